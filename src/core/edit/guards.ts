@@ -1,0 +1,53 @@
+import { layOut, passageOf, type Block, type Span } from "../document/snapshot.ts";
+import { applyChanges, shift, type Change } from "../text/change.ts";
+import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
+import type { Caution } from "./outcome.ts";
+
+const cutsInto = (change: Range, span: Range): boolean =>
+  change.start < span.end && change.end > span.start;
+const covers = (change: Range, span: Range): boolean =>
+  change.start <= span.start && span.end <= change.end;
+
+function spansOf(blocks: readonly Block[]): Span[] {
+  return layOut(blocks).flatMap(({ block, start }) => shift(block.spans, start));
+}
+
+/** True when the change takes a paragraph away, with everything anchored in it. */
+export function removesBlock(change: Range, block: Range): boolean {
+  return covers(change, block) && change.end - change.start > block.end - block.start;
+}
+
+export function breaksProtection(blocks: readonly Block[], changes: readonly Change[]): boolean {
+  if (blocks.some((block) => block.readOnly)) return true;
+  return spansOf(blocks).some((span) =>
+    changes.some((change) => {
+      if (!cutsInto(change, span)) return false;
+      if (span.kind === "field") return !covers(change, span);
+      if (span.kind === "wrapper")
+        return change.text.includes(PARAGRAPH_BREAK) && change.end < span.end;
+      return span.kind === "locked";
+    }),
+  );
+}
+
+export function cautionsFor(blocks: readonly Block[], changes: readonly Change[]): Caution[] {
+  const touches = (kind: Span["kind"]): boolean =>
+    spansOf(blocks).some(
+      (span) => span.kind === kind && changes.some((change) => cutsInto(change, span)),
+    );
+  const removed = layOut(blocks).filter((range) =>
+    changes.some((change) => removesBlock(change, range)),
+  );
+  const blanksIn = (text: string): number =>
+    text.split(PARAGRAPH_BREAK).filter((paragraph) => paragraph.trim() === "").length;
+  const passage = passageOf(blocks);
+
+  const cautions: Caution[] = [];
+  if (touches("hidden")) cautions.push("hidden-text");
+  if (touches("field")) cautions.push("field-removed");
+  if (removed.some(({ block }) => block.spans.some(({ kind }) => kind === "note")))
+    cautions.push("note-removed");
+  if (blanksIn(applyChanges(passage, changes)) > blanksIn(passage))
+    cautions.push("empty-paragraph");
+  return cautions;
+}

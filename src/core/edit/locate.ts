@@ -1,0 +1,111 @@
+import { passageOf, type Block, type Place, type Snapshot } from "../document/snapshot.ts";
+import { foldedUnits, foldKey, unitsAgree, type FoldedUnit } from "../text/fold.ts";
+import { isInsideWord } from "../text/words.ts";
+
+export interface Anchor {
+  readonly block?: string | null;
+  readonly quote: string;
+}
+
+export type Location =
+  | { readonly kind: "found"; readonly place: Place }
+  | { readonly kind: "ambiguous" }
+  | { readonly kind: "missing" };
+
+/** A repeated quote is refused: guessing could edit the wrong obligation. */
+export function locate(snapshot: Snapshot, { block, quote }: Anchor): Location {
+  if (block == null) return locateBetween(snapshot, quote, 0, snapshot.blocks.length - 1);
+  const index = snapshot.blocks.findIndex(({ id }) => id === block);
+  return index < 0 ? { kind: "missing" } : locateBetween(snapshot, quote, index, index);
+}
+
+/** Counts only the matches that start in blocks `first` to `last`. */
+export function locateBetween(
+  snapshot: Snapshot,
+  quote: string,
+  first: number,
+  last: number,
+): Location {
+  const [place, another] = matches(snapshot, quote, first, last);
+  if (!place) return { kind: "missing" };
+  return another ? { kind: "ambiguous" } : { kind: "found", place };
+}
+
+/** The keys of all blocks end to end, so that one native search covers the document. */
+interface SearchIndex {
+  readonly keys: string;
+  /** Where each block starts in `keys`, and lastly where they end. */
+  readonly starts: readonly number[];
+}
+
+/** Folded text has no white space, so no quote can match across this. */
+const BARRIER = "\n";
+const searchIndexes = new WeakMap<Snapshot, SearchIndex>();
+
+function searchIndexOf(snapshot: Snapshot): SearchIndex {
+  const known = searchIndexes.get(snapshot);
+  if (known) return known;
+  const keys = snapshot.blocks.map(
+    (block) => foldKey(block.text) + (block.joinsNext ? "" : BARRIER),
+  );
+  const starts = [0];
+  for (const key of keys) starts.push((starts.at(-1) ?? 0) + key.length);
+  const index = { keys: keys.join(""), starts };
+  searchIndexes.set(snapshot, index);
+  return index;
+}
+
+function* matches(
+  snapshot: Snapshot,
+  quote: string,
+  first: number,
+  last: number,
+): Generator<Place> {
+  const key = foldKey(quote);
+  if (key === "") return;
+  const { keys, starts } = searchIndexOf(snapshot);
+  const startOf = (index: number): number => starts[index] ?? keys.length;
+  const wanted = foldedUnits(quote);
+  let index = first;
+  let folded: FoldedPassage | undefined;
+
+  for (
+    let hit = keys.indexOf(key, startOf(first));
+    hit >= 0 && hit < startOf(last + 1);
+    hit = keys.indexOf(key, hit + 1)
+  ) {
+    while (startOf(index + 1) <= hit) index++;
+    let end = index + 1;
+    while (startOf(end) < hit + key.length) end++;
+    const blocks = snapshot.blocks.slice(index, end);
+    if (folded?.blocks[0] !== blocks[0] || folded?.blocks.length !== blocks.length) {
+      const text = passageOf(blocks);
+      folded = { blocks, text, units: foldedUnits(text) };
+    }
+    const range = confirm(folded, hit - startOf(index), wanted);
+    if (range) yield { index, ...range };
+  }
+}
+
+interface FoldedPassage {
+  readonly blocks: readonly Block[];
+  readonly text: string;
+  readonly units: readonly FoldedUnit[];
+}
+
+/** Equal keys are a match only with the same spacing, and on whole letters and whole words. */
+function confirm(
+  { text, units }: FoldedPassage,
+  at: number,
+  wanted: readonly FoldedUnit[],
+): Omit<Place, "index"> | undefined {
+  const after = at + wanted.length;
+  const [head, tail] = [units[at], units[after - 1]];
+  if (!head || !tail) return undefined;
+  if (units[at - 1]?.start === head.start || units[after]?.start === tail.start) return undefined;
+  // Tatweel is a letter to Unicode, but typists also use it as a dash or a rule against a word.
+  const start =
+    head.start - (/\u0640*$/.exec(text.slice(units[at - 1]?.end, head.start))?.[0].length ?? 0);
+  if (isInsideWord(text, start) || isInsideWord(text, tail.end)) return undefined;
+  return unitsAgree(wanted, units.slice(at, after)) ? { start, end: tail.end } : undefined;
+}

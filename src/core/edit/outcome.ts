@@ -1,0 +1,40 @@
+export type RefusalReason =
+  /** The quote is not in the document. */
+  | "missing"
+  /** The quote occurs more than once. */
+  | "ambiguous"
+  /** The text changed after the edit was verified. */
+  | "stale"
+  /** An earlier edit in the batch claims some of the same text. */
+  | "overlap"
+  /** The text is locked or computed, or the document is protected. */
+  | "protected"
+  | "tracking-unavailable"
+  /** The edit would change nothing. */
+  | "unchanged"
+  /** The new text has control characters, or names a block that does not exist. */
+  | "invalid"
+  /** The quote lies outside the clauses that the user chose. */
+  | "out-of-scope"
+  /** The host cannot make this change safely. */
+  | "unsupported"
+  /** An edit before this one was unconfirmed. */
+  | "stopped";
+
+export interface Refusal {
+  readonly status: "refused";
+  readonly reason: RefusalReason;
+}
+
+export function refuse(reason: RefusalReason): Refusal {
+  return { status: "refused", reason };
+}
+
+/** An effect of an edit that its redline does not show. */
+export type Caution =
+  | "hidden-text"
+  | "field-removed"
+  | "note-removed"
+  | "empty-paragraph"
+  | "comment-dropped"
+  | "direction-unset";

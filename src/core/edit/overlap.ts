@@ -1,0 +1,32 @@
+import { blocksAt, layOut, passageOf, type Snapshot } from "../document/snapshot.ts";
+import type { Range } from "../text/characters.ts";
+import { refuse } from "./outcome.ts";
+import type { Verdict, VerifiedEdit } from "./verify.ts";
+
+const layouts = new WeakMap<Snapshot, readonly Range[]>();
+
+/**
+ * The text that an edit needs left alone, counted from the start of the document. New paragraphs
+ * claim only the end of their anchor's paragraph, whose words another edit may change.
+ */
+export function claimOf({ snapshot, place, added }: VerifiedEdit): Range {
+  const layout = layouts.get(snapshot) ?? layOut(snapshot.blocks);
+  layouts.set(snapshot, layout);
+  const origin = layout[place.index]?.start ?? 0;
+  if (added.length === 0) return { start: origin + place.start, end: origin + place.end };
+  const end = origin + passageOf(blocksAt(snapshot.blocks, place)).length;
+  return { start: end, end };
+}
+
+/** Of two edits to the same words, the first stands. All must be verified in one snapshot. */
+export function refuseOverlaps(verdicts: readonly Verdict[]): Verdict[] {
+  const claims: Range[] = [];
+  return verdicts.map((verdict) => {
+    if (verdict.status === "refused") return verdict;
+    const claim = claimOf(verdict.edit);
+    if (claims.some((other) => claim.start < other.end && other.start < claim.end))
+      return refuse("overlap");
+    claims.push(claim);
+    return verdict;
+  });
+}

@@ -1,0 +1,84 @@
+import type { Change } from "../text/change.ts";
+import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
+import { sameAfterFolding } from "../text/fold.ts";
+import { inHouseStyle } from "../text/house-style.ts";
+import { diffPassage, paragraphsOf } from "../text/passage-diff.ts";
+import { diffWords } from "../text/word-diff.ts";
+
+// Controls that XML cannot hold, and overrides that would show the lawyer one text and store another.
+// eslint-disable-next-line no-control-regex -- finding them is the purpose
+const UNWRITABLE = /[\0-\x08\f\x0E-\x1F\u202D\u202E\uFFFE\uFFFF]/;
+
+export function isWritable(text: string): boolean {
+  return text.isWellFormed() && !UNWRITABLE.test(text);
+}
+
+/** Any kind of line ending, and any blank lines after it, as one paragraph break. */
+export function withParagraphBreaks(text: string): string {
+  return paragraphsOf(text)
+    .map((paragraph) => paragraph.text)
+    .join(PARAGRAPH_BREAK);
+}
+
+export interface Rewording {
+  /** The match, with the spaces at its ends that the quote took in. */
+  readonly range: Range;
+  /** Counted from the start of `range`. */
+  readonly changes: readonly Change[];
+}
+
+/** Works out the least that must change for the matched text to read as `replacement`. */
+export function reword(
+  passage: string,
+  match: Range,
+  quote: string,
+  replacement: string,
+): Rewording {
+  const { range, wanted } = settleEnds(passage, match, quote, replacement);
+  const original = passage.slice(range.start, range.end);
+  if (wanted.trim() === "") {
+    return {
+      range,
+      changes: [{ start: 0, end: original.length, text: wanted.replace(/\s+/, " ") }],
+    };
+  }
+
+  // Breaks say something only where the quote shows them as the document has them.
+  const extraBreaks = paragraphsOf(quote.trim()).length - paragraphsOf(original).length;
+  const before = extraBreaks === 0 ? original : original.replace(/[\n\u2029]/g, "\t");
+  const after = withParagraphBreaks(wanted).replaceAll(
+    PARAGRAPH_BREAK,
+    extraBreaks > 0 ? " " : PARAGRAPH_BREAK,
+  );
+
+  const preceding = passage.slice(0, range.start);
+  const styled = inHouseStyle(after, { paragraph: passage, replaced: original, preceding });
+  const changes = diffPassage(before, styled);
+  const respelt =
+    changes.length === 0 &&
+    extraBreaks === 0 &&
+    withParagraphBreaks(quote.trim()) !== after.trim() &&
+    sameAfterFolding(original, after);
+  return { range, changes: respelt ? diffWords(before, after, true) : changes };
+}
+
+/** White space at either end of a quote takes in the document's, or else counts for nothing. */
+function settleEnds(
+  passage: string,
+  match: Range,
+  quote: string,
+  replacement: string,
+): { range: Range; wanted: string } {
+  let { start, end } = match;
+  let wanted = replacement;
+  const isSpace = (offset: number): boolean => /[^\S\n\u2029]/.test(passage.charAt(offset));
+  const endsParagraph = (offset: number): boolean => /^\u2029?$/.test(passage.charAt(offset));
+
+  if (/^[^\S\r\n]/.test(quote) && isSpace(start - 1)) start--;
+  else if (/^\s/.test(quote) || endsParagraph(start - 1)) wanted = wanted.trimStart();
+
+  if (/[^\S\r\n]$/.test(quote) && isSpace(end)) end++;
+  else if (/\s$/.test(quote) || endsParagraph(end)) wanted = wanted.trimEnd();
+
+  return { range: { start, end }, wanted };
+}

@@ -1,0 +1,85 @@
+import { ALEF_MAKSURA, KAF, LANGUAGES, withDigits, YEH } from "../language/language.ts";
+import { HALF_SPACE, INVISIBLE, SPACE } from "./characters.ts";
+
+/** The closed list of differences that do not count when a quote is matched. */
+const FOLDS: readonly (readonly [RegExp, string])[] = [
+  [/[‘’‚‛]/g, "'"],
+  [/[“”„‟]/g, '"'],
+  [/[\u2010-\u2015\u2212]/g, "-"],
+  [new RegExp(`[${SPACE}]|[${INVISIBLE}]|${HALF_SPACE}`, "g"), ""],
+  // Tatweel and vowel marks. Hamza and madda make another letter, so they stay.
+  [/\u0640|[\u064B-\u0652]|\u0670/g, ""],
+  [new RegExp(`[${YEH.fa}${ALEF_MAKSURA}]`, "g"), YEH.ar],
+  [new RegExp(KAF.fa, "g"), KAF.ar],
+  // Persian heh with hamza decomposes to a letter that nobody types.
+  [/\u06D5\u0654/g, "\u0647\u0654"],
+];
+
+const PRESENTATION_FORM = /[\uFB00-\uFB06\uFB50-\uFDFF\uFE70-\uFEFC]/g;
+const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
+const ASCII = /^[\t\n -~]*$/;
+const HAS_SPACE = new RegExp(`[${SPACE}]`);
+
+/** Presentation forms as ordinary letters, and composed letters taken apart. */
+export function decompose(text: string): string {
+  return text.replace(PRESENTATION_FORM, (form) => form.normalize("NFKC")).normalize("NFD");
+}
+
+/** What is left of text after folding, with no spaces at all. Texts that match have equal keys. */
+export function foldKey(text: string): string {
+  if (ASCII.test(text)) return text.replace(/[\t\n ]/g, "");
+  const folded = FOLDS.reduce((done, [from, to]) => done.replace(from, to), decompose(text));
+  return withDigits(folded, LANGUAGES.en.digits);
+}
+
+/** One UTF-16 unit of a key, and where it came from. */
+export interface FoldedUnit {
+  /** The range of the letter, with its marks, that gave this unit. */
+  readonly start: number;
+  end: number;
+  readonly gapBefore: "none" | "half" | "space";
+  /** Set for the two Arabic letters that the Persian yeh stands for. */
+  readonly yeh?: "dotted" | "dotless";
+}
+
+/** One entry for each unit of `foldKey(text)`. */
+export function foldedUnits(text: string): FoldedUnit[] {
+  const units: FoldedUnit[] = [];
+  let gapBefore: FoldedUnit["gapBefore"] = "none";
+  for (const { 0: cluster, index: start } of text.matchAll(CLUSTER)) {
+    const end = start + cluster.length;
+    const { length } = foldKey(cluster);
+    const last = units.at(-1);
+    if (HAS_SPACE.test(cluster)) gapBefore = "space";
+    else if (cluster.startsWith(HALF_SPACE)) gapBefore = gapBefore === "none" ? "half" : gapBefore;
+    else if (length === 0 && last?.end === start && /\p{L}/u.test(cluster)) last.end = end;
+    for (let unit = 0; unit < length; unit++) {
+      units.push({ start, end, gapBefore, yeh: yehOf(cluster) });
+      gapBefore = "none";
+    }
+  }
+  return units;
+}
+
+function yehOf(cluster: string): FoldedUnit["yeh"] {
+  // Presentation forms are left out: fonts draw the Persian yeh with either letter's.
+  if (cluster.startsWith(YEH.ar)) return "dotted";
+  return cluster.startsWith(ALEF_MAKSURA) ? "dotless" : undefined;
+}
+
+/**
+ * Settles what equal keys leave open. A half-space matches a space or nothing, but those two do
+ * not match each other; likewise the Persian yeh matches ي and ى, but علي is not على.
+ */
+export function unitsAgree(a: readonly FoldedUnit[], b: readonly FoldedUnit[]): boolean {
+  return a.every((unit, index) => {
+    const other = b[index];
+    if (!other || (unit.yeh && other.yeh && unit.yeh !== other.yeh)) return false;
+    const gaps = [unit.gapBefore, other.gapBefore];
+    return index === 0 || gaps[0] === gaps[1] || gaps.includes("half");
+  });
+}
+
+export function sameAfterFolding(a: string, b: string): boolean {
+  return a === b || (foldKey(a) === foldKey(b) && unitsAgree(foldedUnits(a), foldedUnits(b)));
+}

@@ -1,0 +1,144 @@
+import {
+  configure,
+  ERR_EOCDR_NOT_FOUND,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+  type FileEntry,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { LIMITS, UnreadableDocument, type UnreadableCause } from "../ooxml/unreadable.ts";
+
+configure({ useWebWorkers: false });
+
+/** The zip around a .docx. Parts are unpacked only when asked for. */
+export interface Archive {
+  has(name: string): boolean;
+  read(name: string): Promise<string | undefined>;
+  /** A new zip with these parts put in. Every other part is copied without being unpacked. */
+  write(parts: ReadonlyMap<string, Iterable<string>>): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Part names ignore case, and some writers use backslashes. */
+const keyOf = (name: string): string => name.toLowerCase().replaceAll("\\", "/");
+
+export async function openArchive(bytes: Uint8Array): Promise<Archive> {
+  refuseOtherFormats(bytes);
+  const entries = await listEntries(bytes);
+  let unpacked = 0;
+
+  return {
+    has: (name) => entries.has(keyOf(name)),
+
+    async read(name) {
+      const entry = entries.get(keyOf(name));
+      if (!entry) return undefined;
+      // The library stops unpacking at the declared size, so a false one gains nothing.
+      unpacked += entry.uncompressedSize;
+      if (unpacked > LIMITS.xmlBytes) throw new UnreadableDocument("too-large");
+      try {
+        const data = await entry.getData(new Uint8ArrayWriter(entry.uncompressedSize), {
+          checkCrc32: true,
+        });
+        return new TextDecoder("utf-8", { fatal: true }).decode(data);
+      } catch (cause) {
+        throw new UnreadableDocument("damaged", { cause });
+      }
+    },
+
+    async write(parts) {
+      const zip = new ZipWriter(new Uint8ArrayWriter(), {
+        extendedTimestamp: false,
+        dataDescriptor: false,
+        zip64: false,
+      });
+      const waiting = new Map([...parts].map(([name, xml]) => [keyOf(name), { name, xml }]));
+      for (const [key, entry] of entries) {
+        const replacement = waiting.get(key);
+        waiting.delete(key);
+        if (replacement) await zip.add(entry.filename, encode(replacement.xml));
+        else await copy(entry, zip);
+      }
+      for (const { name, xml } of waiting.values()) await zip.add(name, encode(xml));
+      return zip.close();
+    },
+  };
+}
+
+async function listEntries(bytes: Uint8Array): Promise<Map<string, FileEntry>> {
+  const entries = new Map<string, FileEntry>();
+  let [count, total] = [0, 0];
+  try {
+    for await (const entry of new ZipReader(new Uint8ArrayReader(bytes)).getEntriesGenerator()) {
+      total += entry.uncompressedSize;
+      if (++count > LIMITS.parts || total > LIMITS.unpackedBytes)
+        throw new UnreadableDocument("too-large");
+      if (entry.encrypted) throw new UnreadableDocument("encrypted");
+      // With two parts of one name, Word and we might each read a different contract.
+      if (entries.has(keyOf(entry.filename))) throw new UnreadableDocument("damaged");
+      if (!entry.directory) entries.set(keyOf(entry.filename), entry);
+    }
+  } catch (cause) {
+    if (cause instanceof UnreadableDocument) throw cause;
+    const lacksEnd = cause instanceof Error && cause.message === ERR_EOCDR_NOT_FOUND;
+    throw new UnreadableDocument(lacksEnd || bytes.length < SMALLEST_ZIP ? "cut-off" : "damaged", {
+      cause,
+    });
+  }
+  return entries;
+}
+
+const SMALLEST_ZIP = 22;
+
+async function copy(entry: FileEntry, zip: ZipWriter<unknown>): Promise<void> {
+  const { filename, crc32, uncompressedSize, compressionMethod, lastModDate } = entry;
+  const packed = await entry
+    .getData(new Uint8ArrayWriter(entry.compressedSize), { passThrough: true })
+    .catch((cause: unknown) => {
+      throw new UnreadableDocument("damaged", { cause });
+    });
+  await zip.add(filename, new Uint8ArrayReader(packed), {
+    passThrough: true,
+    crc32,
+    uncompressedSize,
+    compressionMethod,
+    lastModDate,
+  });
+}
+
+const CHUNK_LENGTH = 256 * 1024;
+
+function encode(pieces: Iterable<string>): ReadableStream<Uint8Array> {
+  const iterator = pieces[Symbol.iterator]();
+  const encoder = new TextEncoder();
+  return new ReadableStream({
+    pull(controller) {
+      let [chunk, done] = ["", false];
+      while (!done && chunk.length < CHUNK_LENGTH) {
+        const next = iterator.next();
+        if (next.done) done = true;
+        else chunk += next.value;
+      }
+      controller.enqueue(encoder.encode(chunk));
+      if (done) controller.close();
+    },
+  });
+}
+
+function refuseOtherFormats(bytes: Uint8Array): void {
+  const why = otherFormat(bytes);
+  if (why) throw new UnreadableDocument(why);
+}
+
+function otherFormat(bytes: Uint8Array): UnreadableCause | undefined {
+  const startsWith = (...signature: number[]): boolean =>
+    signature.every((byte, index) => bytes[index] === byte);
+  if (bytes.length === 0) return "empty";
+  if (bytes.length > LIMITS.unpackedBytes) return "too-large";
+  if (startsWith(0x50, 0x4b)) return undefined;
+  if (!startsWith(0xd0, 0xcf, 0x11, 0xe0)) return "not-word";
+  // A .doc and a password-protected .docx share this container; the names of its streams differ.
+  return /Encrypt(edPackage|ionInfo)/.test(new TextDecoder("utf-16le").decode(bytes))
+    ? "encrypted"
+    : "legacy";
+}

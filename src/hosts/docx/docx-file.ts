@@ -1,0 +1,145 @@
+import { parseXml, STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
+import { folderOf, loadParts, relationshipsName, type Parts } from "../ooxml/parts.ts";
+import { UnreadableDocument } from "../ooxml/unreadable.ts";
+import {
+  element,
+  elementsOf,
+  replaceElements,
+  withChildren,
+  xmlPieces,
+  type Attributes,
+  type Replacements,
+  type XmlElement,
+} from "../ooxml/xml.ts";
+import { openArchive, type Archive } from "./archive.ts";
+
+/** A .docx in memory. Edits make a new one, which shares all that they did not touch. */
+export interface DocxFile {
+  readonly archive: Archive;
+  readonly parts: Parts;
+  readonly contentTypes: XmlElement;
+  readonly mainRelationships: XmlElement;
+}
+
+const CONTENT_TYPES = "[Content_Types].xml";
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
+const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships";
+const COMMENTS_CONTENT_TYPE =
+  "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml";
+
+/** @throws UnreadableDocument */
+export async function openDocx(bytes: Uint8Array): Promise<DocxFile> {
+  const archive = await openArchive(bytes);
+  const load = async (name: string): Promise<XmlElement | undefined> => {
+    const xml = await archive.read(name);
+    return xml === undefined ? undefined : parseXml(xml);
+  };
+  const parts = await loadParts(load);
+  const contentTypes = await load(CONTENT_TYPES);
+  if (!contentTypes) throw new UnreadableDocument("damaged");
+  const mainRelationships = (await load(relationshipsName(parts.mainName))) ?? {
+    ...element("Relationships", { xmlns: RELATIONSHIPS_NAMESPACE }),
+    source: "",
+  };
+  return { archive, parts, contentTypes, mainRelationships };
+}
+
+export function saveDocx({
+  archive,
+  parts,
+  contentTypes,
+  mainRelationships,
+}: DocxFile): Promise<Uint8Array<ArrayBuffer>> {
+  const roots: (readonly [string, XmlElement])[] = [
+    [CONTENT_TYPES, contentTypes],
+    [relationshipsName(parts.mainName), mainRelationships],
+    [parts.mainName, parts.main],
+    ...parts.related,
+  ];
+  function* xmlOf(root: XmlElement): Generator<string> {
+    yield DECLARATION;
+    yield* xmlPieces(root);
+  }
+  const changed = roots.filter(([, root]) => root.source === undefined);
+  return archive.write(new Map(changed.map(([name, root]) => [name, xmlOf(root)])));
+}
+
+export function withReplacements(file: DocxFile, replacements: Replacements): DocxFile {
+  const { main, related } = file.parts;
+  const replaced = [...related].map(
+    ([name, root]) => [name, replaceElements(root, replacements)] as const,
+  );
+  return {
+    ...file,
+    parts: { ...file.parts, main: replaceElements(main, replacements), related: new Map(replaced) },
+  };
+}
+
+export function withComments(file: DocxFile, comments: readonly XmlElement[]): DocxFile {
+  if (comments.length === 0) return file;
+  const target = file.parts.relationships.find(({ kind }) => kind === "comments")?.target;
+  if (target === undefined) return withComments(withCommentsRelationship(file), comments);
+
+  const existing = file.parts.related.get(target);
+  const root = existing ?? element("w:comments", { "xmlns:w": namespaceOf(file) });
+  const related = new Map(file.parts.related).set(
+    target,
+    withChildren(root, [...root.children, ...comments]),
+  );
+  const isDeclared = elementsOf(file.contentTypes).some(
+    ({ attributes }) => attributes.PartName === `/${target}`,
+  );
+  const contentTypes = isDeclared
+    ? file.contentTypes
+    : withEntry(file.contentTypes, "Override", {
+        PartName: `/${target}`,
+        ContentType: COMMENTS_CONTENT_TYPE,
+      });
+  return { ...file, contentTypes, parts: { ...file.parts, related } };
+}
+
+function withCommentsRelationship(file: DocxFile): DocxFile {
+  const { mainName, relationships } = file.parts;
+  const ids = elementsOf(file.mainRelationships).map(({ attributes }) => attributes.Id);
+  const id = firstFree(
+    (suffix) => `rId${suffix || "0"}`,
+    (candidate) => ids.includes(candidate),
+  );
+  const name = firstFree(
+    (suffix) => `comments${suffix}.xml`,
+    (candidate) => file.archive.has(folderOf(mainName) + candidate),
+  );
+  const family =
+    namespaceOf(file) === STRICT_WORD_NAMESPACE
+      ? "http://purl.oclc.org/ooxml/officeDocument"
+      : "http://schemas.openxmlformats.org/officeDocument/2006";
+  const added = { id, kind: "comments", target: folderOf(mainName) + name };
+  return {
+    ...file,
+    mainRelationships: withEntry(file.mainRelationships, "Relationship", {
+      Id: id,
+      Type: `${family}/relationships/comments`,
+      Target: name,
+    }),
+    parts: { ...file.parts, relationships: [...relationships, added] },
+  };
+}
+
+function namespaceOf({ parts }: DocxFile): string {
+  return parts.main.attributes["xmlns:w"] ?? WORD_NAMESPACE;
+}
+
+function withEntry(list: XmlElement, name: string, attributes: Attributes): XmlElement {
+  const prefix = list.name.slice(0, list.name.indexOf(":") + 1);
+  return withChildren(list, [...list.children, element(prefix + name, attributes)]);
+}
+
+function firstFree(
+  nameWith: (suffix: string) => string,
+  isTaken: (name: string) => boolean,
+): string {
+  for (let count = 0; ; count++) {
+    const name = nameWith(count === 0 ? "" : String(count));
+    if (!isTaken(name)) return name;
+  }
+}

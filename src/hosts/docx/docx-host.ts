@@ -1,0 +1,94 @@
+import { nearestIndex } from "../../core/document/align.ts";
+import type { Applied, ApplyResult, DocumentHost, Selection } from "../../core/document/host.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { applyBatch } from "../../core/edit/batch.ts";
+import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import { readDocument, type Reading } from "../ooxml/read-document.ts";
+import { createQueue } from "../queue.ts";
+import { openDocx, saveDocx, type DocxFile } from "./docx-file.ts";
+import { createDocxWriter } from "./docx-writer.ts";
+
+export const DEFAULT_AUTHOR = "Verbatim";
+
+/** A .docx held in memory, for the command line and the browser app. */
+export class DocxHost implements DocumentHost {
+  /** The name on the tracked changes and comments written from now on. */
+  author: string;
+  #file: DocxFile;
+  #reading: Reading | undefined;
+  #selected: { snapshot: Snapshot; first: number; last: number } | undefined;
+  readonly #inTurn = createQueue();
+
+  private constructor(file: DocxFile, author: string) {
+    this.#file = file;
+    this.author = author;
+  }
+
+  /** @throws UnreadableDocument */
+  static async open(bytes: Uint8Array, author = DEFAULT_AUTHOR): Promise<DocxHost> {
+    return new DocxHost(await openDocx(bytes), author);
+  }
+
+  get reading(): Reading {
+    return (this.#reading ??= readDocument(this.#file.parts));
+  }
+
+  /** The present state. Giving an earlier one back undoes what came after it. */
+  get file(): DocxFile {
+    return this.#file;
+  }
+
+  set file(file: DocxFile) {
+    this.#file = file;
+    this.#reading = undefined;
+  }
+
+  read(): Promise<Snapshot> {
+    return Promise.resolve(this.reading.snapshot);
+  }
+
+  async apply(edits: readonly VerifiedEdit[]): Promise<Applied> {
+    return { results: await this.write(edits), snapshot: this.reading.snapshot };
+  }
+
+  /** `apply`, for callers that will not look at the document again. */
+  write(edits: readonly VerifiedEdit[]): Promise<ApplyResult[]> {
+    // Two batches at once would each start from the same file, and one would be lost.
+    return this.#inTurn(async () => {
+      const writer = createDocxWriter(this.#file, this.reading, this.author);
+      const results = await applyBatch(this.reading.snapshot, edits, writer);
+      if (results.some(({ status }) => status === "applied")) this.file = writer.finish();
+      return results;
+    });
+  }
+
+  select(first: number, last = first): void {
+    this.#selected = { snapshot: this.reading.snapshot, first, last };
+  }
+
+  /** The indexes of the first and last selected blocks, which stay selected through edits. */
+  get selected(): readonly [number, number] | undefined {
+    if (!this.#selected) return undefined;
+    const { snapshot: old, first, last } = this.#selected;
+    const { snapshot } = this.reading;
+    if (old === snapshot) return [first, last];
+    this.select(nearestIndex(old, first, snapshot), nearestIndex(old, last, snapshot));
+    return this.selected;
+  }
+
+  selection(): Promise<Selection> {
+    const { snapshot } = this.reading;
+    const [first, last] = this.selected ?? [0, -1];
+    const blocks = snapshot.blocks.slice(first, last + 1).filter(({ text }) => text.trim() !== "");
+    return Promise.resolve({ snapshot, blocks });
+  }
+
+  reveal(snapshot: Snapshot, index: number): Promise<void> {
+    this.select(nearestIndex(snapshot, index, this.reading.snapshot));
+    return Promise.resolve();
+  }
+
+  save(): Promise<Uint8Array<ArrayBuffer>> {
+    return saveDocx(this.#file);
+  }
+}

@@ -1,0 +1,144 @@
+import type { RedlineChange } from "../../core/edit/redline.ts";
+import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
+import { atomsOf, isComputed, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
+import type { Source } from "../ooxml/blocks.ts";
+import { chooseModel, isLinked, isLiveText } from "../ooxml/format-model.ts";
+import type { Styles } from "../ooxml/styles.ts";
+import { element, withChildren, type XmlElement } from "../ooxml/xml.ts";
+import { isIn, outsideRevisions, sharedWrappers, stepPastEndings } from "./cut.ts";
+import { insertedMark } from "./marks.ts";
+import { newRuns } from "./new-runs.ts";
+import type { Signer } from "./revisions.ts";
+
+export interface Pen {
+  readonly signer: Signer;
+  readonly styles: Styles;
+  /** The nearest paragraph with a block's `style`. */
+  sourceLike(style: string): Source | undefined;
+  /** False when the paragraphs being written are the last of their cell or section. */
+  readonly hasNext: boolean;
+}
+
+export interface Insertion {
+  readonly at: number;
+  readonly atoms: readonly Atom[];
+}
+
+function paragraphAround(
+  atoms: readonly Atom[],
+  index: number,
+): { content: Atom[]; mark: Atom; end: number } {
+  const isLiveMark = (atom: Atom): boolean => isMark(atom) && atom.deletedBy === undefined;
+  const start = atoms.slice(0, index).findLastIndex(isLiveMark) + 1;
+  const end = atoms.findIndex((atom, at) => at >= index && isMark(atom));
+  const mark = atoms[end];
+  if (!mark) throw new Error("Text cannot be inserted after the last paragraph mark");
+  return { content: atoms.slice(start, end), mark, end };
+}
+
+function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: Signer): Atom[] {
+  if (runs.length === 0) return [];
+  return atomsOf([element("w:p", {}, [withChildren(signer.sign("w:ins"), runs)])])
+    .slice(0, -1)
+    .map((atom) => ({ ...atom, wrappers: [...wrappers, ...atom.wrappers] }));
+}
+
+/** Plans new text at `index`, in place of the `doomed` atoms if there are any. */
+export function planInsertion(
+  atoms: readonly Atom[],
+  index: number,
+  doomed: ReadonlySet<Atom>,
+  change: RedlineChange,
+  pen: Pen,
+): Insertion {
+  const { content, mark, end } = paragraphAround(atoms, index);
+  const context = { paragraph: mark.node, styles: pen.styles };
+  const left = content.slice(0, content.length - (end - index)).findLast(isLiveText);
+  const right = atoms.slice(index, end).find(isLiveText);
+  const replaced = [...doomed].filter(isLiveText);
+  if (replaced.length === 0 && !right && change.text.startsWith(PARAGRAPH_BREAK)) {
+    return planParagraphs(atoms, index, change, pen);
+  }
+
+  const neighbours =
+    replaced.length > 0 ? replaced : [left, right].filter((atom) => atom !== undefined);
+  const [first, last] = replaced.length > 0 ? [replaced[0], replaced.at(-1)] : [left, right];
+  const splits = change.text.includes(PARAGRAPH_BREAK);
+  // New words join a link or control only when the words on both sides, or all they replace, are in it.
+  const enclosing = splits ? [] : sharedWrappers(first, last);
+  const staysInField =
+    !splits && (first?.fields ?? []).some(({ field }) => !isComputed(field) && isIn(last, field));
+  const staysInside = staysInField || !enclosing.every(isRevision);
+
+  const candidates =
+    staysInside || !neighbours.every(isLinked)
+      ? neighbours
+      : content.filter((atom) => isLiveText(atom) && !isLinked(atom));
+  const afterDoomed = Math.max(index, atoms.findLastIndex((atom) => doomed.has(atom)) + 1);
+  // A replacement stands where the old words did, ahead of any note's mark that followed them.
+  const isClear =
+    sharedWrappers(atoms[afterDoomed - 1], atoms[afterDoomed]).every(isRevision) &&
+    !atoms[afterDoomed]?.fields.length;
+  const at =
+    replaced.length > 0 && (staysInside || isClear)
+      ? afterDoomed
+      : stepPastEndings(atoms, afterDoomed);
+
+  const around = sharedWrappers(atoms[at - 1], atoms[at]);
+  const wrappers = outsideRevisions(enclosing.length > around.length ? enclosing : around);
+
+  const inserted = change.text.split(PARAGRAPH_BREAK).flatMap((line, count) => {
+    const opensParagraph = count > 0 || (splits && !left && replaced.length === 0);
+    const model = chooseModel(
+      opensParagraph ? content.filter(isLiveText) : candidates,
+      content,
+      line,
+      context,
+    );
+    const words = tracked(newRuns(line, model, context), wrappers, pen.signer);
+    return count === 0 ? words : [insertedMark(mark.node, pen.signer), ...words];
+  });
+  return { at, atoms: inserted };
+}
+
+/** Whole paragraphs after the one that ends at `index`. */
+function planParagraphs(
+  atoms: readonly Atom[],
+  index: number,
+  change: RedlineChange,
+  pen: Pen,
+): Insertion {
+  const { content } = paragraphAround(atoms, index);
+  const written = atoms.findIndex((atom, at) => at >= index && isMark(atom));
+  const live = atoms.findIndex(
+    (atom, at) => at >= index && isMark(atom) && atom.deletedBy === undefined,
+  );
+  const anchor = atoms[written]?.node ?? element("w:p");
+
+  const paragraphs = change.text
+    .split(PARAGRAPH_BREAK)
+    .slice(1)
+    .map((text, count) => {
+      const like = pen.sourceLike(change.styles?.[count] ?? "");
+      const paragraph = like?.leading ?? anchor;
+      const words = (like ? atomsOf(like.paragraphs, like.openFields) : content).filter(isLiveText);
+      const context = { paragraph, styles: pen.styles };
+      const runs = newRuns(text, chooseModel(words, words, text, context), context);
+      return { paragraph, words: tracked(runs, [], pen.signer) };
+    });
+
+  const isLast = live < 0 || (live === atoms.length - 1 && !pen.hasNext);
+  if (live >= 0 && (!isLast || paragraphs.at(-1)?.paragraph !== anchor)) {
+    const whole = paragraphs.flatMap(({ paragraph, words }) => [
+      ...words,
+      insertedMark(paragraph, pen.signer),
+    ]);
+    return { at: live + 1, atoms: whole };
+  }
+  // Word cannot reject the last mark of a cell or section, so the old mark stays last.
+  const pushed = paragraphs.flatMap(({ words }, count) => [
+    insertedMark(paragraphs[count - 1]?.paragraph ?? anchor, pen.signer),
+    ...words,
+  ]);
+  return { at: written, atoms: pushed };
+}

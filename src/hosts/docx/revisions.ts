@@ -1,0 +1,53 @@
+import { element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
+
+/** Signs our revisions and comments, and gives each an id that nothing else in the file has. */
+export interface Signer {
+  readonly author: string;
+  sign(name: string): XmlElement;
+  nextId(): string;
+}
+
+/** Word reads ids as signed 32-bit numbers, so counting on from the highest could overflow. */
+export function createSigner(author: string, date: Date, roots: readonly XmlElement[]): Signer {
+  const used = new Set<number>();
+  const collect = (parent: XmlElement): void => {
+    const id = parent.attributes["w:id"];
+    if (id !== undefined) used.add(Number(id));
+    if (parent.source?.includes(":id") === false) return;
+    for (const node of parent.children) if (typeof node !== "string") collect(node);
+  };
+  roots.forEach(collect);
+
+  let last = 0;
+  const nextId = (): string => {
+    while (used.has(++last));
+    return String(last);
+  };
+  const stamp = date.toISOString().replace(/\.\d+Z$/, "Z");
+  return {
+    author,
+    nextId,
+    sign: (name) => element(name, { "w:id": nextId(), "w:author": author, "w:date": stamp }),
+  };
+}
+
+/** Cutting a run or a revision in two copies its id. The later copies get new ones. */
+export function withUniqueIds(paragraphs: readonly XmlElement[], signer: Signer): XmlElement[] {
+  const seen = new Set<string>();
+  const renew = (node: XmlElement): XmlElement => {
+    const { "w:id": id, "w:author": author } = node.attributes;
+    const repeated = id !== undefined && author !== undefined && seen.has(id);
+    if (id !== undefined && author !== undefined) seen.add(id);
+    // A text box's paragraphs are edited apart, and are found again by identity.
+    const isOpaque = node.name === "w:txbxContent" || elementsOf(node).length === 0;
+    const children = isOpaque
+      ? node.children
+      : node.children.map((inner) => (typeof inner === "string" ? inner : renew(inner)));
+    if (repeated)
+      return element(node.name, { ...node.attributes, "w:id": signer.nextId() }, children);
+    return children.every((inner, index) => inner === node.children[index])
+      ? node
+      : withChildren(node, children);
+  };
+  return paragraphs.map(renew);
+}

@@ -1,0 +1,96 @@
+import type { Block, Part } from "../../core/document/snapshot.ts";
+import { isMostlyRtl } from "../../core/language/script.ts";
+import { isMark, liveTextOf, type Atom, type OpenFields } from "./atoms.ts";
+import type { ListItem, Numbering } from "./numbering.ts";
+import { spansOf } from "./spans.ts";
+import type { Styles } from "./styles.ts";
+import { isOn, type XmlElement } from "./xml.ts";
+
+export interface Formatting {
+  readonly styles: Styles;
+  readonly numbering: Numbering;
+}
+
+/** The XML behind a block: several paragraphs, where pending deletions join them. */
+export interface Source {
+  readonly paragraphs: readonly XmlElement[];
+  readonly openFields: OpenFields;
+  /** The one whose number and format the block has. */
+  readonly leading: XmlElement;
+}
+
+export interface SourcedBlock extends Source {
+  readonly block: Block;
+}
+
+/** Cuts a list of atoms after each paragraph mark that is not struck out. */
+export function splitAtMarks(atoms: readonly Atom[]): Atom[][] {
+  const groups: Atom[][] = [[]];
+  for (const atom of atoms) {
+    groups.at(-1)?.push(atom);
+    if (isMark(atom) && atom.deletedBy === undefined) groups.push([]);
+  }
+  return groups.filter((group) => group.some((atom) => liveTextOf(atom) !== ""));
+}
+
+/** The block that one group of atoms makes. What depends on its neighbours is left for the caller. */
+export function blockOf(
+  atoms: readonly Atom[],
+  openFields: OpenFields,
+  part: Part,
+  { styles, numbering }: Formatting,
+): SourcedBlock {
+  const paragraphs: XmlElement[] = [];
+  let [text, lastWithText] = ["", -1];
+  for (const atom of atoms) {
+    if (isMark(atom)) paragraphs.push(atom.node);
+    else if (liveTextOf(atom) !== "") [text, lastWithText] = [text + atom.text, paragraphs.length];
+  }
+  const leading = paragraphs.at(lastWithText);
+  if (!leading) throw new Error("A block's atoms must end with a paragraph mark");
+
+  const rightToLeft = isOn(styles.ofParagraph(leading, "w:bidi")) || isMostlyRtl(text);
+  const block: Block = {
+    id: "",
+    part,
+    label: "",
+    text,
+    direction: rightToLeft ? "rtl" : "ltr",
+    style: styleKey(leading, styles, numbering(leading)),
+    joinsNext: true,
+    readOnly: false,
+    spans: spansOf(atoms, leading, styles),
+  };
+  return { block, paragraphs, openFields, leading };
+}
+
+function styleKey(paragraph: XmlElement, styles: Styles, item: ListItem | undefined): string {
+  const property = (name: string): string[] =>
+    Object.values(styles.ofParagraph(paragraph, name)?.attributes ?? {});
+  return [
+    styles.idOf(paragraph),
+    item?.listId,
+    item?.depth,
+    ...property("w:jc"),
+    ...property("w:ind"),
+  ].join("/");
+}
+
+/** The blocks that stand where `old` stood, now that their paragraphs hold these atoms. */
+export function rereadBlocks(
+  atoms: readonly Atom[],
+  openFields: OpenFields,
+  old: readonly Block[],
+  formatting: Formatting,
+): SourcedBlock[] {
+  const groups = splitAtMarks(atoms);
+  return groups.map((group, index) => {
+    const fields = groups[index - 1]?.at(-1)?.fields ?? openFields;
+    const { block, ...source } = blockOf(group, fields, old[0]?.part ?? "body", formatting);
+    const was =
+      old.length === groups.length ? old[index] : old.find(({ text }) => text === block.text);
+    const joinsNext = index < groups.length - 1 || (old.at(-1)?.joinsNext ?? false);
+    const style = (was ?? old[0])?.style ?? block.style;
+    return { ...source, block: { ...block, label: was?.label ?? "", style, joinsNext } };
+  });
+}

@@ -1,0 +1,63 @@
+import { englishCardinal, englishOrdinal } from "../../core/language/english-numbers.ts";
+import { withDigits } from "../../core/language/language.ts";
+
+const ROMAN = Object.entries({
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+});
+
+function roman(value: number): string {
+  let [text, rest] = ["", value];
+  for (const [numeral, worth] of ROMAN) {
+    text += numeral.repeat(Math.floor(rest / worth));
+    rest %= worth;
+  }
+  return text;
+}
+
+/** Word goes on from "z" to "aa" and "bb". */
+const lettered =
+  (alphabet: string) =>
+  (value: number): string =>
+    alphabet.charAt((value - 1) % alphabet.length).repeat(Math.ceil(value / alphabet.length));
+
+const latin = lettered("abcdefghijklmnopqrstuvwxyz");
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** ECMA-376 §17.18.59. */
+const FORMATS = new Map<string, (value: number) => string>([
+  ["none", () => ""],
+  ["decimalZero", (value) => String(value).padStart(2, "0")],
+  ["lowerLetter", latin],
+  ["upperLetter", (value) => latin(value).toUpperCase()],
+  ["lowerRoman", roman],
+  ["upperRoman", (value) => roman(value).toUpperCase()],
+  ["ordinal", (value) => String(value) + englishOrdinal(value).slice(-2)],
+  ["cardinalText", (value) => capitalised(englishCardinal(value))],
+  ["ordinalText", (value) => capitalised(englishOrdinal(value))],
+  ["numberInDash", (value) => `- ${String(value)} -`],
+  ["arabicAlpha", lettered("أبتثجحخدذرزسشصضطظعغفقكلمنهوي")],
+  ["arabicAbjad", lettered("أبجدهوزحطيكلمنسعفصقرشتثخذضظغ")],
+  ["hebrew2", lettered("אבגדהוזחטיכלמנסעפצקרשת")],
+  ["hindiNumbers", (value) => withDigits(String(value), "०१२३४५६७८९")],
+]);
+
+/** The largest number that Word lets a list start from. */
+const LARGEST = 32_767;
+
+/** Formats not listed here come out as plain digits. */
+export function formatNumber(value: number, format: string): string {
+  const spell = value >= 0 && value <= LARGEST ? FORMATS.get(format) : undefined;
+  return (spell ?? String)(value);
+}

@@ -1,0 +1,83 @@
+import { UnreadableDocument } from "./unreadable.ts";
+import { child, elementsOf, type XmlElement } from "./xml.ts";
+
+export interface Relationship {
+  readonly id: string;
+  /** The last segment of the type's URI, which Strict and Transitional files share. */
+  readonly kind: string;
+  /** A part name, with no leading slash. */
+  readonly target: string;
+}
+
+/** The XML of a document, wherever it came from. */
+export interface Parts {
+  readonly mainName: string;
+  readonly main: XmlElement;
+  /** The main part's relationships. */
+  readonly relationships: readonly Relationship[];
+  readonly related: ReadonlyMap<string, XmlElement>;
+}
+
+export type LoadPart = (name: string) => Promise<XmlElement | undefined>;
+
+const KINDS_READ = [
+  "styles",
+  "numbering",
+  "settings",
+  "footnotes",
+  "endnotes",
+  "header",
+  "footer",
+  "comments",
+];
+
+export async function loadParts(load: LoadPart): Promise<Parts> {
+  const roots = relationshipsOf("", await load(relationshipsName("")));
+  const mainName = roots.find(({ kind }) => kind === "officeDocument")?.target;
+  if (mainName === undefined) throw new UnreadableDocument("not-word");
+  const main = await load(mainName);
+  if (!main) throw new UnreadableDocument("damaged");
+  if (!child(main, "w:body")) throw new UnreadableDocument("not-word");
+
+  const relationships = relationshipsOf(mainName, await load(relationshipsName(mainName)));
+  const related = new Map<string, XmlElement>();
+  for (const { kind, target } of relationships) {
+    const root = KINDS_READ.includes(kind) && !related.has(target) ? await load(target) : undefined;
+    if (root) related.set(target, root);
+  }
+  return { mainName, main, relationships, related };
+}
+
+export function partOfKind(parts: Parts, kind: string): XmlElement | undefined {
+  const relationship = parts.relationships.find((candidate) => candidate.kind === kind);
+  return relationship && parts.related.get(relationship.target);
+}
+
+export function folderOf(partName: string): string {
+  return partName.slice(0, partName.lastIndexOf("/") + 1);
+}
+
+export function relationshipsName(partName: string): string {
+  const folder = folderOf(partName);
+  return `${folder}_rels/${partName.slice(folder.length)}.rels`;
+}
+
+function relationshipsOf(partName: string, root: XmlElement | undefined): Relationship[] {
+  return elementsOf(root)
+    .filter(({ attributes }) => attributes.TargetMode !== "External")
+    .map(({ attributes: { Id = "", Type = "", Target = "" } }) => ({
+      id: Id,
+      kind: Type.slice(Type.lastIndexOf("/") + 1),
+      target: resolve(partName, Target),
+    }));
+}
+
+function resolve(partName: string, target: string): string {
+  const path = target.startsWith("/") ? target : folderOf(partName) + target;
+  const segments: string[] = [];
+  for (const segment of path.split("/")) {
+    if (segment === "..") segments.pop();
+    else if (segment !== "." && segment !== "") segments.push(segment);
+  }
+  return segments.join("/");
+}

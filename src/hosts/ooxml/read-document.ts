@@ -1,0 +1,134 @@
+import {
+  createSnapshot,
+  type Part,
+  type Snapshot,
+  type Warning,
+} from "../../core/document/snapshot.ts";
+import type { Formatting, Source, SourcedBlock } from "./blocks.ts";
+import { createCounter, readNumbering } from "./numbering.ts";
+import { partOfKind, type Parts } from "./parts.ts";
+import { readStory, type Story } from "./story.ts";
+import { readStyles } from "./styles.ts";
+import { child, descendants, elementsOf, localName, type XmlElement } from "./xml.ts";
+
+/** Which story a block is in, in terms that Word's API can follow too. */
+export type Address =
+  | { readonly part: "body" | "textbox" }
+  | { readonly part: "footnote" | "endnote"; readonly ordinal: number; readonly id: string }
+  | { readonly part: "header" | "footer"; readonly section: number; readonly type: string };
+
+export interface AddressedStory extends Story {
+  readonly address: Address;
+  readonly root: XmlElement;
+}
+
+export interface Entry extends SourcedBlock {
+  readonly story: AddressedStory;
+  /** Word stores a text box twice, once for older readers. This is the second copy. */
+  readonly twin?: Source;
+}
+
+export interface Reading {
+  readonly snapshot: Snapshot;
+  /** One for each of the snapshot's blocks. */
+  readonly entries: readonly Entry[];
+  /** The body comes first. */
+  readonly stories: readonly AddressedStory[];
+  readonly formatting: Formatting;
+}
+
+export function formattingOf(parts: Parts): Formatting {
+  const styles = readStyles(partOfKind(parts, "styles"));
+  return { styles, numbering: readNumbering(partOfKind(parts, "numbering"), styles) };
+}
+
+export function readDocument(parts: Parts): Reading {
+  const formatting = formattingOf(parts);
+  const counters = new Map<Part, ReturnType<typeof createCounter>>();
+  const stories: AddressedStory[] = [];
+  const entries: Entry[] = [];
+
+  function add(root: XmlElement, address: Address, twinRoot?: XmlElement): Story {
+    const count = counters.get(address.part) ?? createCounter();
+    counters.set(address.part, count);
+    const story = { ...readStory(root, address.part, formatting, count), address, root };
+    const twins = twinRoot ? readStory(twinRoot, address.part, formatting, () => "").blocks : [];
+    stories.push(story);
+    story.blocks.forEach((entry, index) => {
+      const twin = twins[index];
+      entries.push({
+        ...entry,
+        story,
+        twin: twin?.block.text === entry.block.text ? twin : undefined,
+      });
+    });
+    return story;
+  }
+
+  const body = add(child(parts.main, "w:body") ?? parts.main, { part: "body" });
+  for (const [root, address] of [...notesOf(parts, body), ...marginsOf(parts, body)])
+    add(root, address);
+  // Text boxes join the list as it is walked, so boxes within boxes are reached too.
+  for (const { objects } of stories) {
+    for (const [box, twin] of objects.flatMap(textBoxesOf)) add(box, { part: "textbox" }, twin);
+  }
+
+  const locked = isProtected(partOfKind(parts, "settings"));
+  const codes = new Set<Warning["code"]>(stories.flatMap((story) => story.warnings));
+  if (locked) codes.add("protected");
+  const snapshot = createSnapshot(
+    entries.map(({ block }) => (locked ? { ...block, readOnly: true } : block)),
+    [...codes].map((code) => ({ code })),
+  );
+  return { snapshot, entries, stories, formatting };
+}
+
+/** Notes in the order of their marks. A note whose mark is struck out goes with it. */
+function notesOf(parts: Parts, body: Story): (readonly [XmlElement, Address])[] {
+  return (["footnote", "endnote"] as const).flatMap((part) => {
+    const notes = new Map(
+      elementsOf(partOfKind(parts, `${part}s`)).map((note) => [note.attributes["w:id"], note]),
+    );
+    return body.noteReferences
+      .filter(({ node }) => node.name === `w:${part}Reference`)
+      .flatMap(({ node, deletedBy }, ordinal) => {
+        const id = node.attributes["w:id"] ?? "";
+        const note = notes.get(id);
+        if (!note || deletedBy !== undefined) return [];
+        notes.delete(id);
+        return [[note, { part, ordinal, id }] as const];
+      });
+  });
+}
+
+/** Headers and footers, each once, under the first section that uses it. */
+function marginsOf(parts: Parts, body: Story): Map<XmlElement, Address> {
+  const margins = new Map<XmlElement, Address>();
+  for (const part of ["header", "footer"] as const) {
+    body.sections.forEach((properties, section) => {
+      for (const { attributes } of elementsOf(properties, `w:${part}Reference`)) {
+        const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
+        const target = parts.relationships.find((relationship) => relationship.id === id)?.target;
+        const root = parts.related.get(target ?? "");
+        if (root && !margins.has(root))
+          margins.set(root, { part, section, type: attributes["w:type"] ?? "default" });
+      }
+    });
+  }
+  return margins;
+}
+
+function textBoxesOf(object: XmlElement): (readonly [XmlElement, XmlElement | undefined])[] {
+  const versions = localName(object) === "AlternateContent" ? elementsOf(object) : [object];
+  const [boxes = [], twins = []] = versions
+    .map((version) => descendants(version, "w:txbxContent"))
+    .filter((found) => found.length > 0);
+  return boxes.map((box, index) => [box, twins[index]]);
+}
+
+/** Protection that only forces tracking is no obstacle. */
+function isProtected(settings: XmlElement | undefined): boolean {
+  const { "w:edit": allowed = "none", "w:enforcement": enforced = "" } =
+    child(settings, "w:documentProtection")?.attributes ?? {};
+  return ["1", "true", "on"].includes(enforced) && !["none", "trackedChanges"].includes(allowed);
+}

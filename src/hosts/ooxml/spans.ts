@@ -1,0 +1,78 @@
+import type { Span } from "../../core/document/snapshot.ts";
+import { formatOf, isComputed, isMark, isRevision, type Atom } from "./atoms.ts";
+import type { Styles } from "./styles.ts";
+import { child, elementsOf, isOn, localName, valueOf, type XmlElement } from "./xml.ts";
+
+export const NOTE_REFERENCES = ["w:footnoteReference", "w:endnoteReference"];
+const OBJECTS = new Set([
+  "drawing",
+  "pict",
+  "object",
+  "AlternateContent",
+  "oMath",
+  "oMathPara",
+  "ruby",
+]);
+/** Word refills these controls from their data or list, so typed text would not last. */
+const FILLED_BY_WORD = new Set(["dataBinding", "dropDownList", "checkbox", "showingPlcHdr"]);
+
+export function isObject({ node, text }: Atom): boolean {
+  return text === "" && OBJECTS.has(localName(node));
+}
+
+export function isLockedControl(node: XmlElement): boolean {
+  const properties = node.name === "w:sdt" ? child(node, "w:sdtPr") : undefined;
+  return (
+    /contentLocked$/i.test(valueOf(properties, "w:lock") ?? "") ||
+    elementsOf(properties).some(
+      (property) => FILLED_BY_WORD.has(localName(property)) && isOn(property),
+    )
+  );
+}
+
+export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boolean {
+  return isOn(styles.ofRun(formatOf(atom), paragraph, "w:vanish"));
+}
+
+/** What the atoms of one block hold besides plain text. */
+export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: Styles): Span[] {
+  const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
+  const byOwner = new Map<object, (typeof spans)[number]>();
+  let [start, end] = [0, 0];
+  let hiddenRun: object | undefined;
+
+  const extend = (owner: object, kind: Span["kind"]): void => {
+    const known = byOwner.get(owner);
+    if (known) known.end = end;
+    else {
+      const span = { kind, start, end };
+      spans.push(span);
+      byOwner.set(owner, span);
+    }
+  };
+
+  for (const atom of atoms) {
+    if (atom.deletedBy !== undefined || isMark(atom)) continue;
+    [start, end] = [end, end + atom.text.length];
+    if (atom.text === "") {
+      if (NOTE_REFERENCES.includes(atom.node.name)) extend(atom, "note");
+      else if (isObject(atom)) extend(atom, "object");
+      continue;
+    }
+    hiddenRun = isHidden(atom, paragraph, styles) ? (hiddenRun ?? atom) : undefined;
+    if (hiddenRun) extend(hiddenRun, "hidden");
+    for (const { field } of atom.fields) {
+      // A field that reaches beyond this paragraph cannot be struck out whole from within it.
+      const isWhole =
+        field.closed &&
+        atoms.some((one) => one.fields.at(-1)?.field === field && !one.fields.at(-1)?.showsResult);
+      extend(field, !isComputed(field) ? "wrapper" : isWhole ? "field" : "locked");
+    }
+    for (const wrapper of atom.wrappers) {
+      // The format has no way to mark a simple field as deleted.
+      const locked = wrapper.name === "w:fldSimple" || isLockedControl(wrapper);
+      if (!isRevision(wrapper)) extend(wrapper, locked ? "locked" : "wrapper");
+    }
+  }
+  return spans;
+}

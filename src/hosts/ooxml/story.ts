@@ -1,0 +1,115 @@
+import type { Part, Warning } from "../../core/document/snapshot.ts";
+import { atomsOf, authorIn, DELETIONS, liveText, type Atom, type OpenFields } from "./atoms.ts";
+import { blockOf, type Formatting, type SourcedBlock } from "./blocks.ts";
+import type { ListItem } from "./numbering.ts";
+import { isLockedControl, isObject, NOTE_REFERENCES } from "./spans.ts";
+import { child, elementsOf, localName, type XmlElement } from "./xml.ts";
+
+/** One run of prose: the body, a note, a header or a text box. */
+export interface Story {
+  readonly blocks: readonly SourcedBlock[];
+  /** Every paragraph in order, struck out or not. */
+  readonly paragraphs: readonly XmlElement[];
+  readonly noteReferences: readonly Atom[];
+  readonly objects: readonly XmlElement[];
+  readonly sections: readonly XmlElement[];
+  readonly warnings: readonly Warning["code"][];
+}
+
+const CONTAINERS = new Set([
+  "tbl",
+  "tr",
+  "tc",
+  "sdt",
+  "sdtContent",
+  "customXml",
+  "ins",
+  "moveTo",
+  "del",
+  "moveFrom",
+  "AlternateContent",
+  "Choice",
+]);
+
+export function isContainer(node: XmlElement): boolean {
+  return CONTAINERS.has(localName(node));
+}
+
+export function isDeletedContainer(node: XmlElement): boolean {
+  return (
+    DELETIONS.includes(node.name) ||
+    authorIn(child(node, "w:trPr"), DELETIONS) !== undefined ||
+    child(child(node, "w:tcPr"), "w:cellDel") !== undefined
+  );
+}
+
+export function readStory(
+  root: XmlElement,
+  part: Part,
+  formatting: Formatting,
+  count: (item: ListItem) => string,
+): Story {
+  const story = {
+    blocks: [] as SourcedBlock[],
+    paragraphs: [] as XmlElement[],
+    noteReferences: [] as Atom[],
+    objects: [] as XmlElement[],
+    sections: [] as XmlElement[],
+    warnings: [] as Warning["code"][],
+  };
+  let pending: Atom[] = [];
+  let fieldsAtBlock: OpenFields = [];
+  let fields: OpenFields = [];
+
+  function endBlock(readOnly: boolean): void {
+    const { block, ...source } = blockOf(pending, fieldsAtBlock, part, formatting);
+    const item = formatting.numbering(source.leading);
+    story.blocks.push({ ...source, block: { ...block, readOnly, label: item ? count(item) : "" } });
+    [pending, fieldsAtBlock] = [[], fields];
+  }
+
+  function endFlow(readOnly: boolean): void {
+    if (liveText(pending) !== "") endBlock(readOnly);
+    [pending, fieldsAtBlock] = [[], fields];
+    const last = story.blocks.pop();
+    if (last) story.blocks.push({ ...last, block: { ...last.block, joinsNext: false } });
+  }
+
+  function readParagraph(paragraph: XmlElement, readOnly: boolean): void {
+    const atoms = atomsOf([paragraph], fields);
+    for (const atom of atoms) {
+      pending.push(atom);
+      if (NOTE_REFERENCES.includes(atom.node.name)) story.noteReferences.push(atom);
+      else if (atom.deletedBy === undefined && isObject(atom)) story.objects.push(atom.node);
+    }
+    const mark = atoms.at(-1);
+    fields = mark?.fields ?? [];
+    if (mark?.deletedBy === undefined) endBlock(readOnly);
+    const section = child(child(paragraph, "w:pPr"), "w:sectPr");
+    if (!section) return;
+    story.sections.push(section);
+    if (mark?.deletedBy === undefined) endFlow(readOnly);
+  }
+
+  function read(parent: XmlElement, readOnly: boolean, deleted: boolean): void {
+    for (const node of elementsOf(parent)) {
+      if (node.name === "w:p") {
+        story.paragraphs.push(node);
+        if (!deleted) readParagraph(node, readOnly);
+      } else if (isContainer(node)) {
+        endFlow(readOnly);
+        read(node, readOnly || isLockedControl(node), deleted || isDeletedContainer(node));
+      } else if (node.name === "w:sectPr") story.sections.push(node);
+      else if (node.name === "w:altChunk") story.warnings.push("embedded-content");
+    }
+    endFlow(readOnly);
+  }
+
+  read(root, false, false);
+  if (fields.length > 0) story.warnings.push("unclosed-field");
+  if (story.objects.some((node) => localName(node).startsWith("oMath")))
+    story.warnings.push("equation");
+  if (story.objects.some((node) => node.name === "w:object"))
+    story.warnings.push("embedded-content");
+  return story;
+}

@@ -1,0 +1,107 @@
+export type XmlNode = XmlElement | string;
+export type Attributes = Readonly<Record<string, string>>;
+
+/** Immutable, so an edited tree shares all that it did not change with the tree before it. */
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Attributes;
+  readonly children: readonly XmlNode[];
+  /** The text this was parsed from. It is written back as it stands. */
+  readonly source?: string;
+}
+
+export function element(
+  name: string,
+  attributes: Attributes = {},
+  children: readonly XmlNode[] = [],
+): XmlElement {
+  return { name, attributes, children };
+}
+
+export function withChildren(parent: XmlElement, children: readonly XmlNode[]): XmlElement {
+  return element(parent.name, parent.attributes, children);
+}
+
+export function elementsOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
+  return (parent?.children ?? []).filter(
+    (node): node is XmlElement => typeof node !== "string" && (!name || node.name === name),
+  );
+}
+
+export function child(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  for (const node of parent?.children ?? []) {
+    if (typeof node !== "string" && node.name === name) return node;
+  }
+  return undefined;
+}
+
+/** The outermost elements of that name, at any depth. */
+export function descendants(parent: XmlElement, name: string): XmlElement[] {
+  return elementsOf(parent).flatMap((node) =>
+    node.name === name ? node : descendants(node, name),
+  );
+}
+
+export function textOf(parent: XmlElement): string {
+  return parent.children.filter((node) => typeof node === "string").join("");
+}
+
+export function localName({ name }: XmlElement): string {
+  return name.slice(name.indexOf(":") + 1);
+}
+
+export function valueOf(parent: XmlElement | undefined, name: string): string | undefined {
+  return child(parent, name)?.attributes["w:val"];
+}
+
+/** An on/off property is on when present, unless its value says otherwise (ECMA-376 §17.17.4). */
+export function isOn(property: XmlElement | undefined): boolean {
+  return (
+    property !== undefined && !["0", "false", "off"].includes(property.attributes["w:val"] ?? "")
+  );
+}
+
+export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
+
+/** Swaps elements anywhere below `parent`, including those that other swaps brought in. */
+export function replaceElements(parent: XmlElement, replacements: Replacements): XmlElement {
+  const swap = (node: XmlNode): readonly XmlNode[] =>
+    typeof node === "string"
+      ? [node]
+      : (replacements.get(node)?.flatMap(swap) ?? [replaceElements(node, replacements)]);
+
+  let children: XmlNode[] | undefined;
+  parent.children.forEach((node, index) => {
+    const isFormat = typeof node === "string" || node.name.endsWith("Pr");
+    const swapped = isFormat ? undefined : swap(node);
+    if (swapped && (swapped.length !== 1 || swapped[0] !== node)) {
+      (children ??= parent.children.slice(0, index)).push(...swapped);
+    } else children?.push(node);
+  });
+  return children ? withChildren(parent, children) : parent;
+}
+
+const escapeWith = (text: string, special: RegExp): string =>
+  text.replace(
+    special,
+    (character) => NAMED_ENTITIES[character] ?? `&#${String(character.charCodeAt(0))};`,
+  );
+const NAMED_ENTITIES: Attributes = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** The XML of a node, in pieces, so that a large part need never be one string. */
+export function* xmlPieces(node: XmlNode): Generator<string> {
+  if (typeof node === "string") yield escapeWith(node, /[&<>\r]/g);
+  else if (node.source !== undefined) yield node.source;
+  else {
+    const attributes = Object.entries(node.attributes)
+      .map(([name, value]) => ` ${name}="${escapeWith(value, /[&<"\t\n\r]/g)}"`)
+      .join("");
+    yield `<${node.name}${attributes}${node.children.length === 0 ? "/" : ""}>`;
+    for (const inner of node.children) yield* xmlPieces(inner);
+    if (node.children.length > 0) yield `</${node.name}>`;
+  }
+}
+
+export function serialize(node: XmlNode): string {
+  return [...xmlPieces(node)].join("");
+}
