@@ -1,0 +1,16 @@
+import type { Outcome } from "./outcome.ts";
+
+export interface Message {
+  readonly role: "system" | "user" | "assistant";
+  readonly content: string;
+}
+
+export interface ModelRequest {
+  readonly name: string;
+  readonly schema: Record<string, unknown>;
+  readonly messages: readonly Message[];
+  readonly maxTokens: number;
+}
+
+/** Gives the model's raw text, if it finished. */
+export type Model = (request: ModelRequest, signal?: AbortSignal) => Promise<Outcome<string>>;

@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+
+export const Failure = z.union([
+  z.object({ kind: z.enum(["refused", "truncated", "invalid"]) }),
+  z.object({
+    kind: z.literal("unavailable"),
+    cause: z.enum([
+      "off",
+      "key",
+      "model",
+      "busy",
+      "timeout",
+      "network",
+      "server",
+      "rejected",
+      "too-long",
+      "cancelled",
+    ]),
+  }),
+]);
+export type Failure = z.infer<typeof Failure>;
+export type Cause = Extract<Failure, { kind: "unavailable" }>["cause"];
+
+/** What a model call came to. A failure carries none of the model's text. */
+export type Outcome<T> = { readonly kind: "value"; readonly value: T } | Failure;
+
+export function unavailable(cause: Cause): Failure {
+  return { kind: "unavailable", cause };
+}
+
+/** The key under which the interface explains a failure. */
+export function failureKey(failure: Failure): Cause | Exclude<Failure["kind"], "unavailable"> {
+  return failure.kind === "unavailable" ? failure.cause : failure.kind;
+}

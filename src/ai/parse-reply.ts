@@ -1,0 +1,27 @@
+import { jsonrepair, JSONRepairError } from "jsonrepair";
+
+const count = (text: string, mark: string): number => text.split(mark).length;
+
+/**
+ * The JSON in a reply, without any reasoning, fence or chat around it. Slips of syntax are mended.
+ * A missing end is not: closing it would pass half a clause off as a whole one.
+ */
+export function parseReply(reply: string): unknown {
+  const answer = reply.replace(/^\s*<think>[^]*?<\/think>/, "");
+  const end = answer.lastIndexOf("}") + 1;
+  const json = answer.slice(Math.max(answer.indexOf("{"), 0), end);
+  if (json === "" || answer.includes("{", end)) return undefined;
+  try {
+    const mended = jsonrepair(json);
+    const wasWhole = ["}", "]"].every((mark) => count(mended, mark) === count(json, mark));
+    return wasWhole ? JSON.parse(mended) : undefined;
+  } catch (error) {
+    if (
+      error instanceof JSONRepairError ||
+      error instanceof SyntaxError ||
+      error instanceof RangeError
+    )
+      return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+
+export interface ModelSettings {
+  readonly baseUrl: string;
+  readonly apiKey: string | undefined;
+  readonly model: string;
+  readonly maxTokens: number | undefined;
+  readonly tokenLimitName: "max_tokens" | "max_completion_tokens";
+  readonly timeoutMs: number;
+}
+
+/** A setting that is present but cannot be used. The message names it and never quotes it. */
+export class BadSetting extends Error {}
+
+const positive = z.optional(z.coerce.number().check(z.gte(1), z.lte(1_000_000), z.multipleOf(1)));
+const Environment = z.object({
+  OPENAI_BASE_URL: z.optional(z.url({ protocol: /^https?$/ })),
+  OPENAI_API_KEY: z.optional(z.string().check(z.regex(/^[!-~]+$/))),
+  VERBATIM_MODEL: z.optional(z.string()),
+  VERBATIM_MAX_TOKENS: positive,
+  VERBATIM_TIMEOUT: positive,
+  VERBATIM_TOKEN_LIMIT_NAME: z.optional(z.enum(["max_tokens", "max_completion_tokens"])),
+});
+const EXPECTED: Record<string, string> = {
+  OPENAI_BASE_URL: "an address such as http://127.0.0.1:8080/v1",
+  OPENAI_API_KEY: "a key with no spaces in it",
+  VERBATIM_MAX_TOKENS: "a whole number of tokens",
+  VERBATIM_TIMEOUT: "a whole number of seconds",
+  VERBATIM_TOKEN_LIMIT_NAME: "max_tokens or max_completion_tokens",
+};
+
+/**
+ * Undefined when AI is off. It takes a model's name as well as a key or an address, so a key left
+ * in the environment for another program never sends a contract anywhere.
+ * @throws BadSetting
+ */
+export function readModelSettings(
+  environment: Readonly<Record<string, string | undefined>>,
+): ModelSettings | undefined {
+  const given = Object.entries(environment).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  if (!environment.VERBATIM_MODEL?.trim()) return undefined;
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const name = String(parsed.error.issues[0]?.path[0]);
+    throw new BadSetting(`${name} must be ${EXPECTED[name] ?? "valid"}.`);
+  }
+  const { data } = parsed;
+  if (!data.VERBATIM_MODEL || !(data.OPENAI_BASE_URL ?? data.OPENAI_API_KEY)) return undefined;
+
+  const baseUrl = data.OPENAI_BASE_URL ?? "https://api.openai.com/v1";
+  // OpenAI's reasoning models reject the old name, and Ollama reads no other.
+  const takesNewName = /(^|\.)(openai\.com|azure\.com)$/.test(new URL(baseUrl).hostname);
+  return {
+    baseUrl,
+    apiKey: data.OPENAI_API_KEY,
+    model: data.VERBATIM_MODEL,
+    maxTokens: data.VERBATIM_MAX_TOKENS,
+    tokenLimitName:
+      data.VERBATIM_TOKEN_LIMIT_NAME ?? (takesNewName ? "max_completion_tokens" : "max_tokens"),
+    timeoutMs: (data.VERBATIM_TIMEOUT ?? 180) * 1000,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Selection } from "../../core/document/host.ts";
+import { blocksAt, passageOf } from "../../core/document/snapshot.ts";
+import type { Edit } from "../../core/edit/edit.ts";
+import { refuse } from "../../core/edit/outcome.ts";
+import { refuseOverlaps } from "../../core/edit/overlap.ts";
+import { verify, type Verdict } from "../../core/edit/verify.ts";
+import { repeatsPrivateText } from "../../core/gates/leaks.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import { unavailable, type Outcome } from "../outcome.ts";
+import type { RunRole } from "../role.ts";
+import { editRole } from "../roles/edit.ts";
+
+export interface EditRequest {
+  readonly selection: Selection;
+  readonly instruction: string;
+  readonly language: LanguageCode;
+}
+
+export interface Proposal {
+  readonly verdict: Verdict;
+  /** The model's reason. It is for our side, and is never written to the document. */
+  readonly explanation: string;
+}
+
+export interface Proposals {
+  readonly proposals: readonly Proposal[];
+  readonly note: string;
+}
+
+/** Sends the selected paragraphs, and no others, and verifies each edit that comes back. */
+export async function proposeEdits(
+  { selection, instruction, language }: EditRequest,
+  run: RunRole,
+  signal?: AbortSignal,
+): Promise<Outcome<Proposals>> {
+  const clauses = selection.blocks.map(({ id, label, text }) => ({ block: id, label, text }));
+  const input = editRole.input.safeParse({ instruction, clauses, language });
+  if (!input.success) return unavailable("too-long");
+  const reply = await run(editRole, input.data, signal);
+  if (reply.kind !== "value") return reply;
+
+  const { edits, note } = reply.value;
+  const verdicts = refuseOverlaps(
+    edits.map(({ block, quote, replacement, comment, reason }) => {
+      const shared = `${passageOf(selection.blocks)}\n${replacement}`;
+      const leaks = repeatsPrivateText(comment ?? "", instruction, shared) || comment === reason;
+      return verifyWithin(selection, {
+        block,
+        quote,
+        replacement,
+        comment: leaks ? null : comment,
+      });
+    }),
+  );
+  const proposals = verdicts.map((verdict, index) => ({
+    verdict,
+    explanation: edits[index]?.reason ?? "",
+  }));
+  return { kind: "value", value: { proposals, note: note ?? "" } };
+}
+
+function verifyWithin({ snapshot, blocks }: Selection, edit: Edit): Verdict {
+  const verdict = verify(snapshot, edit);
+  if (verdict.status === "refused") return verdict;
+  const strays = blocksAt(snapshot.blocks, verdict.edit.place).some(
+    (block) => block.text.trim() !== "" && !blocks.includes(block),
+  );
+  return strays ? refuse("out-of-scope") : verdict;
+}

@@ -1,0 +1,13 @@
+import { BadSetting, readModelSettings, type ModelSettings } from "../ai/provider/settings.ts";
+import { BadInput, type Terminal } from "./report.ts";
+
+export const HOW_TO_SWITCH_ON =
+  "AI is off. To switch it on, set VERBATIM_MODEL, and either OPENAI_API_KEY for a hosted model or OPENAI_BASE_URL for Ollama or llama.cpp on this machine.";
+
+export function modelSettings({ environment }: Terminal): ModelSettings | undefined {
+  try {
+    return readModelSettings(environment);
+  } catch (error) {
+    throw error instanceof BadSetting ? new BadInput(error.message) : error;
+  }
+}

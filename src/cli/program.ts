@@ -1,0 +1,83 @@
+import { Command, CommanderError } from "commander";
+import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
+import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
+import { messages } from "../locales/en.ts";
+import { apply, type WriterOptions } from "./apply.ts";
+import type { EditOptions } from "./edit.ts";
+import { BadInput, EXIT, printable, type Report, type Terminal } from "./report.ts";
+import type { ServeOptions } from "./serve.ts";
+import { text } from "./text.ts";
+
+const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+/** Runs one command line, and gives its exit status. */
+export async function runCli(argv: readonly string[], terminal: Terminal): Promise<number> {
+  let report: Report = { exit: EXIT.done, json: {}, lines: [] };
+  const program = new Command("verbatim")
+    .description("Verified edits to contracts, as tracked changes.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (output) => {
+        terminal.out(output);
+      },
+      writeErr: (output) => {
+        terminal.err(output);
+      },
+    });
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).option("--json", "print one JSON object");
+  const writer = (name: string, description: string): Command =>
+    command(name, description)
+      .option("-o, --output <file>", "the file to write (default: FILE.redline.docx)")
+      .option("--author <name>", "the name on the tracked changes", DEFAULT_AUTHOR);
+
+  command("text <file>", "print a .docx as numbered blocks").action(async (file: string) => {
+    report = await text(file);
+  });
+  writer("apply <file> <edits>", "write a JSON file of edits as tracked changes").action(
+    async (file: string, edits: string, options: WriterOptions) => {
+      report = await apply(file, edits, options);
+    },
+  );
+  // The model's client and the server load only for the commands that use them.
+  writer("edit <file>", "ask the model to change some clauses")
+    .requiredOption("--instruction <text>", "what should change")
+    .option("--block <id>", "a block to send; may be repeated", collect)
+    .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)
+    .action(async (file: string, options: EditOptions) => {
+      report = await (await import("./edit.ts")).edit(file, options, terminal);
+    });
+  command("serve", "serve the pane, the browser app and the roles")
+    .option("--port <number>", "the port", "3000")
+    .option("--host <address>", "a loopback address", "127.0.0.1")
+    .option("--cert <file>", "serve HTTPS with this certificate")
+    .option("--key <file>", "the certificate's private key")
+    .action(async (options: ServeOptions) => {
+      report = await (await import("./serve.ts")).serve(options, terminal);
+    });
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    report = reportOf(error);
+  }
+  const asLines = (lines: readonly string[]): string =>
+    lines.map((line) => `${printable(line)}\n`).join("");
+  terminal.out(
+    argv.includes("--json") ? `${JSON.stringify(report.json)}\n` : asLines(report.lines),
+  );
+  terminal.err(asLines(report.notices ?? []));
+  return report.exit;
+}
+
+function reportOf(error: unknown): Report {
+  const failed = { exit: EXIT.badInput, lines: [] };
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return { ...failed, json: { error: error.message } };
+  if (error instanceof BadInput)
+    return { ...failed, json: { error: error.message }, notices: [error.message] };
+  if (!(error instanceof UnreadableDocument)) throw error;
+  const message = messages.unreadable[error.why];
+  return { ...failed, json: { error: message, cause: error.why }, notices: [message] };
+}

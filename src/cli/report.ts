@@ -1,0 +1,39 @@
+import type { ApplyResult } from "../core/document/host.ts";
+import { messages } from "../locales/en.ts";
+
+export const EXIT = { done: 0, refused: 1, badInput: 2, incomplete: 3 } as const;
+
+export interface Terminal {
+  readonly environment: Readonly<Record<string, string | undefined>>;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+/** What a command found, for programs and for people. */
+export interface Report {
+  readonly exit: number;
+  readonly json: object;
+  readonly lines: readonly string[];
+  /** For stderr, in either form. */
+  readonly notices?: readonly string[];
+}
+
+/** The user's mistake, with a message that says how to mend it. */
+export class BadInput extends Error {}
+
+export function describeResult(result: ApplyResult, position: number): string {
+  const details =
+    result.status === "applied"
+      ? result.cautions.map((caution) => messages.caution[caution])
+      : [result.status === "refused" ? messages.refusal[result.reason] : messages.card.unconfirmed];
+  return [`Edit ${String(position + 1)}: ${result.status}.`, ...details].join(" ");
+}
+
+export function exitFor(results: readonly ApplyResult[]): number {
+  return results.every(({ status }) => status === "applied") ? EXIT.done : EXIT.refused;
+}
+
+/** A contract's or a model's text must not steer the terminal. */
+export function printable(line: string): string {
+  return line.replace(/[\n\u2029]/g, " ¶ ").replace(/[^\P{Cc}\t]/gu, "\uFFFD");
+}
