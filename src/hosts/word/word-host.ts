@@ -1,0 +1,109 @@
+import { nearestIndex } from "../../core/document/align.ts";
+import type { Applied, ApplyResult, DocumentHost, Selection } from "../../core/document/host.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { applyBatch } from "../../core/edit/batch.ts";
+import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import { createQueue } from "../queue.ts";
+import { loadParagraphs } from "./paragraphs.ts";
+import { readWord, type WordState } from "./read-word.ts";
+import { withTracking } from "./tracking.ts";
+import { findSelected } from "./word-selection.ts";
+import { createWordWriter } from "./word-writer.ts";
+
+/** How often an edit is tried, reading the document again each time that it has moved on. */
+const ROUNDS = 2;
+
+const isStale = (result: ApplyResult): boolean =>
+  result.status === "refused" && result.reason === "stale";
+
+/** The document open in Word. It remembers its last reading, so an edit need not repeat it. */
+export class WordHost implements DocumentHost {
+  #state: WordState | undefined;
+  readonly #inTurn = createQueue();
+
+  read(): Promise<Snapshot> {
+    return this.#run(async (context) => (await this.#refresh(context)).snapshot);
+  }
+
+  apply(edits: readonly VerifiedEdit[]): Promise<Applied> {
+    return this.#run(async (context) => {
+      const written =
+        edits.length === 0
+          ? []
+          : await withTracking(context, async (tracking) => {
+              const results: ApplyResult[] = [];
+              let waiting = [...edits.entries()];
+              for (let round = 0; round < ROUNDS && waiting.length > 0; round++) {
+                const state = await this.#known(context);
+                const writer = createWordWriter(context, state, tracking);
+                const outcomes = await applyBatch(
+                  state.snapshot,
+                  waiting.map(([, edit]) => edit),
+                  writer,
+                );
+                waiting = waiting.filter(([position], index) => {
+                  const outcome = outcomes[index];
+                  if (outcome) results[position] = outcome;
+                  return outcome && isStale(outcome);
+                });
+                const isInDoubt = outcomes.some(({ status }) => status === "unconfirmed");
+                this.#state = isInDoubt || waiting.length > 0 ? undefined : writer.finish();
+                if (isInDoubt) break;
+              }
+              return results;
+            });
+      const results = Array.isArray(written) ? written : edits.map(() => written);
+      return { results, snapshot: (await this.#known(context)).snapshot };
+    });
+  }
+
+  selection(): Promise<Selection> {
+    return this.#run(async (context) => {
+      const known = this.#state && (await selectionIn(context, this.#state));
+      if (known) return known;
+      const state = await this.#refresh(context);
+      return (await selectionIn(context, state)) ?? { snapshot: state.snapshot, blocks: [] };
+    });
+  }
+
+  /** Like `selection`, but undefined while the user types, so that no keystroke costs a reading. */
+  glance(): Promise<Selection | undefined> {
+    return this.#run(async (context) => {
+      const known = await selectionIn(context, await this.#known(context));
+      if (known) return known;
+      const range = context.document.getSelection().load("isEmpty");
+      await context.sync();
+      return range.isEmpty ? undefined : selectionIn(context, await this.#refresh(context));
+    });
+  }
+
+  reveal(snapshot: Snapshot, index: number): Promise<void> {
+    return this.#run(async (context) => {
+      const state = await this.#known(context);
+      const spot = state.spots[nearestIndex(snapshot, index, state.snapshot)];
+      if (!spot) return;
+      (await loadParagraphs(context, spot.story.address, spot.first, spot.count)).at(-1)?.select();
+      await context.sync();
+    });
+  }
+
+  #run<T>(task: (context: Word.RequestContext) => Promise<T>): Promise<T> {
+    return this.#inTurn(() => Word.run(task));
+  }
+
+  async #known(context: Word.RequestContext): Promise<WordState> {
+    return this.#state ?? this.#refresh(context);
+  }
+
+  async #refresh(context: Word.RequestContext): Promise<WordState> {
+    return (this.#state = await readWord(context));
+  }
+}
+
+async function selectionIn(
+  context: Word.RequestContext,
+  state: WordState,
+): Promise<Selection | undefined> {
+  const blocks = await findSelected(context, state);
+  return blocks && { snapshot: state.snapshot, blocks };
+}

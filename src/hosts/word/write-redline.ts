@@ -1,0 +1,96 @@
+import { passageOf } from "../../core/document/snapshot.ts";
+import { breaksProtection } from "../../core/edit/guards.ts";
+import { refuse, type Refusal } from "../../core/edit/outcome.ts";
+import type { Redline } from "../../core/edit/redline.ts";
+import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
+import { liveText } from "../ooxml/atoms.ts";
+import { rereadBlocks } from "../ooxml/blocks.ts";
+import { confirmsWrite } from "../ooxml/read-back.ts";
+import { linesOf } from "./lines.ts";
+import { pickHit, searchFor, type Needle } from "./needles.ts";
+import { trySync } from "./office.ts";
+import { inspect, type Inspection } from "./paragraphs.ts";
+import type { Reach, Step } from "./steps.ts";
+import type { Tracking } from "./tracking.ts";
+import { waysToChange, waysToPointAt } from "./ways.ts";
+
+/** Calls were sent to Word. Whether they did what was meant is for the read-back to say. */
+export interface Attempt {
+  readonly before: Inspection;
+  /** Word's error, if the batch failed, perhaps half way. */
+  readonly failure: string | undefined;
+  readonly commentRange: Word.Range | undefined;
+}
+
+/** Three syncs: read the paragraphs, search them, write. A refusal means that nothing was sent. */
+export async function writeRedline(
+  context: Word.RequestContext,
+  paragraphs: readonly Word.Paragraph[],
+  redline: Redline,
+  tracking: Tracking,
+): Promise<Attempt | Refusal> {
+  const before = await inspect(context, paragraphs);
+  if (!before) return refuse("unsupported");
+  const atoms = before.atoms.flat();
+  if (liveText(atoms) !== passageOf(redline.blocks) + PARAGRAPH_BREAK) return refuse("stale");
+  const blocks = rereadBlocks(atoms, [], redline.blocks, before.formatting).map(
+    ({ block }) => block,
+  );
+  if (breaksProtection(blocks, redline.changes)) return refuse("protected");
+
+  const lines = linesOf(before);
+  const choices = redline.changes.map((change) => waysToChange(change, lines, redline.blocks));
+  if (redline.comment && choices.length === 0) choices.push(waysToPointAt(redline.comment, lines));
+  const paragraphOf = ({ paragraph }: { paragraph: number }): Word.Paragraph =>
+    required(paragraphs[paragraph]);
+  const needles = new Set(choices.flat(2).flatMap((step) => step.needles));
+  const searches = [...needles].map(
+    (needle) => [needle, searchFor(needle, paragraphOf(needle)).load("text")] as const,
+  );
+
+  // Read in the same batch as the searches, so that the hits are known to be of this very text.
+  const isTracking = tracking.watch();
+  const searched = await inspect(context, paragraphs);
+  if (!searched) return refuse("unsupported");
+  if (!confirmsWrite(atoms, searched.atoms.flat(), [])) return refuse("stale");
+  if (!isTracking()) return refuse("tracking-unavailable");
+
+  const hits = new Map(searches.map(([needle, found]) => [needle, pickHit(needle, found.items)]));
+  const steps: Step[] = [];
+  for (const ways of choices) {
+    const way = ways.find((candidate) =>
+      candidate.every((step) => step.needles.every((needle) => hits.get(needle))),
+    );
+    if (!way) return refuse("unsupported");
+    steps.push(...way);
+  }
+
+  tracking.insist();
+  const reach = guardedReach(steps, hits, paragraphOf);
+  const ranges = steps.sort((a, b) => b.at - a.at).map((step) => step.run(reach));
+  return { before, failure: await trySync(context), commentRange: ranges.at(-1) };
+}
+
+/**
+ * Someone may type between the search and the write. Each hit is searched again at the head of the
+ * writing batch, so that if it no longer holds its words Word fails before anything is changed.
+ */
+function guardedReach(
+  steps: readonly Step[],
+  hits: ReadonlyMap<Needle, Word.Range | undefined>,
+  paragraph: Reach["paragraph"],
+): Reach {
+  const needles = new Set(steps.flatMap((step) => step.needles));
+  const ranges = new Map(
+    [...needles].map((needle) => [
+      needle,
+      searchFor(needle, required(hits.get(needle))).getFirst(),
+    ]),
+  );
+  return { paragraph, range: (needle) => required(ranges.get(needle)) };
+}
+
+function required<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("A step refers to something that was not loaded");
+  return value;
+}

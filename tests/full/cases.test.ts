@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { passageOf } from "../../src/core/document/snapshot.ts";
+import {
+  corpusPath,
+  expectNoNewValidatorError,
+  expectOraclePasses,
+  saveScratch,
+} from "../support/corpus.ts";
+import { applyEdits, openInDocx, openInWord, unitsOf, type Opened } from "../support/redline.ts";
+import { PROFILES } from "../word-host/profiles.ts";
+
+interface Case {
+  file: string;
+  quote: string;
+  replacement: string;
+  expect: "applied" | "refused";
+  acceptedContains?: string;
+}
+
+const CASES = JSON.parse(readFileSync(corpusPath("cases/cases.json"), "utf8")) as Case[];
+
+/** Fails on a wrong result. False when an edit that could be made was refused. */
+async function isRight(
+  one: Case,
+  open: (bytes: Uint8Array) => Opened | Promise<Opened>,
+  validate = false,
+) {
+  const path = corpusPath("cases", one.file);
+  const original = readFileSync(path);
+  const { host, save } = await open(original);
+
+  const [result] = await applyEdits(host, [{ quote: one.quote, replacement: one.replacement }]);
+
+  const file = await save();
+  if (result.status === "refused") {
+    expect(unitsOf(file)).toEqual(unitsOf(original));
+    return one.expect === "refused";
+  }
+  expect(result, one.file).toEqual({ status: one.expect, cautions: [] });
+  const { blocks } = await (await openInDocx(file)).host.read();
+  expect(passageOf(blocks).replaceAll("\u2029", "\n").replaceAll("\u00A0", " ")).toContain(
+    one.acceptedContains?.replaceAll("\u00A0", " "),
+  );
+  await expectOraclePasses(path, saveScratch(file));
+  if (validate) await expectNoNewValidatorError(path, saveScratch(file));
+  return true;
+}
+
+describe("the cases on which other engines go wrong", () => {
+  it.each(CASES)("$file is right in the .docx host", async (one) => {
+    expect(await isRight(one, openInDocx, true)).toBe(true);
+  });
+
+  it.each(PROFILES)("none is wrong and at most one is refused on $name", async (profile) => {
+    const refused = [];
+    for (const one of CASES)
+      if (!(await isRight(one, (bytes) => openInWord(bytes, profile)))) refused.push(one.file);
+
+    expect(refused).toEqual(["fa-into-ltr.docx"]);
+  });
+});

@@ -1,0 +1,178 @@
+import type { Element } from "@xmldom/xmldom";
+import { shownText } from "./cells.ts";
+import { ancestor, childrenOf, firstChild, make, remove, within } from "./dom.ts";
+import { addParagraph } from "./editing.ts";
+import { parse } from "./package.ts";
+import { Range } from "./range.ts";
+import type { TestWord } from "./test-word.ts";
+import { WordError } from "./word-error.ts";
+
+// Members are named as Microsoft's client library names them on the wire.
+
+export class Collection {
+  constructor(readonly items: object[]) {}
+
+  GetFirst() {
+    if (!this.items[0]) throw new WordError("ItemNotFound");
+    return this.items[0];
+  }
+}
+
+export class Paragraph {
+  constructor(
+    readonly word: TestWord,
+    readonly element: Element,
+  ) {}
+
+  get Text() {
+    if (!this.element.parentNode) throw new WordError("ItemNotFound");
+    return shownText(within(this.element, "w:r"), this.word.profile);
+  }
+
+  get TableNestingLevel() {
+    let level = 0;
+    for (let table = ancestor(this.element, "w:tbl"); table; table = ancestor(table, "w:tbl"))
+      level++;
+    return level;
+  }
+
+  GetRange(location: string) {
+    const [start, end] = [0, Infinity].map((offset) => ({ paragraph: this.element, offset }));
+    const ends = {
+      Start: [start, start],
+      End: [end, end],
+      Content: [start, end],
+      Whole: [start, { ...end, pastMark: true }],
+    }[location];
+    if (!ends) throw new Error(`The test host does not know Paragraph.getRange("${location}")`);
+    return new Range(this.word, ends[0], ends[1]);
+  }
+
+  Search(query: string, options: object) {
+    return this.GetRange("Content").Search(query, options);
+  }
+
+  GetOoxml() {
+    if (this.word.faults.ooxmlFails === "always") throw new WordError("GeneralException");
+    const row = this.word.profile.ooxmlGivesRow ? ancestor(this.element, "w:tr") : undefined;
+    const content = row ? make(row, "w:tbl", {}, row.cloneNode(true)) : this.element;
+    return this.word.file.flat([content], ["styles", "numbering"]);
+  }
+
+  InsertParagraph(text: string, side: "Before" | "After") {
+    return new Paragraph(this.word, addParagraph(this.element, text, side, this.word.beginWrite()));
+  }
+
+  Select() {
+    this.word.selection = this.GetRange("Whole");
+  }
+}
+
+export class Body {
+  constructor(
+    readonly word: TestWord,
+    readonly element: Element,
+  ) {}
+
+  get Paragraphs() {
+    return new Collection(
+      within(this.element, "w:p").map((paragraph) => new Paragraph(this.word, paragraph)),
+    );
+  }
+
+  get Footnotes() {
+    return this.#notes("footnote");
+  }
+
+  get Endnotes() {
+    return this.#notes("endnote");
+  }
+
+  #notes(kind: string) {
+    if (this.word.faults.apiVersion < 1.5) throw new WordError("ApiNotFound");
+    const notes = childrenOf(this.word.file.related(`${kind}s`));
+    return new Collection(
+      within(this.element, `w:${kind}Reference`).map((reference) => {
+        const note = notes.find(
+          (one) => one.getAttribute("w:id") === reference.getAttribute("w:id"),
+        )!;
+        return { Type: kind, Body: new Body(this.word, note) };
+      }),
+    );
+  }
+
+  GetOoxml() {
+    if (this.word.faults.ooxmlFails) throw new WordError("GeneralException");
+    this.word.wholeReads++;
+    return this.word.file.flat(childrenOf(this.element), [
+      "styles",
+      "numbering",
+      "footnotes",
+      "endnotes",
+      "header",
+      "footer",
+      "comments",
+    ]);
+  }
+
+  InsertOoxml(xml: string, location: string) {
+    if (location !== "Replace" || this.word.beginWrite().tracked)
+      throw new Error("The test host inserts OOXML only untracked, over the whole body");
+    const section = firstChild(this.element, "w:sectPr") ?? null;
+    childrenOf(this.element)
+      .filter((node) => node !== section)
+      .forEach(remove);
+    for (const node of childrenOf(parse(xml).getElementsByTagName("w:body")[0])) {
+      this.element.insertBefore(this.element.ownerDocument!.importNode(node, true), section);
+    }
+    return {};
+  }
+}
+
+export class WordDocument {
+  constructor(readonly word: TestWord) {}
+
+  get Body() {
+    return new Body(this.word, this.word.file.body);
+  }
+
+  get Sections() {
+    const { word } = this;
+    const margin = (section: Element, kind: string) => (type: string) => {
+      const wanted = { Primary: "default", FirstPage: "first", EvenPages: "even" }[type];
+      const reference = childrenOf(section, `w:${kind}Reference`).find(
+        (one) => one.getAttribute("w:type") === wanted,
+      );
+      if (!reference) throw new Error("Asking Word for a missing header would create one");
+      return new Body(
+        word,
+        word.file.root(
+          word.file.relationships.find(({ id }) => id === reference.getAttribute("r:id"))!.name,
+        ),
+      );
+    };
+    return new Collection(
+      within(word.file.body, "w:sectPr").map((section) => ({
+        GetHeader: margin(section, "header"),
+        GetFooter: margin(section, "footer"),
+      })),
+    );
+  }
+
+  get ChangeTrackingMode() {
+    if (this.word.faults.apiVersion < 1.4) throw new WordError("ApiNotFound");
+    return this.word.trackingMode;
+  }
+
+  set ChangeTrackingMode(mode: string) {
+    const { faults } = this.word;
+    if (faults.apiVersion < 1.4) throw new WordError("ApiNotFound");
+    if (faults.trackingLocked) throw new WordError("AccessDenied");
+    // "TrackMineOnly" does nothing on some builds (#6450).
+    if (!faults.trackingIgnored && mode !== "TrackMineOnly") this.word.trackingMode = mode;
+  }
+
+  GetSelection() {
+    return this.word.selection;
+  }
+}

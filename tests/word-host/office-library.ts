@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { JSDOM } from "jsdom";
+import type { TestWord } from "./test-word.ts";
+
+const read = (name: string) =>
+  readFileSync(
+    new URL(`../../node_modules/@microsoft/office-js/dist/${name}`, import.meta.url),
+    "utf8",
+  );
+
+/**
+ * Microsoft's own client library, pointed at `window.testWord` in place of Word. Its loader throws
+ * on finding no Office around it, so what the loader would have set up is given here.
+ */
+export const OFFICE_LIBRARY = `
+try { (0, eval)(${JSON.stringify(read("office.debug.js"))}); } catch {}
+(0, eval)(${JSON.stringify(read("word-web-16.00.debug.js"))});
+OfficeExtension.SessionBase._overrideSession = {
+  _resolveRequestUrlAndHeaderInfo: async () => ({ url: "http://localhost/", headers: {} }),
+  _createRequestExecutorOrNull: () => ({
+    executeAsync: async (_data, _flags, message) => testWord.answer(JSON.parse(JSON.stringify(message.Body))),
+  }),
+};
+window.Office = Object.create(Office, {
+  onReady: { value: async () => ({ host: Office.HostType.Word }) },
+  context: {
+    value: {
+      get displayLanguage() { return testWord.displayLanguage; },
+      get officeTheme() { return testWord.officeTheme; },
+      diagnostics: { platform: "Test host", version: "0" },
+      requirements: {
+        isSetSupported: (set, version) =>
+          set === "WordApi" && Number(version ?? 1.1) <= testWord.faults.apiVersion,
+      },
+      document: { addHandlerAsync: (_event, handler) => { window.onSelectionChanged = handler; } },
+    },
+  },
+});
+`;
+
+let window: JSDOM["window"] | undefined;
+
+/** Makes `Word.run` in this process reach that test host. */
+export function connectTo(word: TestWord) {
+  if (!window) {
+    ({ window } = new JSDOM("", { runScripts: "outside-only", url: "http://localhost/" }));
+    window.testWord = word;
+    window.eval(OFFICE_LIBRARY);
+    for (const name of ["Office", "OfficeExtension", "Word"])
+      Object.assign(globalThis, { [name]: window[name] as unknown });
+  }
+  window.testWord = word;
+  return word;
+}

@@ -1,0 +1,123 @@
+import type { Element } from "@xmldom/xmldom";
+import { cellsOf, charactersOf, isDeleted } from "./cells.ts";
+import { childrenOf, within } from "./dom.ts";
+import { addParagraph, caret, deleteCell, type } from "./editing.ts";
+import { Paragraph, WordDocument } from "./objects.ts";
+import { Package } from "./package.ts";
+import { PLATFORMS, type Profile } from "./profiles.ts";
+import { doesRealWork, execute, type Batch } from "./protocol.ts";
+import { Range } from "./range.ts";
+import { WordError } from "./word-error.ts";
+
+export interface Faults {
+  apiVersion: number;
+  /** Setting the tracking mode succeeds and does nothing. */
+  trackingIgnored?: boolean;
+  /** Setting the tracking mode throws. */
+  trackingLocked?: boolean;
+  /** The mode reads as on, but writes are not tracked. */
+  trackingLies?: boolean;
+  /** Every write throws this code. */
+  protectedWith?: string;
+  ooxmlFails?: "for-body" | "always";
+  commentsRefused?: boolean;
+  /** This many writes succeed, and the next throws. */
+  writesLeft?: number;
+}
+
+/** A stand-in for Word that answers the batches of Microsoft's client library from a real .docx. */
+export class TestWord {
+  readonly user = "Word User";
+  readonly file: Package;
+  readonly faults: Faults;
+  trackingMode = "Off";
+  selection: Range;
+  syncs = 0;
+  wholeReads = 0;
+  /** Called before each sync with its number, so that a test can play a co-author. */
+  beforeSync: (sync: number) => void = () => undefined;
+  readonly #references: object[] = [];
+
+  constructor(
+    bytes: Uint8Array,
+    readonly profile: Profile = PLATFORMS.windows,
+    faults: Partial<Faults> = {},
+  ) {
+    this.file = new Package(bytes);
+    this.faults = { apiVersion: 1.9, ...faults };
+    this.selection = new Paragraph(this, within(this.file.body, "w:p")[0]!).GetRange("Start");
+  }
+
+  answer(batch: Batch) {
+    if (doesRealWork(batch)) this.beforeSync(++this.syncs);
+    return execute(batch, new WordDocument(this), this.#references);
+  }
+
+  beginWrite() {
+    const { faults } = this;
+    if (faults.protectedWith) throw new WordError(faults.protectedWith);
+    if (faults.writesLeft !== undefined && faults.writesLeft-- === 0)
+      throw new WordError("GeneralException");
+    return {
+      name: this.user,
+      tracked: this.trackingMode !== "Off" && !faults.trackingLies,
+      marksRtl: this.profile.marksRtl,
+    };
+  }
+
+  beginComment(story: Element | undefined) {
+    if (!story) throw new WordError("ItemNotFound");
+    if (this.faults.commentsRefused || ["w:hdr", "w:ftr"].includes(story.nodeName))
+      throw new WordError("NotAllowed");
+    return this.file.comments();
+  }
+
+  /** The nth paragraph of the body or the footnotes that holds these words. */
+  #paragraphWith(words: string, nth = 0) {
+    const stories = [this.file.body, ...childrenOf(this.file.related("footnotes"))];
+    const found = stories
+      .flatMap((story) => within(story, "w:p"))
+      .filter((one) => this.#liveText(within(one, "w:r")).includes(words))[nth];
+    if (!found) throw new Error(`No paragraph holds "${words}"`);
+    return found;
+  }
+
+  #liveText(runs: Element[]) {
+    return runs.map((run) => (isDeleted(run) ? "" : charactersOf(run, this.profile))).join("");
+  }
+
+  /** Selects from the paragraph that holds `first` to the one that holds `last`. */
+  select(first: string, last = first, nth = 0) {
+    const [start, end] = [this.#paragraphWith(first, nth), this.#paragraphWith(last, nth)];
+    this.selection = new Range(
+      this,
+      { paragraph: start, offset: 0 },
+      { paragraph: end, offset: Infinity },
+    );
+  }
+
+  /** A co-author, with tracking off, types `text` over some words. */
+  coAuthorTypes(words: string, text: string) {
+    const typist = { name: "Co-author", tracked: false, marksRtl: true };
+    const paragraph = this.#paragraphWith(words);
+    const cells = cellsOf(paragraph).filter((cell) => this.#liveText([cell]) !== "");
+    const at = this.#liveText(cells).indexOf(words);
+    // What the new text repeats at its end is left in place, as a typist would leave it.
+    const kept = text.endsWith(words) ? words.length : 0;
+    type(
+      caret(paragraph, cells[at], "before"),
+      text.slice(0, text.length - kept),
+      cells[at],
+      typist,
+    );
+    for (const cell of cells.slice(at, at + words.length - kept)) deleteCell(cell, typist);
+  }
+
+  coAuthorAddsParagraph(before: string, text: string) {
+    addParagraph(this.#paragraphWith(before), text, "Before", {
+      name: "Co-author",
+      tracked: false,
+      marksRtl: true,
+    });
+  }
+}
