@@ -9,8 +9,8 @@ import { proposeEdits, type Proposal } from "../ai/workflows/edit.ts";
 import { findClauses } from "../core/contract/outline.ts";
 import { blockId, type Block, type Snapshot } from "../core/document/snapshot.ts";
 import { applyVerified } from "../core/edit/batch.ts";
+import { wordingOf } from "../core/edit/verify.ts";
 import { languageOf } from "../core/language/script.ts";
-import { applyChanges } from "../core/text/change.ts";
 import { PARAGRAPH_BREAK } from "../core/text/characters.ts";
 import { messages } from "../locales/en.ts";
 import type { WriterOptions } from "./apply.ts";
@@ -88,12 +88,11 @@ export async function edit(
 /** Only verified wording is shown: a refused edit's text may be invented. */
 function detailsOf({ verdict, explanation }: Proposal): Record<string, string> {
   if (verdict.status === "refused") return {};
-  const { place, original, changes, comment } = verdict.edit;
-  const plain = (text: string): string => text.replaceAll(PARAGRAPH_BREAK, "\n");
+  const { place, original, comment } = verdict.edit;
   return {
     block: blockId(place.index),
-    quote: plain(original),
-    replacement: plain(applyChanges(original, changes)),
+    quote: original.replaceAll(PARAGRAPH_BREAK, "\n"),
+    replacement: wordingOf(verdict.edit),
     comment,
     explanation,
   };

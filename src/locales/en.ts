@@ -1,5 +1,4 @@
 export const messages = {
-  name: "Verbatim",
   loading: "Opening the document…",
   unexpected: "Something went wrong. Look over the document, then try again.",
   cancel: "Cancel",
@@ -59,12 +58,13 @@ export const messages = {
     none: "The AI proposed no change.",
     note: "The AI's note",
     setAside: "Set aside: {{count, number}}",
+    reason: "{{reason}} ({{count, number}})",
     setAsideDetail: "These failed verification and will not be applied.",
   },
   card: {
     byAi: "AI suggestion",
     byYou: "Your wording",
-    verified: "The quoted text is in the document, exactly once.",
+    verified: "Verified: the quoted text is in this clause, once.",
     apply: "Apply",
     change: "Change",
     dismiss: "Dismiss",
@@ -76,8 +76,6 @@ export const messages = {
     unconfirmed:
       "The change could not be confirmed. Check this place in the document before going on.",
     copyWording: "Copy the wording",
-    deleted: "deleted",
-    inserted: "inserted",
   },
   refusal: {
     missing: "The quoted text is not in the document.",
@@ -168,9 +166,9 @@ export const messages = {
     samples: "Samples",
     document: "Document",
     keys: "Use the up and down arrows to choose a paragraph, and hold Shift to choose several.",
-    private: "The file stays in this browser.",
+    private: "The file is not uploaded.",
     discard: "Your changes have not been downloaded. Open another document anyway?",
-    picture: "picture",
+    picture: "object",
     comment: "Comment by {{author}}",
   },
 };

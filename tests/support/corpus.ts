@@ -36,14 +36,19 @@ const oracle = (...args: string[]) =>
 
 export const oracleText = (file: string) => oracle("text", file);
 
-export async function expectOraclePasses(original: string, redline: string, author = AUTHOR) {
+export async function oracleFaults(original: string, redline: string, author = AUTHOR) {
   const report = await oracle("check", original, redline, "--author", author).catch(
     (error: unknown) => {
       const { stdout, stderr } = error as { stdout: string; stderr: string };
       return stdout + stderr;
     },
   );
-  expect(report).toMatch(/^0 faults/);
+  expect(report).toMatch(/\d+ faults;.*\n$/);
+  return report.split("\n").slice(0, -2);
+}
+
+export async function expectOraclePasses(original: string, redline: string, author?: string) {
+  expect(await oracleFaults(original, redline, author)).toEqual([]);
 }
 
 export async function expectNoNewValidatorError(original: string, redline: string) {

@@ -12,7 +12,7 @@ export interface PlannedEdit {
 
 // None of these has a digit, a quotation mark, a yeh or a kaf, so house style leaves them as they are.
 const LATIN = ["reasonable", "Supplier", "not", "written", "R&D", "<all>"];
-const ARABIC = ["توافق", "مدت", "قرارداد", "شرط"];
+const ARABIC = ["توافق", "مدت", "متعهد", "منظور"];
 const KINDS = [
   "replace",
   "replace",
@@ -31,16 +31,21 @@ function planOne(
   first: number,
   roll: (below: number) => number,
 ): PlannedEdit | undefined {
-  const { id: block, text, joinsNext } = blocks[first]!;
-  const words = [...text.matchAll(/\S*[\p{L}\p{N}]\S*/gu)];
+  const { id: block, text, joinsNext, part } = blocks[first]!;
+  const words = [...text.matchAll(/(?:\S|(?<=\d)\u00A0(?=\d))+/g)].filter(([word]) =>
+    /[\p{L}\p{N}]/u.test(word),
+  );
   if (words.length === 0) return undefined;
   const from = roll(words.length);
   const last = words[Math.min(from + roll(8), words.length - 1)]!;
   const [start, end] = [words[from]!.index, last.index + last[0].length];
   const [head, quote, tail] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
-  const vocabulary = /\p{sc=Arabic}/u.test(text) ? [...ARABIC, "Acme"] : LATIN;
+  // A word that the quote has in another spelling would rightly keep the document's.
+  const vocabulary = (/\p{sc=Arabic}/u.test(text) ? [...ARABIC, "Acme"] : LATIN).filter(
+    (one) => text.includes(one) || !text.normalize("NFKC").includes(one),
+  );
   const word = () => vocabulary[roll(vocabulary.length)]!;
-  const comment = roll(4) === 0 ? `Please note ${word()}.` : undefined;
+  const comment = roll(4) === 0 && part === "body" ? `Please note ${word()}.` : undefined;
   const plan = (quoted: string, replacement: string, after: string, count = 1) => ({
     edit: { block, quote: quoted, replacement: replacement.replaceAll("¶", "\n"), comment },
     first,

@@ -74,9 +74,9 @@ export function deleteMark(paragraph: Element, next: Element | undefined, typist
     );
   } else if (next) {
     cellsOf(next);
-    const place = contentOf(next)[0] ?? null;
-    for (const node of contentOf(paragraph)) next.insertBefore(node, place);
-    remove(paragraph);
+    paragraph.replaceChild(markFormat(next).parentNode!, format.parentNode!);
+    for (const node of contentOf(next)) paragraph.appendChild(node);
+    remove(next);
   }
 }
 

@@ -38,11 +38,13 @@ export class Paragraph {
 
   GetRange(location: string) {
     const [start, end] = [0, Infinity].map((offset) => ({ paragraph: this.element, offset }));
+    const past = { ...end, pastMark: true };
     const ends = {
       Start: [start, start],
       End: [end, end],
+      After: [past, past],
       Content: [start, end],
-      Whole: [start, { ...end, pastMark: true }],
+      Whole: [start, past],
     }[location];
     if (!ends) throw new Error(`The test host does not know Paragraph.getRange("${location}")`);
     return new Range(this.word, ends[0], ends[1]);

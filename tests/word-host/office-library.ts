@@ -13,8 +13,10 @@ const read = (name: string) =>
  * on finding no Office around it, so what the loader would have set up is given here.
  */
 export const OFFICE_LIBRARY = `
-try { (0, eval)(${JSON.stringify(read("office.debug.js"))}); } catch {}
-(0, eval)(${JSON.stringify(read("word-web-16.00.debug.js"))});
+try {
+${read("office.debug.js")}
+} catch {}
+${read("word-web-16.00.debug.js")}
 OfficeExtension.SessionBase._overrideSession = {
   _resolveRequestUrlAndHeaderInfo: async () => ({ url: "http://localhost/", headers: {} }),
   _createRequestExecutorOrNull: () => ({

@@ -116,9 +116,10 @@ export class Range {
   Delete() {
     const typist = this.word.beginWrite();
     const paragraphs = this.#paragraphs();
-    const all = within(storyOf(paragraphs[0]!), "w:p");
+
     for (const cell of this.#cells()) deleteCell(cell, typist);
-    for (const paragraph of this.end.pastMark ? paragraphs : paragraphs.slice(0, -1)) {
+    for (const paragraph of paragraphs.slice(0, this.end.pastMark ? undefined : -1).reverse()) {
+      const all = within(storyOf(paragraph), "w:p");
       deleteMark(paragraph, all[all.indexOf(paragraph) + 1], typist);
     }
   }

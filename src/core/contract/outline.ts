@@ -81,7 +81,7 @@ export function findClauses(snapshot: Snapshot, address: string): Clause[] {
 }
 
 function numberOf({ label, text }: Block): string | undefined {
-  if (/[\p{L}\p{N}]/u.test(label) && label !== "o") {
+  if (/[\p{L}\p{N}]/u.test(label)) {
     const number = label.trim().replace(/[.:\-–]$/, "");
     return /^[a-z]+\)?$/.test(number) ? `(${number.replace(")", "")})` : number;
   }

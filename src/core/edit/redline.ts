@@ -3,7 +3,7 @@ import { shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import { cautionsFor, breaksProtection } from "./guards.ts";
 import { refuse, type Caution, type Refusal } from "./outcome.ts";
-import { removeWholeParagraphs } from "./whole-paragraphs.ts";
+import { mergeTouching, removeWholeParagraphs } from "./whole-paragraphs.ts";
 
 export interface NewParagraph {
   readonly text: string;
@@ -52,8 +52,11 @@ export function drawRedline(document: readonly Block[], plan: Plan): Redline | R
   const inView = [...(previous?.joinsNext ? [previous] : []), ...quoted, ...(next ? [next] : [])];
   const lead = previous?.joinsNext ? previous.text.length + 1 : 0;
 
-  const changes: RedlineChange[] = shift(plan.changes, lead + place.start).flatMap((change) =>
-    removeWholeParagraphs(inView, change),
+  const changes: RedlineChange[] = mergeTouching(
+    inView,
+    shift(plan.changes, lead + place.start).flatMap((change) =>
+      removeWholeParagraphs(inView, change),
+    ),
   );
   if (plan.added.length > 0) {
     const end = lead + passage.length;
@@ -72,8 +75,8 @@ export function drawRedline(document: readonly Block[], plan: Plan): Redline | R
   const origin = touched[0]?.start ?? 0;
   const local = shift(changes, -origin);
 
-  // Word has no comments in headers, footers or text boxes.
-  const takesComment = blocks.every(({ part }) => !["header", "footer", "textbox"].includes(part));
+  // Word takes no comment in a header or text box, and one in a note fails Microsoft's validator.
+  const takesComment = blocks.every(({ part }) => part === "body");
   const [comment] =
     plan.comment && takesComment ? shift([{ ...marked, text: plan.comment }], -origin) : [];
   if (local.length === 0 && !comment) return refuse(plan.comment ? "unsupported" : "unchanged");

@@ -1,5 +1,5 @@
 import { blocksAt, passageOf, type Place, type Snapshot } from "../document/snapshot.ts";
-import type { Change } from "../text/change.ts";
+import { applyChanges, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK } from "../text/characters.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import type { Edit } from "./edit.ts";
@@ -27,6 +27,18 @@ export function verify(snapshot: Snapshot, edit: Edit): Verdict {
   const redline = drawRedline(snapshot.blocks, plan);
   if ("reason" in redline) return redline;
   return { status: "verified", edit: { ...plan, snapshot } as VerifiedEdit };
+}
+
+/** The same change with another comment, or with none. */
+export function withComment(edit: VerifiedEdit, comment: string): Verdict {
+  return isWritable(comment)
+    ? { status: "verified", edit: { ...edit, comment: comment.trim() } }
+    : refuse("invalid");
+}
+
+/** What the quoted text will read as, with "\n" between paragraphs. */
+export function wordingOf({ original, changes }: VerifiedEdit): string {
+  return applyChanges(original, changes).replaceAll(PARAGRAPH_BREAK, "\n");
 }
 
 function planEdit(snapshot: Snapshot, match: Place, edit: Edit): Plan | undefined {

@@ -1,5 +1,7 @@
 import { layOut, passageOf, type Block } from "../document/snapshot.ts";
 import type { Change } from "../text/change.ts";
+import { PARAGRAPH_BREAK } from "../text/characters.ts";
+import { removesBlock } from "./guards.ts";
 
 /**
  * Makes a deletion that empties paragraphs take their paragraph marks too, so that no bare number
@@ -29,4 +31,23 @@ export function removeWholeParagraphs(blocks: readonly Block[], change: Change):
   if (last.end < passage.length)
     return [...head, { start: first.start, end: last.end + 1, text: "" }];
   return [...head, { start: Math.max(first.start - 1, 0), end: last.end, text: "" }];
+}
+
+/** Makes one change of two that touch, unless either adds or removes whole paragraphs. */
+export function mergeTouching(blocks: readonly Block[], changes: readonly Change[]): Change[] {
+  const ranges = layOut(blocks);
+  const isWhole = (change: Change): boolean =>
+    ranges.some(
+      (range) =>
+        removesBlock(change, range) ||
+        (change.start === range.end && change.text.startsWith(PARAGRAPH_BREAK)) ||
+        (change.end === range.start && change.text.endsWith(PARAGRAPH_BREAK)),
+    );
+  const merged: Change[] = [];
+  for (const change of changes) {
+    const last = merged.at(-1);
+    if (last?.end !== change.start || isWhole(last) || isWhole(change)) merged.push(change);
+    else merged.splice(-1, 1, { ...last, end: change.end, text: last.text + change.text });
+  }
+  return merged;
 }

@@ -34,6 +34,7 @@ export function anchorComment(
   original: readonly Atom[],
   { comment: range, changes }: Redline,
   comment: XmlElement,
+  signer: Signer,
 ): Atom[] {
   const atoms = [...marked];
   if (!range) return atoms;
@@ -42,18 +43,29 @@ export function anchorComment(
   let from = cutAt(atoms, range.start);
   let to = cutAt(atoms, range.end + growth);
 
-  const isStruck = (atom: Atom | undefined): boolean =>
-    atom?.deletedBy === comment.attributes["w:author"];
-  while (isStruck(atoms[to])) to++;
+  while (atoms[to]?.deletedBy === signer.author) to++;
   to = Math.min(stepPastEndings(atoms, to), atoms.length - 1);
-  const isMarkAt = (index: number): boolean => atoms[index]?.node.name === "w:p";
-  while (to > from && isMarkAt(to - 1)) to--;
-  while (from < to && isMarkAt(from)) from++;
+  // After a removed paragraph the range ends in the next one, so that nothing is left behind.
+  const isBreakAt = (index: number): boolean =>
+    atoms[index]?.node.name === "w:p" && atoms[index].deletedBy === undefined;
+  while (to > from && isBreakAt(to - 1)) to--;
+  while (from < to && isBreakAt(from)) from++;
+  // Likewise, rejecting a new paragraph must take its comment too.
+  const revision =
+    isBreakAt(to) && atoms[to]?.insertedBy === signer.author
+      ? [signer.opening().sign("w:ins")]
+      : [];
 
   const id = { "w:id": comment.attributes["w:id"] ?? "" };
   const anchorAt = (index: number, node: XmlElement, run?: XmlElement): Atom => {
     const wrappers = outsideRevisions(sharedWrappers(atoms[index - 1], atoms[index]));
-    return { node, run, wrappers, fields: [], text: "" };
+    return {
+      node,
+      run,
+      wrappers: run ? [...wrappers, ...revision] : wrappers,
+      fields: [],
+      text: "",
+    };
   };
   return [
     ...atoms.slice(0, from),

@@ -3,12 +3,14 @@ import type { Applied, ApplyResult, DocumentHost, Selection } from "../../core/d
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { applyBatch } from "../../core/edit/batch.ts";
 import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import type { Parts } from "../ooxml/parts.ts";
 import { readDocument, type Reading } from "../ooxml/read-document.ts";
 import { createQueue } from "../queue.ts";
 import { openDocx, saveDocx, type DocxFile } from "./docx-file.ts";
 import { createDocxWriter } from "./docx-writer.ts";
 
 export const DEFAULT_AUTHOR = "Verbatim";
+const UNDO_STEPS = 30;
 
 /** A .docx held in memory, for the command line and the browser app. */
 export class DocxHost implements DocumentHost {
@@ -16,6 +18,7 @@ export class DocxHost implements DocumentHost {
   author: string;
   #file: DocxFile;
   #reading: Reading | undefined;
+  #history: (readonly [DocxFile, Reading])[] = [];
   #selected: { snapshot: Snapshot; first: number; last: number } | undefined;
   readonly #inTurn = createQueue();
 
@@ -33,14 +36,18 @@ export class DocxHost implements DocumentHost {
     return (this.#reading ??= readDocument(this.#file.parts));
   }
 
-  /** The present state. Giving an earlier one back undoes what came after it. */
-  get file(): DocxFile {
-    return this.#file;
+  get parts(): Parts {
+    return this.#file.parts;
   }
 
-  set file(file: DocxFile) {
-    this.#file = file;
-    this.#reading = undefined;
+  get canUndo(): boolean {
+    return this.#history.length > 0;
+  }
+
+  /** Takes back the last batch. The snapshot from before it becomes the present one again. */
+  undo(): void {
+    const earlier = this.#history.pop();
+    if (earlier) [this.#file, this.#reading] = earlier;
   }
 
   read(): Promise<Snapshot> {
@@ -57,7 +64,10 @@ export class DocxHost implements DocumentHost {
     return this.#inTurn(async () => {
       const writer = createDocxWriter(this.#file, this.reading, this.author);
       const results = await applyBatch(this.reading.snapshot, edits, writer);
-      if (results.some(({ status }) => status === "applied")) this.file = writer.finish();
+      if (results.some(({ status }) => status === "applied")) {
+        this.#history = [...this.#history.slice(1 - UNDO_STEPS), [this.#file, this.reading]];
+        [this.#file, this.#reading] = [writer.finish(), undefined];
+      }
       return results;
     });
   }

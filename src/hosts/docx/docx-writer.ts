@@ -65,7 +65,9 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
     const openFields = window[0]?.openFields ?? [];
     const before = atomsOf(old, openFields);
     const marked = markUp(before, redline, penFor(redline));
-    const assembled = assemble(comment ? anchorComment(marked, before, redline, comment) : marked);
+    const assembled = assemble(
+      comment ? anchorComment(marked, before, redline, comment, signer) : marked,
+    );
     // Replacements go by identity, so even a paragraph that stays must be a new object.
     const fresh = withUniqueIds(assembled, signer).map((paragraph) => ({ ...paragraph }));
 

@@ -124,21 +124,22 @@ function planParagraphs(
       const words = (like ? atomsOf(like.paragraphs, like.openFields) : content).filter(isLiveText);
       const context = { paragraph, styles: pen.styles };
       const runs = newRuns(text, chooseModel(words, words, text, context), context);
-      return { paragraph, words: tracked(runs, [], pen.signer) };
+      return { paragraph, runs };
     });
 
   const isLast = live < 0 || (live === atoms.length - 1 && !pen.hasNext);
   if (live >= 0 && (!isLast || paragraphs.at(-1)?.paragraph !== anchor)) {
-    const whole = paragraphs.flatMap(({ paragraph, words }) => [
-      ...words,
-      insertedMark(paragraph, pen.signer),
+    const signer = pen.signer.opening();
+    const whole = paragraphs.flatMap(({ paragraph, runs }) => [
+      ...tracked(runs, [], signer),
+      insertedMark(paragraph, signer),
     ]);
     return { at: live + 1, atoms: whole };
   }
   // Word cannot reject the last mark of a cell or section, so the old mark stays last.
-  const pushed = paragraphs.flatMap(({ words }, count) => [
+  const pushed = paragraphs.flatMap(({ runs }, count) => [
     insertedMark(paragraphs[count - 1]?.paragraph ?? anchor, pen.signer),
-    ...words,
+    ...tracked(runs, [], pen.signer),
   ]);
   return { at: written, atoms: pushed };
 }

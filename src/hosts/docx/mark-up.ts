@@ -24,7 +24,16 @@ function markChange(atoms: Atom[], change: RedlineChange, redline: Redline, pen:
     return range && removesBlock(change, range);
   });
   const doomed = atomsToStrike(atoms, from, to, change, new Set(removed.flat()));
-  if (change.text === "") return strike(atoms, doomed, pen.signer);
-  const insertion = planInsertion(atoms, to, doomed, change, pen);
-  return strike(atoms.toSpliced(insertion.at, 0, ...insertion.atoms), doomed, pen.signer);
+  const signer = ranges.some(({ start }) => start === change.start)
+    ? pen.signer.opening()
+    : pen.signer;
+  if (change.text === "") return strike(atoms, doomed, signer);
+  const insertion = planInsertion(
+    atoms,
+    to,
+    doomed,
+    change,
+    doomed.size > 0 ? pen : { ...pen, signer },
+  );
+  return strike(atoms.toSpliced(insertion.at, 0, ...insertion.atoms), doomed, signer);
 }

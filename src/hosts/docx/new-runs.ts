@@ -32,7 +32,7 @@ export function newRuns(text: string, model: Atom | undefined, context: RunConte
 
   return splitByDirection(text, modelDirection).map((piece) => {
     const turned =
-      piece.direction === modelDirection ? base : turn(base, piece.direction, piece.text, context);
+      piece.direction === modelDirection ? base : turn(base, piece.direction, text, context);
     const format = piece.direction === "rtl" ? withRunProperty(turned, element("w:rtl")) : turned;
     const content = piece.text
       .split(/(\t)/)
@@ -64,7 +64,7 @@ function turn(
     return isOn(effective("w:rtl")) ? withRunProperty(format, switchedOff("w:rtl")) : format;
   }
   const language = {
-    "w:bidi": LANGUAGES[languageOf(text)].locale,
+    "w:bidi": LANGUAGES[languageOf(text.replace(/\p{sc=Latin}/gu, ""))].locale,
     ...child(format, "w:lang")?.attributes,
   };
   return /\p{sc=Arabic}/u.test(text)

@@ -5,6 +5,12 @@ export interface Signer {
   readonly author: string;
   sign(name: string): XmlElement;
   nextId(): string;
+  /**
+   * For a revision that opens a paragraph; it is dated two minutes earlier. LibreOffice 7.4 takes two
+   * revisions by one author within a minute, either side of a paragraph mark, for one that includes the
+   * mark, and joins the paragraphs when it is resolved.
+   */
+  opening(): Signer;
 }
 
 /** Word reads ids as signed 32-bit numbers, so counting on from the highest could overflow. */
@@ -23,12 +29,16 @@ export function createSigner(author: string, date: Date, roots: readonly XmlElem
     while (used.has(++last));
     return String(last);
   };
-  const stamp = date.toISOString().replace(/\.\d+Z$/, "Z");
-  return {
-    author,
-    nextId,
-    sign: (name) => element(name, { "w:id": nextId(), "w:author": author, "w:date": stamp }),
+  const signerAt = (time: number): Signer => {
+    const stamp = new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
+    return {
+      author,
+      nextId,
+      sign: (name) => element(name, { "w:id": nextId(), "w:author": author, "w:date": stamp }),
+      opening: () => signerAt(date.getTime() - 120_000),
+    };
   };
+  return signerAt(date.getTime());
 }
 
 /** Cutting a run or a revision in two copies its id. The later copies get new ones. */

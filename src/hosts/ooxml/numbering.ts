@@ -100,8 +100,8 @@ export function createCounter(): (item: ListItem) => string {
 
 function labelOf({ levels }: List, depth: number, counts: readonly (number | undefined)[]): string {
   const template = valueOf(levels[depth], "w:lvlText") ?? "";
-  // Symbol fonts keep their bullets in the private use area.
-  if (formatOf(levels[depth]) === "bullet") return template.replace(/[\uE000-\uF8FF]/g, "•");
+  // In a symbol font, a bullet is stored as a letter or a private character.
+  if (formatOf(levels[depth]) === "bullet") return template.replace(/[\p{L}\p{Co}]/gu, "•");
   const legal = isOn(child(levels[depth], "w:isLgl"));
   return template.replace(/%([1-9])/g, (_, digit: string) => {
     const at = Number(digit) - 1;

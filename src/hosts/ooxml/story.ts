@@ -43,6 +43,10 @@ export function isDeletedContainer(node: XmlElement): boolean {
   );
 }
 
+function sectionOf(paragraph: XmlElement): XmlElement | undefined {
+  return child(child(paragraph, "w:pPr"), "w:sectPr");
+}
+
 export function readStory(
   root: XmlElement,
   part: Part,
@@ -63,7 +67,9 @@ export function readStory(
 
   function endBlock(readOnly: boolean): void {
     const { block, ...source } = blockOf(pending, fieldsAtBlock, part, formatting);
-    const item = formatting.numbering(source.leading);
+    // Word gives no number to a paragraph that is only a section break.
+    const isBreak = block.text === "" && sectionOf(source.leading) !== undefined;
+    const item = isBreak ? undefined : formatting.numbering(source.leading);
     story.blocks.push({ ...source, block: { ...block, readOnly, label: item ? count(item) : "" } });
     [pending, fieldsAtBlock] = [[], fields];
   }
@@ -85,7 +91,7 @@ export function readStory(
     const mark = atoms.at(-1);
     fields = mark?.fields ?? [];
     if (mark?.deletedBy === undefined) endBlock(readOnly);
-    const section = child(child(paragraph, "w:pPr"), "w:sectPr");
+    const section = sectionOf(paragraph);
     if (!section) return;
     story.sections.push(section);
     if (mark?.deletedBy === undefined) endFlow(readOnly);

@@ -1,7 +1,8 @@
 import { atomsOf, type Atom } from "../ooxml/atoms.ts";
 import type { Formatting } from "../ooxml/blocks.ts";
 import { formattingOf, type Address } from "../ooxml/read-document.ts";
-import { descendants, element, type XmlElement } from "../ooxml/xml.ts";
+import { confirmsWrite } from "../ooxml/read-back.ts";
+import { descendants } from "../ooxml/xml.ts";
 import { parseFlatPackage } from "./flat-package.ts";
 import { trySync } from "./office.ts";
 import { possibleKeys, textKey } from "./word-text.ts";
@@ -51,35 +52,53 @@ export async function loadParagraphs(
 }
 
 export interface Inspection {
-  /** The atoms of each paragraph. */
+  /** The atoms of each paragraph, up to the first that cannot be told from others in its row. */
   readonly atoms: readonly (readonly Atom[])[];
   readonly formatting: Formatting;
+  /** Where the first stands among the paragraphs of its table row. */
+  readonly position: number;
 }
 
-/** Reads the paragraphs' XML, in one sync with whatever else is queued. Undefined if Word fails. */
+/**
+ * Reads the paragraphs' XML, in one sync with whatever else is queued. Undefined if Word fails.
+ * An `earlier` reading of the same paragraphs helps to tell them from others in their row.
+ */
 export async function inspect(
   context: Word.RequestContext,
   paragraphs: readonly Word.Paragraph[],
+  earlier?: Inspection,
 ): Promise<Inspection | undefined> {
   const results = paragraphs.map((paragraph) => paragraph.load("text").getOoxml());
   if (await trySync(context)) return undefined;
   const packages = await Promise.all(results.map(({ value }) => parseFlatPackage(value)));
-  const found = packages.flatMap(
-    ({ main }, index) => pickParagraph(main, paragraphs[index]?.text ?? "") ?? [],
-  );
+  const atoms: Atom[][] = [];
+  let expected = earlier?.position;
+  for (const [index, { main }] of packages.entries()) {
+    const all = descendants(main, "w:p").map((paragraph) => atomsOf([paragraph]));
+    // Word pads a paragraph's XML with an empty one, and in a table may give the whole row.
+    const position =
+      descendants(main, "w:tr").length === 0
+        ? 0
+        : findInRow(all, paragraphs[index]?.text ?? "", expected);
+    const found = all[position];
+    if (!found) break;
+    atoms.push(found);
+    expected = position + 1;
+  }
   const [first] = packages;
-  if (!first || found.length < paragraphs.length) return undefined;
-  return { atoms: found.map((paragraph) => atomsOf([paragraph])), formatting: formattingOf(first) };
+  return (
+    first && { atoms, formatting: formattingOf(first), position: (expected ?? 0) - atoms.length }
+  );
 }
 
-/** Word pads a paragraph's XML with an empty one, and in a table may give the whole row. */
-function pickParagraph(main: XmlElement, text: string): XmlElement | undefined {
-  const all = descendants(main, "w:p");
-  const filled = all.filter((paragraph) => possibleKeys(atomsOf([paragraph]))[0] !== "");
-  if (filled.length === 0) return all[0] ?? element("w:p");
-  const matching = filled.filter((paragraph) =>
-    possibleKeys(atomsOf([paragraph])).includes(textKey(text)),
+function findInRow(row: readonly Atom[][], text: string, expected: number | undefined): number {
+  const matching = row.flatMap((atoms, position) =>
+    possibleKeys(atoms).includes(textKey(text)) ? position : [],
   );
-  if (matching.length === 1) return matching[0];
-  return filled.length === 1 && textKey(text) !== "" ? filled[0] : undefined;
+  if (expected !== undefined && matching.includes(expected)) return expected;
+  const [first = -1] = matching;
+  const areAlike = matching.every((position) =>
+    confirmsWrite(row[first] ?? [], row[position] ?? [], []),
+  );
+  return areAlike ? first : -1;
 }

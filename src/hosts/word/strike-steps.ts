@@ -54,10 +54,9 @@ export function strikeText(range: Range, lines: readonly Line[]): Strike[] | und
         strikes.push({ step });
       }
     }
-    const below = lines[line.paragraph + 1];
-    if (below && line.hasLiveMark && range.start <= line.end && line.end < range.end) {
+    if (line.hasLiveMark && range.start <= line.end && line.end < range.end) {
       const step = strikeStep(line.end, [], ({ paragraph }) =>
-        paragraph(line).getRange("End").expandTo(paragraph(below).getRange("Start")),
+        paragraph(line).getRange("End").expandTo(paragraph(line).getRange("After")),
       );
       strikes.push({ step });
     }

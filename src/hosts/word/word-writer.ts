@@ -52,6 +52,7 @@ export function createWordWriter(
     held: readonly Word.Paragraph[],
     spot: Spot,
     redline: Redline,
+    before: Inspection,
   ): Promise<Window | undefined> {
     const passage = passageOf(redline.blocks);
     const added = redline.changes.reduce((sum, { text }) => sum + paragraphCount(text) - 1, 0);
@@ -61,7 +62,7 @@ export function createWordWriter(
     const paragraphs = movesMarks
       ? await loadParagraphs(context, spot.story.address, spot.first, spot.count + added)
       : held;
-    const found = await inspect(context, paragraphs);
+    const found = await inspect(context, paragraphs, before);
     if (!found) return undefined;
     // Word removes the user's own pending paragraphs outright, so fewer may be left than were loaded.
     const ends = linesOf(found).filter((line) => line.hasLiveMark);
@@ -103,7 +104,7 @@ export function createWordWriter(
     if ("reason" in attempt) return attempt;
 
     const before = attempt.before.atoms.flat();
-    const after = await readBack(paragraphs, spot, redline).catch(unlessWordFailed);
+    const after = await readBack(paragraphs, spot, redline, attempt.before).catch(unlessWordFailed);
     if (!after || !confirmsWrite(before, after.atoms.flat(), redline.changes)) {
       const isUntouched =
         attempt.failure !== undefined && (await leftNoTrace(attempt.before, paragraphs, spot));
@@ -139,7 +140,7 @@ export function createWordWriter(
     paragraphs: readonly Word.Paragraph[],
     spot: Spot,
   ): Promise<boolean> {
-    const now = await inspect(context, paragraphs);
+    const now = await inspect(context, paragraphs, before);
     if (!now || !confirmsWrite(before.atoms.flat(), now.atoms.flat(), [])) return false;
     return (await find(spot).catch(unlessWordFailed)) !== undefined;
   }

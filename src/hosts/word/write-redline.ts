@@ -30,7 +30,7 @@ export async function writeRedline(
   tracking: Tracking,
 ): Promise<Attempt | Refusal> {
   const before = await inspect(context, paragraphs);
-  if (!before) return refuse("unsupported");
+  if (before?.atoms.length !== paragraphs.length) return refuse("unsupported");
   const atoms = before.atoms.flat();
   if (liveText(atoms) !== passageOf(redline.blocks) + PARAGRAPH_BREAK) return refuse("stale");
   const blocks = rereadBlocks(atoms, [], redline.blocks, before.formatting).map(
@@ -50,7 +50,7 @@ export async function writeRedline(
 
   // Read in the same batch as the searches, so that the hits are known to be of this very text.
   const isTracking = tracking.watch();
-  const searched = await inspect(context, paragraphs);
+  const searched = await inspect(context, paragraphs, before);
   if (!searched) return refuse("unsupported");
   if (!confirmsWrite(atoms, searched.atoms.flat(), [])) return refuse("stale");
   if (!isTracking()) return refuse("tracking-unavailable");

@@ -1,0 +1,209 @@
+import { linkSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { beforeEach, describe, expect, it } from "vitest";
+import { docx, item, p, r } from "../../tests/support/build.ts";
+import { AUTHOR, marked, partOf } from "../../tests/support/redline.ts";
+import { proposes, says, startScriptedModel } from "../../tests/support/scripted-model.ts";
+import { runCli } from "./program.ts";
+
+const CONTRACT = docx([
+  p(item(0), "Fees"),
+  p(item(1), "Pay in 30 days."),
+  p(item(0), "Term", r(" secret", "<w:vanish/>")),
+]);
+const EDIT = { quote: "30 days", replacement: "60 days" };
+let folder: string;
+const at = (name: string) => path.join(folder, name);
+
+beforeEach(() => {
+  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
+  writeFileSync(at("in.docx"), CONTRACT);
+  writeFileSync(at("edits.json"), JSON.stringify([EDIT]));
+  return () => rmSync(folder, { recursive: true });
+});
+
+async function verbatim(args: string[], environment = {}) {
+  let [out, err] = ["", ""];
+  const exit = await runCli(args, {
+    environment,
+    out: (text) => (out += text),
+    err: (text) => (err += text),
+  });
+  return { exit, out, err, json: args.includes("--json") ? JSON.parse(out) : undefined };
+}
+
+const apply = () =>
+  verbatim([
+    "apply",
+    at("in.docx"),
+    at("edits.json"),
+    "-o",
+    at("out.docx"),
+    "--author",
+    AUTHOR,
+    "--json",
+  ]);
+const expectNothingWritten = () => expect(readdirSync(folder)).toEqual(["edits.json", "in.docx"]);
+
+describe("text", () => {
+  it("gives blocks with their numbers, and flags hidden text", async () => {
+    const { json } = await verbatim(["text", at("in.docx"), "--json"]);
+
+    expect(json.blocks[1]).toEqual({
+      id: "b2",
+      part: "body",
+      label: "1.1",
+      text: "Pay in 30 days.",
+    });
+    expect(json.warnings).toMatchObject([{ code: "hidden-text", block: "b3" }]);
+  });
+
+  it("does not let a contract steer the terminal", async () => {
+    writeFileSync(at("in.docx"), docx(p("a\u009B2Jb")));
+
+    expect((await verbatim(["text", at("in.docx")])).out).toBe("b1\ta\uFFFD2Jb\n");
+  });
+});
+
+describe("apply", () => {
+  it("writes the good edits, reports the rest in order and exits 1", async () => {
+    writeFileSync(at("edits.json"), JSON.stringify([{ quote: "45 days", replacement: "" }, EDIT]));
+
+    const { exit, json } = await apply();
+
+    expect([exit, json.results]).toMatchObject([
+      1,
+      [{ status: "refused", reason: "missing" }, { status: "applied" }],
+    ]);
+    expect(marked(readFileSync(at("out.docx")))).toContain("[-30-]{+60+}");
+    expect(readFileSync(at("in.docx")).equals(CONTRACT)).toBe(true);
+  });
+
+  it("reads an edits file as Windows saves it", async () => {
+    writeFileSync(
+      at("edits.json"),
+      `\uFEFF${JSON.stringify([{ quote: "Fees\r\nPay", replacement: "Costs\r\nRemit" }], null, 2).replaceAll("\n", "\r\n")}\r\n`,
+    );
+
+    expect((await apply()).exit).toBe(0);
+    expect(marked(readFileSync(at("out.docx")))).toContain("[-Fees-]{+Costs+}\n[-Pay-]{+Remit+}");
+  });
+
+  it.each([
+    ["[{", /not valid JSON/],
+    ["{}", /must hold a list/],
+    ['[{"quote": "a", "replacement": "b"}, {"quote": "a"}]', /Edit 2 .* needs "replacement"/],
+    [JSON.stringify([{ quote: "a".repeat(50_001), replacement: "" }]), /over 50000 characters/],
+    [Buffer.from("\uFEFF[]", "utf16le"), /not UTF-8/],
+  ])("names what is wrong with an edits file (%#)", async (content, message) => {
+    writeFileSync(at("edits.json"), content);
+
+    expect(await apply()).toMatchObject({ exit: 2, err: expect.stringMatching(message) });
+    expectNothingWritten();
+  });
+
+  it("names what is wrong with a document", async () => {
+    writeFileSync(at("in.docx"), CONTRACT.subarray(0, 500));
+
+    expect(await apply()).toMatchObject({
+      exit: 2,
+      json: { cause: "cut-off" },
+      err: expect.stringContaining("cut off"),
+    });
+    expectNothingWritten();
+  });
+
+  it("never writes over its input, under any name", async () => {
+    linkSync(at("in.docx"), at("out.docx"));
+
+    expect(await apply()).toMatchObject({ exit: 2, err: expect.stringContaining("is an input") });
+  });
+
+  it("does not replace an earlier result unless it is named", async () => {
+    const run = async () => (await verbatim(["apply", at("in.docx"), at("edits.json")])).exit;
+
+    expect([await run(), await run()]).toEqual([0, 2]);
+    expect(readdirSync(folder)).toContain("in.redline.docx");
+  });
+});
+
+describe("edit", () => {
+  const edit = (environment: object, ...choice: string[]) =>
+    verbatim(
+      [
+        "edit",
+        at("in.docx"),
+        "--instruction",
+        "Give us longer",
+        ...choice,
+        "-o",
+        at("out.docx"),
+        "--author",
+        AUTHOR,
+        "--json",
+      ],
+      environment,
+    );
+
+  it("sends a clause with its sub-clauses, and writes the comment but never the reason", async () => {
+    const model = await startScriptedModel(
+      proposes(
+        { ...EDIT, reason: "We are short of cash.", comment: "Our usual terms." },
+        { quote: "made up", replacement: "x" },
+      ),
+    );
+
+    const { exit, json, out } = await edit(model.environment, "--clause", "1");
+
+    expect([exit, json]).toMatchObject([
+      1,
+      { complete: true, results: [{ status: "applied", ...EDIT }, { reason: "missing" }] },
+    ]);
+    expect(out).not.toContain("made up");
+    expect(model.requests[0].messages[1].content).toMatch(/Fees[^]*Pay in 30 days/);
+    expect(model.requests[0].messages[1].content).not.toContain("Term");
+    const comments = partOf(readFileSync(at("out.docx")), "word/comments.xml");
+    expect([comments.includes("usual terms"), comments.includes("cash")]).toEqual([true, false]);
+  });
+
+  it("is incomplete, and writes nothing, when the reply is cut off", async () => {
+    const { environment } = await startScriptedModel(
+      says(JSON.stringify({ edits: [EDIT] }), "length"),
+    );
+
+    expect(await edit(environment, "--block", "b2")).toMatchObject({
+      exit: 3,
+      json: { complete: false, results: [] },
+    });
+    expectNothingWritten();
+  });
+
+  it("says how to switch AI on", async () => {
+    expect(await edit({}, "--block", "b2")).toMatchObject({
+      exit: 3,
+      err: expect.stringMatching(/AI is off.*VERBATIM_MODEL/),
+    });
+  });
+
+  it.each([[["--block", "b9"]], [["--clause", "7"]], [[]]])(
+    "refuses the choice %j",
+    async (choice) => {
+      expect((await edit({}, ...choice)).exit).toBe(2);
+    },
+  );
+});
+
+it.each([
+  [["serve", "--host", "0.0.0.0"]],
+  [["serve", "--port", "http"]],
+  [["apply"]],
+  [["text", "missing.docx"]],
+  [["unknown"]],
+])("%j exits 2 with a message", async (args) => {
+  expect(await verbatim([...args, "--json"])).toMatchObject({
+    exit: 2,
+    json: { error: expect.any(String) },
+    err: expect.stringMatching(/\w/),
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, it } from "vitest";
+import { LOCALES } from "./all.ts";
+
+const flatten = (messages: object): [string, string][] =>
+  Object.entries(messages).flatMap(([key, value]) =>
+    typeof value === "string"
+      ? [[key, value]]
+      : flatten(value).map(([inner, text]): [string, string] => [`${key}.${inner}`, text]),
+  );
+const placeholders = (messages: object) =>
+  Object.fromEntries(flatten(messages).map(([key, text]) => [key, text.match(/{{.+?}}/g)?.sort()]));
+
+it.each(["fa", "ar"] as const)("%s has the placeholders that English has", (code) => {
+  expect(placeholders(LOCALES[code])).toEqual(placeholders(LOCALES.en));
+});
+
+it("Persian and Arabic each use their own yeh and kaf", () => {
+  expect(JSON.stringify(LOCALES.fa)).not.toMatch(/[\u064A\u0643]/);
+  expect(JSON.stringify(LOCALES.ar)).not.toMatch(/[\u06CC\u06A9]/);
+});

@@ -1,0 +1,144 @@
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { memo, useMemo, type CSSProperties, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { drawParagraph, type PageRun } from "../../hosts/docx/page.ts";
+import type { XmlElement } from "../../hosts/ooxml/xml.ts";
+import { useLayout } from "../layout.ts";
+import type { OpenFile } from "./open-file.ts";
+
+const useStyles = makeStyles({
+  paragraph: {
+    margin: "0 -8px",
+    padding: "4px 8px",
+    minHeight: "12px",
+    borderRadius: tokens.borderRadiusMedium,
+    lineHeight: 1.55,
+    whiteSpace: "pre-wrap",
+    overflowWrap: "break-word",
+    tabSize: 4,
+  },
+  selected: {
+    backgroundColor: tokens.colorBrandBackground2,
+    boxShadow: `inset 0 0 0 1px ${tokens.colorBrandStroke2}`,
+  },
+  label: { marginInlineEnd: "0.7em", userSelect: "none", unicodeBidi: "isolate" },
+  comment: {
+    display: "block",
+    marginTop: "4px",
+    padding: "4px 8px",
+    borderLeft: `3px solid ${tokens.colorPaletteMarigoldBorderActive}`,
+    backgroundColor: tokens.colorPaletteMarigoldBackground1,
+    font: `12px/1.5 ${tokens.fontFamilyBase}`,
+    textAlign: "start",
+  },
+});
+
+/** The XML behind each paragraph on the page. */
+export const PARAGRAPH_OF_NODE = new WeakMap<Element, XmlElement>();
+
+const MOST_INDENT_POINTS = 120;
+
+function lookOf({ bold, italic, underline, capitals, hidden, points }: PageRun): CSSProperties {
+  return {
+    // Small print is enlarged, since this is for reading and not for layout.
+    fontSize: `${String(Math.min(Math.max(points, 11), 24))}pt`,
+    fontWeight: bold ? 700 : undefined,
+    fontStyle: italic ? "italic" : undefined,
+    textDecoration: hidden ? "underline dotted" : underline ? "underline" : undefined,
+    textTransform: capitals ? "uppercase" : undefined,
+  };
+}
+
+interface ParagraphViewProps {
+  readonly file: OpenFile;
+  readonly element: XmlElement;
+  readonly label: string;
+  readonly selected: boolean;
+}
+
+export const ParagraphView = memo(function ParagraphView({
+  file,
+  element,
+  label,
+  selected,
+}: ParagraphViewProps): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useStyles(), useLayout()];
+  const { runs, direction, language, align, indentPoints, comments } = useMemo(
+    () => drawParagraph(element, file.docx.parts, file.docx.reading.formatting),
+    [element, file],
+  );
+  const [firstRun] = runs;
+
+  function drawRun(run: PageRun, key: number): ReactNode {
+    const content = {
+      text: run.text,
+      note: <sup>*</sup>,
+      picture: <span className={layout.quiet}>[{t("app.picture")}]</span>,
+      mark: "¶",
+    }[run.kind];
+    const common = {
+      style: lookOf(run),
+      title: run.deletedBy ?? run.insertedBy ?? (run.hidden ? t("warning.hidden-text") : undefined),
+    };
+    if (run.deletedBy !== undefined)
+      return (
+        <del key={key} className={layout.deleted}>
+          <span {...common}>{content}</span>
+        </del>
+      );
+    if (run.insertedBy !== undefined)
+      return (
+        <ins key={key} className={layout.inserted}>
+          <span {...common}>{content}</span>
+        </ins>
+      );
+    return (
+      <span key={key} {...common}>
+        {content}
+      </span>
+    );
+  }
+
+  return (
+    <p
+      ref={(node) => {
+        if (node) PARAGRAPH_OF_NODE.set(node, element);
+      }}
+      dir={direction}
+      lang={language}
+      aria-current={selected || undefined}
+      className={mergeClasses(styles.paragraph, selected && styles.selected)}
+      style={{
+        textAlign: align,
+        paddingInlineStart: `calc(8px + ${String(Math.min(indentPoints, MOST_INDENT_POINTS))}pt)`,
+      }}
+    >
+      {label && (
+        <span
+          className={styles.label}
+          style={
+            firstRun && { ...lookOf(firstRun), textDecoration: undefined, textTransform: undefined }
+          }
+        >
+          {label}
+        </span>
+      )}
+      {runs.map(drawRun)}
+      {comments.map(({ author, text }, key) => (
+        <span
+          key={key}
+          className={styles.comment}
+          dir="auto"
+          role="note"
+          aria-label={t("app.comment", { author })}
+        >
+          <strong>
+            <bdi>{author}</bdi>
+          </strong>{" "}
+          {text}
+        </span>
+      ))}
+    </p>
+  );
+});

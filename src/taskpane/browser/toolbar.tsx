@@ -1,0 +1,112 @@
+import {
+  Button,
+  makeStyles,
+  mergeClasses,
+  Select,
+  tokens,
+  typographyStyles,
+} from "@fluentui/react-components";
+import { ArrowDownloadRegular, ArrowUndoRegular, FolderOpenRegular } from "@fluentui/react-icons";
+import { useRef, useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import { languageFor } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import type { OpenFile } from "./open-file.ts";
+
+const useStyles = makeStyles({
+  bar: {
+    padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalM}`,
+    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  brand: typographyStyles.subtitle2,
+  name: {
+    flex: "1 1 120px",
+    minWidth: 0,
+    overflow: "hidden",
+    textOverflow: "ellipsis",
+    whiteSpace: "nowrap",
+    paddingInline: tokens.spacingHorizontalM,
+  },
+});
+
+interface ToolbarProps {
+  readonly file: OpenFile | undefined;
+  readonly onOpen: (file: File) => void;
+  readonly onSample: (language: LanguageCode) => void;
+  readonly onError: (error: unknown) => void;
+}
+
+export function Toolbar({ file, onOpen, onSample, onError }: ToolbarProps): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useStyles(), useLayout()];
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <header className={mergeClasses(layout.row, styles.bar)}>
+      <img src="icons/icon-64.png" alt="" width={24} height={24} />
+      <span className={styles.brand}>Verbatim</span>
+      <span className={styles.name}>
+        <bdi>{file?.name}</bdi> <span className={layout.quiet}>· {t("app.private")}</span>
+      </span>
+      <Select
+        aria-label={t("app.samples")}
+        value=""
+        onChange={(_, { value }) => {
+          onSample(languageFor(value));
+        }}
+      >
+        <option value="" hidden>
+          {t("app.samples")}
+        </option>
+        {LANGUAGE_CODES.map((code) => (
+          <option key={code} value={code} lang={code}>
+            {LANGUAGES[code].name}
+          </option>
+        ))}
+      </Select>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".docx,.docm,.dotx"
+        onChange={({ target }) => {
+          const chosen = target.files?.[0];
+          if (chosen) onOpen(chosen);
+          target.value = "";
+        }}
+      />
+      <Button icon={<FolderOpenRegular />} onClick={() => picker.current?.click()}>
+        {t("app.open")}
+      </Button>
+      {file && <FileButtons file={file} onError={onError} />}
+    </header>
+  );
+}
+
+function FileButtons({
+  file,
+  onError,
+}: { readonly file: OpenFile } & Pick<ToolbarProps, "onError">): ReactNode {
+  const { t } = useTranslation();
+  const canUndo = useSyncExternalStore(file.subscribe, () => file.docx.canUndo);
+  return (
+    <>
+      <Button
+        icon={<ArrowUndoRegular />}
+        disabledFocusable={!canUndo}
+        onClick={() => {
+          file.undo();
+        }}
+      >
+        {t("app.undo")}
+      </Button>
+      <Button
+        icon={<ArrowDownloadRegular />}
+        appearance="primary"
+        onClick={() => void file.download().catch(onError)}
+      >
+        {t("app.download")}
+      </Button>
+    </>
+  );
+}

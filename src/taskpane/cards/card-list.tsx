@@ -1,0 +1,105 @@
+import { Button } from "@fluentui/react-components";
+import { useEffect, useRef, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { RefusalReason } from "../../core/edit/outcome.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { CardView } from "./card-view.tsx";
+import { isOpen } from "./cards.ts";
+import type { Cards } from "./use-cards.ts";
+
+/** What the last request gave besides cards. */
+export interface Summary {
+  readonly proposed: number;
+  readonly setAside: readonly RefusalReason[];
+  readonly note: string;
+}
+
+interface CardListProps {
+  readonly deck: Cards;
+  readonly summary: Summary;
+  readonly canWrite: boolean;
+}
+
+export function CardList({
+  deck: { cards, actions, busy },
+  summary,
+  canWrite,
+}: CardListProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const open = cards.filter(isOpen);
+  const { proposed, setAside, note } = summary;
+  const focusHeading = (): void => heading.current?.focus({ preventScroll: true });
+  useEffect(() => {
+    focusHeading();
+    heading.current?.scrollIntoView({ block: "start", behavior: "smooth" });
+  }, [summary]);
+
+  return (
+    <section className={layout.stack} aria-labelledby="results">
+      <div className={layout.spread}>
+        <h2
+          id="results"
+          ref={heading}
+          tabIndex={-1}
+          className={layout.heading}
+          style={{ outline: "none", scrollMargin: 12 }}
+        >
+          {t("results.title")}
+        </h2>
+        {canWrite && open.length > 1 && (
+          <Button
+            size="small"
+            disabledFocusable={busy}
+            onClick={() => {
+              focusHeading();
+              actions.apply(open);
+            }}
+          >
+            {t("results.applyAll", { count: open.length })}
+          </Button>
+        )}
+      </div>
+      {setAside.length > 0 && (
+        <Notice intent="warning">
+          <strong>{t("results.setAside", { count: setAside.length })}</strong>
+          <div>{t("results.setAsideDetail")}</div>
+          {[...new Set(setAside)].map((reason) => (
+            <div key={reason}>
+              {t("results.reason", {
+                reason: t(`refusal.${reason}`),
+                count: setAside.filter((one) => one === reason).length,
+              })}
+            </div>
+          ))}
+        </Notice>
+      )}
+      {proposed === 0 && <Notice intent="info">{t("results.none")}</Notice>}
+      {note && (
+        <div className={layout.tight}>
+          <h3 className={layout.quiet}>{t("results.note")}</h3>
+          <p className={layout.prose} dir="auto">
+            {note}
+          </p>
+        </div>
+      )}
+      {cards.map((card) => (
+        <CardView
+          key={card.id}
+          card={card}
+          canWrite={canWrite}
+          busy={busy}
+          actions={{
+            ...actions,
+            dismiss: (one) => {
+              focusHeading();
+              actions.dismiss(one);
+            },
+          }}
+        />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { Link, Tab, TabList } from "@fluentui/react-components";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Outcome } from "../../ai/outcome.ts";
+import { runRemotely } from "../../ai/run-remotely.ts";
+import { proposeEdits, type Proposals } from "../../ai/workflows/edit.ts";
+import type { Selection } from "../../core/document/host.ts";
+import { CardList, type Summary } from "../cards/card-list.tsx";
+import { createCard, type Card } from "../cards/cards.ts";
+import { useCards } from "../cards/use-cards.ts";
+import { useLanguage } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import type { Workspace } from "../workspace.ts";
+import { AiOff } from "./ai-off.tsx";
+import { AskForm } from "./ask-form.tsx";
+import { SelectedText } from "./selected-text.tsx";
+import { TypeForm } from "./type-form.tsx";
+import { useAiStatus } from "./use-ai-status.ts";
+
+export function EditFlow({ workspace }: { readonly workspace: Workspace }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const language = useLanguage();
+  const [status, askStatusAgain] = useAiStatus();
+  const [selection, setSelection] = useState<Selection>();
+  const [summary, setSummary] = useState<Summary>();
+  const [typing, setTyping] = useState(false);
+  const [hasFailed, setHasFailed] = useState(false);
+  const onError = useCallback((error: unknown): void => {
+    console.error(error);
+    setHasFailed(true);
+  }, []);
+  const { host, canWrite } = workspace;
+  const deck = useCards(host, onError);
+  const { sync } = deck;
+  const ai = typeof status === "object" ? status.ai : null;
+
+  const see = useCallback(
+    (now: Selection): void => {
+      setSelection(now);
+      setHasFailed(false);
+      sync(now.snapshot);
+    },
+    [sync],
+  );
+  useEffect(() => workspace.watchSelection(see, onError), [workspace, see, onError]);
+
+  function show({ proposals, note }: Proposals, origin: Card["origin"]): void {
+    deck.add(
+      proposals.flatMap(({ verdict, explanation }) =>
+        verdict.status === "verified" ? createCard(verdict.edit, origin, explanation) : [],
+      ),
+    );
+    const setAside = proposals.flatMap(({ verdict }) =>
+      verdict.status === "refused" ? verdict.reason : [],
+    );
+    setSummary({ proposed: proposals.length, setAside, note });
+  }
+
+  async function ask(
+    instruction: string,
+    signal: AbortSignal,
+  ): Promise<Outcome<Proposals> | undefined> {
+    try {
+      await host.read();
+      const current = await host.selection();
+      see(current);
+      if (current.blocks.length === 0) return undefined;
+      const outcome = await proposeEdits(
+        { selection: current, instruction, language },
+        runRemotely(location.origin),
+        signal,
+      );
+      if (outcome.kind !== "value") return outcome;
+      // The lawyer may have gone on working while the model did.
+      const { snapshot } = await host.selection();
+      show(outcome.value, "byAi");
+      sync(snapshot);
+      return outcome;
+    } catch (error) {
+      onError(error);
+      return undefined;
+    }
+  }
+
+  return (
+    <div className={layout.stack}>
+      {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+      {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
+      {typeof status === "object" && !ai && <AiOff />}
+      {status === "unreachable" && (
+        <Notice intent="warning">
+          {t("ai.unreachable")}{" "}
+          <Link inline onClick={askStatusAgain}>
+            {t("ai.retry")}
+          </Link>
+        </Notice>
+      )}
+      <SelectedText selection={selection} />
+      {ai && (
+        <>
+          <TabList
+            size="small"
+            selectedValue={typing}
+            onTabSelect={(_, { value }) => {
+              setTyping(value === true);
+            }}
+          >
+            <Tab value={false}>{t("edit.ask")}</Tab>
+            <Tab value={true}>{t("edit.type")}</Tab>
+          </TabList>
+          <div hidden={typing}>
+            <AskForm ai={ai} hasSelection={Boolean(selection?.blocks.length)} ask={ask} />
+          </div>
+        </>
+      )}
+      {selection && (
+        <div hidden={status === "asking" || (ai !== null && !typing)}>
+          <TypeForm
+            selection={selection}
+            onPreview={(verdicts) => {
+              show(
+                { proposals: verdicts.map((verdict) => ({ verdict, explanation: "" })), note: "" },
+                "byYou",
+              );
+            }}
+          />
+        </div>
+      )}
+      {summary && <CardList deck={deck} summary={summary} canWrite={canWrite} />}
+    </div>
+  );
+}

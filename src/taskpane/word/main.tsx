@@ -1,0 +1,48 @@
+import { Link } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { languageFor } from "../i18n.ts";
+import { mount } from "../mount.tsx";
+import { Notice } from "../notice.tsx";
+import { Pane } from "../pane.tsx";
+import { openSettings } from "../settings.ts";
+import { SelfCheckPanel } from "./self-check-panel.tsx";
+import { createWordWorkspace } from "./word-workspace.ts";
+
+function NotInWord(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Notice intent="info">
+      {t("word.notInWord")}{" "}
+      <Link inline href="/">
+        {t("word.openApp")}
+      </Link>
+    </Notice>
+  );
+}
+
+/** Older Words give no theme, and only some say outright whether theirs is dark. */
+function isOfficeDark(): boolean | undefined {
+  const theme = Office.context.officeTheme as Partial<Office.OfficeTheme> | undefined;
+  const green = /^#?[\da-f]{2}([\da-f]{2})[\da-f]{2}$/i.exec(theme?.bodyBackgroundColor ?? "")?.[1];
+  return green === undefined ? theme?.isDarkTheme : Number.parseInt(green, 16) < 128;
+}
+
+async function start(): Promise<void> {
+  const isInWord = "Office" in window && (await Office.onReady()).host === Office.HostType.Word;
+  if (!isInWord) return mount(languageFor(navigator.language), <NotInWord />);
+
+  const settings = openSettings(() => localStorage, Office.context.partitionKey);
+  const pane = (
+    <Pane workspace={createWordWorkspace()} settings={settings}>
+      <SelfCheckPanel />
+    </Pane>
+  );
+  return mount(
+    settings.read().language ?? languageFor(Office.context.displayLanguage),
+    pane,
+    isOfficeDark,
+  );
+}
+
+void start();

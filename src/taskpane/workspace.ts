@@ -1,0 +1,13 @@
+import type { DocumentHost, Selection } from "../core/document/host.ts";
+
+/** What the pane needs from the place where it is shown. */
+export interface Workspace {
+  readonly host: DocumentHost;
+  /** False in a Word that cannot track an add-in's changes. */
+  readonly canWrite: boolean;
+  /** Reports the selection soon, and whenever it changes. Gives back a function that stops this. */
+  watchSelection(
+    listener: (selection: Selection) => void,
+    onError: (error: unknown) => void,
+  ): () => void;
+}

@@ -1,0 +1,341 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Page } from "playwright-core";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { LOCALES } from "../../src/locales/all.ts";
+import { launchChromium, newPage, openWordPane, startServer } from "../support/browser.ts";
+import { docx, p } from "../support/build.ts";
+import {
+  corpusPath,
+  expectNoNewValidatorError,
+  expectOraclePasses,
+  oracleText,
+  saveScratch,
+} from "../support/corpus.ts";
+import { marked, openInDocx, partOf } from "../support/redline.ts";
+import {
+  hangs,
+  proposes,
+  says,
+  startScriptedModel,
+  type Reply,
+} from "../support/scripted-model.ts";
+import { PLATFORMS } from "../word-host/profiles.ts";
+import { TestWord, type Faults } from "../word-host/test-word.ts";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+const { en } = LOCALES;
+
+/** The built server, with a scripted model if there are replies, and a page to visit it with. */
+async function start(replies: Reply[], locale = "en") {
+  const model = await startScriptedModel(...replies);
+  const server = await startServer(replies.length > 0 ? model.environment : {});
+  const { page, errors } = await newPage(browser, { locale });
+  onTestFinished(async () => {
+    server.stop();
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  return { model, server, page };
+}
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function ask(page: Page, instruction: string, words = en) {
+  await page.getByLabel(words.edit.instruction).fill(instruction);
+  await button(page, words.edit.suggest).click();
+}
+
+async function expectAccessible(page: Page) {
+  await page.evaluate(
+    readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+  );
+  // Fluent UI's invisible focus sentinels are hidden and focusable by design.
+  const check =
+    "axe.run({ exclude: [['[data-tabster-dummy]']] }).then((r) => r.violations.map((v) => `${v.id}: ${v.nodes[0].html}`))";
+  await page.waitForFunction(
+    "document.getAnimations().every((one) => one.playState !== 'running')",
+  );
+  expect(await page.evaluate(check)).toEqual([]);
+  expect(
+    await page.evaluate(
+      "document.querySelector('main').scrollWidth <= document.querySelector('main').clientWidth",
+    ),
+  ).toBe(true);
+}
+
+async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
+describe.each([
+  {
+    language: "en",
+    file: "contracts-en/gl-nda-mutual.docx",
+    added: "in writing",
+    profile: PLATFORMS.windows,
+  },
+  { language: "fa", file: "contracts-fa/fa-lease.docx", added: "با توافق", profile: PLATFORMS.web },
+  { language: "ar", file: "contracts-ar/ar-lease.docx", added: "بالاتفاق", profile: PLATFORMS.mac },
+] as const)(
+  "from selection to tracked change in $file",
+  async ({ language, file, added, profile }) => {
+    const words = LOCALES[language];
+    const path = corpusPath("corpus", file);
+    const { blocks } = await (await openInDocx(readFileSync(path))).host.read();
+    const [clause, other] = blocks.toSorted((a, b) => b.text.length - a.text.length);
+    const quote = /(?<= )(\p{L}{2,} ){4}\p{L}{2,}(?= )/u.exec(clause.text)![0];
+    const replacement = quote.replace(/ \S+/, ` ${added}`);
+    const reply = proposes(
+      { block: clause.id, quote, replacement, reason: "PRIVATE <img src=x>", comment: added },
+      {
+        block: clause.id,
+        quote: "INVENTED words",
+        replacement: "INVENTED clause",
+        reason: "",
+        comment: null,
+      },
+    );
+
+    async function runJob(page: Page, requests: unknown[]) {
+      await page.getByRole("region", { name: words.selection.title }).getByText(quote).waitFor();
+      await ask(page, "PRIVATE instruction", words);
+      const card = page.getByRole("article");
+      await card.getByText("PRIVATE <img src=x>").waitFor();
+      expect(await card.locator("ins").allTextContents()).toEqual([added]);
+      expect(await page.locator("main").innerText()).toContain(words.refusal.missing);
+      expect(await page.content()).not.toContain("INVENTED");
+      expect(await page.getAttribute("html", "dir")).toBe(language === "en" ? "ltr" : "rtl");
+      expect(JSON.stringify(requests)).not.toContain(
+        JSON.stringify(other.text.slice(-40)).slice(1, -1),
+      );
+      await page.getByLabel(words.card.addComment).check();
+      await expectAccessible(page);
+      await button(page, words.card.apply).click();
+      await card.getByText(words.card.applied).waitFor();
+    }
+
+    async function expectRedline(bytes: Uint8Array, author: string, log: string) {
+      const redline = saveScratch(bytes);
+      await expectOraclePasses(path, redline, author);
+      await expectNoNewValidatorError(path, redline);
+      expect(await oracleText(redline)).toBe(
+        (await oracleText(path)).replace(clause.text, clause.text.replace(quote, replacement)),
+      );
+      expect(partOf(bytes, "word/comments.xml")).toContain(added);
+      expect(partOf(bytes) + partOf(bytes, "word/comments.xml") + log).not.toMatch(
+        /PRIVATE|INVENTED/,
+      );
+      expect(log).toMatch(/^\S+ edit ok \d+ ms\n$/);
+    }
+
+    it("in the Word test host", async () => {
+      const { page, server, model } = await start([reply]);
+      const word = new TestWord(readFileSync(path), profile);
+      const pane = await openWordPane(page, server.url, word, {
+        displayLanguage: `${language}-XX`,
+      });
+
+      await pane.select(clause.text.slice(0, 80));
+      await runJob(page, model.requests);
+
+      await expectRedline(word.file.save(), word.user, server.log());
+      expect(word.trackingMode).toBe("Off");
+    });
+
+    it("in the browser app", async () => {
+      const { page, server, model } = await start([reply], language);
+      await page.goto(server.url);
+      await page.getByText(`services-${language}.docx`).waitFor();
+      await page.setInputFiles("input[type=file]", path);
+
+      await page
+        .locator("section p")
+        .filter({ hasText: clause.text.slice(0, 80) })
+        .click();
+      await runJob(page, model.requests);
+
+      expect(
+        await page
+          .getByRole("region", { name: words.app.document, exact: true })
+          .locator("ins")
+          .allTextContents(),
+      ).toEqual([added]);
+      await expectRedline(await download(page, words.app.download), "Verbatim", server.log());
+    });
+  },
+);
+
+describe("the browser app with no model", () => {
+  it("says that AI is off, and tracks a typed change by keyboard alone", async () => {
+    const { page, server } = await start([]);
+    await page.goto(server.url);
+    await page.getByText(en.ai.off, { exact: true }).waitFor();
+    await expectAccessible(page);
+    const tabTo = async (target: ReturnType<Page["locator"]>) => {
+      for (
+        let presses = 0;
+        !(await target.evaluate((node) => node === document.activeElement));
+        presses++
+      ) {
+        expect(presses).toBeLessThan(30);
+        await page.keyboard.press("Tab");
+      }
+    };
+
+    await tabTo(page.getByRole("region", { name: en.app.document, exact: true }));
+    await page.keyboard.press("ArrowDown");
+    await tabTo(page.getByLabel(en.edit.wording));
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type("Supply Agreement");
+    for (const name of [en.edit.preview, en.card.apply]) {
+      await tabTo(button(page, name));
+      await page.keyboard.press("Enter");
+    }
+
+    await page.getByText(en.card.applied).waitFor();
+    expect(await page.getByRole("article").innerText()).toContain(en.card.byYou);
+    expect(partOf(await download(page, en.app.download))).toMatch(
+      /<w:delText[^>]*>Services<.*<w:ins .*>Supply</,
+    );
+    await button(page, en.app.undo).click();
+    await button(page, en.card.apply).waitFor();
+    expect(await page.locator("section:first-child ins").count()).toBe(0);
+  });
+
+  it("names what is wrong with a file, and keeps the open one", async () => {
+    const { page, server } = await start([]);
+    await page.goto(server.url);
+    await page.getByText("services-en.docx").waitFor();
+
+    await page.setInputFiles("input[type=file]", {
+      name: "a.docx",
+      mimeType: "text/plain",
+      buffer: Buffer.from("Dear Sir"),
+    });
+
+    await page.getByText(en.unreadable["not-word"]).waitFor();
+    expect(await page.getByText("services-en.docx").count()).toBe(1);
+  });
+
+  it("remembers the language", async () => {
+    const { page, server } = await start([]);
+    await page.goto(server.url);
+
+    await button(page, en.settings.title).click();
+    await page.getByLabel(en.settings.language).selectOption("fa");
+    await page.reload();
+
+    await page.getByText("services-fa.docx").waitFor();
+    expect(await page.getAttribute("html", "dir")).toBe("rtl");
+  });
+});
+
+describe("the pane in Word", () => {
+  const CONTRACT = docx([p("Buyer pays in 30 days."), p("Seller ships on Monday."), p("End.")]);
+  const TWO_EDITS = proposes(
+    { quote: "30 days", replacement: "60 days", comment: "Unticked" },
+    { quote: "Monday", replacement: "Friday" },
+  );
+
+  async function openPane(
+    replies: Reply[],
+    faults?: Partial<Faults>,
+    officeTheme?: object,
+    bytes = CONTRACT,
+  ) {
+    const { page, server } = await start(replies);
+    const word = new TestWord(bytes, undefined, faults);
+    const pane = await openWordPane(page, server.url, word, {
+      displayLanguage: "en-US",
+      officeTheme,
+    });
+    if (bytes === CONTRACT) await pane.select("Buyer", "Seller");
+    return { page, word };
+  }
+
+  it("lets the lawyer change the wording, and writes no comment unless asked", async () => {
+    const { page, word } = await openPane([TWO_EDITS]);
+    await ask(page, "Later");
+
+    await button(page, en.card.change).first().click();
+    await page.getByRole("article").getByLabel(en.edit.wording).fill("45 days");
+    await button(page, en.card.update).click();
+    await button(page, "Apply all (2)").click();
+
+    await page.getByText(en.card.applied).nth(1).waitFor();
+    expect(marked(word.file.save())).toBe(
+      "Buyer pays in [-30-]{+45+} days.\nSeller ships on [-Monday-]{+Friday+}.\nEnd.",
+    );
+    expect(partOf(word.file.save())).not.toContain("comment");
+  });
+
+  it("marks a card stale when its text has changed, and keeps the others usable", async () => {
+    const { page, word } = await openPane([TWO_EDITS]);
+    await ask(page, "Later");
+    await page.getByRole("article").nth(1).waitFor();
+
+    word.coAuthorTypes("30 days", "10 days");
+    await button(page, en.card.apply).first().click();
+    await page.getByRole("article").first().getByText(en.refusal.stale).waitFor();
+    await button(page, en.card.apply).click();
+
+    await page.getByText(en.card.applied).waitFor();
+    expect(marked(word.file.save())).toBe(
+      "Buyer pays in 10 days.\nSeller ships on [-Monday-]{+Friday+}.\nEnd.",
+    );
+  });
+
+  it("shows a card's place when it is clicked", async () => {
+    const { page, word } = await openPane([TWO_EDITS]);
+    await ask(page, "Later");
+
+    await page.getByRole("article").getByText("Friday").click();
+
+    await expect
+      .poll(() => word.selection.Text, { timeout: 20_000 })
+      .toBe("Seller ships on Monday.");
+  });
+
+  it("can be stopped, and never shows a broken reply", async () => {
+    const { page } = await openPane([hangs, says("RAW text")]);
+
+    await Promise.all([page.waitForRequest("**/v1/roles/edit"), ask(page, "Later")]);
+    await page.waitForTimeout(500);
+    await button(page, en.edit.stop).click();
+    await page.getByText(en.failure.cancelled).waitFor();
+    await ask(page, "Later");
+
+    await page.getByText(en.failure.invalid).waitFor();
+    expect(await page.content()).not.toContain("RAW");
+  });
+
+  it("in an old Word explains, and offers the wording in place of Apply; it follows Office's dark theme", async () => {
+    const { page } = await openPane(
+      [TWO_EDITS],
+      { apiVersion: 1.3 },
+      { bodyBackgroundColor: "#262626" },
+    );
+    await ask(page, "Later");
+
+    await button(page, en.card.copyWording).first().waitFor();
+    expect(await page.getByText(en.word.tooOld).count()).toBe(1);
+    expect(await button(page, en.card.apply).count()).toBe(0);
+    expect(await page.evaluate("document.documentElement.style.colorScheme")).toBe("dark");
+    await expectAccessible(page);
+  });
+
+  it("checks this Word, once the user consents", async () => {
+    const { page } = await openPane([], undefined, undefined, docx(p()));
+    await button(page, en.settings.title).click();
+    expect(await button(page, en.selfCheck.run).getAttribute("aria-disabled")).toBe("true");
+
+    await page.getByLabel(en.selfCheck.consent).check();
+    await button(page, en.selfCheck.run).click();
+
+    expect(await page.getByText(/^Passed/).innerText()).toMatch(/^Passed: (\d+) of \1\./);
+    await expectAccessible(page);
+  });
+});
