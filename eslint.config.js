@@ -9,7 +9,7 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     files: ["**/*.{js,cjs}"],
-    languageOptions: { globals: { URL: "readonly", process: "readonly" } },
+    languageOptions: { globals: { URL: "readonly", process: "readonly", module: "writable" } },
   },
   {
     files: ["src/**/*.{ts,tsx}"],

@@ -82,7 +82,7 @@ describe("the request", () => {
 });
 
 describe("what the model proposes", () => {
-  it("is set aside when invented, outside the selection or repeated", async () => {
+  it("is set aside when invented, outside the selection, repeated or no change", async () => {
     const { endings } = await ask([
       proposes(
         EDIT,
@@ -90,10 +90,18 @@ describe("what the model proposes", () => {
         { block: "b1", quote: "price", replacement: "fee" },
         { quote: "days. End", replacement: "x" },
         EDIT,
+        { quote: "Buyer", replacement: "Buyer", comment: "Fine." },
       ),
     ]);
 
-    expect(endings).toEqual(["verified", "missing", "out-of-scope", "out-of-scope", "overlap"]);
+    expect(endings).toEqual([
+      "verified",
+      "missing",
+      "out-of-scope",
+      "out-of-scope",
+      "overlap",
+      "unchanged",
+    ]);
   });
 
   it("loses a comment that repeats the lawyer's instruction", async () => {

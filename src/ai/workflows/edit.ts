@@ -62,6 +62,8 @@ export async function proposeEdits(
 function verifyWithin({ snapshot, blocks }: Selection, edit: Edit): Verdict {
   const verdict = verify(snapshot, edit);
   if (verdict.status === "refused") return verdict;
+  // The lawyer asked for a change, and a bare comment is not one.
+  if (verdict.edit.changes.length === 0) return refuse("unchanged");
   const strays = blocksAt(snapshot.blocks, verdict.edit.place).some(
     (block) => block.text.trim() !== "" && !blocks.includes(block),
   );

@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+
+export const RUNS = 9;
+export const benchFile = (name: string) =>
+  path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", "bench", name);
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function runOnce(args: string[]) {
+  const started = performance.now();
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ["--require", "./bench/report-memory.cjs", ...args],
+    { encoding: "utf8" },
+  );
+  return {
+    ms: performance.now() - started,
+    mb: Number(stderr.split("\n").at(-1)) / 1024,
+    stdout,
+    status,
+  };
+}
+
+/** Medians for whole Node processes. They take turns, so that a busy moment slows all alike. */
+export function measure(...commands: string[][]) {
+  const rounds = Array.from({ length: RUNS + 1 }, () => commands.map(runOnce)).slice(1);
+  return commands.map((_, index) => ({
+    ...rounds[0][index],
+    ms: Math.round(median(rounds.map((round) => round[index].ms))),
+    mb: Math.round(median(rounds.map((round) => round[index].mb))),
+  }));
+}
