@@ -26,7 +26,7 @@ module.exports = {
     {
       name: "no-node-where-browsers-run",
       severity: "error",
-      from: { path: "^src/", pathNot: "^src/(cli|server|ai/provider)/" },
+      from: { path: "^src/", pathNot: "^src/(cli|server|ai/provider)/|-node\\.ts$" },
       to: { dependencyTypes: ["core"] },
     },
     { name: "no-test-code-in-the-product", severity: "error", from: {}, to: { path: "^tests/" } },

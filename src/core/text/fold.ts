@@ -2,18 +2,19 @@ import { ALEF_MAKSURA, KAF, LANGUAGES, withDigits, YEH } from "../language/langu
 import { HALF_SPACE, INVISIBLE, SPACE } from "./characters.ts";
 
 /** The closed list of differences that do not count when a quote is matched. */
-const FOLDS: readonly (readonly [RegExp, string])[] = [
-  [/[‘’‚‛]/g, "'"],
-  [/[“”„‟]/g, '"'],
-  [/[\u2010-\u2015\u2212]/g, "-"],
-  [new RegExp(`[${SPACE}]|[${INVISIBLE}]|${HALF_SPACE}`, "g"), ""],
+const FOLDS: readonly (readonly [pattern: string, folded: string])[] = [
+  ["[‘’‚‛]", "'"],
+  ["[“”„‟]", '"'],
+  ["[\\u2010-\\u2015\\u2212]", "-"],
   // Tatweel and vowel marks. Hamza and madda make another letter, so they stay.
-  [/\u0640|[\u064B-\u0652]|\u0670/g, ""],
-  [new RegExp(`[${YEH.fa}${ALEF_MAKSURA}]`, "g"), YEH.ar],
-  [new RegExp(KAF.fa, "g"), KAF.ar],
+  ["\\u0640|[\\u064B-\\u0652]|\\u0670", ""],
+  [`[${YEH.fa}${ALEF_MAKSURA}]`, YEH.ar],
+  [KAF.fa, KAF.ar],
   // Persian heh with hamza decomposes to a letter that nobody types.
-  [/\u06D5\u0654/g, "\u0647\u0654"],
+  ["\\u06D5(?=\\u0654)", "\u0647"],
 ];
+const ANY_FOLD = new RegExp(FOLDS.map(([pattern]) => `(${pattern})`).join("|"), "g");
+const GAPS = new RegExp(`[${SPACE}${INVISIBLE}${HALF_SPACE}]+`, "g");
 
 const PRESENTATION_FORM = /[\uFB00-\uFB06\uFB50-\uFDFF\uFE70-\uFEFC]/g;
 const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
@@ -27,8 +28,10 @@ export function decompose(text: string): string {
 
 /** What is left of text after folding, with no spaces at all. Texts that match have equal keys. */
 export function foldKey(text: string): string {
-  if (ASCII.test(text)) return text.replace(/[\t\n ]/g, "");
-  const folded = FOLDS.reduce((done, [from, to]) => done.replace(from, to), decompose(text));
+  if (ASCII.test(text)) return text.replace(GAPS, "");
+  const folded = decompose(text)
+    .replace(ANY_FOLD, (_, ...groups: unknown[]) => FOLDS[groups.findIndex(Boolean)]?.[1] ?? "")
+    .replace(GAPS, "");
   return withDigits(folded, LANGUAGES.en.digits);
 }
 

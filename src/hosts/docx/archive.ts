@@ -7,6 +7,7 @@ import {
   ZipWriter,
   type FileEntry,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { addDeflated, inflate } from "#deflate";
 import { LIMITS, UnreadableDocument, type UnreadableCause } from "../ooxml/unreadable.ts";
 
 configure({ useWebWorkers: false });
@@ -33,14 +34,11 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
     async read(name) {
       const entry = entries.get(keyOf(name));
       if (!entry) return undefined;
-      // The library stops unpacking at the declared size, so a false one gains nothing.
+      // Unpacking stops at the declared size, so a false one gains nothing.
       unpacked += entry.uncompressedSize;
       if (unpacked > LIMITS.xmlBytes) throw new UnreadableDocument("too-large");
       try {
-        const data = await entry.getData(new Uint8ArrayWriter(entry.uncompressedSize), {
-          checkCrc32: true,
-        });
-        return new TextDecoder("utf-8", { fatal: true }).decode(data);
+        return new TextDecoder("utf-8", { fatal: true }).decode(await inflate(entry));
       } catch (cause) {
         throw new UnreadableDocument("damaged", { cause });
       }
@@ -52,14 +50,16 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
         dataDescriptor: false,
         zip64: false,
       });
-      const waiting = new Map([...parts].map(([name, xml]) => [keyOf(name), { name, xml }]));
-      for (const [key, entry] of entries) {
-        const replacement = waiting.get(key);
-        waiting.delete(key);
-        if (replacement) await zip.add(entry.filename, encode(replacement.xml));
-        else await copy(entry, zip);
-      }
-      for (const { name, xml } of waiting.values()) await zip.add(name, encode(xml));
+      const replaced = new Set([...parts.keys()].map(keyOf));
+      await zip
+        .appendZip(new Uint8ArrayReader(bytes), {
+          filter: ({ filename }) => !replaced.has(keyOf(filename)),
+        })
+        .catch((cause: unknown) => {
+          throw new UnreadableDocument("damaged", { cause });
+        });
+      for (const [name, xml] of parts)
+        await addDeflated(zip, entries.get(keyOf(name))?.filename ?? name, xml);
       return zip.close();
     },
   };
@@ -89,41 +89,6 @@ async function listEntries(bytes: Uint8Array): Promise<Map<string, FileEntry>> {
 }
 
 const SMALLEST_ZIP = 22;
-
-async function copy(entry: FileEntry, zip: ZipWriter<unknown>): Promise<void> {
-  const { filename, crc32, uncompressedSize, compressionMethod, lastModDate } = entry;
-  const packed = await entry
-    .getData(new Uint8ArrayWriter(entry.compressedSize), { passThrough: true })
-    .catch((cause: unknown) => {
-      throw new UnreadableDocument("damaged", { cause });
-    });
-  await zip.add(filename, new Uint8ArrayReader(packed), {
-    passThrough: true,
-    crc32,
-    uncompressedSize,
-    compressionMethod,
-    lastModDate,
-  });
-}
-
-const CHUNK_LENGTH = 256 * 1024;
-
-function encode(pieces: Iterable<string>): ReadableStream<Uint8Array> {
-  const iterator = pieces[Symbol.iterator]();
-  const encoder = new TextEncoder();
-  return new ReadableStream({
-    pull(controller) {
-      let [chunk, done] = ["", false];
-      while (!done && chunk.length < CHUNK_LENGTH) {
-        const next = iterator.next();
-        if (next.done) done = true;
-        else chunk += next.value;
-      }
-      controller.enqueue(encoder.encode(chunk));
-      if (done) controller.close();
-    },
-  });
-}
 
 function refuseOtherFormats(bytes: Uint8Array): void {
   const why = otherFormat(bytes);

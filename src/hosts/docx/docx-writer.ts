@@ -35,6 +35,9 @@ interface Rewrite {
 export function createDocxWriter(file: DocxFile, reading: Reading, author: string): DocxWriter {
   const { formatting } = reading;
   const { main, related } = file.parts;
+  const namespaces = Object.fromEntries(
+    Object.entries(main.attributes).filter(([, value]) => value === main.attributes["xmlns:w"]),
+  );
   const signer = createSigner(author, new Date(), [main, ...related.values()]);
   const blocks: Block[] = [...reading.snapshot.blocks];
   const sources: (Source & { readonly twin?: Source })[] = [...reading.entries];
@@ -72,8 +75,15 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
     const fresh = withUniqueIds(assembled, signer).map((paragraph) => ({ ...paragraph }));
 
     // The proof reads the XML that will be saved, not the atoms that it was made from.
-    const saved = elementsOf(parseXml(serialize(element(main.name, main.attributes, fresh))));
-    if (!confirmsWrite(before, atomsOf(saved, openFields), redline.changes, author))
+    const saved = elementsOf(parseXml(serialize(element(main.name, namespaces, fresh))));
+    if (
+      !confirmsWrite(
+        before,
+        atomsOf(saved, openFields, () => true),
+        redline.changes,
+        author,
+      )
+    )
       return undefined;
     return {
       replacements: byOldParagraph(old, marked, fresh),

@@ -1,7 +1,7 @@
 import type { Direction, LanguageCode } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { atomsOf, formatOf, isMark, liveText, type Atom } from "../ooxml/atoms.ts";
-import type { Formatting } from "../ooxml/blocks.ts";
+import type { Formatting } from "../ooxml/formatting.ts";
 import { partOfKind, type Parts } from "../ooxml/parts.ts";
 import { isObject, NOTE_REFERENCES } from "../ooxml/spans.ts";
 import { isContainer, isDeletedContainer } from "../ooxml/story.ts";
@@ -76,9 +76,9 @@ export function drawParagraph(
   parts: Parts,
   formatting: Formatting,
 ): PageParagraph {
-  const { styles, numbering } = formatting;
+  const { styles, lookOf } = formatting;
   const atoms = atomsOf([paragraph]);
-  const isBidi = isOn(styles.ofParagraph(paragraph, "w:bidi"));
+  const { isBidi, item } = lookOf(paragraph);
   const language = languageOf(atoms.map(({ text }) => text).join(""));
   const direction = isBidi || language !== "en" ? "rtl" : "ltr";
 
@@ -94,7 +94,6 @@ export function drawParagraph(
           ? "end"
           : "start";
 
-  const item = numbering(paragraph);
   const ownOrListIndent = [paragraph, item?.list.levels[item.depth]].map((owner) =>
     child(child(owner, "w:pPr"), "w:ind"),
   );

@@ -1,3 +1,4 @@
+import { isPacked } from "../ooxml/packed-runs.ts";
 import { element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
 /** Signs our revisions and comments, and gives each an id that nothing else in the file has. */
@@ -16,11 +17,16 @@ export interface Signer {
 /** Word reads ids as signed 32-bit numbers, so counting on from the highest could overflow. */
 export function createSigner(author: string, date: Date, roots: readonly XmlElement[]): Signer {
   const used = new Set<number>();
+  const seenFormats = new Set<XmlElement>();
   const collect = (parent: XmlElement): void => {
+    if (parent.name.endsWith("Pr")) {
+      if (seenFormats.has(parent)) return;
+      seenFormats.add(parent);
+    }
     const id = parent.attributes["w:id"];
     if (id !== undefined) used.add(Number(id));
-    if (parent.source?.includes(":id") === false) return;
-    for (const node of parent.children) if (typeof node !== "string") collect(node);
+    const inner = isPacked(parent) ? parent.formats : parent.children;
+    for (const node of inner) if (typeof node === "object") collect(node);
   };
   roots.forEach(collect);
 

@@ -1,5 +1,7 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
-import { child, textOf, type XmlElement } from "./xml.ts";
+import { isPacked, type PackedRuns } from "./packed-runs.ts";
+import { unpack } from "./parse-xml.ts";
+import { child, element, textOf, type XmlElement } from "./xml.ts";
 
 /** A complex field, from its `begin` character to its `end` (ECMA-376 §17.16.18). */
 export interface Field {
@@ -88,8 +90,15 @@ export function authorIn(
   return undefined;
 }
 
-/** The atoms of consecutive paragraphs. Each mark's `fields` are those still open after it. */
-export function atomsOf(paragraphs: readonly XmlElement[], openAtStart: OpenFields = []): Atom[] {
+/**
+ * The atoms of consecutive paragraphs. Each mark's `fields` are those still open after it.
+ * A caller that only reads may let packed runs stand as one atom, which is much quicker.
+ */
+export function atomsOf(
+  paragraphs: readonly XmlElement[],
+  openAtStart: OpenFields = [],
+  staysPacked: (runs: PackedRuns) => boolean = () => false,
+): Atom[] {
   const atoms: Atom[] = [];
   let fields = openAtStart;
 
@@ -121,7 +130,12 @@ export function atomsOf(paragraphs: readonly XmlElement[], openAtStart: OpenFiel
     for (const node of parent.children) {
       if (typeof node === "string" || node.name === "w:pPr") continue;
       const before = atoms.length;
-      if (node.name === "w:r") {
+      if (isPacked(node)) {
+        if (staysPacked(node)) {
+          const { text } = readRunItem(node);
+          atoms.push({ node, run: undefined, wrappers, fields, text, insertedBy, deletedBy });
+        } else read(element("w:p", {}, unpack(node)), wrappers, insertedBy, deletedBy);
+      } else if (node.name === "w:r") {
         for (const item of node.children) {
           if (typeof item === "string" || item.name === "w:rPr") continue;
           const { text, fields: around } = readRunItem(item);
@@ -154,7 +168,8 @@ export function atomsOf(paragraphs: readonly XmlElement[], openAtStart: OpenFiel
   for (const paragraph of paragraphs) {
     read(paragraph, []);
     const mark = child(child(paragraph, "w:pPr"), "w:rPr");
-    const [insertedBy, deletedBy] = [authorIn(mark, INSERTIONS), authorIn(mark, DELETIONS)];
+    const insertedBy = authorIn(mark, INSERTIONS);
+    const deletedBy = authorIn(mark, DELETIONS);
     atoms.push({
       node: paragraph,
       run: undefined,
@@ -169,6 +184,7 @@ export function atomsOf(paragraphs: readonly XmlElement[], openAtStart: OpenFiel
 }
 
 function charactersOf(node: XmlElement): string {
+  if (isPacked(node)) return node.text;
   if (node.name !== "w:t" && node.name !== "w:delText") return CHARACTERS.get(node.name) ?? "";
   const text = textOf(node);
   return node.attributes["xml:space"] === "preserve"

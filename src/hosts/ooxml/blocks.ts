@@ -1,15 +1,9 @@
 import type { Block, Part } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { isMark, liveTextOf, type Atom, type OpenFields } from "./atoms.ts";
-import type { ListItem, Numbering } from "./numbering.ts";
+import type { Formatting } from "./formatting.ts";
 import { spansOf } from "./spans.ts";
-import type { Styles } from "./styles.ts";
-import { isOn, type XmlElement } from "./xml.ts";
-
-export interface Formatting {
-  readonly styles: Styles;
-  readonly numbering: Numbering;
-}
+import type { XmlElement } from "./xml.ts";
 
 /** The XML behind a block: several paragraphs, where pending deletions join them. */
 export interface Source {
@@ -21,6 +15,10 @@ export interface Source {
 
 export interface SourcedBlock extends Source {
   readonly block: Block;
+}
+
+export interface DraftBlock extends Source {
+  readonly block: { -readonly [Key in keyof Block]: Block[Key] };
 }
 
 /** Cuts a list of atoms after each paragraph mark that is not struck out. */
@@ -38,42 +36,34 @@ export function blockOf(
   atoms: readonly Atom[],
   openFields: OpenFields,
   part: Part,
-  { styles, numbering }: Formatting,
-): SourcedBlock {
+  { styles, lookOf }: Formatting,
+): DraftBlock {
   const paragraphs: XmlElement[] = [];
-  let [text, lastWithText] = ["", -1];
+  let text = "";
+  let lastWithText = -1;
   for (const atom of atoms) {
     if (isMark(atom)) paragraphs.push(atom.node);
-    else if (liveTextOf(atom) !== "") [text, lastWithText] = [text + atom.text, paragraphs.length];
+    else if (liveTextOf(atom) !== "") {
+      text += atom.text;
+      lastWithText = paragraphs.length;
+    }
   }
   const leading = paragraphs.at(lastWithText);
   if (!leading) throw new Error("A block's atoms must end with a paragraph mark");
 
-  const rightToLeft = isOn(styles.ofParagraph(leading, "w:bidi")) || isMostlyRtl(text);
+  const { isBidi, style } = lookOf(leading);
   const block: Block = {
     id: "",
     part,
     label: "",
     text,
-    direction: rightToLeft ? "rtl" : "ltr",
-    style: styleKey(leading, styles, numbering(leading)),
+    direction: isBidi || isMostlyRtl(text) ? "rtl" : "ltr",
+    style,
     joinsNext: true,
     readOnly: false,
     spans: spansOf(atoms, leading, styles),
   };
   return { block, paragraphs, openFields, leading };
-}
-
-function styleKey(paragraph: XmlElement, styles: Styles, item: ListItem | undefined): string {
-  const property = (name: string): string[] =>
-    Object.values(styles.ofParagraph(paragraph, name)?.attributes ?? {});
-  return [
-    styles.idOf(paragraph),
-    item?.listId,
-    item?.depth,
-    ...property("w:jc"),
-    ...property("w:ind"),
-  ].join("/");
 }
 
 /** The blocks that stand where `old` stood, now that their paragraphs hold these atoms. */

@@ -8,6 +8,7 @@ interface List {
   /** Lists made from one definition count on from each other. */
   readonly definition: XmlElement;
   readonly levels: readonly (XmlElement | undefined)[];
+  readonly formats: readonly string[];
   readonly startOverrides: readonly (number | undefined)[];
 }
 
@@ -42,12 +43,14 @@ export function readNumbering(root: XmlElement | undefined, styles: Styles): Num
       : undefined;
     const definition = linked ?? named;
     const overrides = LEVELS.map((depth) => atDepth(elementsOf(instance, "w:lvlOverride"), depth));
+    const levels = overrides.map(
+      (override, depth) =>
+        child(override, "w:lvl") ?? atDepth(elementsOf(definition, "w:lvl"), depth),
+    );
     return {
       definition,
-      levels: overrides.map(
-        (override, depth) =>
-          child(override, "w:lvl") ?? atDepth(elementsOf(definition, "w:lvl"), depth),
-      ),
+      levels,
+      formats: levels.map(formatOf),
       startOverrides: overrides.map((override) => integer(valueOf(override, "w:startOverride"))),
     };
   }
@@ -98,14 +101,18 @@ export function createCounter(): (item: ListItem) => string {
   };
 }
 
-function labelOf({ levels }: List, depth: number, counts: readonly (number | undefined)[]): string {
+function labelOf(
+  { levels, formats }: List,
+  depth: number,
+  counts: readonly (number | undefined)[],
+): string {
   const template = valueOf(levels[depth], "w:lvlText") ?? "";
   // In a symbol font, a bullet is stored as a letter or a private character.
-  if (formatOf(levels[depth]) === "bullet") return template.replace(/[\p{L}\p{Co}]/gu, "•");
+  if (formats[depth] === "bullet") return template.replace(/[\p{L}\p{Co}]/gu, "•");
   const legal = isOn(child(levels[depth], "w:isLgl"));
   return template.replace(/%([1-9])/g, (_, digit: string) => {
     const at = Number(digit) - 1;
-    const [count, format] = [counts[at], formatOf(levels[at])];
+    const [count, format] = [counts[at], formats[at] ?? "decimal"];
     if (count === undefined || format === "bullet") return "";
     return formatNumber(
       count,

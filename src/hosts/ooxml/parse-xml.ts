@@ -1,6 +1,7 @@
 import { SaxesParser } from "saxes";
+import { formatAt, packRuns, type PackedRuns } from "./packed-runs.ts";
 import { LIMITS, UnreadableDocument } from "./unreadable.ts";
-import type { Attributes, XmlElement, XmlNode } from "./xml.ts";
+import { elementsOf, type Attributes, type XmlElement, type XmlNode } from "./xml.ts";
 
 export const WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
 export const STRICT_WORD_NAMESPACE = "http://purl.oclc.org/ooxml/wordprocessingml/main";
@@ -16,18 +17,21 @@ interface OpenElement {
 const NO_ATTRIBUTES: Attributes = {};
 const NO_CHILDREN: readonly XmlNode[] = [];
 
+/** Reads the element at an offset without the parser, or declines. */
+type Shortcut = (offset: number) => XmlElement | undefined;
+
 /**
  * Parses a part. WordprocessingML names come out with the prefix `w`, whatever the file calls it.
  *
- * Two thirds of a contract's XML is the same few formats again and again. Each distinct one is
- * parsed once; after that the parser is stepped over it and the earlier element is shared.
+ * Nine tenths of a contract's XML is plain runs and the same few formats again and again. Unless
+ * `inFull`, the parser is stepped over those: each distinct format is parsed once and shared, and
+ * plain runs stay packed until someone needs their insides.
  */
-export function parseXml(xml: string): XmlElement {
+export function parseXml(xml: string, inFull = false): XmlElement {
   refuseTooManyTags(xml);
   const parser = new SaxesParser({ position: false, xmlns: false });
   const open: OpenElement[] = [];
   const finished: XmlNode[] = [];
-  const formats = new Map<string, XmlElement>();
   const canonical = prefixRenamer();
   let skipped = 0;
 
@@ -43,9 +47,7 @@ export function parseXml(xml: string): XmlElement {
     const { name, attributes, start, firstChild } = top;
     const source = xml.slice(start, parser.position + skipped);
     const children = finished.length === firstChild ? NO_CHILDREN : finished.splice(firstChild);
-    const done = { name, attributes, children, source };
-    if (name === "w:rPr" || name === "w:pPr") formats.set(source, done);
-    finished.push(done);
+    finished.push({ name, attributes, children, source });
   });
   const addText = (text: string): void => {
     if (open.length > 0) finished.push(text);
@@ -56,22 +58,20 @@ export function parseXml(xml: string): XmlElement {
     throw new UnreadableDocument("damaged", { cause });
   });
 
-  // In a comment, CDATA or an instruction, what looks like a format is only text.
-  const onlyElements = !xml.includes("<!") && !xml.includes("<?", 1);
-  const formatStart = /<w:[rp]Pr>/g;
+  const shortcut = shortcutsIn(xml);
+  const candidate = /<(?:w:(?:r[ >]|(?:p|tc|tr)Pr>)|[!?])/g;
   let fed = 0;
-  for (let hit; onlyElements && (hit = formatStart.exec(xml));) {
-    const close = xml.indexOf(hit[0] === "<w:rPr>" ? "</w:rPr>" : "</w:pPr>", hit.index);
-    if (close < 0) break;
-    const end = close + "</w:rPr>".length;
-    formatStart.lastIndex = end;
-    parser.write(xml.slice(fed, hit.index));
+  candidate.lastIndex = 1;
+  for (let hit; !inFull && (hit = candidate.exec(xml));) {
+    // In a comment, CDATA or an instruction, what looks like a run is only text.
+    if (!hit[0].startsWith("<w")) break;
+    if (hit.index > fed) parser.write(xml.slice(fed, hit.index));
     fed = hit.index;
-    const known = formats.get(xml.slice(hit.index, end));
-    if (!known || open.length === 0) continue;
-    finished.push(known);
-    skipped += end - fed;
-    fed = end;
+    const found = open.length > 0 ? shortcut(fed) : undefined;
+    if (!found?.source) continue;
+    finished.push(found);
+    skipped += found.source.length;
+    candidate.lastIndex = fed += found.source.length;
   }
   parser.write(xml.slice(fed)).close();
 
@@ -80,8 +80,29 @@ export function parseXml(xml: string): XmlElement {
   return root;
 }
 
+function shortcutsIn(xml: string): Shortcut {
+  const formats = new Map<string, XmlElement>();
+  const formatOf = (source: string): XmlElement => {
+    let format = formats.get(source);
+    if (!format) formats.set(source, (format = parseXml(source, true)));
+    return format;
+  };
+  return (offset) => {
+    if (!xml.startsWith("<w:r", offset)) {
+      const source = formatAt(xml, offset);
+      return source === undefined ? undefined : formatOf(source);
+    }
+    return packRuns(xml, offset, formatOf);
+  };
+}
+
+/** The runs that a packed stretch stands for. */
+export function unpack({ source }: PackedRuns): XmlElement[] {
+  return elementsOf(parseXml(`<w:p>${source}</w:p>`, true));
+}
+
 function refuseTooManyTags(xml: string): void {
-  if (xml.length < LIMITS.tags * "<a>".length) return;
+  if (xml.length < LIMITS.tags * "<a/>".length) return;
   let tags = 0;
   for (let at = xml.indexOf("<"); at >= 0; at = xml.indexOf("<", at + 1)) {
     if (++tags > LIMITS.tags) throw new UnreadableDocument("too-large");

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   by,
@@ -20,7 +21,8 @@ import {
 } from "../../../tests/support/build.ts";
 import { DocxHost } from "../docx/docx-host.ts";
 import { parseXml } from "./parse-xml.ts";
-import { descendants, serialize, textOf } from "./xml.ts";
+import { atomsOf, liveText } from "./atoms.ts";
+import { descendants, elementsOf, serialize, textOf } from "./xml.ts";
 
 const texts = async (...args: Parameters<typeof snapshotOf>) =>
   (await snapshotOf(...args)).blocks.map(({ text }) => text);
@@ -183,24 +185,60 @@ describe("clause numbers", () => {
   });
 });
 
-describe("stepping over repeated formats", () => {
-  it("keeps each element's own source", () => {
-    const runs = ["a", "b 😀\r\n", "c"].map(
-      (text) => `<w:r><w:rPr><w:b/></w:rPr><w:t>${text}</w:t></w:r>`,
+describe("the parser's shortcuts", () => {
+  it("give the same atoms and the same XML as parsing in full", () => {
+    const text = fc.constantFrom(
+      "a",
+      " b",
+      "c ",
+      " ",
+      "",
+      "😀",
+      "d\r\ne",
+      "&amp;",
+      "f>g",
+      "\u00A0",
     );
+    const format = fc.constantFrom(
+      "",
+      "<w:rPr/>",
+      "<w:rPr><w:b/></w:rPr>",
+      `<w:rPr><w:rPrChange ${by("Bob")}><w:rPr/></w:rPrChange></w:rPr>`,
+    );
+    const run = fc
+      .tuple(
+        fc.constantFrom("", ' w:rsidR="0A"'),
+        format,
+        fc.constantFrom("", ' xml:space="preserve"'),
+        text,
+        fc.constantFrom("", "<w:tab/>"),
+        fc.constantFrom("", "\n"),
+      )
+      .map(
+        ([id, look, space, words, tab, gap]) =>
+          `<w:r${id}>${look}<w:t${space}>${words}</w:t>${tab}</w:r>${gap}`,
+      );
 
-    expect(descendants(parseXml(`<w:p>${runs.join("")}</w:p>`), "w:r").map(serialize)).toEqual(
-      runs,
+    fc.assert(
+      fc.property(fc.array(run), (runs) => {
+        const xml = `<w:p>${item(0)}${runs.join("")}</w:p>`;
+        const [quick, full] = [parseXml(xml), parseXml(xml, true)];
+
+        expect(atomsOf([quick]).slice(0, -1)).toEqual(atomsOf([full]).slice(0, -1));
+        expect(liveText(atomsOf([quick], [], () => true))).toBe(liveText(atomsOf([full])));
+        expect(elementsOf(quick).map(serialize).join("").replaceAll("\n", "")).toBe(
+          (item(0) + runs.join("")).replaceAll("\n", ""),
+        );
+      }),
+      { seed: 1 },
     );
   });
 
-  it("does not mistake text for a format", () => {
-    const format = "<w:rPr><w:b/></w:rPr>";
+  it("do not mistake text for a run", () => {
+    const run = r("x");
 
     expect(
-      descendants(parseXml(`<w:r>${format}<w:t><![CDATA[${format}]]></w:t></w:r>`), "w:t").map(
-        textOf,
-      ),
-    ).toEqual([format]);
+      descendants(parseXml(`<w:r><w:t><![CDATA[${run}]]></w:t></w:r>`), "w:t").map(textOf),
+    ).toEqual([run]);
   });
 });

@@ -4,11 +4,11 @@ import {
   type Snapshot,
   type Warning,
 } from "../../core/document/snapshot.ts";
-import type { Formatting, Source, SourcedBlock } from "./blocks.ts";
-import { createCounter, readNumbering } from "./numbering.ts";
+import type { Source, SourcedBlock } from "./blocks.ts";
+import { formattingOf, type Formatting } from "./formatting.ts";
+import { createCounter } from "./numbering.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { readStory, type Story } from "./story.ts";
-import { readStyles } from "./styles.ts";
 import { child, descendants, elementsOf, localName, type XmlElement } from "./xml.ts";
 
 /** Which story a block is in, in terms that Word's API can follow too. */
@@ -23,7 +23,6 @@ export interface AddressedStory extends Story {
 }
 
 export interface Entry extends SourcedBlock {
-  readonly story: AddressedStory;
   /** Word stores a text box twice, once for older readers. This is the second copy. */
   readonly twin?: Source;
 }
@@ -35,11 +34,6 @@ export interface Reading {
   /** The body comes first. */
   readonly stories: readonly AddressedStory[];
   readonly formatting: Formatting;
-}
-
-export function formattingOf(parts: Parts): Formatting {
-  const styles = readStyles(partOfKind(parts, "styles"));
-  return { styles, numbering: readNumbering(partOfKind(parts, "numbering"), styles) };
 }
 
 export function readDocument(parts: Parts): Reading {
@@ -54,13 +48,9 @@ export function readDocument(parts: Parts): Reading {
     const story = { ...readStory(root, address.part, formatting, count), address, root };
     const twins = twinRoot ? readStory(twinRoot, address.part, formatting, () => "").blocks : [];
     stories.push(story);
-    story.blocks.forEach((entry, index) => {
-      const twin = twins[index];
-      entries.push({
-        ...entry,
-        story,
-        twin: twin?.block.text === entry.block.text ? twin : undefined,
-      });
+    story.blocks.forEach(({ block, paragraphs, openFields, leading }, index) => {
+      const twin = twins[index]?.block.text === block.text ? twins[index] : undefined;
+      entries.push({ block, paragraphs, openFields, leading, twin });
     });
     return story;
   }

@@ -1,5 +1,6 @@
 import type { Span } from "../../core/document/snapshot.ts";
 import { formatOf, isComputed, isMark, isRevision, type Atom } from "./atoms.ts";
+import { isPacked } from "./packed-runs.ts";
 import type { Styles } from "./styles.ts";
 import { child, elementsOf, isOn, localName, valueOf, type XmlElement } from "./xml.ts";
 
@@ -30,15 +31,17 @@ export function isLockedControl(node: XmlElement): boolean {
   );
 }
 
+/** Runs are left packed only when none of them is hidden. */
 export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boolean {
-  return isOn(styles.ofRun(formatOf(atom), paragraph, "w:vanish"));
+  return !isPacked(atom.node) && isOn(styles.ofRun(formatOf(atom), paragraph, "w:vanish"));
 }
 
 /** What the atoms of one block hold besides plain text. */
 export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: Styles): Span[] {
   const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
   const byOwner = new Map<object, (typeof spans)[number]>();
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   let hiddenRun: object | undefined;
 
   const extend = (owner: object, kind: Span["kind"]): void => {
@@ -53,7 +56,8 @@ export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: S
 
   for (const atom of atoms) {
     if (atom.deletedBy !== undefined || isMark(atom)) continue;
-    [start, end] = [end, end + atom.text.length];
+    start = end;
+    end += atom.text.length;
     if (atom.text === "") {
       if (NOTE_REFERENCES.includes(atom.node.name)) extend(atom, "note");
       else if (isObject(atom)) extend(atom, "object");

@@ -1,6 +1,7 @@
 import type { Part, Warning } from "../../core/document/snapshot.ts";
 import { atomsOf, authorIn, DELETIONS, liveText, type Atom, type OpenFields } from "./atoms.ts";
-import { blockOf, type Formatting, type SourcedBlock } from "./blocks.ts";
+import { blockOf, type DraftBlock, type SourcedBlock } from "./blocks.ts";
+import type { Formatting } from "./formatting.ts";
 import type { ListItem } from "./numbering.ts";
 import { isLockedControl, isObject, NOTE_REFERENCES } from "./spans.ts";
 import { child, elementsOf, localName, type XmlElement } from "./xml.ts";
@@ -54,7 +55,7 @@ export function readStory(
   count: (item: ListItem) => string,
 ): Story {
   const story = {
-    blocks: [] as SourcedBlock[],
+    blocks: [] as DraftBlock[],
     paragraphs: [] as XmlElement[],
     noteReferences: [] as Atom[],
     objects: [] as XmlElement[],
@@ -65,26 +66,35 @@ export function readStory(
   let fieldsAtBlock: OpenFields = [];
   let fields: OpenFields = [];
 
+  function startBlock(): void {
+    pending = [];
+    fieldsAtBlock = fields;
+  }
+
   function endBlock(readOnly: boolean): void {
-    const { block, ...source } = blockOf(pending, fieldsAtBlock, part, formatting);
+    const draft = blockOf(pending, fieldsAtBlock, part, formatting);
+    const { item } = formatting.lookOf(draft.leading);
     // Word gives no number to a paragraph that is only a section break.
-    const isBreak = block.text === "" && sectionOf(source.leading) !== undefined;
-    const item = isBreak ? undefined : formatting.numbering(source.leading);
-    story.blocks.push({ ...source, block: { ...block, readOnly, label: item ? count(item) : "" } });
-    [pending, fieldsAtBlock] = [[], fields];
+    const isBreak = draft.block.text === "" && sectionOf(draft.leading) !== undefined;
+    if (item && !isBreak) draft.block.label = count(item);
+    draft.block.readOnly = readOnly;
+    story.blocks.push(draft);
+    startBlock();
   }
 
   function endFlow(readOnly: boolean): void {
     if (liveText(pending) !== "") endBlock(readOnly);
-    [pending, fieldsAtBlock] = [[], fields];
-    const last = story.blocks.pop();
-    if (last) story.blocks.push({ ...last, block: { ...last.block, joinsNext: false } });
+    startBlock();
+    const last = story.blocks.at(-1);
+    if (last) last.block.joinsNext = false;
   }
 
   function readParagraph(paragraph: XmlElement, readOnly: boolean): void {
-    const atoms = atomsOf([paragraph], fields);
+    const { hides } = formatting.lookOf(paragraph);
+    const atoms = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
     for (const atom of atoms) {
       pending.push(atom);
+      if (atom.text !== "") continue;
       if (NOTE_REFERENCES.includes(atom.node.name)) story.noteReferences.push(atom);
       else if (atom.deletedBy === undefined && isObject(atom)) story.objects.push(atom.node);
     }

@@ -65,20 +65,17 @@ export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
 
 /** Swaps elements anywhere below `parent`, including those that other swaps brought in. */
 export function replaceElements(parent: XmlElement, replacements: Replacements): XmlElement {
-  const swap = (node: XmlNode): readonly XmlNode[] =>
-    typeof node === "string"
-      ? [node]
-      : (replacements.get(node)?.flatMap(swap) ?? [replaceElements(node, replacements)]);
-
-  let children: XmlNode[] | undefined;
-  parent.children.forEach((node, index) => {
-    const isFormat = typeof node === "string" || node.name.endsWith("Pr");
-    const swapped = isFormat ? undefined : swap(node);
-    if (swapped && (swapped.length !== 1 || swapped[0] !== node)) {
-      (children ??= parent.children.slice(0, index)).push(...swapped);
-    } else children?.push(node);
+  const children = parent.children.flatMap(function swap(node): XmlNode | readonly XmlNode[] {
+    if (typeof node === "string" || node.name.endsWith("Pr")) return node;
+    return (
+      replacements.get(node)?.flatMap(swap) ??
+      (node.children.length > 0 ? replaceElements(node, replacements) : node)
+    );
   });
-  return children ? withChildren(parent, children) : parent;
+  const isSame =
+    children.length === parent.children.length &&
+    children.every((node, index) => node === parent.children[index]);
+  return isSame ? parent : withChildren(parent, children);
 }
 
 const escapeWith = (text: string, special: RegExp): string =>

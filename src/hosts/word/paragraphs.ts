@@ -1,6 +1,6 @@
 import { atomsOf, type Atom } from "../ooxml/atoms.ts";
-import type { Formatting } from "../ooxml/blocks.ts";
-import { formattingOf, type Address } from "../ooxml/read-document.ts";
+import { formattingOf, type Formatting } from "../ooxml/formatting.ts";
+import type { Address } from "../ooxml/read-document.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
 import { descendants } from "../ooxml/xml.ts";
 import { parseFlatPackage } from "./flat-package.ts";

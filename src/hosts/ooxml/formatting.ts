@@ -1,0 +1,55 @@
+import { readNumbering, type ListItem } from "./numbering.ts";
+import { partOfKind, type Parts } from "./parts.ts";
+import { readStyles, type Styles } from "./styles.ts";
+import { child, isOn, type XmlElement } from "./xml.ts";
+
+/** What follows from a paragraph's properties alone. */
+export interface Look {
+  readonly item: ListItem | undefined;
+  /** A block's `style`. */
+  readonly style: string;
+  readonly isBidi: boolean;
+  readonly hides: (runFormat: XmlElement | undefined) => boolean;
+}
+
+export interface Formatting {
+  readonly styles: Styles;
+  readonly lookOf: (paragraph: XmlElement) => Look;
+}
+
+/** The parser shares repeated formats, so each look is worked out once. */
+export function formattingOf(parts: Parts): Formatting {
+  const styles = readStyles(partOfKind(parts, "styles"));
+  const numbering = readNumbering(partOfKind(parts, "numbering"), styles);
+  const looks = new Map<XmlElement | undefined, Look>();
+
+  function workOut(paragraph: XmlElement): Look {
+    const item = numbering(paragraph);
+    const values = (name: string): string[] =>
+      Object.values(styles.ofParagraph(paragraph, name)?.attributes ?? {});
+    const hidden = new Map<XmlElement | undefined, boolean>();
+    return {
+      item,
+      style: [
+        styles.idOf(paragraph),
+        item?.listId,
+        item?.depth,
+        ...values("w:jc"),
+        ...values("w:ind"),
+      ].join("/"),
+      isBidi: isOn(styles.ofParagraph(paragraph, "w:bidi")),
+      hides: (format) =>
+        remember(hidden, format, () => isOn(styles.ofRun(format, paragraph, "w:vanish"))),
+    };
+  }
+  return {
+    styles,
+    lookOf: (paragraph) => remember(looks, child(paragraph, "w:pPr"), () => workOut(paragraph)),
+  };
+}
+
+function remember<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = workOut()));
+  return value;
+}
