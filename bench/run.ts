@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
-import { docx, p } from "../tests/support/build.ts";
 import { measureBrowserApp } from "./browser.ts";
 import { benchFile, measure, RUNS } from "./measure.ts";
 
@@ -27,11 +27,15 @@ function compareWithPeer(name: string) {
   };
 }
 
-function refusalOf(body: string) {
-  const file = path.join(folder, "in.docx");
-  writeFileSync(file, docx(body));
-  const [{ ms, mb, status }] = measure([CLI, "text", file]);
-  return { ms, MB: mb, exit: status };
+function refusals() {
+  const files = mkdtempSync(path.join(folder, "oversized-"));
+  execFileSync(process.execPath, ["--import", "tsx", "bench/oversized.ts", files]);
+  return Object.fromEntries(
+    readdirSync(files).map((name) => {
+      const [{ ms, mb, status }] = measure([CLI, "text", path.join(files, name)]);
+      return [name, { ms, MB: mb, exit: status }];
+    }),
+  );
 }
 
 try {
@@ -39,12 +43,7 @@ try {
     `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; medians of ${RUNS} whole processes`,
   );
   console.table({ "short.docx": compareWithPeer("short"), "long.docx": compareWithPeer("long") });
-  console.table({
-    "one paragraph, for comparison": refusalOf(p("Text")),
-    "300 MB unpacked": refusalOf(" ".repeat(300e6)),
-    "4 million tags": refusalOf("<w:p/>".repeat(4e6)),
-    "100,000 levels": refusalOf("<w:sdt>".repeat(1e5) + "</w:sdt>".repeat(1e5)),
-  });
+  console.table(refusals());
   console.table(await measureBrowserApp());
 } finally {
   rmSync(folder, { recursive: true });

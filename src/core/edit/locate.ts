@@ -31,7 +31,7 @@ export function locateBetween(
   return another ? { kind: "ambiguous" } : { kind: "found", place };
 }
 
-/** The keys of all blocks end to end, so that one native search covers the document. */
+/** The keys of some blocks end to end, so that one native search covers them all. */
 interface SearchIndex {
   readonly keys: string;
   /** Where each block starts in `keys`, and lastly where they end. */
@@ -40,18 +40,33 @@ interface SearchIndex {
 
 /** Folded text has no white space, so no quote can match across this. */
 const BARRIER = "\n";
-const searchIndexes = new WeakMap<Snapshot, SearchIndex>();
+const wholeIndexes = new WeakMap<Snapshot, SearchIndex>();
 
-function searchIndexOf(snapshot: Snapshot): SearchIndex {
-  const known = searchIndexes.get(snapshot);
+/** For blocks `first` to `last`, and for as many more as a key of that length could run on into. */
+function searchIndexOf(
+  snapshot: Snapshot,
+  first: number,
+  last: number,
+  reach: number,
+): SearchIndex {
+  const isWhole = first === 0 && last === snapshot.blocks.length - 1;
+  const known = isWhole ? wholeIndexes.get(snapshot) : undefined;
   if (known) return known;
-  const keys = snapshot.blocks.map(
-    (block) => foldKey(block.text) + (block.joinsNext ? "" : BARRIER),
-  );
+  const keys: string[] = [];
   const starts = [0];
-  for (const key of keys) starts.push((starts.at(-1) ?? 0) + key.length);
+  let beyond = 0;
+  for (
+    let at = first, block;
+    (block = snapshot.blocks[at]) && (at <= last || beyond < reach);
+    at++
+  ) {
+    const key = foldKey(block.text) + (block.joinsNext ? "" : BARRIER);
+    keys.push(key);
+    starts.push((starts.at(-1) ?? 0) + key.length);
+    if (at > last) beyond += key.length;
+  }
   const index = { keys: keys.join(""), starts };
-  searchIndexes.set(snapshot, index);
+  if (isWhole) wholeIndexes.set(snapshot, index);
   return index;
 }
 
@@ -62,15 +77,15 @@ function* matches(
   last: number,
 ): Generator<Place> {
   const key = foldKey(quote);
-  if (key === "") return;
-  const { keys, starts } = searchIndexOf(snapshot);
-  const startOf = (index: number): number => starts[index] ?? keys.length;
+  if (key === "" || last < first) return;
+  const { keys, starts } = searchIndexOf(snapshot, first, last, key.length);
+  const startOf = (index: number): number => starts[index - first] ?? keys.length;
   const wanted = foldedUnits(quote);
   let index = first;
   let folded: FoldedPassage | undefined;
 
   for (
-    let hit = keys.indexOf(key, startOf(first));
+    let hit = keys.indexOf(key);
     hit >= 0 && hit < startOf(last + 1);
     hit = keys.indexOf(key, hit + 1)
   ) {

@@ -17,7 +17,8 @@ const ANY_FOLD = new RegExp(FOLDS.map(([pattern]) => `(${pattern})`).join("|"), 
 const GAPS = new RegExp(`[${SPACE}${INVISIBLE}${HALF_SPACE}]+`, "g");
 
 const PRESENTATION_FORM = /[\uFB00-\uFB06\uFB50-\uFDFF\uFE70-\uFEFC]/g;
-const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
+const CLUSTER = /\P{M}\p{M}*|\p{M}+/uy;
+const FIRST_MARK = 0x300;
 const ASCII = /^[\t\n -~]*$/;
 const HAS_SPACE = new RegExp(`[${SPACE}]`);
 
@@ -49,8 +50,18 @@ export interface FoldedUnit {
 export function foldedUnits(text: string): FoldedUnit[] {
   const units: FoldedUnit[] = [];
   let gapBefore: FoldedUnit["gapBefore"] = "none";
-  for (const { 0: cluster, index: start } of text.matchAll(CLUSTER)) {
-    const end = start + cluster.length;
+  for (let start = 0, end; start < text.length; start = end) {
+    const code = text.charCodeAt(start);
+    end = start + 1;
+    // Most of an English contract: printable ASCII with no mark on it.
+    if (code >= 0x20 && code < 0x7f && !(text.charCodeAt(end) >= FIRST_MARK)) {
+      if (code !== 0x20) units.push({ start, end, gapBefore, yeh: undefined });
+      gapBefore = code === 0x20 ? "space" : "none";
+      continue;
+    }
+    CLUSTER.lastIndex = start;
+    const cluster = CLUSTER.exec(text)?.[0] ?? "";
+    end = start + cluster.length;
     const { length } = foldKey(cluster);
     const last = units.at(-1);
     if (HAS_SPACE.test(cluster)) gapBefore = "space";

@@ -56,12 +56,10 @@ export function saveDocx({
     [parts.mainName, parts.main],
     ...parts.related,
   ];
-  function* xmlOf(root: XmlElement): Generator<string> {
-    yield DECLARATION;
-    yield* xmlPieces(root);
-  }
   const changed = roots.filter(([, root]) => root.source === undefined);
-  return archive.write(new Map(changed.map(([name, root]) => [name, xmlOf(root)])));
+  return archive.write(
+    new Map(changed.map(([name, root]) => [name, xmlPieces(root, [DECLARATION])])),
+  );
 }
 
 export function withReplacements(file: DocxFile, replacements: Replacements): DocxFile {

@@ -33,7 +33,7 @@ export class DocxHost implements DocumentHost {
   }
 
   get reading(): Reading {
-    return (this.#reading ??= readDocument(this.#file.parts));
+    return (this.#reading ??= readDocument(this.#file.parts, this.#history.at(-1)?.[1].formatting));
   }
 
   get parts(): Parts {

@@ -5,7 +5,7 @@ import { refuse } from "../../core/edit/outcome.ts";
 import type { Redline } from "../../core/edit/redline.ts";
 import { atomsOf, isMark, type Atom } from "../ooxml/atoms.ts";
 import { rereadBlocks, type Source, type SourcedBlock } from "../ooxml/blocks.ts";
-import { parseXml } from "../ooxml/parse-xml.ts";
+import { parseXml, type KnownFormats } from "../ooxml/parse-xml.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
 import type { Reading } from "../ooxml/read-document.ts";
 import {
@@ -38,6 +38,7 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
   const namespaces = Object.fromEntries(
     Object.entries(main.attributes).filter(([, value]) => value === main.attributes["xmlns:w"]),
   );
+  const formats: KnownFormats = new Map();
   const signer = createSigner(author, new Date(), [main, ...related.values()]);
   const blocks: Block[] = [...reading.snapshot.blocks];
   const sources: (Source & { readonly twin?: Source })[] = [...reading.entries];
@@ -75,7 +76,7 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
     const fresh = withUniqueIds(assembled, signer).map((paragraph) => ({ ...paragraph }));
 
     // The proof reads the XML that will be saved, not the atoms that it was made from.
-    const saved = elementsOf(parseXml(serialize(element(main.name, namespaces, fresh))));
+    const saved = elementsOf(parseXml(serialize(element(main.name, namespaces, fresh)), formats));
     if (
       !confirmsWrite(
         before,

@@ -1,6 +1,5 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
-import { isPacked, type PackedRuns } from "./packed-runs.ts";
-import { unpack } from "./parse-xml.ts";
+import { isPacked, unpack, type PackedRuns } from "./packed-runs.ts";
 import { child, element, textOf, type XmlElement } from "./xml.ts";
 
 /** A complex field, from its `begin` character to its `end` (ECMA-376 §17.16.18). */

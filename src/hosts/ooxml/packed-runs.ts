@@ -35,6 +35,7 @@ export function formatAt(xml: string, offset: number): string | undefined {
 }
 
 const NO_ATTRIBUTES = {};
+const PRESERVE = { "xml:space": "preserve" };
 
 /** The plain runs that start at `offset`, if any do. */
 export function packRuns(
@@ -60,4 +61,33 @@ export function packRuns(
     text: texts.join(""),
     formats,
   };
+}
+
+/** The runs that a packed stretch stands for, as the parser would have given them. */
+export function unpack({ source, formats }: PackedRuns): XmlElement[] {
+  PLAIN_RUN.lastIndex = 0;
+  return formats.map((format) => {
+    const [run = "", , preserved, trimmed] = PLAIN_RUN.exec(source) ?? [];
+    const text = preserved ?? trimmed;
+    const content: XmlElement = {
+      name: "w:t",
+      attributes: preserved === undefined ? NO_ATTRIBUTES : PRESERVE,
+      children: text ? [text] : [],
+      source: run.slice(
+        run.lastIndexOf("<", run.length - "</w:t></w:r>".length - 1),
+        -"</w:r>".length,
+      ),
+    };
+    const attributes: Record<string, string> = {};
+    for (const [, name = "", value = ""] of run
+      .slice(0, run.indexOf(">"))
+      .matchAll(/(\S+)="(\w*)"/g))
+      attributes[name] = value;
+    return {
+      name: "w:r",
+      attributes,
+      children: format ? [format, content] : [content],
+      source: run,
+    };
+  });
 }

@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
-import { formatAt, packRuns, type PackedRuns } from "./packed-runs.ts";
+import { formatAt, packRuns } from "./packed-runs.ts";
 import { LIMITS, UnreadableDocument } from "./unreadable.ts";
-import { elementsOf, type Attributes, type XmlElement, type XmlNode } from "./xml.ts";
+import type { Attributes, XmlElement, XmlNode } from "./xml.ts";
 
 export const WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
 export const STRICT_WORD_NAMESPACE = "http://purl.oclc.org/ooxml/wordprocessingml/main";
@@ -17,17 +17,28 @@ interface OpenElement {
 const NO_ATTRIBUTES: Attributes = {};
 const NO_CHILDREN: readonly XmlNode[] = [];
 
+/** Formats by their source. Parsing many fragments of one document goes faster with one table. */
+export type KnownFormats = Map<string, XmlElement>;
+
 /** Reads the element at an offset without the parser, or declines. */
 type Shortcut = (offset: number) => XmlElement | undefined;
 
 /**
  * Parses a part. WordprocessingML names come out with the prefix `w`, whatever the file calls it.
  *
- * Nine tenths of a contract's XML is plain runs and the same few formats again and again. Unless
- * `inFull`, the parser is stepped over those: each distinct format is parsed once and shared, and
+ * Nine tenths of a contract's XML is plain runs and the same few formats again and again. The
+ * parser is stepped over those: each distinct format is parsed once and shared, and
  * plain runs stay packed until someone needs their insides.
  */
-export function parseXml(xml: string, inFull = false): XmlElement {
+export function parseXml(xml: string, formats: KnownFormats = new Map()): XmlElement {
+  return parse(xml, shortcutsIn(xml, formats));
+}
+
+export function parseXmlInFull(xml: string): XmlElement {
+  return parse(xml);
+}
+
+function parse(xml: string, shortcut?: Shortcut): XmlElement {
   refuseTooManyTags(xml);
   const parser = new SaxesParser({ position: false, xmlns: false });
   const open: OpenElement[] = [];
@@ -58,11 +69,10 @@ export function parseXml(xml: string, inFull = false): XmlElement {
     throw new UnreadableDocument("damaged", { cause });
   });
 
-  const shortcut = shortcutsIn(xml);
   const candidate = /<(?:w:(?:r[ >]|(?:p|tc|tr)Pr>)|[!?])/g;
   let fed = 0;
   candidate.lastIndex = 1;
-  for (let hit; !inFull && (hit = candidate.exec(xml));) {
+  for (let hit; shortcut && (hit = candidate.exec(xml));) {
     // In a comment, CDATA or an instruction, what looks like a run is only text.
     if (!hit[0].startsWith("<w")) break;
     if (hit.index > fed) parser.write(xml.slice(fed, hit.index));
@@ -80,11 +90,10 @@ export function parseXml(xml: string, inFull = false): XmlElement {
   return root;
 }
 
-function shortcutsIn(xml: string): Shortcut {
-  const formats = new Map<string, XmlElement>();
+function shortcutsIn(xml: string, formats: KnownFormats): Shortcut {
   const formatOf = (source: string): XmlElement => {
     let format = formats.get(source);
-    if (!format) formats.set(source, (format = parseXml(source, true)));
+    if (!format) formats.set(source, (format = parse(source)));
     return format;
   };
   return (offset) => {
@@ -94,11 +103,6 @@ function shortcutsIn(xml: string): Shortcut {
     }
     return packRuns(xml, offset, formatOf);
   };
-}
-
-/** The runs that a packed stretch stands for. */
-export function unpack({ source }: PackedRuns): XmlElement[] {
-  return elementsOf(parseXml(`<w:p>${source}</w:p>`, true));
 }
 
 function refuseTooManyTags(xml: string): void {

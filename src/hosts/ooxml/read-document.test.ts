@@ -20,7 +20,7 @@ import {
   zip,
 } from "../../../tests/support/build.ts";
 import { DocxHost } from "../docx/docx-host.ts";
-import { parseXml } from "./parse-xml.ts";
+import { parseXml, parseXmlInFull } from "./parse-xml.ts";
 import { atomsOf, liveText } from "./atoms.ts";
 import { descendants, elementsOf, serialize, textOf } from "./xml.ts";
 
@@ -222,7 +222,7 @@ describe("the parser's shortcuts", () => {
     fc.assert(
       fc.property(fc.array(run), (runs) => {
         const xml = `<w:p>${item(0)}${runs.join("")}</w:p>`;
-        const [quick, full] = [parseXml(xml), parseXml(xml, true)];
+        const [quick, full] = [parseXml(xml), parseXmlInFull(xml)];
 
         expect(atomsOf([quick]).slice(0, -1)).toEqual(atomsOf([full]).slice(0, -1));
         expect(liveText(atomsOf([quick], [], () => true))).toBe(liveText(atomsOf([full])));

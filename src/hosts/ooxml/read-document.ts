@@ -36,8 +36,8 @@ export interface Reading {
   readonly formatting: Formatting;
 }
 
-export function readDocument(parts: Parts): Reading {
-  const formatting = formattingOf(parts);
+/** Edits change no style or list, so a later reading can be given an earlier one's `formatting`. */
+export function readDocument(parts: Parts, formatting = formattingOf(parts)): Reading {
   const counters = new Map<Part, ReturnType<typeof createCounter>>();
   const stories: AddressedStory[] = [];
   const entries: Entry[] = [];

@@ -65,13 +65,15 @@ export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
 
 /** Swaps elements anywhere below `parent`, including those that other swaps brought in. */
 export function replaceElements(parent: XmlElement, replacements: Replacements): XmlElement {
-  const children = parent.children.flatMap(function swap(node): XmlNode | readonly XmlNode[] {
-    if (typeof node === "string" || node.name.endsWith("Pr")) return node;
-    return (
-      replacements.get(node)?.flatMap(swap) ??
-      (node.children.length > 0 ? replaceElements(node, replacements) : node)
-    );
-  });
+  const children: XmlNode[] = [];
+  const add = (node: XmlNode): void => {
+    const swaps = typeof node === "string" ? undefined : replacements.get(node);
+    if (swaps) swaps.forEach(add);
+    else if (typeof node === "string" || node.children.length === 0 || node.name.endsWith("Pr"))
+      children.push(node);
+    else children.push(replaceElements(node, replacements));
+  };
+  parent.children.forEach(add);
   const isSame =
     children.length === parent.children.length &&
     children.every((node, index) => node === parent.children[index]);
@@ -86,19 +88,20 @@ const escapeWith = (text: string, special: RegExp): string =>
 const NAMED_ENTITIES: Attributes = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** The XML of a node, in pieces, so that a large part need never be one string. */
-export function* xmlPieces(node: XmlNode): Generator<string> {
-  if (typeof node === "string") yield escapeWith(node, /[&<>\r]/g);
-  else if (node.source !== undefined) yield node.source;
+export function xmlPieces(node: XmlNode, pieces: string[] = []): string[] {
+  if (typeof node === "string") pieces.push(escapeWith(node, /[&<>\r]/g));
+  else if (node.source !== undefined) pieces.push(node.source);
   else {
     const attributes = Object.entries(node.attributes)
       .map(([name, value]) => ` ${name}="${escapeWith(value, /[&<"\t\n\r]/g)}"`)
       .join("");
-    yield `<${node.name}${attributes}${node.children.length === 0 ? "/" : ""}>`;
-    for (const inner of node.children) yield* xmlPieces(inner);
-    if (node.children.length > 0) yield `</${node.name}>`;
+    pieces.push(`<${node.name}${attributes}${node.children.length === 0 ? "/" : ""}>`);
+    for (const inner of node.children) xmlPieces(inner, pieces);
+    if (node.children.length > 0) pieces.push(`</${node.name}>`);
   }
+  return pieces;
 }
 
 export function serialize(node: XmlNode): string {
-  return [...xmlPieces(node)].join("");
+  return xmlPieces(node).join("");
 }
