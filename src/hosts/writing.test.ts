@@ -85,6 +85,13 @@ describe.each(HOSTS)("in $name", ({ open }) => {
       "[-Name-]{+Party+}\t[-Acme-]{+Apex+}",
     ],
     [
+      "a tab that the replacement adds",
+      "Name: Acme",
+      "Name: Acme",
+      "Name:\tApex",
+      "Name:[- Acme-]{+\tApex+}",
+    ],
+    [
       "a quote that a model wrapped",
       "Pay all sums due now.",
       "all sums\ndue",
@@ -267,6 +274,14 @@ describe.each(HOSTS)("in $name", ({ open }) => {
       "1.3 Refund.",
       "2. Term",
     ]);
+  });
+
+  it("warns when a new clause would take over another's sub-clauses", async () => {
+    const original = docx([p(item(0), "Fees"), p(item(1), "Pay.")]);
+
+    const { results } = await write(original, { quote: "Fees", replacement: "Fees\nAudit" });
+
+    expect(results).toEqual([{ status: "applied", cautions: ["takes-subclauses"] }]);
   });
 
   it("leaves the old mark last when a clause is added at the end", async () => {

@@ -96,6 +96,7 @@ export const messages: Messages = {
     "field-removed": "يحذف هذا التعديل إحالة تلقائية أو حقلاً آخر.",
     "note-removed": "تُحذف حاشية الفقرة معها.",
     "empty-paragraph": "ستبقى فقرة فارغة.",
+    "takes-subclauses": "ستُرقَّم البنود الفرعية التالية تحت البند الجديد.",
     "comment-dropped": "لا يمكن إضافة التعليق هنا.",
     "direction-unset": "لم يضبط Word اتجاه الكلمات الجديدة من اليمين إلى اليسار. راجع مظهرها.",
   },

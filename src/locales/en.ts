@@ -96,6 +96,7 @@ export const messages = {
     "field-removed": "This removes an automatic cross-reference or other field.",
     "note-removed": "The paragraph's footnote or endnote goes with it.",
     "empty-paragraph": "An empty paragraph will remain.",
+    "takes-subclauses": "The sub-clauses below will be numbered under the new clause.",
     "comment-dropped": "The comment cannot be added here.",
     "direction-unset": "Word did not mark the new words as right-to-left. Check how they look.",
   },

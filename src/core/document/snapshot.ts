@@ -25,6 +25,8 @@ export interface Block {
   readonly part: Part;
   /** The automatic number, such as "7.1". It is not part of `text` and cannot be quoted. */
   readonly label: string;
+  /** The level of the automatic number, from 0. */
+  readonly depth?: number;
   readonly text: string;
   readonly direction: Direction;
   /** Equal for paragraphs that are styled and numbered alike. */

@@ -2,6 +2,7 @@ import { layOut, passageOf, type Block, type Span } from "../document/snapshot.t
 import { applyChanges, shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import type { Caution } from "./outcome.ts";
+import type { RedlineChange } from "./redline.ts";
 
 const cutsInto = (change: Range, span: Range): boolean =>
   change.start < span.end && change.end > span.start;
@@ -50,4 +51,17 @@ export function cautionsFor(blocks: readonly Block[], changes: readonly Change[]
   if (blanksIn(applyChanges(passage, changes)) > blanksIn(passage))
     cautions.push("empty-paragraph");
   return cautions;
+}
+
+/** True when a new clause comes between a clause and its sub-clauses, which it would then number. */
+export function takesSubclauses(
+  blocks: readonly Block[],
+  changes: readonly RedlineChange[],
+): boolean {
+  return layOut(blocks).some(({ block, end }, index) => {
+    const hasSubclause = (blocks[index + 1]?.depth ?? -1) > (block.depth ?? Infinity);
+    const addsSibling = ({ start, text, styles }: RedlineChange): boolean =>
+      start === end && text.startsWith(PARAGRAPH_BREAK) && (styles?.includes(block.style) ?? true);
+    return hasSubclause && changes.some(addsSibling);
+  });
 }

@@ -36,5 +36,6 @@ export type Caution =
   | "field-removed"
   | "note-removed"
   | "empty-paragraph"
+  | "takes-subclauses"
   | "comment-dropped"
   | "direction-unset";

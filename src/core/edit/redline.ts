@@ -1,7 +1,7 @@
 import { blocksAt, layOut, passageOf, type Block, type Place } from "../document/snapshot.ts";
 import { shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
-import { cautionsFor, breaksProtection } from "./guards.ts";
+import { breaksProtection, cautionsFor, takesSubclauses } from "./guards.ts";
 import { refuse, type Caution, type Refusal } from "./outcome.ts";
 import { mergeTouching, removeWholeParagraphs } from "./whole-paragraphs.ts";
 
@@ -83,6 +83,7 @@ export function drawRedline(document: readonly Block[], plan: Plan): Redline | R
   if (breaksProtection(blocks, local)) return refuse("protected");
 
   const cautions = cautionsFor(blocks, local);
+  if (takesSubclauses(inView, changes)) cautions.push("takes-subclauses");
   if (plan.comment && !comment) cautions.push("comment-dropped");
   const index = place.index - (lead > 0 ? 1 : 0) + inView.findIndex((block) => block === blocks[0]);
   return { index, blocks, changes: local, comment, cautions };

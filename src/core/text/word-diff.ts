@@ -10,6 +10,7 @@ interface Word extends Token {
 
 /** Past this many differing words the text is a rewrite, and is marked as one. */
 const MOST_DIFFERENCES = 1500;
+const MOST_TABS_KEPT = 100;
 
 /**
  * The changes that turn `before` into `after`, whole words at a time. Words and spacing that differ
@@ -83,25 +84,29 @@ function joinCompounds(text: string, words: Word[], compounds: readonly Word[]):
   return joined;
 }
 
-const LEADING_SPACE = /^[^\S\n\u2029]+/;
+const leadingSpace = (text: string): string => /^[^\S\n\u2029]*/.exec(text)?.[0] ?? "";
 const trailingSpace = (text: string): string =>
-  /[^\S\n\u2029]*$/.exec(text.slice(text.trimEnd().length))?.[0] ?? "";
+  text.slice(text.trimEnd().length).split(BREAK).at(-1) ?? "";
 const isOnlySpacing = (text: string): boolean =>
   !BREAK.test(text) && foldKey(text) === "" && !/\p{L}/u.test(text);
+
+/** Any of the document's spacing will do for a space, but only a tab will do for a tab. */
+const serves = (old: string, fresh: string): boolean =>
+  /\s/.test(old) === /\s/.test(fresh) && (old.includes("\t") || !fresh.includes("\t"));
 
 /** Compares what lies between two kept words, keeping the document's own spacing where it can. */
 function diffGap(old: string, fresh: string, literal: boolean): Change[] {
   if (old === fresh) return [];
   if (literal) return [{ start: 0, end: old.length, text: fresh }];
-  if (isOnlySpacing(old) && isOnlySpacing(fresh) && /\s/.test(old) === /\s/.test(fresh)) return [];
+  if (isOnlySpacing(old) && isOnlySpacing(fresh) && serves(old, fresh)) return [];
 
-  const [oldLead, freshLead] = [LEADING_SPACE.exec(old)?.[0], LEADING_SPACE.exec(fresh)?.[0]];
+  const [oldLead, freshLead] = [leadingSpace(old), leadingSpace(fresh)];
   const [oldTail, freshTail] = [trailingSpace(old), trailingSpace(fresh)];
-  if (oldLead && freshLead && !(freshTail && oldTail.includes("\t"))) {
+  if (oldLead && serves(oldLead, freshLead) && !(freshTail && oldTail.includes("\t"))) {
     const rest = diffGap(old.slice(oldLead.length), fresh.slice(freshLead.length), false);
     return shift(rest, oldLead.length);
   }
-  if (oldTail && freshTail) {
+  if (oldTail && serves(oldTail, freshTail)) {
     return diffGap(old.slice(0, -oldTail.length), fresh.slice(0, -freshTail.length), false);
   }
   return splitAtTab(old, fresh) ?? [{ start: 0, end: old.length, text: fresh }];
@@ -115,7 +120,7 @@ function splitAtTab(old: string, fresh: string): Change[] | undefined {
   const position = oldSpaces.findIndex(isTab);
   const tab = oldSpaces[position];
   const twin = freshSpaces.find(isTab) ?? freshSpaces[position];
-  if (!tab || !twin) return undefined;
+  if (!tab || !twin || oldSpaces.filter(isTab).length > MOST_TABS_KEPT) return undefined;
   const [oldRest, freshRest] = [tab.index + tab[0].length, twin.index + twin[0].length];
   return [
     ...diffGap(old.slice(0, tab.index), fresh.slice(0, twin.index), false),

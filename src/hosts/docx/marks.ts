@@ -9,7 +9,15 @@ export function insertedMark(model: XmlElement, signer: Signer): Atom {
   const old = child(model, "w:pPr") ?? element("w:pPr");
   const kept = elementsOf(without(old, "w:sectPr", "w:pPrChange")).map((property) =>
     ["w:rPr", "w:numPr"].includes(property.name)
-      ? without(property, ...INSERTIONS, ...DELETIONS, "w:rPrChange", "w:numberingChange")
+      ? without(
+          property,
+          ...INSERTIONS,
+          ...DELETIONS,
+          "w:rPrChange",
+          "w:numberingChange",
+          "w:vanish",
+          "w:specVanish",
+        )
       : property,
   );
   const node = withRevision(element("w:p", {}, [withChildren(old, kept)]), signer.sign("w:ins"));

@@ -1,5 +1,6 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { isPacked, unpack, type PackedRuns } from "./packed-runs.ts";
+import { LIMITS, UnreadableDocument } from "./unreadable.ts";
 import { child, element, textOf, type XmlElement } from "./xml.ts";
 
 /** A complex field, from its `begin` character to its `end` (ECMA-376 §17.16.18). */
@@ -107,6 +108,7 @@ export function atomsOf(
     if (node.name === "w:fldChar") {
       const type = node.attributes["w:fldCharType"];
       if (type === "begin") {
+        if (fields.length >= LIMITS.depth) throw new UnreadableDocument("too-deep");
         fields = [...fields, { field: { instruction: "", closed: false }, showsResult: false }];
       } else if (innermost) {
         fields = fields.slice(0, -1);

@@ -51,11 +51,12 @@ export function blockOf(
   const leading = paragraphs.at(lastWithText);
   if (!leading) throw new Error("A block's atoms must end with a paragraph mark");
 
-  const { isBidi, style } = lookOf(leading);
+  const { isBidi, style, item } = lookOf(leading);
   const block: Block = {
     id: "",
     part,
     label: "",
+    depth: item?.depth,
     text,
     direction: isBidi || isMostlyRtl(text) ? "rtl" : "ltr",
     style,

@@ -1,5 +1,5 @@
 import type { Span } from "../../core/document/snapshot.ts";
-import { formatOf, isComputed, isMark, isRevision, type Atom } from "./atoms.ts";
+import { formatOf, isComputed, isMark, isRevision, type Atom, type Field } from "./atoms.ts";
 import { isPacked } from "./packed-runs.ts";
 import type { Styles } from "./styles.ts";
 import { child, elementsOf, isOn, localName, valueOf, type XmlElement } from "./xml.ts";
@@ -40,6 +40,7 @@ export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boo
 export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: Styles): Span[] {
   const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
   const byOwner = new Map<object, (typeof spans)[number]>();
+  const begunHere = new Set<Field | undefined>();
   let start = 0;
   let end = 0;
   let hiddenRun: object | undefined;
@@ -55,6 +56,7 @@ export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: S
   };
 
   for (const atom of atoms) {
+    if (atom.node.attributes["w:fldCharType"] === "begin") begunHere.add(atom.fields.at(-1)?.field);
     if (atom.deletedBy !== undefined || isMark(atom)) continue;
     start = end;
     end += atom.text.length;
@@ -67,9 +69,7 @@ export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: S
     if (hiddenRun) extend(hiddenRun, "hidden");
     for (const { field } of atom.fields) {
       // A field that reaches beyond this paragraph cannot be struck out whole from within it.
-      const isWhole =
-        field.closed &&
-        atoms.some((one) => one.fields.at(-1)?.field === field && !one.fields.at(-1)?.showsResult);
+      const isWhole = field.closed && begunHere.has(field);
       extend(field, !isComputed(field) ? "wrapper" : isWhole ? "field" : "locked");
     }
     for (const wrapper of atom.wrappers) {

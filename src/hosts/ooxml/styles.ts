@@ -44,8 +44,12 @@ export function readStyles(root: XmlElement | undefined): Styles {
   const paragraphDefaults = child(child(defaults, "w:pPrDefault"), "w:pPr");
   const runDefaults = child(child(defaults, "w:rPrDefault"), "w:rPr");
 
-  const idOf = (paragraph: XmlElement): string =>
-    valueOf(child(paragraph, "w:pPr"), "w:pStyle") ?? defaultId;
+  const ids = new WeakMap<XmlElement, string>();
+  const idOf = (paragraph: XmlElement): string => {
+    const id = ids.get(paragraph) ?? valueOf(child(paragraph, "w:pPr"), "w:pStyle") ?? defaultId;
+    ids.set(paragraph, id);
+    return id;
+  };
   const layersOf = (paragraph: XmlElement): XmlElement[] => {
     const own = child(paragraph, "w:pPr");
     const layers = paragraphLayers(idOf(paragraph));
