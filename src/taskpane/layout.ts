@@ -1,4 +1,5 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { HALF_SPACE } from "../core/text/characters.ts";
 
 export const useLayout = makeStyles({
   stack: { display: "flex", flexDirection: "column", gap: tokens.spacingVerticalM, minWidth: 0 },
@@ -29,7 +30,6 @@ export const useLayout = makeStyles({
     overflowWrap: "anywhere",
     textAlign: "start",
   },
-  // The padding keeps Arabic letters from joining across a struck word and its replacement.
   inserted: {
     paddingInline: "1px",
     color: tokens.colorPaletteGreenForeground2,
@@ -42,5 +42,7 @@ export const useLayout = makeStyles({
     color: tokens.colorPaletteRedForeground1,
     backgroundColor: tokens.colorPaletteRedBackground1,
     textDecorationLine: "line-through",
+    // Arabic letters would otherwise join across a struck word and its replacement.
+    "::after": { content: `"${HALF_SPACE}"` },
   },
 });

@@ -205,6 +205,19 @@ describe("the browser app with no model", () => {
     expect(await page.locator("section:first-child ins").count()).toBe(0);
   });
 
+  it("keeps one card for a wording that is typed again", async () => {
+    const { page, server } = await start([]);
+    await page.goto(server.url);
+    await page.getByText("Services Agreement").click();
+
+    for (const word of ["Supply", "Master"]) {
+      await page.getByLabel(en.edit.wording).fill(`${word} Agreement`);
+      await button(page, en.edit.preview).click();
+    }
+
+    expect(await page.locator("article ins").allTextContents()).toEqual(["Master"]);
+  });
+
   it("names what is wrong with a file, and keeps the open one", async () => {
     const { page, server } = await start([]);
     await page.goto(server.url);
@@ -246,14 +259,14 @@ describe("the pane in Word", () => {
     officeTheme?: object,
     bytes = CONTRACT,
   ) {
-    const { page, server } = await start(replies);
+    const { page, server, model } = await start(replies);
     const word = new TestWord(bytes, undefined, faults);
     const pane = await openWordPane(page, server.url, word, {
       displayLanguage: "en-US",
       officeTheme,
     });
     if (bytes === CONTRACT) await pane.select("Buyer", "Seller");
-    return { page, word };
+    return { page, word, model };
   }
 
   it("lets the lawyer change the wording, and writes no comment unless asked", async () => {
@@ -300,10 +313,10 @@ describe("the pane in Word", () => {
   });
 
   it("can be stopped, and never shows a broken reply", async () => {
-    const { page } = await openPane([hangs, says("RAW text")]);
+    const { page, model } = await openPane([hangs, says("RAW text")]);
 
-    await Promise.all([page.waitForRequest("**/v1/roles/edit"), ask(page, "Later")]);
-    await page.waitForTimeout(500);
+    await ask(page, "Later");
+    await expect.poll(() => model.requests.length, { timeout: 20_000 }).toBe(1);
     await button(page, en.edit.stop).click();
     await page.getByText(en.failure.cancelled).waitFor();
     await ask(page, "Later");

@@ -1,4 +1,4 @@
-import { formatOf, isMark, type Atom } from "../ooxml/atoms.ts";
+import { isMark, type Atom } from "../ooxml/atoms.ts";
 import { child, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
 /** The reverse of `atomsOf`. What the atoms still hold whole is reused, and so keeps its bytes. */
@@ -27,7 +27,7 @@ function nest(atoms: readonly Atom[], depth: number): XmlElement[] {
     const wrapper = first.wrappers[depth];
     if (wrapper) return refill(wrapper, undefined, nest(group, depth + 1));
     const nodes = group.map((atom) => atom.node);
-    return first.run ? refill(first.run, formatOf(first), nodes) : first.node;
+    return first.run ? refill(first.run, first.format, nodes) : first.node;
   });
 }
 

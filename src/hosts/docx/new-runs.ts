@@ -1,6 +1,6 @@
 import { LANGUAGES, type Direction } from "../../core/language/language.ts";
 import { languageOf, splitByDirection } from "../../core/language/script.ts";
-import { formatOf, type Atom } from "../ooxml/atoms.ts";
+import type { Atom } from "../ooxml/atoms.ts";
 import { runDirection, type RunContext } from "../ooxml/format-model.ts";
 import { child, element, isOn, type XmlElement } from "../ooxml/xml.ts";
 import { without, withRunProperty } from "./properties.ts";
@@ -20,7 +20,7 @@ export function textNode(text: string, name = "w:t"): XmlElement {
 export function newRuns(text: string, model: Atom | undefined, context: RunContext): XmlElement[] {
   const { paragraph, styles } = context;
   let base = without(
-    (model && formatOf(model)) ?? element("w:rPr"),
+    model?.format ?? element("w:rPr"),
     "w:rPrChange",
     "w:vanish",
     "w:specVanish",

@@ -1,6 +1,6 @@
 import type { Direction, LanguageCode } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
-import { atomsOf, formatOf, isMark, liveText, type Atom } from "../ooxml/atoms.ts";
+import { atomsOf, isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import type { Formatting } from "../ooxml/formatting.ts";
 import { partOfKind, type Parts } from "../ooxml/parts.ts";
 import { isObject, NOTE_REFERENCES } from "../ooxml/spans.ts";
@@ -137,7 +137,7 @@ function drawRun(atom: Atom, paragraph: XmlElement, { styles }: Formatting): Pag
   if ((kind === "mark" && !isRevised) || (kind === "text" && text === "")) return undefined;
 
   const property = (name: string): XmlElement | undefined =>
-    styles.ofRun(formatOf(atom), paragraph, name);
+    styles.ofRun(atom.format, paragraph, name);
   const script = isOn(property("w:rtl")) ? "Cs" : "";
   const halfPoints =
     Number((property(`w:sz${script}`) ?? property("w:sz"))?.attributes["w:val"]) ||

@@ -27,6 +27,8 @@ export interface Atom {
   /** For a paragraph mark that we have struck out, the `w:p` as it was. */
   readonly was?: XmlElement;
   readonly run?: XmlElement;
+  /** The run's `w:rPr`. */
+  readonly format?: XmlElement;
   /** The links, content controls and revisions around it, outermost first. */
   readonly wrappers: readonly XmlElement[];
   readonly fields: OpenFields;
@@ -62,7 +64,6 @@ const CHARACTERS = new Map([
 ]);
 
 export const isMark = (atom: Atom): boolean => atom.node.name === "w:p";
-export const formatOf = (atom: Atom): XmlElement | undefined => child(atom.run, "w:rPr");
 export const liveTextOf = (atom: Atom): string => (atom.deletedBy === undefined ? atom.text : "");
 
 export function liveText(atoms: readonly Atom[]): string {
@@ -134,15 +135,17 @@ export function atomsOf(
       if (isPacked(node)) {
         if (staysPacked(node)) {
           const { text } = readRunItem(node);
-          atoms.push({ node, run: undefined, wrappers, fields, text, insertedBy, deletedBy });
+          atoms.push({ node, wrappers, fields, text, insertedBy, deletedBy });
         } else read(element("w:p", {}, unpack(node)), wrappers, insertedBy, deletedBy);
       } else if (node.name === "w:r") {
+        const format = child(node, "w:rPr");
         for (const item of node.children) {
           if (typeof item === "string" || item.name === "w:rPr") continue;
           const { text, fields: around } = readRunItem(item);
           atoms.push({
             node: item,
             run: node,
+            format,
             wrappers,
             fields: around,
             text,
@@ -161,7 +164,15 @@ export function atomsOf(
         );
       }
       if (atoms.length === before) {
-        atoms.push({ node, run: undefined, wrappers, fields, text: "", insertedBy, deletedBy });
+        atoms.push({
+          node,
+
+          wrappers,
+          fields,
+          text: "",
+          insertedBy,
+          deletedBy,
+        });
       }
     }
   }
@@ -173,7 +184,7 @@ export function atomsOf(
     const deletedBy = authorIn(mark, DELETIONS);
     atoms.push({
       node: paragraph,
-      run: undefined,
+
       wrappers: [],
       fields,
       text: PARAGRAPH_BREAK,

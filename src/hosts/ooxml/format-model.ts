@@ -1,6 +1,6 @@
 import type { Direction } from "../../core/language/language.ts";
 import { directionOf } from "../../core/language/script.ts";
-import { formatOf, isComputed, isMark, isRevision, liveTextOf, type Atom } from "./atoms.ts";
+import { isComputed, isMark, isRevision, liveTextOf, type Atom } from "./atoms.ts";
 import { isHidden } from "./spans.ts";
 import type { Styles } from "./styles.ts";
 import { isOn, serialize, type XmlElement } from "./xml.ts";
@@ -17,7 +17,7 @@ export function isLinked({ wrappers, fields }: Atom): boolean {
 }
 
 export function runDirection(atom: Atom | undefined, { paragraph, styles }: RunContext): Direction {
-  return isOn(styles.ofRun(atom && formatOf(atom), paragraph, "w:rtl")) ? "rtl" : "ltr";
+  return isOn(styles.ofRun(atom?.format, paragraph, "w:rtl")) ? "rtl" : "ltr";
 }
 
 /**
@@ -30,7 +30,7 @@ export function chooseModel(
   text: string,
   context: RunContext,
 ): Atom | undefined {
-  const keyOf = (atom: Atom): string => serialize(formatOf(atom) ?? "");
+  const keyOf = (atom: Atom): string => serialize(atom.format ?? "");
   const usage = new Map<string, number>();
   for (const atom of paragraph.filter(isLiveText)) {
     usage.set(keyOf(atom), (usage.get(keyOf(atom)) ?? 0) + atom.text.length);

@@ -1,5 +1,5 @@
 import type { Span } from "../../core/document/snapshot.ts";
-import { formatOf, isComputed, isMark, isRevision, type Atom, type Field } from "./atoms.ts";
+import { isComputed, isMark, isRevision, type Atom, type Field } from "./atoms.ts";
 import { isPacked } from "./packed-runs.ts";
 import type { Styles } from "./styles.ts";
 import { child, elementsOf, isOn, localName, valueOf, type XmlElement } from "./xml.ts";
@@ -33,7 +33,7 @@ export function isLockedControl(node: XmlElement): boolean {
 
 /** Runs are left packed only when none of them is hidden. */
 export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boolean {
-  return !isPacked(atom.node) && isOn(styles.ofRun(formatOf(atom), paragraph, "w:vanish"));
+  return !isPacked(atom.node) && isOn(styles.ofRun(atom.format, paragraph, "w:vanish"));
 }
 
 /** What the atoms of one block hold besides plain text. */

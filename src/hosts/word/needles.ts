@@ -1,4 +1,4 @@
-import { formatOf, isComputed, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
+import { isComputed, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
 import type { RunContext } from "../ooxml/format-model.ts";
 import { isHidden } from "../ooxml/spans.ts";
 import { serialize } from "../ooxml/xml.ts";
@@ -57,8 +57,7 @@ export function lettersOf(atoms: readonly Atom[], { paragraph, styles }: RunCont
 /** Cuts the live letters of a stretch into pieces that a search can find, each in one format. */
 export function cutIntoNeedles(stretch: Needle): Needle[] {
   const needles: { -readonly [Key in keyof Needle]: Needle[Key] }[] = [];
-  const formatKey = (letter: Letter | undefined): string =>
-    serialize((letter && formatOf(letter.atom)) ?? "");
+  const formatKey = (letter: Letter | undefined): string => serialize(letter?.atom.format ?? "");
   stretch.letters.slice(stretch.from, stretch.to).forEach((letter, step) => {
     if (!isLive(letter)) return;
     const at = stretch.from + step;

@@ -47,7 +47,7 @@ const useStyles = makeStyles({
 });
 
 const CHUNK_LENGTH = 40;
-const CHUNKS_AT_ONCE = 3;
+const FIRST_CHUNKS = 2;
 
 interface Chunk {
   /** Set on the first chunk of a note, header or text box. */
@@ -82,13 +82,13 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
       ),
     [reading],
   );
-  const [drawn, setDrawn] = useState(CHUNKS_AT_ONCE);
+  const [drawn, setDrawn] = useState(FIRST_CHUNKS);
   const handlers = usePageSelection(file, indexes);
 
   useEffect(() => {
     if (drawn < chunks.length)
       startTransition(() => {
-        setDrawn(drawn + CHUNKS_AT_ONCE);
+        setDrawn(drawn + 1);
       });
   }, [drawn, chunks.length]);
   useEffect(() => {

@@ -28,6 +28,13 @@ export const isStale = ({ result }: Card): boolean =>
 export const isOpen = (card: Card): boolean =>
   !card.result || (card.result.status === "refused" && !isStale(card));
 
+/** A second typed wording for the same text takes the place of the first. */
+export function isRetyped(old: Card, fresh: Card): boolean {
+  const isSameText =
+    old.edit.place.index === fresh.edit.place.index && old.edit.original === fresh.edit.original;
+  return isSameText && old.origin === "byYou" && fresh.origin === "byYou";
+}
+
 /** The card as it stands in a later state of the document. */
 export function refresh(card: Card, snapshot: Snapshot): Card {
   if (card.result && card.result.status !== "refused") {

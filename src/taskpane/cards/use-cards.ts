@@ -4,7 +4,7 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { applyVerified } from "../../core/edit/batch.ts";
 import { withComment } from "../../core/edit/verify.ts";
 import type { CardActions } from "./card-view.tsx";
-import { isOpen, refresh, type Card } from "./cards.ts";
+import { isOpen, isRetyped, refresh, type Card } from "./cards.ts";
 
 export interface Cards {
   readonly cards: readonly Card[];
@@ -39,8 +39,8 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
       return applied.results;
     });
     const settled = chosen.map((card, index) => ({ ...card, result: results[index] }));
-    replace(settled);
     if (after) sync(after);
+    replace(settled);
     const doubtful = settled.find(({ result }) => result?.status === "unconfirmed");
     if (doubtful) reveal(doubtful);
   }
@@ -50,10 +50,10 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
     busy,
     sync,
     add(fresh) {
-      setCards((all) => [
-        ...fresh,
-        ...all.filter((card) => isOpen(card) || card.result?.status === "unconfirmed"),
-      ]);
+      const stays = (card: Card): boolean =>
+        card.result?.status === "unconfirmed" ||
+        (isOpen(card) && !fresh.some((other) => isRetyped(card, other)));
+      setCards((all) => [...fresh, ...all.filter(stays)]);
     },
     actions: {
       reveal,
