@@ -115,7 +115,7 @@ export function manifestFor(origin: string): string {
       value("HighResolutionIconUrl", iconAt("64")),
       value("SupportUrl", `${origin}/`),
       group("Hosts", element("Host", { Name: "Document" })),
-      // One below what writing needs, so that Word 2019 and 2021 load the pane and are told why not.
+      // One below what writing needs, so that older Words load the pane and are told why not.
       group("Requirements", group("Sets", element("Set", { Name: "WordApi", MinVersion: "1.3" }))),
       group("DefaultSettings", value("SourceLocation", pane)),
       text("Permissions", "ReadWriteDocument"),

@@ -151,6 +151,18 @@ it("styles new paragraphs like the blocks that they name", async () => {
   expect(insertedFormats(file)).toEqual(["b", ""]);
 });
 
+it("splits a block just where the other side has joined two paragraphs", async () => {
+  const original = docx([
+    p(props(`<w:rPr><w:del ${by("Bob")}/></w:rPr>`), "One;"),
+    p("two."),
+    p("End."),
+  ]);
+
+  const { file } = await write(original, { quote: "One;two", replacement: "One;\ntwo" });
+
+  expect(accepted(file)).toBe("One;\ntwo.\nEnd.");
+});
+
 it("neither copies nor removes a section break", async () => {
   const original = docx([p("One."), p(props("<w:sectPr/>"), "Two."), p("Three.")]);
 

@@ -24,16 +24,35 @@ export interface Insertion {
   readonly atoms: readonly Atom[];
 }
 
-function paragraphAround(
-  atoms: readonly Atom[],
-  index: number,
-): { content: Atom[]; mark: Atom; end: number } {
-  const isLiveMark = (atom: Atom): boolean => isMark(atom) && atom.deletedBy === undefined;
+const isLiveMark = (atom: Atom): boolean => isMark(atom) && atom.deletedBy === undefined;
+
+interface Surroundings {
+  /** The whole block, across any marks that are struck out. */
+  readonly content: readonly Atom[];
+  readonly left: Atom | undefined;
+  readonly right: Atom | undefined;
+  /** The `w:p` that the place is in, and the index of its mark. */
+  readonly paragraph: XmlElement;
+  readonly ownMark: number;
+  /** The index of the mark that ends the block, or -1 if that too is struck out. */
+  readonly liveMark: number;
+}
+
+function surroundingsOf(atoms: readonly Atom[], index: number): Surroundings {
   const start = atoms.slice(0, index).findLastIndex(isLiveMark) + 1;
-  const end = atoms.findIndex((atom, at) => at >= index && isMark(atom));
-  const mark = atoms[end];
-  if (!mark) throw new Error("Text cannot be inserted after the last paragraph mark");
-  return { content: atoms.slice(start, end), mark, end };
+  const ownMark = atoms.findIndex((atom, at) => at >= index && isMark(atom));
+  const liveMark = atoms.findIndex((atom, at) => at >= index && isLiveMark(atom));
+  const paragraph = atoms[ownMark]?.node;
+  if (!paragraph) throw new Error("Text cannot be inserted after the last paragraph mark");
+  const [before, after] = [atoms.slice(start, index), atoms.slice(index, liveMark)];
+  return {
+    content: [...before, ...after],
+    left: before.findLast(isLiveText),
+    right: after.find(isLiveText),
+    paragraph,
+    ownMark,
+    liveMark,
+  };
 }
 
 function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: Signer): Atom[] {
@@ -51,13 +70,17 @@ export function planInsertion(
   change: RedlineChange,
   pen: Pen,
 ): Insertion {
-  const { content, mark, end } = paragraphAround(atoms, index);
-  const context = { paragraph: mark.node, styles: pen.styles };
-  const left = content.slice(0, content.length - (end - index)).findLast(isLiveText);
-  const right = atoms.slice(index, end).find(isLiveText);
+  const surroundings = surroundingsOf(atoms, index);
+  const { content, left, right, paragraph } = surroundings;
+  const context = { paragraph, styles: pen.styles };
   const replaced = [...doomed].filter(isLiveText);
   if (replaced.length === 0 && !right && change.text.startsWith(PARAGRAPH_BREAK)) {
-    return planParagraphs(atoms, index, change, pen);
+    return planParagraphs(
+      surroundings,
+      surroundings.liveMark === atoms.length - 1 && !pen.hasNext,
+      change,
+      pen,
+    );
   }
 
   const neighbours =
@@ -96,25 +119,18 @@ export function planInsertion(
       context,
     );
     const words = tracked(newRuns(line, model, context), wrappers, pen.signer);
-    return count === 0 ? words : [insertedMark(mark.node, pen.signer), ...words];
+    return count === 0 ? words : [insertedMark(paragraph, pen.signer), ...words];
   });
   return { at, atoms: inserted };
 }
 
-/** Whole paragraphs after the one that ends at `index`. */
+/** Whole paragraphs after a block, which may be the last of its cell or section. */
 function planParagraphs(
-  atoms: readonly Atom[],
-  index: number,
+  { content, paragraph: anchor, ownMark, liveMark }: Surroundings,
+  isLast: boolean,
   change: RedlineChange,
   pen: Pen,
 ): Insertion {
-  const { content } = paragraphAround(atoms, index);
-  const written = atoms.findIndex((atom, at) => at >= index && isMark(atom));
-  const live = atoms.findIndex(
-    (atom, at) => at >= index && isMark(atom) && atom.deletedBy === undefined,
-  );
-  const anchor = atoms[written]?.node ?? element("w:p");
-
   const paragraphs = change.text
     .split(PARAGRAPH_BREAK)
     .slice(1)
@@ -127,19 +143,18 @@ function planParagraphs(
       return { paragraph, runs };
     });
 
-  const isLast = live < 0 || (live === atoms.length - 1 && !pen.hasNext);
-  if (live >= 0 && (!isLast || paragraphs.at(-1)?.paragraph !== anchor)) {
+  if (liveMark >= 0 && (!isLast || paragraphs.at(-1)?.paragraph !== anchor)) {
     const signer = pen.signer.opening();
     const whole = paragraphs.flatMap(({ paragraph, runs }) => [
       ...tracked(runs, [], signer),
       insertedMark(paragraph, signer),
     ]);
-    return { at: live + 1, atoms: whole };
+    return { at: liveMark + 1, atoms: whole };
   }
   // Word cannot reject the last mark of a cell or section, so the old mark stays last.
   const pushed = paragraphs.flatMap(({ runs }, count) => [
     insertedMark(paragraphs[count - 1]?.paragraph ?? anchor, pen.signer),
     ...tracked(runs, [], pen.signer),
   ]);
-  return { at: written, atoms: pushed };
+  return { at: ownMark, atoms: pushed };
 }
