@@ -1,7 +1,7 @@
 import type { Redline } from "../../core/edit/redline.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { applyChanges } from "../../core/text/change.ts";
-import { liveText, type Atom } from "../ooxml/atoms.ts";
+import { isLiveMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import { readStyles } from "../ooxml/styles.ts";
 import { element, type XmlElement } from "../ooxml/xml.ts";
 import { cutAt, outsideRevisions, sharedWrappers, stepPastEndings } from "./cut.ts";
@@ -46,13 +46,11 @@ export function anchorComment(
   while (atoms[to]?.deletedBy === signer.author) to++;
   to = Math.min(stepPastEndings(atoms, to), atoms.length - 1);
   // After a removed paragraph the range ends in the next one, so that nothing is left behind.
-  const isBreakAt = (index: number): boolean =>
-    atoms[index]?.node.name === "w:p" && atoms[index].deletedBy === undefined;
-  while (to > from && isBreakAt(to - 1)) to--;
-  while (from < to && isBreakAt(from)) from++;
+  while (to > from && isLiveMark(atoms[to - 1])) to--;
+  while (from < to && isLiveMark(atoms[from])) from++;
   // Likewise, rejecting a new paragraph must take its comment too.
   const revision =
-    isBreakAt(to) && atoms[to]?.insertedBy === signer.author
+    isLiveMark(atoms[to]) && atoms[to]?.insertedBy === signer.author
       ? [signer.opening().sign("w:ins")]
       : [];
 

@@ -1,6 +1,6 @@
 import type { RedlineChange } from "../../core/edit/redline.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
-import { atomsOf, isComputed, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
+import { atomsOf, isComputed, isLiveMark, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
 import type { Source } from "../ooxml/blocks.ts";
 import { chooseModel, isLinked, isLiveText } from "../ooxml/format-model.ts";
 import type { Styles } from "../ooxml/styles.ts";
@@ -23,8 +23,6 @@ export interface Insertion {
   readonly at: number;
   readonly atoms: readonly Atom[];
 }
-
-const isLiveMark = (atom: Atom): boolean => isMark(atom) && atom.deletedBy === undefined;
 
 interface Surroundings {
   /** The whole block, across any marks that are struck out. */

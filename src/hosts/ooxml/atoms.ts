@@ -64,6 +64,8 @@ const CHARACTERS = new Map([
 ]);
 
 export const isMark = (atom: Atom): boolean => atom.node.name === "w:p";
+export const isLiveMark = (atom: Atom | undefined): boolean =>
+  atom !== undefined && isMark(atom) && atom.deletedBy === undefined;
 export const liveTextOf = (atom: Atom): string => (atom.deletedBy === undefined ? atom.text : "");
 
 export function liveText(atoms: readonly Atom[]): string {

@@ -1,6 +1,6 @@
 import type { Block, Part } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
-import { isMark, liveTextOf, type Atom, type OpenFields } from "./atoms.ts";
+import { isLiveMark, isMark, liveTextOf, type Atom, type OpenFields } from "./atoms.ts";
 import type { Formatting } from "./formatting.ts";
 import { spansOf } from "./spans.ts";
 import type { XmlElement } from "./xml.ts";
@@ -26,7 +26,7 @@ export function splitAtMarks(atoms: readonly Atom[]): Atom[][] {
   const groups: Atom[][] = [[]];
   for (const atom of atoms) {
     groups.at(-1)?.push(atom);
-    if (isMark(atom) && atom.deletedBy === undefined) groups.push([]);
+    if (isLiveMark(atom)) groups.push([]);
   }
   return groups.filter((group) => group.some((atom) => liveTextOf(atom) !== ""));
 }
