@@ -6,7 +6,7 @@ import {
   MAX_SELECTION_LENGTH,
 } from "../ai/roles/edit.ts";
 import { proposeEdits, type Proposal } from "../ai/workflows/edit.ts";
-import { findClauses } from "../core/contract/outline.ts";
+import { findClauses } from "../core/contract/clauses/find-clauses.ts";
 import { blockId, type Block, type Snapshot } from "../core/document/snapshot.ts";
 import { applyVerified } from "../core/edit/batch.ts";
 import { wordingOf } from "../core/edit/verify.ts";
@@ -115,10 +115,10 @@ function chooseBlocks(
       );
     if (found.length > 1) {
       throw new BadInput(
-        `Several clauses are numbered ${address}, at ${found.map(({ first }) => blockId(first)).join(", ")}. Use --block.`,
+        `Several clauses are numbered ${address}, at ${found.map(({ marker }) => marker.line.block.id).join(", ")}. Use --block.`,
       );
     }
-    for (let index = clause.first; index <= clause.last; index++) chosen.add(blockId(index));
+    for (const { block } of clause.lines) chosen.add(block.id);
   }
 
   const blocks = snapshot.blocks.filter(({ id, text }) => chosen.has(id) && text.trim() !== "");

@@ -33,6 +33,8 @@ export interface Block {
   readonly style: string;
   /** False at the end of a cell, section or note and before a table: no quote runs past those. */
   readonly joinsNext: boolean;
+  /** In a table: rows count through the whole story, and columns from 0. */
+  readonly cell?: { readonly row: number; readonly column: number };
   readonly readOnly: boolean;
   readonly spans: readonly Span[];
 }

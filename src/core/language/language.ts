@@ -10,8 +10,6 @@ export interface Language {
   readonly direction: Direction;
   /** Zero to nine. */
   readonly digits: string;
-  /** Words that open a typed clause heading. */
-  readonly clauseWords: readonly string[];
 }
 
 export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
@@ -20,21 +18,18 @@ export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
     locale: "en-US",
     direction: "ltr",
     digits: "0123456789",
-    clauseWords: ["Article", "Section", "Clause"],
   },
   fa: {
     name: "فارسی",
     locale: "fa-IR",
     direction: "rtl",
     digits: "۰۱۲۳۴۵۶۷۸۹",
-    clauseWords: ["ماده", "بند", "تبصره"],
   },
   ar: {
     name: "العربية",
     locale: "ar-SA",
     direction: "rtl",
     digits: "٠١٢٣٤٥٦٧٨٩",
-    clauseWords: ["المادة", "مادة", "البند"],
   },
 };
 

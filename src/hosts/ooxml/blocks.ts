@@ -82,6 +82,7 @@ export function rereadBlocks(
       old.length === groups.length ? old[index] : old.find(({ text }) => text === block.text);
     const joinsNext = index < groups.length - 1 || (old.at(-1)?.joinsNext ?? false);
     const style = (was ?? old[0])?.style ?? block.style;
-    return { ...source, block: { ...block, label: was?.label ?? "", style, joinsNext } };
+    const label = was?.label ?? "";
+    return { ...source, block: { ...block, label, style, joinsNext, cell: old[0]?.cell } };
   });
 }

@@ -1,4 +1,4 @@
-import type { Part, Warning } from "../../core/document/snapshot.ts";
+import type { Block, Part, Warning } from "../../core/document/snapshot.ts";
 import { atomsOf, authorIn, DELETIONS, liveText, type Atom, type OpenFields } from "./atoms.ts";
 import { blockOf, type DraftBlock, type SourcedBlock } from "./blocks.ts";
 import type { Formatting } from "./formatting.ts";
@@ -65,6 +65,8 @@ export function readStory(
   let pending: Atom[] = [];
   let fieldsAtBlock: OpenFields = [];
   let fields: OpenFields = [];
+  let cell: Block["cell"];
+  let rows = 0;
 
   function startBlock(): void {
     pending = [];
@@ -78,6 +80,7 @@ export function readStory(
     const isBreak = draft.block.text === "" && sectionOf(draft.leading) !== undefined;
     if (item && !isBreak) draft.block.label = count(item);
     draft.block.readOnly = readOnly;
+    draft.block.cell = cell;
     story.blocks.push(draft);
     startBlock();
   }
@@ -114,7 +117,11 @@ export function readStory(
         if (!deleted) readParagraph(node, readOnly);
       } else if (isContainer(node)) {
         endFlow(readOnly);
+        const outer = cell;
+        if (node.name === "w:tr") cell = { row: rows++, column: -1 };
+        if (node.name === "w:tc" && cell) cell = { ...cell, column: cell.column + 1 };
         read(node, readOnly || isLockedControl(node), deleted || isDeletedContainer(node));
+        if (node.name === "w:tbl") cell = outer;
       } else if (node.name === "w:sectPr") story.sections.push(node);
       else if (node.name === "w:altChunk") story.warnings.push("embedded-content");
     }

@@ -1,0 +1,99 @@
+import type { Block, Snapshot } from "../document/snapshot.ts";
+import type { LanguageCode } from "../language/language.ts";
+import { countMatches, languageOf } from "../language/script.ts";
+import { plainOf, type Plain } from "../text/plain.ts";
+
+/** A block with words in it, in plain spelling; or a part that a line break sets off as a paragraph. */
+export interface Line extends Plain {
+  /** Its place among the lines. */
+  readonly order: number;
+  /** Its block's place in the snapshot. */
+  readonly index: number;
+  readonly block: Block;
+  /** Where it starts in its block. */
+  readonly from: number;
+  readonly lower: string;
+  readonly language: LanguageCode;
+}
+
+const NOWHERE: Block = {
+  id: "",
+  part: "body",
+  label: "",
+  text: "",
+  direction: "ltr",
+  style: "",
+  joinsNext: false,
+  readOnly: true,
+  spans: [],
+};
+const ARABIC_LETTERS = /[\u0620-\u064A\u066E-\u06D3\uFB50-\uFDFF\uFE70-\uFEFC]+/g;
+const LATIN_LETTERS = /[A-Za-z]+/g;
+const SAMPLE_LENGTH = 20_000;
+const PAGE_NUMBER = /(?:\t|\.{4})\s*(?:\p{Nd}{1,3}|[ivx]+)\s*$/u;
+
+/** Persian and Arabic prose quotes English freely, so a third of the words is enough. */
+function scriptOf(text: string): "arabic" | "latin" | undefined {
+  const arabic = countMatches(text, ARABIC_LETTERS);
+  if (arabic > 0 && arabic * 2 >= countMatches(text, LATIN_LETTERS)) return "arabic";
+  return text.search(LATIN_LETTERS) >= 0 ? "latin" : undefined;
+}
+
+export function linesOf({ blocks }: Snapshot): Line[] {
+  const pieces = blocks.flatMap((block, index) =>
+    isContentsEntry(block) ? [] : piecesOf(block).map((piece) => ({ ...piece, block, index })),
+  );
+  // One short paragraph cannot tell Persian from Arabic; the whole document can.
+  const sample = pieces.flatMap(({ source, script }) => (script === "arabic" ? source : []));
+  const rtl = languageOf(sample.join(" ").slice(0, SAMPLE_LENGTH));
+  let language: LanguageCode = sample.length * 2 > pieces.length ? rtl : "en";
+  return pieces.map(({ source, script, from, block, index }, order) => {
+    if (script) language = script === "arabic" ? rtl : "en";
+    return { ...lineOf(source, language), order, index, block, from };
+  });
+}
+
+/** Text that is not, or not yet, in the document. */
+export function lineOf(source: string, language: LanguageCode): Line {
+  const { text, offsets } = plainOf(source);
+  // This one capital has a longer small letter.
+  const lower = text.replaceAll("İ", "i").toLowerCase();
+  return {
+    order: 0,
+    index: 0,
+    block: { ...NOWHERE, text: source },
+    from: 0,
+    text,
+    offsets,
+    lower,
+    language,
+  };
+}
+
+interface Piece {
+  readonly from: number;
+  source: string;
+  readonly script: ReturnType<typeof scriptOf>;
+}
+
+function piecesOf({ text, label }: Block): Piece[] {
+  if (text.trim() === "" && label === "") return [];
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const source of text.split(/(?<=\n)/)) {
+    const [script, last] = [scriptOf(source), pieces.at(-1)];
+    const isOtherScript = script && last?.script && script !== last.script;
+    const standsApart =
+      isOtherScript ||
+      (script && (script === "arabic" || /[.:;]\s*$|\n\s*\n$/.test(last?.source.slice(-9) ?? "")));
+    if (last && !standsApart) last.source += source;
+    else pieces.push({ from, source, script });
+    from += source.length;
+  }
+  return pieces.map((piece) => ({ ...piece, script: piece.script ?? scriptOf(piece.source) }));
+}
+
+function isContentsEntry({ text, spans }: Block): boolean {
+  const isComputed = spans.some(({ kind, end }) => kind !== "hidden" && end === text.length);
+  return (isComputed || text.includes("....")) && PAGE_NUMBER.test(text.slice(-20));
+}

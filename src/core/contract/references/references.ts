@@ -1,0 +1,210 @@
+import { groupBy } from "../../group-by.ts";
+import { escaped } from "../../language/patterns.ts";
+import { isContainer, type Clause } from "../clauses/clauses.ts";
+import { isLettered } from "../clauses/designators.ts";
+import type { Structure } from "../clauses/find-clauses.ts";
+import type { Line } from "../lines.ts";
+import { mentionsOf, overlaps, textOf } from "../mention.ts";
+import { findCitations, type Citation } from "./citations.ts";
+
+export interface Reference extends Citation {
+  /** "unknown" where the document does not number what is cited, or may not be the text meant. */
+  readonly status: "found" | "missing" | "external" | "unknown";
+  /** The clause meant; or, if that is missing or runs in with others, the nearest above it. */
+  readonly target?: Clause;
+}
+
+type Resolution = Pick<Reference, "status" | "target">;
+
+const keyOf = (steps: readonly string[]): string => steps.join(".");
+
+export function findReferences(structure: Structure): Reference[] {
+  const heads = new Map(structure.markers.map(({ line, end }) => [line, end]));
+  const citations = structure.lines.flatMap((line) => findCitations(line, heads.get(line) ?? 0));
+  const nameOf = ({ kind, steps }: Citation): string => `${kind} ${steps[0] ?? ""}`;
+  const elsewhere = new Set(citations.filter(({ scope }) => scope === "another").map(nameOf));
+  const resolve = resolver(structure);
+  return citations.map((citation) => {
+    if (citation.scope === "another") return { ...citation, status: "external" };
+    const resolution = resolve(citation);
+    // Once "Section 83 of the Code" has been cited, "Section 83" alone is that one.
+    const isShortForm =
+      resolution.status === "missing" &&
+      !resolution.target &&
+      citation.scope === "unsaid" &&
+      elsewhere.has(nameOf(citation));
+    // English contracts do not number their own clauses "17-402".
+    const isForeign =
+      resolution.status === "missing" &&
+      citation.line.language === "en" &&
+      /[-/]/.test(textOf(citation.number));
+    return {
+      ...citation,
+      ...resolution,
+      ...((isShortForm || isForeign) && { status: "external" }),
+    };
+  });
+}
+
+function resolver({
+  clauses,
+  clauseOf,
+  markers,
+  sides,
+}: Structure): (citation: Citation) => Resolution {
+  const numbered = clauses.filter((clause) => !isContainer(clause));
+  const byPath = groupBy(numbered, ({ path }) => keyOf(path));
+  // "Section 5" may stand under "Article III", and an article after a numbered preamble.
+  const byOwnNumber = groupBy(
+    numbered.filter(({ marker }) => marker.kind !== "item" && marker.kind !== "note"),
+    ({ steps }) => keyOf(steps),
+  );
+  const containers = groupBy(
+    clauses.filter(isContainer),
+    ({ marker, steps }) => `${marker.kind} ${keyOf(steps)}`,
+  );
+  const listed = new Set(
+    markers.map(({ kind, designator }) => `${kind} ${keyOf(designator?.steps ?? [])}`),
+  );
+  const hasArticles = numbered.some(({ marker }) => marker.kind === "article");
+
+  function best(
+    found: readonly Clause[] | undefined,
+    { line, kind }: Citation,
+  ): Clause | undefined {
+    const here = clauseOf.get(line);
+    const home = here?.marker.kind === "schedule" ? here : here?.schedule;
+    const merit = (clause: Clause): number =>
+      Number(sides.length === 0 || clause.marker.line.language === line.language) * 16 +
+      (clause.schedule === home ? (kind === "subclause" ? 8 : 4) : clause.schedule ? 0 : 4) +
+      Number(clause.marker.kind === kind) * 2 +
+      Number(clause.run === here?.run) +
+      Number(!clause.marker.isBracketed) / 2 +
+      Number(clause.heading !== "") / 4;
+    return found?.toSorted((a, b) => merit(b) - merit(a))[0];
+  }
+
+  function atTop(citation: Citation): Resolution {
+    const lookUp = (steps: readonly string[]): Clause | undefined =>
+      best(byPath.get(keyOf(steps)) ?? byOwnNumber.get(keyOf(steps)), citation);
+    const readings = readingsOf(citation);
+    const whole = readings.map(lookUp).find(Boolean);
+    if (whole) return { status: "found", target: whole };
+    const partial = readings.flatMap((steps) => {
+      const depth = steps.findLastIndex(
+        (_, length) => length > 0 && lookUp(steps.slice(0, length)),
+      );
+      const above = depth > 0 ? lookUp(steps.slice(0, depth)) : undefined;
+      return above ? within(above, citation, steps.slice(depth)) : [];
+    });
+    const isUnplaced = listed.has(`${citation.kind} ${keyOf(citation.steps)}`);
+    return (
+      partial.find(({ status }) => status === "found") ??
+      partial[0] ?? { status: numbered.length > 1 && !isUnplaced ? "missing" : "unknown" }
+    );
+  }
+
+  function resolve(citation: Citation): Resolution {
+    const { kind, steps, scope, line, within: outer } = citation;
+    if (outer) {
+      const { status, target } = resolve(outer);
+      if (status !== "found" || !target) return { status: "unknown" };
+      const inner = readingsOf(citation).map((reading) => within(target, citation, reading));
+      return inner.find((one) => one.status === "found") ?? inner[0] ?? { status: "unknown" };
+    }
+    if (kind === "schedule" || kind === "division") {
+      const name = `${kind} ${keyOf(citation.designator.steps)}`;
+      const target = best(containers.get(name), citation);
+      return {
+        status: target ? "found" : kind === "division" || listed.has(name) ? "unknown" : "missing",
+        target,
+      };
+    }
+
+    const isRelative =
+      scope === "this-clause" ||
+      kind === "note" ||
+      kind === "subclause" ||
+      isLettered(citation.designator) ||
+      (line.language === "en"
+        ? line.text[citation.number.start - 1] === "("
+        : kind === "clause" && hasArticles && steps.length === 1);
+    if (!isRelative || (citation.designator.steps.length > 1 && scope !== "this-clause"))
+      return atTop(citation);
+    let nearby: Resolution = { status: "unknown" };
+    for (
+      let clause = clauseOf.get(line);
+      clause && nearby.status !== "found";
+      clause = clause.parent
+    )
+      nearby = within(clause, citation, steps);
+    if (nearby.status === "found") return nearby;
+    const anywhere = kind === "note" ? undefined : atTop(citation);
+    if (scope === "this-clause" && citation.designator.steps.length === 1) return nearby;
+    if (anywhere?.status === "found" || citation.designator.steps.length > 1)
+      return anywhere ?? nearby;
+    // With no word on where it is, it is missing only if no clause at all has that number.
+    const isKnown = clauses.some(
+      (clause) =>
+        keyOf(clause.steps.slice(-1)) === keyOf(steps.slice(0, 1)) &&
+        (clause.marker.kind === "note") === (kind === "note"),
+    );
+    return {
+      status:
+        isKnown || isLettered(citation.designator) || numbered.length < 2 || line.language === "en"
+          ? "unknown"
+          : "missing",
+    };
+  }
+  return resolve;
+}
+
+/** «۴-۱» may be typed either way round. */
+function readingsOf({ steps, designator }: Citation): (readonly string[])[] {
+  const tail = steps.slice(designator.steps.length);
+  return designator.isReversible ? [steps, [...designator.steps.toReversed(), ...tail]] : [steps];
+}
+
+function descendantsOf(clause: Clause): Clause[] {
+  return clause.children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+/** Looks under `above` for the sub-clause with these last steps. */
+function within(above: Clause, citation: Citation, steps: readonly string[]): Resolution {
+  const isNote = citation.kind === "note";
+  const inside = descendantsOf(above).filter(({ marker }) => (marker.kind === "note") === isNote);
+  const wanted = [keyOf(steps), keyOf([...above.path, ...steps])];
+  const target =
+    inside.find(({ path }) => keyOf(path) === wanted[1]) ??
+    inside.find(({ path, steps: own, positions }) =>
+      isNote
+        ? (own[0] ?? "1") === steps[0]
+        : keyOf(path.slice(-steps.length)) === wanted[0] ||
+          keyOf(own) === wanted[0] ||
+          (citation.designator.form === "words" && String(positions[0]?.value) === wanted[0]),
+    );
+  if (target) return { status: "found", target };
+  if (above.lines.some((line) => runsIn(line, steps.at(-1) ?? "", citation)))
+    return { status: "found", target: above };
+  // "The second paragraph of Article 5" may count paragraphs that have no numbers.
+  const isCounted =
+    inside.length === 0 &&
+    !isNote &&
+    (citation.within !== undefined ||
+      citation.scope === "this-clause" ||
+      citation.kind === "division") &&
+    (isContainer(above) || !(Number(steps[0]) > above.lines.length));
+  return { status: isCounted ? "unknown" : "missing", target: above };
+}
+
+/** True if a paragraph numbers one of its own limbs so: "… either (a) … or (b) …". */
+function runsIn(line: Line, step: string, citation: Citation): boolean {
+  const name = step === "ا" ? "(?:ا|الف)" : escaped(step);
+  const limb = new RegExp(
+    `(?<![^\\s:;؛])\\(${name}\\)|(?<=^|[.:;؛]\\s+)(?:\\d+[.-])*${name}\\s?[.)-]?\\s`,
+    "g",
+  );
+  return mentionsOf(line, limb).some(
+    (found) => found.start > 0 && (line !== citation.line || !overlaps(found, citation)),
+  );
+}

@@ -1,0 +1,190 @@
+import { perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import type { Clause } from "../clauses/clauses.ts";
+import type { Structure } from "../clauses/find-clauses.ts";
+import type { Line } from "../lines.ts";
+import { after, before, mentionsOf, textOf, trimmed, type Mention } from "../mention.ts";
+
+/** The place where a term is given its meaning. The mention is the term itself. */
+export interface Definition extends Mention {
+  readonly form:
+    /** “Fees” means … */
+    | "statement"
+    /** … (the “Fees”) */
+    | "naming"
+    /** … (Landlord), which may stand after every mention of that party. */
+    | "role"
+    /** The label of a row or line on a cover page. */
+    | "label"
+    /** “Fees” has the meaning given in clause 4. */
+    | "pointer";
+}
+
+const QUOTED =
+  /(?<=")(?<![^\s([/:،,\u0620-\u06D3-]")[^"\s][^"\n]{0,70}(?=")|(?<=«)[^«»\n]{1,70}(?=»)|(?<=(?:^|[\s(])')[A-Z][^'\n]{0,60}(?='(?!\w))/g;
+const MOST_WORDS = 8;
+const OTHER_TERMS = `(?:,?["»']?,? ?(?:or|and|و|او|يا|/)? ?(?:the |an? )?["«'][^"»']{1,60}){0,4}`;
+
+const patterns = perLanguage(({ code, any, whole, terms, parties }) => ({
+  means: new RegExp(
+    `^${OTHER_TERMS}[,.]?["»']?(?:[^.;"«]{0,${code === "en" ? "90" : "30"}}?[\\s,:])?\\s*(${any(terms.means)})${WORD_END}`,
+  ),
+  hasVerb: new RegExp(any(terms.means)),
+  colon: /^["»']\s*(?::|\t| - )/,
+  meantBy: new RegExp(`${WORD_START}${any(terms.meantBy)}\\s*["«(]?$`),
+  pointer: new RegExp(whole(terms.definedElsewhere)),
+  called: new RegExp(
+    `${WORD_START}${any(terms.called)}[\\s:,]*(?:["«(][^"»)]{1,60}["»)][\\s,،]*(?:or|and|و|او|يا)?\\s*(?:the |an? )?){0,3}["«(']$`,
+  ),
+  isCalled: new RegExp(`^${OTHER_TERMS}["»)]\\s*${any(terms.isCalled)}`),
+  calledBare: new RegExp(
+    code === "fa"
+      ? `${WORD_START}${any(terms.called)}\\(?([^\\s"«()،.]+(?: [^\\s"«()،.]+){0,2}?)\\)?\\s+${any(terms.isCalled)}`
+      : `${WORD_START}${any(terms.called)}[\\s:]*\\(?(${code === "ar" ? "ال[^\\s().،]+(?: ال[^\\s().،]+)?" : "[a-z]+(?: [a-z]+)?"})(?=\\s?[).،,])`,
+    "dg",
+  ),
+  bareStatement: new RegExp(
+    `^(?:${any(terms.meantBy)}\\s*)?([^\\s:،,.()"«][^:،,.()"«\\t]{1,50}?)\\s*(?:[:\\t]|\\s-\\s|\\s(?=${any(terms.means)}${WORD_END}))`,
+    "d",
+  ),
+  explained: new RegExp(`^[\\s:\\t-]*${any(terms.means)}${WORD_END}`),
+  heading: new RegExp(whole(terms.heading)),
+  role: new RegExp(`^${any(parties.roles, parties.ordinalRole)}$`),
+  bracketedRole: new RegExp(
+    `(?<=\\((?:the )?)${any(parties.roles, parties.ordinalRole)}(?=(?:[\\s-]+${any(parties.roles)})?\\))`,
+    "g",
+  ),
+}));
+
+export function findDefinitions({ lines, markers, clauseOf }: Structure): Definition[] {
+  const heads = new Map(markers.map(({ line, end }) => [line, end]));
+  let isUnderHeading = false;
+  return lines.flatMap((line) => {
+    const from = heads.get(line) ?? line.text.search(/[^\s[•*-]|$/);
+    const isHeading = line.text.length < 50 && patterns(line.language).heading.test(line.lower);
+    if (isHeading || heads.has(line)) isUnderHeading = isHeading;
+    const isListed = !isHeading && (isUnderHeading || isDefinitionsClause(clauseOf.get(line)));
+    const next = lines[line.order + 1];
+    const beside =
+      line.block.cell?.column === 0 &&
+      next?.block.cell?.row === line.block.cell.row &&
+      next.block.cell.column > 0 &&
+      next.language === line.language
+        ? next
+        : undefined;
+    const quoted = quotedIn(line).flatMap((term): Definition | [] => {
+      const form = formOfQuoted(term, term.start <= from + 2, isListed, beside);
+      return form ? { ...term, form } : [];
+    });
+    const bare = [
+      ...namedBare(line),
+      ...(quoted.some(({ start }) => start <= from + 2)
+        ? []
+        : headedBare(line, from, isListed, beside)),
+    ];
+    return [...bare.filter((one) => !quoted.some(({ start }) => start === one.start)), ...quoted];
+  });
+}
+
+function isDefinitionsClause(clause: Clause | undefined): boolean {
+  if (!clause) return false;
+  const { heading } = patterns(clause.marker.line.language);
+  const own = clause.marker.line.lower.slice(clause.marker.end);
+  return (
+    (clause.heading !== "" && heading.test(own.slice(0, clause.heading.length + 1))) ||
+    isDefinitionsClause(clause.parent)
+  );
+}
+
+/** Short phrases in quotation marks, without the comma that American style puts inside them. */
+export function quotedIn(line: Line): Mention[] {
+  return mentionsOf(line, QUOTED, line.text)
+    .map((quote) => trimmed({ ...quote, end: quote.end - Number(/[,.]$/.test(textOf(quote))) }))
+    .filter(
+      (quote) => /\p{L}/u.test(textOf(quote)) && textOf(quote).split(" ").length <= MOST_WORDS,
+    );
+}
+
+function formOfQuoted(
+  term: Mention,
+  isFirst: boolean,
+  isListed: boolean,
+  beside: Line | undefined,
+): Definition["form"] | undefined {
+  const { hasVerb, means, colon, meantBy, pointer, called, isCalled } = patterns(
+    term.line.language,
+  );
+  const [lead, tail] = [before(term, 200), after(term, 200)];
+  const isInBrackets =
+    lead.lastIndexOf("(") > lead.lastIndexOf(")") || /\([^()]*\([^()]*\)[^()]*$/.test(lead);
+  const isNamed =
+    /(?:[(,;]|\b(?:the|an?|each|this|or|and|collectively|together|individually|hereinafter)|[(\s](?:او|و|يا))\s*["«']$/.test(
+      lead,
+    ) && /^[,.]?["»']\s*(?:[),;،]|(?:and|or|او|و|يا)\s)/.test(tail);
+  if (
+    (isInBrackets &&
+      isNamed &&
+      !/\b(?:e\.g|such as|for example|including|marked)\b[^(]*$/.test(lead)) ||
+    called.test(lead) ||
+    isCalled.test(tail)
+  )
+    return "naming";
+
+  const verb = hasVerb.test(tail) ? means.exec(tail)?.[1] : undefined;
+  const explanation = verb ?? beside?.lower.slice(0, 40) ?? tail.slice(0, 40);
+  const isStatement =
+    verb !== undefined ||
+    meantBy.test(lead) ||
+    (isFirst && (isListed || beside !== undefined || colon.test(tail)));
+  return isStatement ? (pointer.test(explanation) ? "pointer" : "statement") : undefined;
+}
+
+/** Persian and Arabic often name a party with no quotation marks. */
+function namedBare(line: Line): Definition[] {
+  const { calledBare, bracketedRole } = patterns(line.language);
+  const called = Array.from(line.lower.matchAll(calledBare), ({ indices }): Mention => {
+    const [start = 0, end = 0] = indices?.[1] ?? [];
+    return { line, start, end };
+  });
+  const roles = mentionsOf(line, bracketedRole).filter(
+    (role) => !called.some(({ start }) => start === role.start),
+  );
+  return [
+    ...called.map((term): Definition => ({ ...term, form: "naming" })),
+    ...roles.map((term): Definition => ({ ...term, form: "role" })),
+  ].filter((term) => !/^[a-z]/.test(textOf(term)));
+}
+
+function headedBare(
+  line: Line,
+  from: number,
+  isListed: boolean,
+  beside: Line | undefined,
+): Definition[] {
+  const { bareStatement, explained, pointer, role } = patterns(line.language);
+  const rest = line.lower.slice(from);
+  const [start = 0, end = 0] =
+    bareStatement.exec(rest)?.indices?.[1] ?? (beside ? [0, rest.search(/[\n(]|$/)] : []);
+  const term = trimmed({ line, start: from + start, end: from + end });
+  const words = textOf(term).split(" ");
+  if (
+    end === 0 ||
+    words.length > 5 ||
+    words.some((word) => /^[a-z]{4}/.test(word)) ||
+    /^[^\p{Lu}\p{Lo}]/u.test(textOf(term))
+  )
+    return [];
+
+  const explanation = line.lower.slice(term.end).replace(/^[\s:]+$/, "") || (beside?.lower ?? "");
+  const isExplained =
+    explained.test(explanation) &&
+    (isListed ||
+      start > 0 ||
+      (line.language === "en" && /^\W*(?:shall )?means?\b/.test(explanation)));
+  if (isExplained || (isListed && explanation.length > 15))
+    return [{ ...term, form: pointer.test(explanation.slice(0, 40)) ? "pointer" : "statement" }];
+  const isLabel =
+    line.language === "en"
+      ? /^\s*[:\t]/.test(after(term, 4)) || beside !== undefined
+      : role.test(textOf(term));
+  return isLabel ? [{ ...term, form: "label" }] : [];
+}

@@ -1,0 +1,82 @@
+import type { LanguageCode } from "../../language/language.ts";
+import { LETTERS, perLanguage } from "../../language/patterns.ts";
+import type { Line } from "../lines.ts";
+import type { Mention } from "../mention.ts";
+
+export interface Use extends Mention {
+  readonly key: string;
+}
+
+const WORD = new RegExp(`[${LETTERS}\\d]+`, "g");
+const ENDINGS: Readonly<Record<LanguageCode, RegExp>> = {
+  en: /(?:ies|ys?|(?<=s|x|ch|sh)es?|(?<!s)s)$/,
+  fa: /$^/,
+  ar: /^ال/,
+};
+
+const affixes = perLanguage(({ any, prefix, suffix }) => ({
+  prefix: new RegExp(`^${any(prefix)}$`),
+  suffix: new RegExp(`^${any(suffix)}$`),
+}));
+
+/** Equal for a term's singular and plural, with or without its article and its spaces. */
+export function termKey(text: string, language: LanguageCode): string {
+  const words = text.toLowerCase().replace("(s)", "").match(WORD) ?? [];
+  return words.map((word) => word.replace(ENDINGS[language], "")).join("");
+}
+
+/** Where two terms start together, the longer is the one used. */
+export function findUses(
+  lines: readonly Line[],
+  termKeys: Iterable<string>,
+  language: LanguageCode,
+): Use[] {
+  const keys = new Set(termKeys);
+  const beginnings = new Set(
+    [...keys].flatMap((key) => Array.from(key, (_, at) => key.slice(0, at + 1))),
+  );
+  const { prefix, suffix } = affixes(language);
+  const stems = new Map<string, string[]>();
+  /** The word as it stands, then without each thing that may be joined to its front. */
+  const stemsOf = (word: string): string[] => {
+    const cuts =
+      language === "en"
+        ? [0]
+        : [0, 1, 2, 3, 4].filter(
+            (cut) => cut === 0 || (cut < word.length && prefix.test(word.slice(0, cut))),
+          );
+    const found = cuts.map((cut) => termKey(word.slice(cut), language));
+    stems.set(word, found);
+    return found;
+  };
+  const keyIn = (run: string): string | undefined => {
+    if (keys.has(run) || language === "en") return keys.has(run) ? run : undefined;
+    const cut = [1, 2, 3, 4].find(
+      (length) => keys.has(run.slice(0, -length)) && suffix.test(run.slice(-length)),
+    );
+    return cut === undefined ? undefined : run.slice(0, -cut);
+  };
+
+  return lines.flatMap((line) => {
+    const words = Array.from(line.lower.matchAll(WORD), ({ 0: word, index }) => ({
+      start: index,
+      end: index + word.length,
+      stems: stems.get(word) ?? stemsOf(word),
+    }));
+    const uses: Use[] = [];
+    words.forEach(({ start, stems: firsts }, at) => {
+      if (start < (uses.at(-1)?.end ?? 0)) return;
+      let longest: Use | undefined;
+      for (let run of firsts) {
+        for (let next = at, word; (word = words[next]); run += words[++next]?.stems[0] ?? "") {
+          const key = keyIn(run);
+          if (key !== undefined && word.end > (longest?.end ?? 0))
+            longest = { line, start, end: word.end, key };
+          if (!beginnings.has(run)) break;
+        }
+      }
+      if (longest) uses.push(longest);
+    });
+    return uses;
+  });
+}

@@ -1,0 +1,74 @@
+import { plain } from "../text/plain.ts";
+import type { LanguageCode } from "./language.ts";
+import { ar } from "./vocabulary/ar.ts";
+import { en } from "./vocabulary/en.ts";
+import { fa } from "./vocabulary/fa.ts";
+import type { Vocabulary, Words } from "./vocabulary/vocabulary.ts";
+
+export const VOCABULARY: Readonly<Record<LanguageCode, Vocabulary>> = { en, fa, ar };
+
+/** For character classes. Much faster than `\p{L}`, and enough for the scripts that we read. */
+export const LETTERS = "A-Za-z\\u00C0-\\u024F\\u0620-\\u064A\\u066E-\\u06D3";
+export const WORD_START = `(?<![${LETTERS}])`;
+export const WORD_END = `(?![${LETTERS}])`;
+
+export interface Grammar extends Vocabulary {
+  readonly code: LanguageCode;
+  /** Any of these words, as a group that matches plain text in lower case. */
+  readonly any: (...words: Words[]) => string;
+  /** The same, as whole words. */
+  readonly whole: (...words: Words[]) => string;
+}
+
+/** Builds something for a language when it is first needed. */
+export function perLanguage<T>(build: (grammar: Grammar) => T): (code: LanguageCode) => T {
+  const built = new Map<LanguageCode, T>();
+  return (code) => {
+    const known = built.get(code) ?? build(grammarOf(code));
+    built.set(code, known);
+    return known;
+  };
+}
+
+function grammarOf(code: LanguageCode): Grammar {
+  // Persian and Arabic compounds are typed with a space, a half-space or nothing.
+  const space = code === "en" ? "\\s{1,9}" : "\\s{0,9}";
+  const any = (...words: Words[]): string => {
+    const source = plain(words.filter(Boolean).join("|")).replace(
+      /\[(?:\\.|[^\]])*\]|\\.| /g,
+      (part) => (part === " " ? space : part),
+    );
+    return `(?:${source || "(?!)"})`;
+  };
+  return {
+    ...VOCABULARY[code],
+    code,
+    any,
+    whole: (...words) => WORD_START + any(...words) + WORD_END,
+  };
+}
+
+/** Matches a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Where a sticky pattern ends, if it stands at `at`. */
+export function endOf(pattern: RegExp, text: string, at: number): number | undefined {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : undefined;
+}
+
+/** One group for each entry of a table, and a way to tell which of them matched. */
+export function choiceOf<Key>(entries: readonly (readonly [Key, string])[]): {
+  source: string;
+  keyOf: (match: RegExpExecArray) => Key | undefined;
+} {
+  return {
+    source: `(?:${entries.map(([, source]) => `(${source})`).join("|") || "(?!)"})`,
+    keyOf: (match) => entries[match.slice(1).findIndex(Boolean)]?.[0],
+  };
+}
+
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
