@@ -1,0 +1,77 @@
+import type { Line } from "../../contract/lines.ts";
+import { before, mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
+import { perLanguage } from "../../language/patterns.ts";
+import { bracketsIn } from "../brackets.ts";
+import type { Fault, Rule } from "../finding.ts";
+import { notesIn } from "./drafting-notes.ts";
+
+const LEAST_PROSE = 25;
+
+const patterns = perLanguage(({ any, whole, drafting }) => ({
+  blank: new RegExp(
+    `_{3,}|[.…]{4,}|…{2,}|(?<=\\s|\\()(?:\\.{3}|…)(?=[\\s)])|(?<=\\s)-{4,}(?=\\s)|[●•](?=[\\])])|(?<![\\d/])/\\s+/|<<[^<>]{1,60}>>|\\?{3,}|؟{3,}|${whole(drafting.unfinished)}`,
+    "g",
+  ),
+  meantToStay: new RegExp(`^.\\s*${any(drafting.meantToStay)}[.\\s]*.$`, "s"),
+  signature: new RegExp(
+    `${whole(drafting.signature)}\\s*(?:[:/]\\s*)?$|^\\s*${whole(drafting.signature)}(?::| for| by| and)`,
+  ),
+  besideSignature: new RegExp(
+    `(?:^|[\\s(])${any(drafting.signature, drafting.besideSignature)}[^\\s:]{0,3}(?: [^\\s:]+){0,4}[\\s:/]*$`,
+  ),
+}));
+
+/** However many there are, blanks make one card and brackets another. */
+export const blanks: Rule = {
+  name: "blank",
+  check({ lines }) {
+    const found = lines.map((line) => {
+      const { blank, meantToStay } = patterns(line.language);
+      const notes = notesIn(line);
+      const brackets = bracketsIn(line).filter(
+        (one) =>
+          !notes.some((note) => overlaps(note, one)) &&
+          !isCitation(one) &&
+          !meantToStay.test(textOf(one).toLowerCase()),
+      );
+      const isEmpty = (bracket: Mention): boolean => !/[\p{L}\d]/u.test(textOf(bracket));
+      const gaps = mentionsOf(line, blank).filter(
+        (gap) =>
+          ![...brackets, ...notes].some((other) => overlaps(other, gap)) && !isForSigning(gap),
+      );
+      return {
+        blanks: [...gaps, ...brackets.filter(isEmpty)].sort((a, b) => a.start - b.start),
+        brackets: brackets.filter((one) => !isEmpty(one)),
+      };
+    });
+    return (["blanks", "brackets"] as const).flatMap((code): Fault | [] => {
+      const evidence = found.flatMap((one) => one[code]);
+      return evidence.length === 0
+        ? []
+        : { severity: "warning", message: { code, count: evidence.length }, evidence };
+    });
+  },
+};
+
+/** "[2019] UKSC 4", and "[t]he" in a quotation. */
+function isCitation({ line, start, end }: Mention): boolean {
+  return /^\[(?:\d{4}\] \d* ?[A-Z]{2}|\w\][a-z])/.test(line.text.slice(start, end + 6));
+}
+
+const wordsIn = ({ text }: Line): string => text.replace(/[^\p{L}]/gu, "");
+
+/** A line to sign on is filled in by hand, and «و ...» means "and so on". */
+function isForSigning(gap: Mention): boolean {
+  const { line } = gap;
+  const lead = before(gap, 60);
+  if (/\s(?:و|غيره|الخ)\s*$/.test(lead) && gap.end - gap.start < 5) return true;
+  const { signature, besideSignature } = patterns(line.language);
+  const isForm =
+    wordsIn(line).length < LEAST_PROSE ||
+    line.text.split(/_{3,}|\.{4,}/).every((part) => /^[^.،,]{0,60}:\s*$|^\s*$/.test(part));
+  return (
+    wordsIn(line) === "" ||
+    signature.test(line.lower.slice(0, gap.start)) ||
+    (isForm && (besideSignature.test(lead) || /^[_.]+\s*\n/.test(line.text)))
+  );
+}
