@@ -9,6 +9,7 @@ import { proposeEdits, type Proposal } from "../ai/workflows/edit.ts";
 import { findClauses } from "../core/contract/clauses/find-clauses.ts";
 import { blockId, type Block, type Snapshot } from "../core/document/snapshot.ts";
 import { applyVerified } from "../core/edit/batch.ts";
+import { refuse } from "../core/edit/outcome.ts";
 import { wordingOf } from "../core/edit/verify.ts";
 import { languageOf } from "../core/language/script.ts";
 import { PARAGRAPH_BREAK } from "../core/text/characters.ts";
@@ -22,6 +23,7 @@ export interface EditOptions extends WriterOptions {
   readonly instruction: string;
   readonly block?: readonly string[];
   readonly clause?: readonly string[];
+  readonly confirm?: readonly string[];
 }
 
 export async function edit(
@@ -46,7 +48,7 @@ export async function edit(
     );
 
   const outcome = await proposeEdits(
-    { selection, instruction, language: languageOf(instruction) },
+    { selection, instruction, language: languageOf(instruction), confirmed: options.confirm },
     connect(settings),
   );
   if (outcome.kind !== "value") {
@@ -62,7 +64,7 @@ export async function edit(
 
   const { proposals, note } = outcome.value;
   const written = await applyVerified(
-    proposals.map(({ verdict }) => verdict),
+    proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
     (edits) => host.write(edits),
   );
   await writeAtomically(output, await host.save());
@@ -72,12 +74,21 @@ export async function edit(
     ...Object.entries(details[index] ?? {}).flatMap(([name, value]) =>
       value ? `  ${name}: ${value}` : [],
     ),
+    ...(proposals[index]?.untraced ?? []).map(
+      ({ text, change }) => `  ${change} with no source: ${text} (allow it with --confirm)`,
+    ),
+    ...(proposals[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
   ]);
   return {
     exit: exitFor(written),
     json: {
       complete: true,
-      results: written.map((result, index) => ({ ...result, ...details[index] })),
+      results: written.map((result, index) => ({
+        ...result,
+        ...details[index],
+        untraced: proposals[index]?.untraced,
+        flips: proposals[index]?.flips,
+      })),
       note,
       output,
     },

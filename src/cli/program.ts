@@ -1,10 +1,8 @@
 import { Command, CommanderError } from "commander";
-import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
-import { messages } from "../locales/en.ts";
 import { apply, type WriterOptions } from "./apply.ts";
 import type { EditOptions } from "./edit.ts";
-import { BadInput, EXIT, printable, type Report, type Terminal } from "./report.ts";
+import { EXIT, printable, reportOfError, type Report, type Terminal } from "./report.ts";
 import type { ServeOptions } from "./serve.ts";
 import { text } from "./text.ts";
 
@@ -39,11 +37,17 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
       report = await apply(file, edits, options);
     },
   );
-  // The model's client and the server load only for the commands that use them.
+  // The checks, the model's client and the server load only for the commands that use them.
+  command("check <files...>", "proofread contracts and list their dates, with no model").action(
+    async (files: string[]) => {
+      report = await (await import("./check.ts")).check(files);
+    },
+  );
   writer("edit <file>", "ask the model to change some clauses")
     .requiredOption("--instruction <text>", "what should change")
     .option("--block <id>", "a block to send; may be repeated", collect)
     .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)
+    .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)
     .action(async (file: string, options: EditOptions) => {
       report = await (await import("./edit.ts")).edit(file, options, terminal);
     });
@@ -72,12 +76,8 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
 }
 
 function reportOf(error: unknown): Report {
-  const failed = { exit: EXIT.badInput, lines: [] };
   // Commander has printed its own message.
-  if (error instanceof CommanderError) return { ...failed, json: { error: error.message } };
-  if (error instanceof BadInput)
-    return { ...failed, json: { error: error.message }, notices: [error.message] };
-  if (!(error instanceof UnreadableDocument)) throw error;
-  const message = messages.unreadable[error.why];
-  return { ...failed, json: { error: message, cause: error.why }, notices: [message] };
+  return error instanceof CommanderError
+    ? { exit: EXIT.badInput, lines: [], json: { error: error.message } }
+    : reportOfError(error);
 }

@@ -1,4 +1,5 @@
 import type { ApplyResult } from "../core/document/host.ts";
+import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { messages } from "../locales/en.ts";
 
 export const EXIT = { done: 0, refused: 1, badInput: 2, incomplete: 3 } as const;
@@ -20,6 +21,16 @@ export interface Report {
 
 /** The user's mistake, with a message that says how to mend it. */
 export class BadInput extends Error {}
+
+/** Any other error is a fault of ours, and is thrown on. */
+export function reportOfError(error: unknown): Report {
+  const failed = { exit: EXIT.badInput, lines: [] };
+  if (error instanceof BadInput)
+    return { ...failed, json: { error: error.message }, notices: [error.message] };
+  if (!(error instanceof UnreadableDocument)) throw error;
+  const message = messages.unreadable[error.why];
+  return { ...failed, json: { error: message, cause: error.why }, notices: [message] };
+}
 
 export function describeResult(result: ApplyResult, position: number): string {
   const details =

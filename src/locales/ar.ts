@@ -1,3 +1,4 @@
+import { check, finding } from "./check/ar.ts";
 import type { Messages } from "./en.ts";
 
 export const messages: Messages = {
@@ -65,6 +66,7 @@ export const messages: Messages = {
   },
   card: {
     byAi: "اقتراح الذكاء الاصطناعي",
+    byCheck: "تصحيح مقترح",
     byYou: "صياغتك",
     verified: "تم التحقق: النص المقتبس وارد في هذا البند مرة واحدة.",
     apply: "تطبيق",
@@ -78,6 +80,17 @@ export const messages: Messages = {
     unconfirmed: "تعذّر تأكيد التغيير. راجع هذا الموضع في المستند قبل المتابعة.",
     copyWording: "نسخ الصياغة",
   },
+  check,
+  finding,
+  values: {
+    why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",
+    added: "إضافة «{{text}}»",
+    dropped: "حذف «{{text}}»",
+  },
+  flip: {
+    negation: "هذا التعديل يضيف نفياً أو يحذفه.",
+    modality: "هذا التعديل يحوّل التزاماً إلى حق أو حقاً إلى التزام.",
+  },
   refusal: {
     missing: "النص المقتبس غير موجود في المستند.",
     ambiguous: "النص المقتبس وارد أكثر من مرة.",
@@ -88,6 +101,8 @@ export const messages: Messages = {
     unchanged: "الصياغة مطابقة لما في المستند.",
     invalid: "في الصياغة الجديدة محارف غير مسموح بها، أو إشارة إلى فقرة غير موجودة.",
     "out-of-scope": "النص المقتبس خارج ما حدّدته.",
+    "half-changed": "غُيِّر المبلغ رقماً أو كتابةً دون الآخر.",
+    untraced: "يضيف قيمة أو يحذفها ولم تؤكدها.",
     unsupported: "لا يمكن إجراء هذا التغيير بأمان من هنا، فلم يُكتب شيء.",
     stopped: "لم يُنفَّذ، لتعذّر تأكيد تغيير آخر.",
   },

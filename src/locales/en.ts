@@ -1,3 +1,5 @@
+import { check, finding } from "./check/en.ts";
+
 export const messages = {
   loading: "Opening the document…",
   unexpected: "Something went wrong. Look over the document, then try again.",
@@ -63,6 +65,7 @@ export const messages = {
   },
   card: {
     byAi: "AI suggestion",
+    byCheck: "Suggested mend",
     byYou: "Your wording",
     verified: "Verified: the quoted text is in this clause, once.",
     apply: "Apply",
@@ -77,6 +80,17 @@ export const messages = {
       "The change could not be confirmed. Check this place in the document before going on.",
     copyWording: "Copy the wording",
   },
+  check,
+  finding,
+  values: {
+    why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
+    added: "Add “{{text}}”",
+    dropped: "Remove “{{text}}”",
+  },
+  flip: {
+    negation: "This adds or removes a negative, such as “not”.",
+    modality: "This turns a duty into a right, or a right into a duty.",
+  },
   refusal: {
     missing: "The quoted text is not in the document.",
     ambiguous: "The quoted text appears more than once.",
@@ -88,6 +102,8 @@ export const messages = {
     invalid:
       "The new wording holds characters that a document cannot, or names a paragraph that does not exist.",
     "out-of-scope": "The quoted text is outside your selection.",
+    "half-changed": "An amount was changed in its words or its digits, but not in both.",
+    untraced: "It adds or removes a value that you have not confirmed.",
     unsupported: "This change cannot be made safely from here, so nothing was written.",
     stopped: "Not tried, because another change could not be confirmed.",
   },

@@ -1,3 +1,4 @@
+import { check, finding } from "./check/fa.ts";
 import type { Messages } from "./en.ts";
 
 // Half-spaces are written as they are typed here, so that translators can read the text.
@@ -68,6 +69,7 @@ export const messages: Messages = {
   },
   card: {
     byAi: "پیشنهاد هوش مصنوعی",
+    byCheck: "اصلاح پیشنهادی",
     byYou: "متن شما",
     verified: "تأیید شد: متن نقل‌شده دقیقاً یک بار در این بند آمده است.",
     apply: "اعمال",
@@ -81,6 +83,17 @@ export const messages: Messages = {
     unconfirmed: "درستی این تغییر تأیید نشد. پیش از ادامه، این بخش از سند را بررسی کنید.",
     copyWording: "کپی متن",
   },
+  check,
+  finding,
+  values: {
+    why: "این موارد نه از دستور شما آمده‌اند و نه از سند. هر کدام را که می‌پذیرید علامت بزنید.",
+    added: "افزودن «{{text}}»",
+    dropped: "حذف «{{text}}»",
+  },
+  flip: {
+    negation: "این تغییر جمله‌ای را منفی یا مثبت می‌کند.",
+    modality: "این تغییر تکلیف را به اختیار، یا اختیار را به تکلیف تبدیل می‌کند.",
+  },
   refusal: {
     missing: "متن نقل‌شده در سند نیست.",
     ambiguous: "متن نقل‌شده بیش از یک بار آمده است.",
@@ -91,6 +104,8 @@ export const messages: Messages = {
     unchanged: "این متن با متن سند یکسان است.",
     invalid: "متن جدید نویسه‌های غیرمجاز دارد یا به پاراگرافی اشاره می‌کند که وجود ندارد.",
     "out-of-scope": "متن نقل‌شده بیرون از انتخاب شماست.",
+    "half-changed": "مبلغ فقط به عدد یا فقط به حروف تغییر کرده بود.",
+    untraced: "مقداری را می‌افزاید یا حذف می‌کند که شما تأیید نکرده‌اید.",
     unsupported: "این تغییر را نمی‌توان از اینجا با اطمینان انجام داد، بنابراین چیزی نوشته نشد.",
     stopped: "انجام نشد، چون درستی تغییر دیگری تأیید نشد.",
   },

@@ -11,6 +11,33 @@ export const useLayout = makeStyles({
     justifyContent: "space-between",
     gap: tokens.spacingHorizontalS,
   },
+  card: {
+    gap: tokens.spacingVerticalS,
+    padding: tokens.spacingHorizontalM,
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderRadius: tokens.borderRadiusLarge,
+    boxShadow: tokens.shadow2,
+  },
+  shrunk: { minWidth: 0 },
+  /** A button that shows a place in the document. */
+  place: {
+    gap: 0,
+    width: "100%",
+    padding: tokens.spacingHorizontalXS,
+    border: "none",
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: "transparent",
+    color: "inherit",
+    font: "inherit",
+    textAlign: "start",
+    cursor: "pointer",
+    ":hover": { backgroundColor: tokens.colorSubtleBackgroundHover },
+  },
+  address: {
+    ...typographyStyles.caption1Strong,
+    alignSelf: "flex-start",
+    color: tokens.colorBrandForegroundLink,
+  },
   heading: { ...typographyStyles.body1Strong, margin: 0 },
   quiet: {
     ...typographyStyles.caption1,

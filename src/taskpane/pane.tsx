@@ -1,84 +1,155 @@
 import {
   Button,
-  Field,
+  CounterBadge,
   makeStyles,
   mergeClasses,
-  Select,
+  Tab,
+  TabList,
   tokens,
   typographyStyles,
 } from "@fluentui/react-components";
 import { DismissRegular, SettingsRegular } from "@fluentui/react-icons";
-import { useState, type ReactNode } from "react";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LANGUAGE_CODES, LANGUAGES } from "../core/language/language.ts";
+import type { Selection } from "../core/document/host.ts";
+import { CheckFlow, Checking } from "./check/check-flow.tsx";
+import { LookUp } from "./check/look-up.tsx";
+import { revealer } from "./check/reveal.ts";
+import { useCheck } from "./check/use-check.ts";
+import { useDismissals } from "./check/use-dismissals.ts";
 import { EditFlow } from "./edit/edit-flow.tsx";
-import { languageFor, useLanguage } from "./i18n.ts";
 import { useLayout } from "./layout.ts";
+import { Notice } from "./notice.tsx";
+import { SettingsView } from "./settings-view.tsx";
 import type { SettingsStore } from "./settings.ts";
 import type { Workspace } from "./workspace.ts";
 
 const useStyles = makeStyles({
-  pane: {
-    height: "100%",
+  pane: { display: "flex", flexDirection: "column", height: "100%" },
+  page: {
+    flexGrow: 1,
     overflowY: "auto",
     padding: tokens.spacingHorizontalM,
+    paddingTop: tokens.spacingVerticalXS,
     paddingBottom: tokens.spacingVerticalXXL,
   },
-  title: { ...typographyStyles.subtitle2, margin: 0 },
+  title: { ...typographyStyles.subtitle2, margin: 0, paddingBlock: "11px" },
+  unseen: { position: "absolute", clipPath: "inset(50%)" },
+  tabs: { marginInlineStart: "-12px" },
+  count: { marginInlineStart: tokens.spacingHorizontalXS },
 });
+
+type Flow = "check" | "edit";
 
 interface PaneProps {
   readonly workspace: Workspace;
   readonly settings: SettingsStore;
+  readonly opensOn: Flow;
   /** Settings that only this host has. */
   readonly children: ReactNode;
 }
 
-export function Pane({ workspace, settings, children }: PaneProps): ReactNode {
-  const { t, i18n } = useTranslation();
+export function Pane({ workspace, settings, opensOn, children }: PaneProps): ReactNode {
+  const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
-  const language = useLanguage();
+  const [flow, setFlow] = useState(opensOn);
   const [inSettings, setInSettings] = useState(false);
+  const [selection, setSelection] = useState<Selection>();
+  const [hasFailed, setHasFailed] = useState(false);
+  const onError = useCallback((error: unknown): void => {
+    console.error(error);
+    setHasFailed(true);
+  }, []);
+  const see = useCallback((now: Selection): void => {
+    setSelection(now);
+    setHasFailed(false);
+  }, []);
+  const isChecking = flow === "check" && !inSettings;
+  useEffect(() => workspace.watchSelection(see, onError), [workspace, see, onError]);
+  useEffect(
+    () => (isChecking ? workspace.watchTyping?.(see, onError) : undefined),
+    [workspace, isChecking, see, onError],
+  );
+
+  const check = useCheck(selection?.snapshot, onError);
+  const dismissals = useDismissals(settings);
+  const errors =
+    check?.findings.filter(
+      ({ severity }, index) =>
+        severity === "error" && !dismissals.dismissed.has(check.fingerprints[index] ?? ""),
+    ).length ?? 0;
   const toggle = t(inSettings ? "settings.back" : "settings.title");
 
   return (
-    <main className={mergeClasses(layout.stack, styles.pane)}>
-      <div className={layout.spread}>
-        <h1 className={styles.title}>{t(inSettings ? "settings.title" : "edit.title")}</h1>
-        <Button
-          appearance="subtle"
-          icon={inSettings ? <DismissRegular /> : <SettingsRegular />}
-          aria-label={toggle}
-          title={toggle}
-          onClick={() => {
-            setInSettings(!inSettings);
-          }}
-        />
-      </div>
-      {inSettings && (
-        <div className={layout.stack}>
-          <Field label={t("settings.language")}>
-            <Select
-              value={language}
-              onChange={(_, { value }) => {
-                settings.update({ language: languageFor(value) });
-                void i18n.changeLanguage(value);
+    <main className={styles.pane}>
+      <div className={mergeClasses(layout.stack, styles.page)}>
+        <div className={layout.spread}>
+          <h1 className={mergeClasses(styles.title, !inSettings && styles.unseen)}>
+            {t(inSettings ? "settings.title" : `${flow}.title`)}
+          </h1>
+          {!inSettings && (
+            <TabList
+              className={styles.tabs}
+              selectedValue={flow}
+              onTabSelect={(_, { value }) => {
+                setFlow(value === "check" ? "check" : "edit");
               }}
             >
-              {LANGUAGE_CODES.map((code) => (
-                <option key={code} value={code} lang={code}>
-                  {LANGUAGES[code].name}
-                </option>
-              ))}
-            </Select>
-          </Field>
-          {children}
+              <Tab value="check">
+                {t("check.title")}
+                {errors > 0 && (
+                  <CounterBadge
+                    className={styles.count}
+                    size="small"
+                    color="danger"
+                    role="img"
+                    aria-label={t("check.errors", { count: errors })}
+                  >
+                    {t("check.count", { count: errors })}
+                  </CounterBadge>
+                )}
+              </Tab>
+              <Tab value="edit">{t("edit.title")}</Tab>
+            </TabList>
+          )}
+          <Button
+            appearance="subtle"
+            icon={inSettings ? <DismissRegular /> : <SettingsRegular />}
+            aria-label={toggle}
+            title={toggle}
+            onClick={() => {
+              setInSettings(!inSettings);
+            }}
+          />
         </div>
-      )}
-      {/* Hidden and not removed, so that a visit to the settings loses no card. */}
-      <div hidden={inSettings}>
-        <EditFlow workspace={workspace} />
+        {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
+        {inSettings && <SettingsView settings={settings}>{children}</SettingsView>}
+        {isChecking && check && (
+          <CheckFlow
+            workspace={workspace}
+            check={check}
+            dismissals={dismissals}
+            onError={onError}
+          />
+        )}
+        {isChecking && !check && !hasFailed && <Checking />}
+        {/* Hidden and not removed, so that a look elsewhere loses no card. */}
+        <div hidden={inSettings || flow !== "edit"}>
+          <EditFlow
+            workspace={workspace}
+            selection={selection}
+            onSelection={see}
+            onError={onError}
+          />
+        </div>
       </div>
+      {check && selection && !inSettings && (
+        <LookUp
+          check={check}
+          selection={selection}
+          reveal={revealer(workspace.host, check.snapshot, onError)}
+        />
+      )}
     </main>
   );
 }

@@ -6,6 +6,8 @@ const Settings = z.looseObject({
   version: z.number(),
   language: z.catch(z.optional(z.enum(LANGUAGE_CODES)), undefined),
   author: z.catch(z.optional(z.string()), undefined),
+  /** Fingerprints of findings, the oldest first. */
+  dismissed: z.catch(z.optional(z.array(z.string())), undefined),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -21,6 +23,7 @@ export function openSettings(
 ): SettingsStore {
   const key = `${partition}verbatim.settings`;
   let settings: Settings = { version: 1 };
+  let isStored = true;
   // Browsers may block storage in a frame. Settings then last until the pane closes.
   const unlessBlocked = (action: () => void): void => {
     try {
@@ -29,15 +32,23 @@ export function openSettings(
       if (!(error instanceof DOMException || error instanceof SyntaxError)) throw error;
     }
   };
-  unlessBlocked(() => {
-    settings = Settings.safeParse(JSON.parse(storage().getItem(key) ?? "null")).data ?? settings;
-  });
+  // Each open document has a pane of its own, and any of them may have saved since.
+  const read = (): Settings => {
+    unlessBlocked(() => {
+      if (isStored)
+        settings =
+          Settings.safeParse(JSON.parse(storage().getItem(key) ?? "null")).data ?? settings;
+    });
+    return settings;
+  };
   return {
-    read: () => settings,
+    read,
     update(change) {
-      settings = { ...settings, ...change };
+      settings = { ...read(), ...change };
+      isStored = false;
       unlessBlocked(() => {
         storage().setItem(key, JSON.stringify(settings));
+        isStored = true;
       });
     },
   };

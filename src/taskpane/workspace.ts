@@ -10,4 +10,6 @@ export interface Workspace {
     listener: (selection: Selection) => void,
     onError: (error: unknown) => void,
   ): () => void;
+  /** Where the lawyer can type in the document: reads all of it now, and again after each pause. */
+  readonly watchTyping?: Workspace["watchSelection"];
 }

@@ -4,7 +4,10 @@ import type { Edit } from "../../core/edit/edit.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import { refuseOverlaps } from "../../core/edit/overlap.ts";
 import { verify, type Verdict } from "../../core/edit/verify.ts";
+import { flipsIn, type Flip } from "../../core/gates/flips.ts";
+import { joinHalves } from "../../core/gates/halves.ts";
 import { repeatsPrivateText } from "../../core/gates/leaks.ts";
+import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { unavailable, type Outcome } from "../outcome.ts";
 import type { RunRole } from "../role.ts";
@@ -14,12 +17,17 @@ export interface EditRequest {
   readonly selection: Selection;
   readonly instruction: string;
   readonly language: LanguageCode;
+  /** Values that the lawyer allows beforehand. They are not sent to the model. */
+  readonly confirmed?: readonly string[];
 }
 
 export interface Proposal {
   readonly verdict: Verdict;
   /** The model's reason. It is for our side, and is never written to the document. */
   readonly explanation: string;
+  /** The edit may not be written until the lawyer has confirmed each of these. */
+  readonly untraced: readonly UntracedValue[];
+  readonly flips: readonly Flip[];
 }
 
 export interface Proposals {
@@ -29,7 +37,7 @@ export interface Proposals {
 
 /** Sends the selected paragraphs, and no others, and verifies each edit that comes back. */
 export async function proposeEdits(
-  { selection, instruction, language }: EditRequest,
+  { selection, instruction, language, confirmed = [] }: EditRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposals>> {
@@ -52,10 +60,16 @@ export async function proposeEdits(
       });
     }),
   );
-  const proposals = verdicts.map((verdict, index) => ({
-    verdict,
-    explanation: edits[index]?.reason ?? "",
-  }));
+  const proposals = joinHalves(verdicts).flatMap((verdict, index): Proposal | [] => {
+    if (!verdict) return [];
+    const edit = verdict.status === "verified" ? verdict.edit : undefined;
+    return {
+      verdict,
+      explanation: edits[index]?.reason ?? "",
+      untraced: edit ? untracedValues(edit, [instruction, ...confirmed]) : [],
+      flips: edit ? flipsIn(edit) : [],
+    };
+  });
   return { kind: "value", value: { proposals, note: note ?? "" } };
 }
 

@@ -64,6 +64,8 @@ export function blockId(index: number): string {
   return `b${String(index + 1)}`;
 }
 
+export const blockIndex = (id: string): number => Number(id.slice(1)) - 1;
+
 /** Numbers the blocks, and adds a warning for each that hides text. */
 export function createSnapshot(blocks: readonly Block[], warnings: readonly Warning[]): Snapshot {
   const numbered = blocks.map((block, index) => ({ ...block, id: blockId(index) }));

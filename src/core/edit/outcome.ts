@@ -16,6 +16,10 @@ export type RefusalReason =
   | "invalid"
   /** The quote lies outside the clauses that the user chose. */
   | "out-of-scope"
+  /** A model changed an amount in its words or its digits, and not in both. */
+  | "half-changed"
+  /** A model added or dropped a value with no source, and the lawyer has not confirmed it. */
+  | "untraced"
   /** The host cannot make this change safely. */
   | "unsupported"
   /** An edit before this one was unconfirmed. */

@@ -104,7 +104,7 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
         <div key={file.id} className={styles.columns}>
           <DocumentView file={file} />
           <div className={styles.side}>
-            <Pane workspace={file} settings={settings}>
+            <Pane workspace={file} settings={settings} opensOn="check">
               <Field label={t("settings.author")}>
                 <Input
                   dir="auto"

@@ -5,7 +5,7 @@ import type { RefusalReason } from "../../core/edit/outcome.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { CardView } from "./card-view.tsx";
-import { isOpen } from "./cards.ts";
+import { isOpen, isReady } from "./cards.ts";
 import type { Cards } from "./use-cards.ts";
 
 /** What the last request gave besides cards. */
@@ -29,7 +29,7 @@ export function CardList({
   const { t } = useTranslation();
   const layout = useLayout();
   const heading = useRef<HTMLHeadingElement>(null);
-  const open = cards.filter(isOpen);
+  const open = cards.filter(isOpen).filter(isReady);
   const { proposed, setAside, note } = summary;
   const focusHeading = (): void => heading.current?.focus({ preventScroll: true });
   useEffect(() => {

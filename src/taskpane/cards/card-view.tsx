@@ -18,23 +18,16 @@ import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { placeName } from "../place-name.ts";
-import { isOpen, isStale, type Card } from "./cards.ts";
+import { isOpen, isReady, isStale, reworded, type Card } from "./cards.ts";
 import { RedlineView } from "./redline-view.tsx";
 import { RewordingForm } from "./rewording-form.tsx";
+import { UntracedValues } from "./untraced-values.tsx";
 
 const useStyles = makeStyles({
-  card: {
-    gap: tokens.spacingVerticalS,
-    padding: tokens.spacingHorizontalM,
-    border: `1px solid ${tokens.colorNeutralStroke2}`,
-    borderRadius: tokens.borderRadiusLarge,
-    boxShadow: tokens.shadow2,
-  },
   closed: { boxShadow: "none", backgroundColor: tokens.colorNeutralBackground2 },
   place: { fontWeight: tokens.fontWeightSemibold },
   fact: { display: "flex", gap: tokens.spacingHorizontalXS },
   tick: { flexShrink: 0, fontSize: "18px", color: tokens.colorPaletteGreenForeground1 },
-  action: { minWidth: 0 },
 });
 
 export interface CardActions {
@@ -78,7 +71,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
       ref={self}
       tabIndex={-1}
       aria-label={place}
-      className={mergeClasses(layout.tight, styles.card, !isOpen(card) && styles.closed)}
+      className={mergeClasses(layout.tight, layout.card, !isOpen(card) && styles.closed)}
       onClick={revealUnlessOnControl}
     >
       <div className={layout.spread}>
@@ -115,6 +108,15 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
           {t(`caution.${caution}`)}
         </Notice>
       ))}
+      {isOpen(card) &&
+        card.flips.map((flip) => (
+          <Notice key={flip} intent="warning">
+            {t(`flip.${flip}`)}
+          </Notice>
+        ))}
+      {isOpen(card) && card.untraced.length > 0 && (
+        <UntracedValues card={card} onChange={actions.update} />
+      )}
       {result?.status === "refused" && (
         <Notice intent="warning">{t(`refusal.${result.reason}`)}</Notice>
       )}
@@ -124,15 +126,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
         <RewordingForm
           edit={edit}
           onDone={(changed) => {
-            // The AI's reason was for its own wording.
-            if (changed)
-              actions.update({
-                ...card,
-                edit: changed,
-                origin: "byYou",
-                explanation: "",
-                result: undefined,
-              });
+            if (changed) actions.update(reworded(card, changed));
             setRewording(false);
             keepFocus();
           }}
@@ -146,7 +140,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
                 <Button
                   size="small"
                   appearance="primary"
-                  disabledFocusable={busy}
+                  disabledFocusable={busy || !isReady(card)}
                   onClick={() => {
                     keepFocus();
                     actions.apply([card]);
@@ -158,7 +152,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
               {isOpen(card) && (
                 <Button
                   size="small"
-                  className={styles.action}
+                  className={layout.shrunk}
                   disabledFocusable={busy}
                   onClick={() => {
                     setRewording(true);
@@ -169,7 +163,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
               )}
               <Button
                 size="small"
-                className={styles.action}
+                className={layout.shrunk}
                 appearance="subtle"
                 disabledFocusable={busy}
                 onClick={() => {

@@ -2,12 +2,18 @@ import type { ApplyResult } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { follow } from "../../core/edit/follow.ts";
 import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import { flipsIn, type Flip } from "../../core/gates/flips.ts";
+import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
 
 export interface Card {
   readonly id: number;
-  readonly origin: "byAi" | "byYou";
+  readonly origin: "byAi" | "byYou" | "byCheck";
   readonly edit: VerifiedEdit;
   readonly explanation: string;
+  readonly untraced: readonly UntracedValue[];
+  /** The texts of the untraced values that the lawyer has ticked. */
+  readonly confirmed: readonly string[];
+  readonly flips: readonly Flip[];
   /** It reaches the document only if the lawyer ticks `sendsComment`. */
   readonly comment: string;
   readonly sendsComment: boolean;
@@ -17,9 +23,46 @@ export interface Card {
 
 let lastId = 0;
 
-export function createCard(edit: VerifiedEdit, origin: Card["origin"], explanation = ""): Card {
-  return { id: ++lastId, origin, edit, explanation, comment: edit.comment, sendsComment: false };
+export function createCard(
+  edit: VerifiedEdit,
+  origin: Card["origin"],
+  {
+    explanation = "",
+    untraced = [],
+    flips = [],
+  }: Partial<Pick<Card, "explanation" | "untraced" | "flips">> = {},
+): Card {
+  return {
+    id: ++lastId,
+    origin,
+    edit,
+    explanation,
+    untraced,
+    confirmed: [],
+    flips,
+    comment: edit.comment,
+    sendsComment: false,
+  };
 }
+
+/** The AI's reason was for its own wording. Any of its values that the lawyer left in still need a tick. */
+export function reworded(card: Card, edit: VerifiedEdit): Card {
+  const remaining =
+    card.untraced.length > 0 ? untracedValues(edit, []).map(({ text }) => text) : [];
+  const flips = card.flips.filter((flip) => flipsIn(edit).includes(flip));
+  return {
+    ...card,
+    edit,
+    origin: "byYou",
+    explanation: "",
+    untraced: card.untraced.filter(({ text }) => remaining.includes(text)),
+    flips,
+    result: undefined,
+  };
+}
+
+export const isReady = ({ untraced, confirmed }: Card): boolean =>
+  untraced.every(({ text }) => confirmed.includes(text));
 
 export const isStale = ({ result }: Card): boolean =>
   result?.status === "refused" && result.reason === "stale";

@@ -2,9 +2,10 @@ import { useCallback, useState } from "react";
 import type { DocumentHost } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { applyVerified } from "../../core/edit/batch.ts";
+import { refuse } from "../../core/edit/outcome.ts";
 import { withComment } from "../../core/edit/verify.ts";
 import type { CardActions } from "./card-view.tsx";
-import { isOpen, isRetyped, refresh, type Card } from "./cards.ts";
+import { isOpen, isReady, isRetyped, refresh, type Card } from "./cards.ts";
 
 export interface Cards {
   readonly cards: readonly Card[];
@@ -30,8 +31,10 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
 
   async function apply(chosen: readonly Card[]): Promise<void> {
     let after: Snapshot | undefined;
-    const verdicts = chosen.map(({ edit, comment, sendsComment }) =>
-      withComment(edit, sendsComment ? comment : ""),
+    const verdicts = chosen.map((card) =>
+      isReady(card)
+        ? withComment(card.edit, card.sendsComment ? card.comment : "")
+        : refuse("untraced"),
     );
     const results = await applyVerified(verdicts, async (edits) => {
       const applied = await host.apply(edits);

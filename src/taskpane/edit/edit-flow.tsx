@@ -1,5 +1,5 @@
 import { Link, Tab, TabList } from "@fluentui/react-components";
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Outcome } from "../../ai/outcome.ts";
 import { runRemotely } from "../../ai/run-remotely.ts";
@@ -18,38 +18,32 @@ import { SelectedText } from "./selected-text.tsx";
 import { TypeForm } from "./type-form.tsx";
 import { useAiStatus } from "./use-ai-status.ts";
 
-export function EditFlow({ workspace }: { readonly workspace: Workspace }): ReactNode {
+interface EditFlowProps {
+  readonly workspace: Workspace;
+  readonly selection: Selection | undefined;
+  readonly onSelection: (selection: Selection) => void;
+  readonly onError: (error: unknown) => void;
+}
+
+export function EditFlow({ workspace, selection, onSelection, onError }: EditFlowProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const language = useLanguage();
   const [status, askStatusAgain] = useAiStatus();
-  const [selection, setSelection] = useState<Selection>();
   const [summary, setSummary] = useState<Summary>();
   const [typing, setTyping] = useState(false);
-  const [hasFailed, setHasFailed] = useState(false);
-  const onError = useCallback((error: unknown): void => {
-    console.error(error);
-    setHasFailed(true);
-  }, []);
   const { host, canWrite } = workspace;
   const deck = useCards(host, onError);
   const { sync } = deck;
   const ai = typeof status === "object" ? status.ai : null;
-
-  const see = useCallback(
-    (now: Selection): void => {
-      setSelection(now);
-      setHasFailed(false);
-      sync(now.snapshot);
-    },
-    [sync],
-  );
-  useEffect(() => workspace.watchSelection(see, onError), [workspace, see, onError]);
+  useEffect(() => {
+    if (selection) sync(selection.snapshot);
+  }, [selection, sync]);
 
   function show({ proposals, note }: Proposals, origin: Card["origin"]): void {
     deck.add(
-      proposals.flatMap(({ verdict, explanation }) =>
-        verdict.status === "verified" ? createCard(verdict.edit, origin, explanation) : [],
+      proposals.flatMap(({ verdict, ...remarks }) =>
+        verdict.status === "verified" ? createCard(verdict.edit, origin, remarks) : [],
       ),
     );
     const setAside = proposals.flatMap(({ verdict }) =>
@@ -65,7 +59,7 @@ export function EditFlow({ workspace }: { readonly workspace: Workspace }): Reac
     try {
       await host.read();
       const current = await host.selection();
-      see(current);
+      onSelection(current);
       if (current.blocks.length === 0) return undefined;
       const outcome = await proposeEdits(
         { selection: current, instruction, language },
@@ -87,7 +81,6 @@ export function EditFlow({ workspace }: { readonly workspace: Workspace }): Reac
   return (
     <div className={layout.stack}>
       {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
-      {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
       {typeof status === "object" && !ai && <AiOff />}
       {status === "unreachable" && (
         <Notice intent="warning">
@@ -121,7 +114,15 @@ export function EditFlow({ workspace }: { readonly workspace: Workspace }): Reac
             selection={selection}
             onPreview={(verdicts) => {
               show(
-                { proposals: verdicts.map((verdict) => ({ verdict, explanation: "" })), note: "" },
+                {
+                  proposals: verdicts.map((verdict) => ({
+                    verdict,
+                    explanation: "",
+                    untraced: [],
+                    flips: [],
+                  })),
+                  note: "",
+                },
                 "byYou",
               );
             }}

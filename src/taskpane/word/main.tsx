@@ -34,7 +34,7 @@ async function start(): Promise<void> {
 
   const settings = openSettings(() => localStorage, Office.context.partitionKey);
   const pane = (
-    <Pane workspace={createWordWorkspace()} settings={settings}>
+    <Pane workspace={createWordWorkspace()} settings={settings} opensOn="edit">
       <SelfCheckPanel />
     </Pane>
   );

@@ -5,19 +5,42 @@ import type { Workspace } from "../workspace.ts";
 
 /** Word reports every keystroke and every step of a drag as a new selection. */
 const SETTLE_MS = 250;
+const LEAST_PAUSE_MS = 1500;
+/** Reading holds Word up, so a long document waits for a longer pause: this many times its last reading. */
+const PAUSE_PER_READING = 10;
 
 export function createWordWorkspace(): Workspace {
   const host = new WordHost();
-  let onSelectionChanged = (): void => undefined;
-  Office.context.document.addHandlerAsync(Office.EventType.DocumentSelectionChanged, () => {
-    onSelectionChanged();
-  });
+  const watchers = new Set<() => void>();
+  const notify = (): void => {
+    for (const watcher of watchers) watcher();
+  };
+  Office.context.document.addHandlerAsync(Office.EventType.DocumentSelectionChanged, notify);
+
+  /** Runs `task` once the selection has been still for a while. Gives back a function that stops this. */
+  function whenStill(pause: () => number, task: () => void): () => void {
+    let timer: number | undefined;
+    const watcher = (): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(task, pause());
+    };
+    watchers.add(watcher);
+    return () => {
+      clearTimeout(timer);
+      watchers.delete(watcher);
+    };
+  }
 
   return {
-    host,
     canWrite: canTrackChanges(),
+    // What we write is a change like any other, and Word raises no event for it.
+    host: {
+      read: () => host.read(),
+      selection: () => host.selection(),
+      reveal: (snapshot, index) => host.reveal(snapshot, index),
+      apply: (edits) => host.apply(edits).finally(notify),
+    },
     watchSelection(listener, onError) {
-      let timer: number | undefined;
       const report = (selection: Promise<Selection | undefined>): void => {
         selection.then((found) => {
           if (found) listener(found);
@@ -26,19 +49,33 @@ export function createWordWorkspace(): Workspace {
       const onFocus = (): void => {
         report(host.selection());
       };
-      onSelectionChanged = () => {
-        clearTimeout(timer);
-        timer = window.setTimeout(() => {
+      const stop = whenStill(
+        () => SETTLE_MS,
+        () => {
           report(host.glance());
-        }, SETTLE_MS);
-      };
+        },
+      );
       window.addEventListener("focus", onFocus);
       onFocus();
       return () => {
-        clearTimeout(timer);
-        onSelectionChanged = () => undefined;
+        stop();
         window.removeEventListener("focus", onFocus);
       };
+    },
+    watchTyping(listener, onError) {
+      let readingMs = 0;
+      const readAgain = (): void => {
+        const started = performance.now();
+        host
+          .read()
+          .then(() => {
+            readingMs = performance.now() - started;
+            return host.selection();
+          })
+          .then(listener, onError);
+      };
+      readAgain();
+      return whenStill(() => Math.max(LEAST_PAUSE_MS, readingMs * PAUSE_PER_READING), readAgain);
     },
   };
 }

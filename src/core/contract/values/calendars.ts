@@ -45,3 +45,8 @@ export const weekdayOf = (date: CalendarDate): number => new Date(isoOf(date)).g
 
 export const inCalendar = (date: CalendarDate, calendar: Calendar): CalendarDate =>
   toCalendar(date, CALENDARS[calendar]);
+
+export function calendarOf({ calendar }: CalendarDate): Calendar {
+  const names = Object.keys(CALENDARS) as Calendar[];
+  return names.find((name) => CALENDARS[name].identifier === calendar.identifier) ?? "gregorian";
+}

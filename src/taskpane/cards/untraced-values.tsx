@@ -1,0 +1,36 @@
+import { Checkbox } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { isolated } from "../i18n.ts";
+import { Notice } from "../notice.tsx";
+import type { Card } from "./cards.ts";
+
+export function UntracedValues({
+  card,
+  onChange,
+}: {
+  readonly card: Card;
+  readonly onChange: (card: Card) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { untraced, confirmed } = card;
+  return (
+    <Notice intent="warning">
+      <div>{t("values.why")}</div>
+      {untraced.map(({ text, change }) => (
+        <div key={text}>
+          <Checkbox
+            label={t(`values.${change}`, { text: isolated(text) })}
+            checked={confirmed.includes(text)}
+            onChange={(_, { checked }) => {
+              onChange({
+                ...card,
+                confirmed: checked ? [...confirmed, text] : confirmed.filter((one) => one !== text),
+              });
+            }}
+          />
+        </div>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  makeStyles,
+  mergeClasses,
+  Tree,
+  TreeItem,
+  TreeItemLayout,
+  type TreeItemValue,
+} from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { OutlineEntry } from "../../core/checks/report.ts";
+import { blockIndex } from "../../core/document/snapshot.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import type { Reveal } from "./reveal.ts";
+import type { Check } from "./use-check.ts";
+
+const OPENING_LENGTH = 80;
+
+const useStyles = makeStyles({
+  row: { minWidth: 0, overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap" },
+});
+
+export function OutlineView({
+  check: { outline, parties, snapshot },
+  reveal,
+}: {
+  readonly check: Check;
+  readonly reveal: Reveal;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useStyles(), useLayout()];
+  const [open, setOpen] = useState(new Set<TreeItemValue>());
+
+  function branch({ block: id, clause, heading, children }: OutlineEntry): ReactNode {
+    const block = snapshot.blocks[blockIndex(id)];
+    const value = `${id} ${clause}`;
+    return (
+      <TreeItem
+        key={value}
+        value={value}
+        itemType={children.length > 0 ? "branch" : "leaf"}
+        onClick={(event) => {
+          event.stopPropagation();
+          reveal(id);
+        }}
+        onKeyDown={({ key, target, currentTarget }) => {
+          if (key === "Enter" && target === currentTarget) reveal(id);
+        }}
+      >
+        <TreeItemLayout main={{ className: styles.row, dir: block?.direction }}>
+          <strong>{clause}</strong>{" "}
+          {heading || (
+            <span className={layout.quiet}>
+              {block?.text.replace(clause, "").slice(0, OPENING_LENGTH)}
+            </span>
+          )}
+        </TreeItemLayout>
+        {children.length > 0 && <Tree>{open.has(value) && children.map(branch)}</Tree>}
+      </TreeItem>
+    );
+  }
+
+  return (
+    <>
+      {parties.length > 0 && (
+        <section className={layout.tight} aria-labelledby="parties">
+          <h2 id="parties" className={layout.heading}>
+            {t("check.parties")}
+          </h2>
+          {parties.map(({ block, name, role }) => (
+            <button
+              key={name + role}
+              className={mergeClasses(layout.tight, layout.place)}
+              onClick={() => {
+                reveal(block);
+              }}
+            >
+              {role && <bdi className={layout.address}>{role}</bdi>}
+              {name && <bdi>{name}</bdi>}
+            </button>
+          ))}
+        </section>
+      )}
+      <h2 id="clauses" className={layout.heading}>
+        {t("check.clauses")}
+      </h2>
+      {outline.length === 0 ? (
+        <Notice intent="info">{t("check.noClauses")}</Notice>
+      ) : (
+        <Tree
+          size="small"
+          aria-labelledby="clauses"
+          openItems={open}
+          onOpenChange={(_, { openItems }) => {
+            setOpen(openItems);
+          }}
+        >
+          {outline.map(branch)}
+        </Tree>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { TimelineEntry } from "../../core/checks/report.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import type { Calendar } from "../../core/language/vocabulary/vocabulary.ts";
+import { isolated, useLanguage } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { Paged } from "./paged.tsx";
+import type { Reveal } from "./reveal.ts";
+
+const INTL_CALENDARS: Readonly<Record<Calendar, string>> = {
+  gregorian: "gregory",
+  "solar-hijri": "persian",
+  "lunar-hijri": "islamic-umalqura",
+};
+const DAY_MS = 86_400_000;
+const LONGEST_SENTENCE = 160;
+
+const useStyles = makeStyles({
+  line: {
+    display: "flex",
+    flexDirection: "column",
+    marginInlineStart: "6px",
+    borderLeft: `2px solid ${tokens.colorBrandStroke2}`,
+  },
+  stop: {
+    position: "relative",
+    paddingInlineStart: tokens.spacingHorizontalM,
+    "::before": {
+      content: '""',
+      position: "absolute",
+      insetInlineStart: "-7px",
+      top: "8px",
+      width: "8px",
+      height: "8px",
+      border: `2px solid ${tokens.colorBrandStroke1}`,
+      borderRadius: tokens.borderRadiusCircular,
+      backgroundColor: tokens.colorBrandStroke1,
+    },
+  },
+  computed: { "::before": { backgroundColor: tokens.colorNeutralBackground1 } },
+  gap: {
+    display: "flex",
+    alignItems: "center",
+    paddingInlineStart: tokens.spacingHorizontalL,
+    fontStyle: "italic",
+  },
+  words: { fontSize: "13px" },
+});
+
+function dayIn(calendar: Calendar, date: string, language: LanguageCode): string {
+  return new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
+    calendar: INTL_CALENDARS[calendar],
+    dateStyle: "long",
+    timeZone: "UTC",
+  }).format(new Date(date));
+}
+
+export function TimelineView({
+  timeline,
+  reveal,
+}: {
+  readonly timeline: readonly TimelineEntry[];
+  readonly reveal: Reveal;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useStyles(), useLayout()];
+  const language = useLanguage();
+  const dated = timeline.flatMap(({ date, ...entry }) => (date === null ? [] : { ...entry, date }));
+  const undated = timeline.filter(({ date }) => date === null);
+  if (timeline.length === 0) return <Notice intent="info">{t("check.noDates")}</Notice>;
+
+  const place = (
+    { block, clause }: TimelineEntry,
+    words: string,
+    heading?: ReactNode,
+  ): ReactNode => (
+    <button
+      className={mergeClasses(layout.tight, layout.place)}
+      onClick={() => {
+        reveal(block);
+      }}
+    >
+      {heading}
+      {clause && <bdi className={layout.address}>{clause}</bdi>}
+      <span className={mergeClasses(layout.prose, styles.words)} dir="auto">
+        {words.length > LONGEST_SENTENCE
+          ? words.slice(0, LONGEST_SENTENCE).replace(/\S*$/, "…")
+          : words}
+      </span>
+    </button>
+  );
+
+  return (
+    <>
+      <section className={styles.line} aria-label={t("check.timeline")}>
+        <Paged items={dated} first={30}>
+          {(entry, index) => {
+            const { date, calendar = "gregorian", from, quote, sentence } = entry;
+            const days = (Date.parse(date) - Date.parse(dated[index - 1]?.date ?? date)) / DAY_MS;
+            const gap = new Intl.NumberFormat(language, {
+              style: "unit",
+              unit: "day",
+              unitDisplay: "long",
+            }).format(days);
+            return (
+              <div key={index}>
+                {days > 0 && (
+                  // Longer waits are drawn longer, but a ten-year term still fits the pane.
+                  <p
+                    className={mergeClasses(layout.quiet, styles.gap)}
+                    style={{ height: 18 + 4 * Math.log2(days) }}
+                  >
+                    {t("check.gap", { gap })}
+                  </p>
+                )}
+                <div className={mergeClasses(styles.stop, from && styles.computed)}>
+                  {place(
+                    entry,
+                    sentence.length > LONGEST_SENTENCE && from ? quote : sentence,
+                    <>
+                      <time className={layout.heading} dateTime={date}>
+                        {dayIn(calendar, date, language)}
+                      </time>
+                      {calendar !== "gregorian" && (
+                        <span className={layout.quiet}>{dayIn("gregorian", date, language)}</span>
+                      )}
+                      {from && (
+                        <span className={layout.quiet}>
+                          {t("check.computed", { date: isolated(from.quote) })}
+                        </span>
+                      )}
+                    </>,
+                  )}
+                </div>
+              </div>
+            );
+          }}
+        </Paged>
+      </section>
+      {undated.length > 0 && (
+        <section className={layout.tight} aria-labelledby="undated">
+          <h2 id="undated" className={layout.heading}>
+            {t("check.undated")}
+          </h2>
+          <p className={layout.quiet}>{t("check.undatedWhy")}</p>
+          <Paged items={undated} first={30}>
+            {(entry, index) => <div key={index}>{place(entry, entry.quote)}</div>}
+          </Paged>
+        </section>
+      )}
+    </>
+  );
+}

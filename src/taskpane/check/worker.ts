@@ -1,0 +1,27 @@
+import { reportOn, type CheckReport } from "../../core/checks/report.ts";
+import { understand } from "../../core/contract/contract.ts";
+import { glossaryOf, type Gloss } from "../../core/contract/glossary.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { fingerprintsOf } from "./fingerprints.ts";
+
+export interface Checked extends CheckReport {
+  readonly glossary: ReadonlyMap<string, readonly Gloss[]>;
+  /** One for each finding. */
+  readonly fingerprints: readonly string[];
+}
+
+async function answer(snapshot: Snapshot): Promise<void> {
+  const contract = understand(snapshot);
+  const report = reportOn(contract);
+  const checked: Checked = {
+    ...report,
+    glossary: glossaryOf(contract),
+    fingerprints: await fingerprintsOf(report, snapshot),
+  };
+  postMessage(checked);
+}
+
+addEventListener("message", ({ data }: MessageEvent<Snapshot>) => {
+  // Only a reported error reaches the pane; a rejected promise would leave it waiting.
+  answer(data).catch(reportError);
+});

@@ -1,0 +1,38 @@
+import { Field, Select } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LANGUAGE_CODES, LANGUAGES } from "../core/language/language.ts";
+import { languageFor, useLanguage } from "./i18n.ts";
+import { useLayout } from "./layout.ts";
+import type { SettingsStore } from "./settings.ts";
+
+export function SettingsView({
+  settings,
+  children,
+}: {
+  readonly settings: SettingsStore;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { t, i18n } = useTranslation();
+  const [layout, language] = [useLayout(), useLanguage()];
+  return (
+    <div className={layout.stack}>
+      <Field label={t("settings.language")}>
+        <Select
+          value={language}
+          onChange={(_, { value }) => {
+            settings.update({ language: languageFor(value) });
+            void i18n.changeLanguage(value);
+          }}
+        >
+          {LANGUAGE_CODES.map((code) => (
+            <option key={code} value={code} lang={code}>
+              {LANGUAGES[code].name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      {children}
+    </div>
+  );
+}
