@@ -21,6 +21,8 @@ export interface OutlineEntry {
   readonly block: string;
   readonly clause: string;
   readonly heading: string;
+  /** The first words after its number. */
+  readonly opening: string;
   readonly children: readonly OutlineEntry[];
 }
 
@@ -38,11 +40,18 @@ export interface CheckReport {
   readonly parties: readonly PartyEntry[];
 }
 
+const OPENING_LENGTH = 80;
+
 export function reportOn(contract: Contract): CheckReport {
   const entryOf = ({ marker, address, heading, children }: Clause): OutlineEntry => ({
     block: marker.line.block.id,
     clause: address,
     heading,
+    opening: quoteOf({
+      line: marker.line,
+      start: marker.end,
+      end: Math.min(marker.end + OPENING_LENGTH, marker.line.text.length),
+    }),
     children: children.map(entryOf),
   });
   return {

@@ -15,8 +15,6 @@ import { Notice } from "../notice.tsx";
 import type { Reveal } from "./reveal.ts";
 import type { Check } from "./use-check.ts";
 
-const OPENING_LENGTH = 80;
-
 const useStyles = makeStyles({
   row: { minWidth: 0, overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap" },
 });
@@ -32,7 +30,7 @@ export function OutlineView({
   const [styles, layout] = [useStyles(), useLayout()];
   const [open, setOpen] = useState(new Set<TreeItemValue>());
 
-  function branch({ block: id, clause, heading, children }: OutlineEntry): ReactNode {
+  function branch({ block: id, clause, heading, opening, children }: OutlineEntry): ReactNode {
     const block = snapshot.blocks[blockIndex(id)];
     const value = `${id} ${clause}`;
     return (
@@ -49,12 +47,7 @@ export function OutlineView({
         }}
       >
         <TreeItemLayout main={{ className: styles.row, dir: block?.direction }}>
-          <strong>{clause}</strong>{" "}
-          {heading || (
-            <span className={layout.quiet}>
-              {block?.text.replace(clause, "").slice(0, OPENING_LENGTH)}
-            </span>
-          )}
+          <strong>{clause}</strong> {heading || <span className={layout.quiet}>{opening}</span>}
         </TreeItemLayout>
         {children.length > 0 && <Tree>{open.has(value) && children.map(branch)}</Tree>}
       </TreeItem>

@@ -16,7 +16,7 @@ const INTL_CALENDARS: Readonly<Record<Calendar, string>> = {
   "lunar-hijri": "islamic-umalqura",
 };
 const DAY_MS = 86_400_000;
-const LONGEST_SENTENCE = 160;
+const CONTEXT_LENGTH = 80;
 
 const useStyles = makeStyles({
   line: {
@@ -58,6 +58,14 @@ function dayIn(calendar: Calendar, date: string, language: LanguageCode): string
   }).format(new Date(date));
 }
 
+/** A long sentence is cut to the words on each side of its date. */
+function around(quote: string, sentence: string): string {
+  const at = Math.max(sentence.indexOf(quote), 0);
+  const [start, end] = [at - CONTEXT_LENGTH, at + quote.length + CONTEXT_LENGTH];
+  const head = start > 0 ? sentence.slice(start, end).replace(/^\S*/, "…") : sentence.slice(0, end);
+  return end < sentence.length ? head.replace(/\S*$/, "…") : head;
+}
+
 export function TimelineView({
   timeline,
   reveal,
@@ -73,8 +81,7 @@ export function TimelineView({
   if (timeline.length === 0) return <Notice intent="info">{t("check.noDates")}</Notice>;
 
   const place = (
-    { block, clause }: TimelineEntry,
-    words: string,
+    { block, clause, quote, sentence }: TimelineEntry,
     heading?: ReactNode,
   ): ReactNode => (
     <button
@@ -86,9 +93,7 @@ export function TimelineView({
       {heading}
       {clause && <bdi className={layout.address}>{clause}</bdi>}
       <span className={mergeClasses(layout.prose, styles.words)} dir="auto">
-        {words.length > LONGEST_SENTENCE
-          ? words.slice(0, LONGEST_SENTENCE).replace(/\S*$/, "…")
-          : words}
+        {around(quote, sentence)}
       </span>
     </button>
   );
@@ -98,7 +103,7 @@ export function TimelineView({
       <section className={styles.line} aria-label={t("check.timeline")}>
         <Paged items={dated} first={30}>
           {(entry, index) => {
-            const { date, calendar = "gregorian", from, quote, sentence } = entry;
+            const { date, calendar = "gregorian", from } = entry;
             const days = (Date.parse(date) - Date.parse(dated[index - 1]?.date ?? date)) / DAY_MS;
             const gap = new Intl.NumberFormat(language, {
               style: "unit",
@@ -119,7 +124,7 @@ export function TimelineView({
                 <div className={mergeClasses(styles.stop, from && styles.computed)}>
                   {place(
                     entry,
-                    sentence.length > LONGEST_SENTENCE && from ? quote : sentence,
+
                     <>
                       <time className={layout.heading} dateTime={date}>
                         {dayIn(calendar, date, language)}
@@ -147,7 +152,7 @@ export function TimelineView({
           </h2>
           <p className={layout.quiet}>{t("check.undatedWhy")}</p>
           <Paged items={undated} first={30}>
-            {(entry, index) => <div key={index}>{place(entry, entry.quote)}</div>}
+            {(entry, index) => <div key={index}>{place(entry)}</div>}
           </Paged>
         </section>
       )}

@@ -13,7 +13,7 @@ export const numbering: Rule = {
       // The clause after a wrong number is right, though it does not follow from it.
       if (strays.has(clause.previous)) return [];
       const fault = faultOf(clause, following.get(clause), contract);
-      if (fault?.message.code === "wrong-number") strays.add(clause);
+      if (fault && isStray(clause, following.get(clause))) strays.add(clause);
       return fault ?? [];
     });
   },
@@ -26,6 +26,11 @@ function advance(earlier: Clause, later: Clause): number | undefined {
     earlier.positions.filter((one) => one.series === series).map((one) => value - one.value),
   );
   return moves.sort((a, b) => Math.abs(a - 1) - Math.abs(b - 1))[0];
+}
+
+/** True if its neighbours leave room for just one number between them. */
+function isStray({ previous }: Clause, next: Clause | undefined): boolean {
+  return previous !== undefined && next !== undefined && advance(previous, next) === 2;
 }
 
 const isFirst = ({ positions }: Clause): boolean => positions.some(({ value }) => value === 1);
@@ -73,10 +78,10 @@ function faultOf(clause: Clause, next: Clause | undefined, contract: Contract): 
 
   const step = advance(previous, clause);
   if (step === 1 || (previous.marker.isBis && step === 0)) return undefined;
-  if (next && advance(previous, next) === 2 && !(step === 2 && isRunIn(previous, clause))) {
+  if (isStray(clause, next) && !(step === 2 && isRunIn(previous, clause))) {
     return {
       severity,
-      message: { code: "wrong-number", ...names },
+      message: { code: step === 0 ? "repeated-number" : "wrong-number", ...names },
       evidence,
       mends: renumbered(clause, previous),
     };

@@ -97,7 +97,9 @@ function build(
         address: addressOf(node.marker, parent, word),
         heading: headingOf(
           node.marker,
-          following && starting.has(following) ? undefined : following,
+          following && (starting.has(following) || (following.block.cell && !line.block.cell))
+            ? undefined
+            : following,
         ),
         children: [],
         lines: [],
