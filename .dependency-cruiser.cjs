@@ -7,6 +7,11 @@ const never = (name, from, to) => ({
 
 module.exports = {
   forbidden: [
+    never(
+      "checks-know-no-model",
+      "^src/core/checks/|^src/taskpane/check/worker",
+      "^src/(ai|server)/|node_modules/openai/",
+    ),
     never("core-is-pure", "^src/core/", "^src/(?!core/)|node_modules/(openai|react|fastify)/"),
     never("hosts-know-no-model", "^src/hosts/", "^src/(?!core/|hosts/)"),
     never("ai-knows-no-host", "^src/ai/", "^src/(?!core/|ai/)"),

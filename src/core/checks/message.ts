@@ -22,6 +22,7 @@ interface Sentences {
   "unused-term": "term";
   "unused-terms": "count";
   "defined-twice": "term";
+  "terms-defined-twice": "count";
   "party-name": "name" | "variant";
   blanks: "count";
   brackets: "count";

@@ -3,16 +3,15 @@ import { groupBy } from "../group-by.ts";
 import type { Calendar } from "../language/vocabulary/vocabulary.ts";
 import { structureOf, type Structure } from "./clauses/find-clauses.ts";
 import { findParties, type Party } from "./parties.ts";
-import { findReferences, type Reference } from "./references/references.ts";
+import { findReferences, type References } from "./references/references.ts";
 import { findTerms, type Term } from "./terms/terms.ts";
 import { settleDayOrder } from "./values/dates.ts";
 import { valuesIn, type Values } from "./values/values.ts";
 
 /** All that plain code can tell about a document. Each list is in reading order. */
-export interface Contract extends Structure, Values {
+export interface Contract extends Structure, References, Values {
   readonly snapshot: Snapshot;
   readonly hijri: Calendar;
-  readonly references: readonly Reference[];
   readonly terms: readonly Term[];
   readonly parties: readonly Party[];
 }
@@ -28,7 +27,7 @@ export function understand(snapshot: Snapshot): Contract {
 function read(snapshot: Snapshot): Contract {
   const structure = structureOf(snapshot);
   const { lines, clauses } = structure;
-  const references = findReferences(structure);
+  const { references, runInHeads } = findReferences(structure);
   const numbers = clauses.map(({ marker: { line, end } }) => ({ line, start: 0, end }));
   const taken = groupBy(
     [...numbers, ...references.map(({ number }) => number)],
@@ -42,6 +41,7 @@ function read(snapshot: Snapshot): Contract {
     snapshot,
     hijri,
     references,
+    runInHeads,
     terms,
     parties: findParties(structure, terms),
     dates: settleDayOrder(values.flatMap(({ dates }) => dates)),

@@ -88,7 +88,9 @@ export function namesIn(line: Line): Mention[] {
 
 function withoutLead(name: Mention): Mention {
   const lead =
-    /^(?:(?:between|and|by|for|to|signed|dear|if|whereas)\s)+/i.exec(textOf(name))?.[0] ?? "";
+    /^(?:(?:between|and|by|for|to|signed|dear|if|whereas|[a-z]\.(?= the ))\s)+/i.exec(
+      textOf(name),
+    )?.[0] ?? "";
   // A full stop after a whole word ends the sentence.
   return trimmed({
     ...name,

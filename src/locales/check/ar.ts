@@ -47,6 +47,7 @@ export const finding = {
   "unused-term": "عُرِّف «{{term}}» ولم يُستعمل.",
   "unused-terms": "مصطلحات معرَّفة لم تُستعمل في هذا الملف: {{count, number}}.",
   "defined-twice": "عُرِّف «{{term}}» أكثر من مرة.",
+  "terms-defined-twice": "مصطلحات عُرِّفت أكثر من مرة: {{count, number}}.",
   "party-name": "كُتب اسم أحد الأطراف بصورتين: «{{name}}» و«{{variant}}».",
   blanks: "فراغات لم تُملأ: {{count, number}}.",
   brackets: "عبارات باقية بين معقوفين: {{count, number}}.",

@@ -50,6 +50,7 @@ export const finding = {
   "unused-term": "“{{term}}” is defined but never used.",
   "unused-terms": "Terms that are defined but not used in this file: {{count, number}}.",
   "defined-twice": "“{{term}}” is defined more than once.",
+  "terms-defined-twice": "Terms that are defined more than once: {{count, number}}.",
   "party-name": "A party's name is written two ways: “{{name}}” and “{{variant}}”.",
   blanks: "Blanks to fill in: {{count, number}}.",
   brackets: "Passages left in brackets: {{count, number}}.",

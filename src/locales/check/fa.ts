@@ -49,6 +49,7 @@ export const finding = {
   "unused-term": "«{{term}}» تعریف شده، ولی به کار نرفته است.",
   "unused-terms": "اصطلاحات تعریف‌شده که در این فایل به کار نرفته‌اند: {{count, number}}.",
   "defined-twice": "«{{term}}» بیش از یک بار تعریف شده است.",
+  "terms-defined-twice": "اصطلاح‌هایی که بیش از یک بار تعریف شده‌اند: {{count, number}}.",
   "party-name": "نام یکی از طرفین به دو شکل آمده است: «{{name}}» و «{{variant}}».",
   blanks: "جاهای خالی: {{count, number}}.",
   brackets: "عبارت‌های مانده در کروشه: {{count, number}}.",

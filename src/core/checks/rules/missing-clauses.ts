@@ -1,3 +1,4 @@
+import { isRunTogether } from "../../contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { quoteOf, sentenceOf, textOf } from "../../contract/mention.ts";
 import type { Reference } from "../../contract/references/references.ts";
@@ -56,10 +57,10 @@ function faultOf(same: readonly Reference[], contract: Contract): Fault | [] {
 }
 
 /** It is certain if it names this document, or speaks as this document's own references do. */
-function isCertain(reference: Reference, { references, clauses }: Contract): boolean {
+function isCertain(reference: Reference, { references, clauses, runInHeads }: Contract): boolean {
   const { line, kind, scope, target, within } = reference;
   // A note to the drafter may speak of wording that was taken out.
-  if (line.block.part !== "body") return false;
+  if (line.block.part !== "body" || isRunTogether(runInHeads)) return false;
   if (scope !== "unsaid" || within) return true;
   if (statute(line.language).test(textOf(sentenceOf(reference)).toLowerCase()) && !target)
     return false;

@@ -1,3 +1,4 @@
+import { isRunTogether } from "../../contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { quoteOf } from "../../contract/mention.ts";
 import type { Reference } from "../../contract/references/references.ts";
@@ -18,7 +19,11 @@ export const missingSchedules: Rule = {
     ].flatMap((same): Fault | [] =>
       same[0]
         ? {
-            severity: same.some(({ line }) => line.block.part === "body") ? "error" : "warning",
+            severity:
+              same.some(({ line }) => line.block.part === "body") &&
+              !isRunTogether(contract.runInHeads)
+                ? "error"
+                : "warning",
             message: { code: "missing-schedule", reference: quoteOf(same[0]) },
             evidence: same,
           }

@@ -1,5 +1,6 @@
 import type { Clause } from "../../contract/clauses/clauses.ts";
 import { isLettered } from "../../contract/clauses/designators.ts";
+import { isRunTogether } from "../../contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { trimmed, type Mention } from "../../contract/mention.ts";
 import type { Fault, Mend, Rule } from "../finding.ts";
@@ -7,6 +8,7 @@ import type { Fault, Mend, Rule } from "../finding.ts";
 export const numbering: Rule = {
   name: "numbering",
   check(contract) {
+    if (isRunTogether(contract.runInHeads)) return [];
     const following = new Map(contract.clauses.map((clause) => [clause.previous, clause]));
     const strays = new Set<Clause | undefined>();
     return contract.clauses.flatMap((clause) => {
@@ -122,7 +124,7 @@ function isRunIn(earlier: Clause, clause: Clause): boolean {
     );
   const before = [...clause.steps.slice(0, -1), String(position.value - 1)];
   const number = [before, before.toReversed()]
-    .map((steps) => steps.join("\\s?[-./]\\s?"))
+    .map((steps) => steps.join("\\s?[-./]\\s?0?"))
     .join("|");
   return new RegExp(
     `(?:^|[.:;؛]\\s*)(?:\\S{3,8} )?\\(?(?:${number})\\s?[-.:)\\s](?!\\d)`,

@@ -42,8 +42,9 @@ export const partyNames: Rule = {
         (one) => keyOf(textOf(one)),
       );
       const exact = spellings.get(key) ?? [name];
-      spellings.delete(key);
+      reported.add(key);
       return [...spellings].flatMap(([variantKey, variants]) => {
+        if (reported.has(variantKey)) return [];
         reported.add(variantKey);
         return faultOf(exact, variants);
       });
@@ -108,7 +109,9 @@ function spellingsOf(name: Mention, { lines }: Contract): Mention[] {
         );
         if (start !== undefined) return { ...other, start: other.start + start };
         const shared = otherWords.filter(([word]) => words.includes(word)).length;
+        // With another legal form as well, it is a sister company or a general partner.
         const isShortened =
+          keyOf(legalForm.exec(own)?.[0] ?? "") === keyOf(text.slice(core.length)) &&
           otherWords[0]?.[0] === words[0] &&
           shared >= Math.max(words.length - 1, otherWords.length - 1) &&
           (shared > 1 || shared === otherWords.length);

@@ -3,14 +3,14 @@ import { sentenceOf, textOf } from "../../contract/mention.ts";
 import type { Definition } from "../../contract/terms/definitions.ts";
 import { groupBy } from "../../group-by.ts";
 import { perLanguage } from "../../language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import { gathered, type Fault, type Rule } from "../finding.ts";
 
 const isLocal = perLanguage(({ whole, terms }) => new RegExp(whole(terms.forThisClauseOnly)));
 
 export const twiceDefinedTerms: Rule = {
   name: "term-defined-twice",
-  check: (contract) =>
-    contract.terms.flatMap(({ name, definitions }) => {
+  check(contract) {
+    const faults = contract.terms.flatMap(({ name, definitions }) => {
       const proper = definitions.filter(
         (one, index) => isGeneral(one) && !isRepeatedBeside(definitions[index - 1], one),
       );
@@ -20,11 +20,14 @@ export const twiceDefinedTerms: Rule = {
         (one) => `${scopeOf(one, contract)} ${textOf(one).toLowerCase()}`,
       );
       return [...rivals.values()].flatMap((same): Fault | [] =>
-        same.length > 1
+        // A page's footer or a form's line may stand many times over.
+        new Set(same.map(({ line }) => line.text.trim())).size > 1
           ? { severity: "warning", message: { code: "defined-twice", term: name }, evidence: same }
           : [],
       );
-    }),
+    });
+    return gathered(faults, "warning", { code: "terms-defined-twice", count: faults.length });
+  },
 };
 
 /** A glossary's second cell may start with the term again. */

@@ -20,6 +20,7 @@ const CAPITALISED =
   /(?<=[a-z,;)] |^(?:The|Any|All|Each|No) |[.:] (?:The|Any|All|Each|No) |'s )[A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,4}(?![\w-])/g;
 const NAME_GOES_ON =
   /^(?: [A-Z\d]| \([A-Z][a-z]|\.\w|,? (?:Inc|Ltd|LLC)| (?:corporation|limited|company|partnership|public benefit|non-?profit|state|laws?|courts?|section)\b)/;
+const PLACE_OF = /\b(?:state|commonwealth|province|county|city|bureau|laws)\s+of\s+(?:the\s+)?$/;
 const DETERMINER =
   /\b(?:the|an?|any|all|each|such|no|its|their|every|other|applicable|relevant|\w+'s) $/;
 const LEAST_TERMS = 2;
@@ -131,11 +132,12 @@ function candidates(contract: Contract): Mention[] {
 function capitalisedIn(line: Line): Mention[] {
   if (!/ [a-z]+ [a-z]+ /.test(line.text)) return [];
   return mentionsOf(line, CAPITALISED, line.text).filter((phrase) => {
-    const tail = line.text.slice(phrase.end, phrase.end + 70);
+    const tail = line.text.slice(phrase.end, phrase.end + 70).replace(/\s+/g, " ");
     const longer =
       /^(?: (?:of|for|on|and|&)(?: the)?(?: [A-Z][a-z]+)+)+/.exec(tail)?.[0].toLowerCase() ?? "";
     const isName =
       NAME_GOES_ON.test(tail) ||
+      PLACE_OF.test(before(phrase, 30)) ||
       /^ of (?!the )/.test(longer) ||
       (patterns("en").wellKnown.test(longer) && !/agreement|contract|part(?:y|ies)/.test(longer));
     return (

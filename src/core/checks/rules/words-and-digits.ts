@@ -16,7 +16,7 @@ function faultOf(quantity: Quantity): Fault | [] {
     a.unit !== b.unit && [a, b].every(({ unit }) => unit === "rial" || unit === "toman");
   const code = isExchange
     ? "rial-toman"
-    : agree({ ...a, unit: undefined }, b)
+    : agree({ ...a, unit: undefined }, b) && a.unit !== "cent" && b.unit !== "cent"
       ? "two-currencies"
       : "words-digits";
   // "Two (3)" with no unit could be a count and then the number of a list's item.

@@ -27,6 +27,7 @@ export interface Marker {
 const LEAD = /[\s[*#]{0,40}/y;
 const PUNCTUATION = /\s{0,3}[-.:)\]/]{1,3}(?!(?<=[./])\d)|\s*$|\t|\n| {2}/y;
 const SEPARATORS = /[\s.:)\]/-]*/y;
+const TITLED = /^\t\s*[^\s\da-z]|^\s+(?:[A-Z]{3}|[\u0620-\u06D3])/;
 const LONGEST_HEADING = 120;
 
 const patterns = perLanguage(({ any, whole, clauses, references }) => ({
@@ -86,8 +87,11 @@ function readWorded(line: Line, start: number, at: number): Marker | undefined {
     : word.end;
   const bisEnd = endOf(bis, lower, numberEnd);
   const end = bisEnd ?? numberEnd;
+  // "EXHIBIT 2(a)", and "APPENDIX C to" above the contract's name.
   const isPunctuated =
-    endOf(PUNCTUATION, text, end) !== undefined || /^\s?\([^\d(]{4}/.test(text.slice(end, end + 6));
+    (kind === "schedule" && /^(?:\([a-z]\)|\s+to)\s*$/.test(text.slice(end))) ||
+    endOf(PUNCTUATION, text, end) !== undefined ||
+    /^\s?\([^\d(]{4}/.test(text.slice(end, end + 6));
   const rest = text.slice(end).trim();
   if (
     !isPunctuated &&
@@ -97,6 +101,10 @@ function readWorded(line: Line, start: number, at: number): Marker | undefined {
   const isTitle = rest.length < LONGEST_HEADING && !/\s[a-z]+\s.*\.$|^[^A-Za-z]{40,}\.$/.test(rest);
   if ((kind === "schedule" || kind === "division") && (!isTitle || (!designator && rest !== "")))
     return undefined;
+
+  // A filing's own number, as in "Exhibit 10.6" above the title, starts no schedule.
+  if (kind === "schedule" && language === "en" && line.order < 4 && line.block.id !== "")
+    if (/^exhibit\s+\d+[.(]/.test(lower.slice(at))) return undefined;
 
   const typed = { line, start: word.numberAt, end: designator?.end ?? word.numberAt };
   return {
@@ -158,6 +166,13 @@ function readBare(line: Line, start: number): Marker | undefined {
   if (designator.steps.some((step) => step.length > 3) || (opened && !isBracketed))
     return undefined;
   if (/^\( x \)/i.test(text.slice(start, start + 5))) return undefined; // A ticked box.
+  // A time of day, and "6.2(b) above" where a line has wrapped.
+  if (
+    designator.form === "digits" &&
+    /^(?::\d\d(?!\d)|\s?\(\w+\)(?:[,.]| [a-z]))/.test(text.slice(end, end + 9)) &&
+    (isDotted || text[end] === ":")
+  )
+    return undefined;
   if (designator.form !== "digits" && !/[-.:)/]/.test(punctuation ?? "")) return undefined;
   // "U.S. law", "e.g." and "one-time" only look like numbers.
   if (designator.form !== "digits" && language === "en" && !isBracketed && /^\S/.test(rest))
@@ -181,6 +196,8 @@ function readBare(line: Line, start: number): Marker | undefined {
     isSure:
       !isInitial &&
       designator.steps.every((step) => step.length < 3) &&
+      // A page's number or a cell of a table that has lost its lines.
+      (isDotted || /[-.:)\]/]/.test(punctuation ?? "") || TITLED.test(text.slice(end))) &&
       (isMarked || (isDotted && /^\s*[^\sa-z\d]/.test(rest))),
   };
 }

@@ -125,7 +125,15 @@ function readChain(line: Line, start: number): Chain | undefined {
         (isOuter || (line.language === "fa" && first.kind !== inner.kind)))
     )
       links.push(link);
-    else if (!isOuter && RANKS[first.kind] > RANKS[inner.kind] && links.length === 1)
+    else if (
+      !isOuter &&
+      RANKS[first.kind] > RANKS[inner.kind] &&
+      links.length === 1 &&
+      // "Article 10, Section 16.1" is a list.
+      (inner.kind === "schedule" ||
+        first.designator.steps.length === 1 ||
+        first.designator.steps.includes(inner.steps[0] ?? ""))
+    )
       links.unshift(link);
     else break;
     end = link.at(-1)?.end ?? end;
@@ -154,7 +162,10 @@ function readList(line: Line, start: number): Member[] {
     )
       break;
     // In "Section 3(a) or (b)" the second leans on the first; after "Section 3" it starts a list of the sentence's own.
-    const leans = line.text[at] === "(" && last.steps.length > last.designator.steps.length;
+    const leans =
+      line.text[at] === "(" &&
+      last.steps.length > last.designator.steps.length &&
+      comesSoonAfter(last.steps.at(-1) ?? "", next.designator, line);
     const isAlike =
       next.designator.form === last.designator.form && (line.text[at] === "(") === word.isBracketed;
     if (!leans && !isAlike) break;
@@ -171,6 +182,21 @@ function readList(line: Line, start: number): Member[] {
     members.push(last);
   }
   return members;
+}
+
+const LONGEST_STRIDE = 12;
+
+/** In "Section 8.2(e) or (v) a claim", the "(v)" is of another series, and so the sentence's own. */
+function comesSoonAfter(step: string, { positions }: Designator, { language }: Line): boolean {
+  const earlier = readDesignator(step, step, 0, language)?.positions ?? [];
+  return positions.some(({ series, value }) =>
+    earlier.some(
+      (one) =>
+        one.series === series.toLowerCase() &&
+        value > one.value &&
+        value - one.value <= LONGEST_STRIDE,
+    ),
+  );
 }
 
 function readMember(
@@ -190,7 +216,7 @@ function readMember(
   // "a" and «و» are words, and "one" counts.
   if (!opened && found.form !== "digits" && /^(?:[a-z]|و$)/.test(text.slice(at, end)))
     return undefined;
-  if (/\d/.test(lower.charAt(end))) return undefined;
+  if (/^\.?\d/.test(lower.slice(end, end + 2))) return undefined;
   if (
     found.form === "digits" &&
     (/[a-z%]/.test(lower.charAt(end)) || unitAfter(lower, end, language))

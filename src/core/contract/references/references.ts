@@ -3,6 +3,7 @@ import { escaped } from "../../language/patterns.ts";
 import { isContainer, type Clause } from "../clauses/clauses.ts";
 import { isLettered } from "../clauses/designators.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
+import { findRunInHeads, type RunInHead } from "../clauses/run-in-heads.ts";
 import type { Line } from "../lines.ts";
 import { mentionsOf, overlaps, textOf } from "../mention.ts";
 import { findCitations, type Citation } from "./citations.ts";
@@ -18,15 +19,40 @@ type Resolution = Pick<Reference, "status" | "target">;
 
 const keyOf = (steps: readonly string[]): string => steps.join(".");
 
-export function findReferences(structure: Structure): Reference[] {
+export interface References {
+  readonly references: readonly Reference[];
+  readonly runInHeads: readonly RunInHead[];
+}
+
+export function findReferences(structure: Structure): References {
   const heads = new Map(structure.markers.map(({ line, end }) => [line, end]));
-  const citations = structure.lines.flatMap((line) => findCitations(line, heads.get(line) ?? 0));
+  const runInHeads: RunInHead[] = [];
+  const citations = structure.lines.flatMap((line) => {
+    const from = heads.get(line) ?? 0;
+    const cited = findCitations(line, from);
+    runInHeads.push(...findRunInHeads(line, from, cited));
+    return cited;
+  });
+  // A clause 7.1 shows that there is a clause 7, even if its heading was not recognised.
+  const unplaced = new Set([
+    ...runInHeads.flatMap(({ steps, isSchedule }) => keysUnder(steps, isSchedule)),
+    ...structure.clauses.flatMap(({ steps, marker, schedule }) =>
+      steps.length > 1 && !schedule ? keysUnder(steps, marker.kind === "schedule") : [],
+    ),
+  ]);
   const nameOf = ({ kind, steps }: Citation): string => `${kind} ${steps[0] ?? ""}`;
   const elsewhere = new Set(citations.filter(({ scope }) => scope === "another").map(nameOf));
   const resolve = resolver(structure);
-  return citations.map((citation) => {
+  const references = citations.map((citation): Reference => {
     if (citation.scope === "another") return { ...citation, status: "external" };
     const resolution = resolve(citation);
+    const { steps } = citation.designator;
+    const isUnplaced =
+      resolution.status === "missing" &&
+      !citation.within &&
+      resolution.target?.steps.join() !== steps.join() &&
+      unplaced.has(keysUnder(steps, citation.kind === "schedule").at(-1) ?? "");
+    if (isUnplaced) return { ...citation, ...resolution, status: "unknown" };
     // Once "Section 83 of the Code" has been cited, "Section 83" alone is that one.
     const isShortForm =
       resolution.status === "missing" &&
@@ -44,6 +70,12 @@ export function findReferences(structure: Structure): Reference[] {
       ...((isShortForm || isForeign) && { status: "external" }),
     };
   });
+  return { references, runInHeads };
+}
+
+/** "7.1" stands under "7". */
+function keysUnder(steps: readonly string[], isSchedule: boolean): string[] {
+  return steps.map((_, last) => `${String(isSchedule)} ${keyOf(steps.slice(0, last + 1))}`);
 }
 
 function resolver({

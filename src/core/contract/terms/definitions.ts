@@ -22,7 +22,7 @@ export interface Definition extends Mention {
 const QUOTED =
   /(?<=")(?<![^\s([/:،,\u0620-\u06D3-]")[^"\s][^"\n]{0,70}(?=")|(?<=«)[^«»\n]{1,70}(?=»)|(?<=(?:^|[\s(])')[A-Z][^'\n]{0,60}(?='(?!\w))/g;
 const MOST_WORDS = 8;
-const OTHER_TERMS = `(?:,?["»']?,? ?(?:or|and|و|او|يا|/)? ?(?:the |an? )?["«'][^"»']{1,60}){0,4}`;
+const OTHER_TERMS = `(?:,?["»'],? ?(?:or|and|و|او|يا|/)? ?(?:the |an? )?["«'][^"»']{1,60}){0,4}`;
 
 const patterns = perLanguage(({ code, any, whole, terms, parties }) => ({
   means: new RegExp(

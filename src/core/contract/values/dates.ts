@@ -124,7 +124,7 @@ function readNumeric(line: Line, match: RegExpExecArray, hijri: Calendar): DateM
 }
 
 function findNamed(line: Line): DateMention[] {
-  const { month: months, dayAfter, year: yearPattern, era } = patterns(line.language);
+  const { month: months, dayAfter, year: yearPattern, era, serial } = patterns(line.language);
   return Array.from(line.lower.matchAll(months.pattern)).flatMap((match): DateMention | [] => {
     const name = { line, start: match.index, end: match.index + match[0].length };
     const key = months.keyOf(match);
@@ -134,7 +134,7 @@ function findNamed(line: Line): DateMention[] {
     const day = following
       ? { value: Number(following[1]), start: name.start }
       : dayBefore(name, line.language);
-    if (!day || day.value > 39) return [];
+    if (!day || day.value > 39 || serial.test(before({ ...name, start: day.start }, 20))) return [];
 
     let end = name.end + (following?.[0].length ?? 0);
     const year = matchAt(yearPattern, line.lower, end);

@@ -39,20 +39,20 @@ const lexicon = perLanguage(({ code, any, and, prefix, numbers, amounts }) => {
   const article = code === "ar" ? "(?:ال)?" : "";
   const isEnglish = code === "en";
   // Arabic counts articles past a hundred as «the first after the hundred».
-  const joiner = `[\\s,،-]{0,4}(${any(and, code === "ar" ? "بعد" : "")}\\s{0,3})?`;
+  const joiner = `[\\s,،-]{0,${isEnglish ? "9" : "4"}}(${any(and, code === "ar" ? "بعد" : "")}\\s{0,9})?`;
   const word = (all: string[]): RegExp =>
     new RegExp(`${article}(${longestFirst(all)}${isEnglish ? WORD_END : ""}|${DIGITS})`, "y");
   return {
     words,
     denominators: new Map(denominators.map(([name, value]) => [spellingKey(name), value])),
     unitsComeFirst: numbers.unitsComeFirst,
-    start: `${WORD_START}${prefix && `${any(prefix)}??`}(?=${longestFirst(cardinals)}${isEnglish ? WORD_END : ""}|${denominator}${WORD_END})`,
+    start: `${WORD_START}${prefix && `${any(prefix)}??`}(?=${longestFirst(cardinals)}${isEnglish ? WORD_END : ""}|${denominator}${WORD_END}${isEnglish ? "|point \\w+ per ?cent" : ""})`,
     cardinal: word(cardinals),
     ordinal: word([...cardinals, ...ordinals]),
     joiner: new RegExp(joiner, "y"),
-    and: new RegExp(`,?[\\s-]{0,3}${any(and)}[\\s-]{0,3}(?:a\\s)?`, "y"),
+    and: new RegExp(`,?[\\s-]{0,9}${any(and)}[\\s-]{0,9}(?:a\\s)?`, "y"),
     denominator: new RegExp(
-      `[\\s-]{0,3}${article}(?:one[\\s-](?=hundredth))?(${denominator})${WORD_END}`,
+      `[\\s-]{0,9}${article}(?:one[\\s-](?=hundredth))?(${denominator})${WORD_END}`,
       "y",
     ),
     point: new RegExp(`\\s{0,3}${any(numbers.point)}\\s{0,3}`, "y"),
@@ -69,7 +69,15 @@ export const startOfNumberWords = (language: LanguageCode): string => lexicon(la
 
 export function readNumber(text: string, at: number, language: LanguageCode): Numeral | undefined {
   const number = readFraction(text, at, language) ?? readMixed(text, at, language);
-  if (!number || Number.isInteger(number.readings[0]) || number.form === "digits") return number;
+  if (!number || number.form === "digits") return number;
+  // "Tenth" and «دهم» are a fraction or a place in order.
+  const ordinal = language === "ar" ? undefined : readOrdinal(text, at, language);
+  // A "thirty second" advertisement is not the thirty-second.
+  if (ordinal && ordinal.end > number.end && !text.startsWith(" second", number.end))
+    return ordinal;
+  if (Number.isInteger(number.readings[0])) return number;
+  if (ordinal?.end === number.end)
+    return { ...number, readings: [...number.readings, ...ordinal.readings] };
   // "Two and a half million".
   const { cardinal, words } = lexicon(language);
   const next = endOf(/\s{1,3}(?:a\s)?/y, text, number.end) ?? number.end;
@@ -103,7 +111,10 @@ function readFraction(text: string, at: number, language: LanguageCode): Numeral
 }
 
 function readMixed(text: string, at: number, language: LanguageCode): Numeral | undefined {
-  const whole = readWhole(text, at, language, "cardinal");
+  // "Point five percent" leaves its zero unsaid.
+  const whole =
+    readWhole(text, at, language, "cardinal") ??
+    (language === "en" && text.startsWith("point ", at) ? numeral(at, 0) : undefined);
   if (!whole || whole.form === "digits") return whole;
   const [value = 0] = whole.readings;
   const { and, point } = lexicon(language);
@@ -126,7 +137,8 @@ function readMixed(text: string, at: number, language: LanguageCode): Numeral | 
     if (digit?.form !== "words" || (decimals !== "" && Number(digit.readings[0]) > 9)) break;
     [decimals, end] = [decimals + String(digit.readings[0]), digit.end];
   }
-  return decimals === "" ? whole : numeral(end, Number(`${String(value)}.${decimals}`));
+  if (decimals !== "") return numeral(end, Number(`${String(value)}.${decimals}`));
+  return whole.end > at ? whole : undefined;
 }
 
 function readWhole(

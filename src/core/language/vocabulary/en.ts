@@ -114,11 +114,11 @@ export const en: Vocabulary = {
     afterDay: "day of|of",
     beforeYear: "in the year",
     sameAs: "corresponding to|equivalent to|being",
-    serial: "no\\.?|number|#|ref\\.?|version|tel\\.?",
+    serial: "no\\.?|number|#|ref\\.?|version|tel\\.?|page",
     starts: "from|between|(?:commenc|begin|start)\\w*|takes? effect|effective",
     ends: "to|until|till|through|(?:end|expir|terminat|finish|conclud)\\w*",
     moved:
-      "(?:chang|amend|mov|extend|postpon|shorten|accelerat|advanc|reschedul)\\w*|brought forward",
+      "(?:chang|amend|mov|extend|postpon|shorten|accelerat|advanc|reschedul)\\w*|brought forward|prior to",
     after: "(?:(?:commencing|beginning|starting) (?:on|from|with)|after|from|following|of)",
     before: "before|prior to|in advance of",
     made: `(?:this [\\w ,&'-]{0,60}${CONTRACT}.{0,80}(?:made|entered into|dated|executed|signed|concluded)|^\\s*dated?)(?:,? (?:and entered into|effective|as of|as at|on|this|the|in \\w+)|:)*`,
@@ -158,7 +158,7 @@ export const en: Vocabulary = {
       "(?:shall |will |each )?(?:means?|refers? to|ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|be) defined)|includes|shall include",
     meantBy: "the (?:term|expression)s?",
     definedElsewhere:
-      "ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|as|be) defined (?:in|below|above)|includes|shall include",
+      "ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|as|be) defined|includes|shall include",
     called:
       "(?:referred to|known|designated)(?: (?:herein(?:after)?|collectively|individually|together|in this \\w+))* as(?: the| an?)?|hereinafter(?: called)?(?: the)?|(?:collectively|individually|together) as(?: the| an?)?",
     isCalled: "",
@@ -168,7 +168,7 @@ export const en: Vocabulary = {
     borrowed:
       "(?:capitali[sz]ed|defined|undefined) (?:terms|words|expressions).{0,160}(?:meanings?|defined|definitions?)|interpret this \\w+ using|incorporat\\w+ .{0,60}(?:standard|general) terms",
     wellKnown:
-      "(?:.* )?(?:agreement|contract|deed|part(?:y|ies)|act|code|law|regulation|rule|directive|convention|ordinance|order|statute|amendment|addendum|court|tribunal|commission|department|ministry|office|agency|authority|bureau|administration|parliament|assembly|council|association|institute|university|chamber|centre|center|exchange|journal|union|area|kingdom|states?|republic|commonwealth|emirate|county|city|district|street|road|avenue|house|internet|english|arabic|persian|government|treasury|secretary|president|officer|director|chair(?:man)?|board|counsel|cent|dollar|recital|preamble|page|form|title|table|item|crown|god|vat)s?",
+      "(?:.* )?(?:agreement|contract|deed|part(?:y|ies)|act|code|law|regulation|rule|directive|convention|ordinance|order|statute|amendment|addendum|court|tribunal|commission|department|ministry|office|agency|authority|bureau|administration|parliament|assembly|council|association|institute|university|chamber|centre|center|exchange|journal|union|area|kingdom|states?|republic|commonwealth|emirate|county|city|district|street|road|avenue|house|internet|english|arabic|persian|government|treasury|secretary|president|officer|director|chair(?:man)?|board|counsel|cent|dollar|recital|preamble|page|form|title|table|item|crown|god|vat|commissioner)s?|new (?:york|jersey|mexico|hampshire|zealand|delhi|south wales)|(?:north|south) (?:america|carolina|dakota|africa|korea)|hong kong|saudi arabia|abu dhabi|los angeles|san \\w+|european|(?:the )?netherlands",
   },
 
   parties: {

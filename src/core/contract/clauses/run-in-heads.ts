@@ -1,0 +1,63 @@
+import { matchAt } from "../../language/patterns.ts";
+import type { Line } from "../lines.ts";
+import { before, overlaps, textOf, type Mention } from "../mention.ts";
+import type { Citation } from "../references/citations.ts";
+
+/** A clause's number in the middle of a paragraph, as text copied from a PDF has it. */
+export interface RunInHead extends Mention {
+  readonly steps: readonly string[];
+  readonly isSchedule: boolean;
+}
+
+const NUMBER =
+  /(?<=\s)(?:\d\d?(?:\.\d\d?)+\.?|\d\d?\.|\d\d?(?=\s+[A-Z]{4}))(?=\s+(?:["[]?[A-Z]|\(a\)))/g;
+/** A sentence's end or a wide gap, and perhaps a page's number after it. */
+const BREAK = /(?:[.:;؛][")\]]?\s|\s\s)\s*(?:-?\d{1,3}-?\s+)?$/;
+const TITLE = /\.?\s*[-:]\s|\.?\s+["[]?[A-Z]|\s*$/y;
+
+/** @param from Where the line's own words start, after its number. */
+export function findRunInHeads(line: Line, from: number, cited: readonly Citation[]): RunInHead[] {
+  const followsBreak = (mention: Mention): boolean => BREAK.test(before(mention, 16));
+  const worded = cited.filter(
+    (one) =>
+      one.start > from &&
+      one.number.start > one.start &&
+      !one.within &&
+      matchAt(TITLE, line.text, one.number.end) !== null &&
+      (followsBreak(one) || (/^[A-Z]{4}/.test(textOf(one)) && /[a-z] [a-z]/.test(line.text))),
+  );
+  const bare = Array.from(line.text.matchAll(NUMBER), ({ 0: number, index }) => ({
+    line,
+    start: index,
+    end: index + number.length,
+    steps: (number.match(/\d+/g) ?? [])
+      .map((step) => String(Number(step)))
+      .filter((step) => step !== "0"),
+    isSchedule: false,
+  })).filter(
+    (one) =>
+      one.start >= from &&
+      !cited.some((citation) => overlaps(citation, one)) &&
+      // Only a heading in capitals needs no full stop before the first clause under it.
+      (followsBreak(one) ||
+        (one.steps.length > 1 &&
+          /\b[A-Z][A-Za-z]+\s$/.test(line.text.slice(Math.max(one.start - 30, 0), one.start)) &&
+          one.steps.at(-1) === "1")),
+  );
+  return [
+    ...worded.map(({ start, end, steps, kind }) => ({
+      line,
+      start,
+      end,
+      steps,
+      isSchedule: kind === "schedule",
+    })),
+    ...bare,
+  ];
+}
+
+const MOST_IN_SOUND_TEXT = 3;
+
+/** True if so many clauses have lost their paragraphs that the outline proves nothing. */
+export const isRunTogether = (heads: readonly RunInHead[]): boolean =>
+  heads.length > MOST_IN_SOUND_TEXT;
