@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { messages } from "../src/locales/en.ts";
 import { launchChromium, newPage, startServer } from "../tests/support/browser.ts";
-import { benchFile, median } from "./measure.ts";
+import { benchFile, spread } from "./measure.ts";
 
 const OPENINGS = 5;
 
@@ -59,6 +59,7 @@ export async function measureBrowserApp() {
         buffer: readFileSync(benchFile("long.docx")),
       });
       times.shown.push(await page.evaluate<number>("timing"));
+      await pane.locator("[role=tab][value=edit]").click();
       await page.locator("[aria-busy]").press("ArrowDown");
       await pane.locator("textarea").waitFor();
       times.selected.push(await page.evaluate<number>("performance.now() - openedAt"));
@@ -72,14 +73,10 @@ export async function measureBrowserApp() {
     server.stop();
     await browser.close();
   }
-  const row = (values: number[]) => ({
-    "median ms": Math.round(median(values)),
-    "worst ms": Math.round(Math.max(...values)),
-  });
   return {
-    "first page shown": row(times.shown),
-    "a clause selected in the pane": row(times.selected),
-    "Apply, straight away": row(times.early),
-    "Apply, with every page drawn": row(times.late),
+    "first page shown": spread(times.shown),
+    "a clause selected in the pane": spread(times.selected),
+    "Apply, straight away": spread(times.early),
+    "Apply, with every page drawn": spread(times.late),
   };
 }

@@ -30,3 +30,8 @@ export function measure(...commands: string[][]) {
     mb: Math.round(median(rounds.map((round) => round[index].mb))),
   }));
 }
+
+export const spread = (times: number[]) => ({
+  "median ms": Math.round(median(times)),
+  "worst ms": Math.round(Math.max(...times)),
+});

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { measureBrowserApp } from "./browser.ts";
+import { measureCheck, measureCheckInPane } from "./check.ts";
 import { benchFile, measure, RUNS } from "./measure.ts";
 
 const CLI = "dist/cli/verbatim.js";
@@ -44,6 +45,7 @@ try {
   );
   console.table({ "short.docx": compareWithPeer("short"), "long.docx": compareWithPeer("long") });
   console.table(refusals());
+  console.table({ ...measureCheck(), ...(await measureCheckInPane()) });
   console.table(await measureBrowserApp());
 } finally {
   rmSync(folder, { recursive: true });

@@ -128,6 +128,45 @@ describe("apply", () => {
   });
 });
 
+describe("check", () => {
+  beforeEach(() => {
+    writeFileSync(at("slip.docx"), docx(p(item(0), "Pay ten (12) days after 1 May 2027.")));
+  });
+
+  it("exits 1 on an error, and gives its evidence and the timeline", async () => {
+    expect(await verbatim(["check", at("slip.docx"), "--json"])).toMatchObject({
+      exit: 1,
+      json: {
+        findings: [
+          {
+            rule: "words-and-digits",
+            severity: "error",
+            message: "The words and digits disagree: “ten” and “12”.",
+            evidence: [{ block: "b1", quote: "ten (12) days" }],
+          },
+        ],
+        timeline: [{ date: "2027-05-01", clause: "Section 1" }, { date: null }],
+      },
+    });
+  });
+
+  it("exits 0 on a warning", async () => {
+    expect(await verbatim(["check", at("in.docx")])).toMatchObject({
+      exit: 0,
+      out: expect.stringContaining("hidden text"),
+    });
+  });
+
+  it("goes on past a file that it cannot read", async () => {
+    const { exit, json } = await verbatim(["check", at("edits.json"), at("slip.docx"), "--json"]);
+
+    expect([exit, json.files]).toMatchObject([
+      2,
+      [{ error: expect.any(String) }, { findings: [{ severity: "error" }] }],
+    ]);
+  });
+});
+
 describe("edit", () => {
   const edit = (environment: object, ...choice: string[]) =>
     verbatim(
@@ -154,7 +193,13 @@ describe("edit", () => {
       ),
     );
 
-    const { exit, json, out } = await edit(model.environment, "--clause", "1");
+    const { exit, json, out } = await edit(
+      model.environment,
+      "--clause",
+      "1",
+      "--confirm",
+      "60 days",
+    );
 
     expect([exit, json]).toMatchObject([
       1,
@@ -165,6 +210,16 @@ describe("edit", () => {
     expect(model.requests[0].messages[1].content).not.toContain("Term");
     const comments = partOf(readFileSync(at("out.docx")), "word/comments.xml");
     expect([comments.includes("usual terms"), comments.includes("cash")]).toEqual([true, false]);
+  });
+
+  it("writes no value that has no source", async () => {
+    const { environment } = await startScriptedModel(proposes(EDIT));
+
+    expect(await edit(environment, "--block", "b2")).toMatchObject({
+      exit: 1,
+      json: { results: [{ reason: "untraced", untraced: [{ text: "60 days" }] }] },
+    });
+    expect(marked(readFileSync(at("out.docx")))).not.toContain("60");
   });
 
   it("is incomplete, and writes nothing, when the reply is cut off", async () => {

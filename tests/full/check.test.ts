@@ -114,6 +114,21 @@ it("the untouched contracts give at most one error in 5,000 words, and only true
   expect(counts.error).toBeLessThanOrEqual(counts.words / 5000);
 });
 
+it("contracts copied out of PDFs give at most one error in 5,000 words", () => {
+  const texts = ["cuad", "contractnli"].flatMap((name) =>
+    readFileSync(corpusPath("corpus/labelled", `${name}.jsonl`), "utf8")
+      .split("\n")
+      .flatMap((line) => (line ? (JSON.parse(line) as { text: string }).text : [])),
+  );
+  const words = texts.join(" ").match(/\S+/g)!.length;
+  const errors = texts
+    .flatMap((text) => check(understand(typed(text))))
+    .filter(({ severity }) => severity === "error").length;
+
+  console.log({ contracts: texts.length, words, errors });
+  expect(errors).toBeLessThanOrEqual(words / 5000);
+});
+
 // In these files each article and note starts a line, and articles count from 1, which gives the truth.
 it.each([
   ["contracts-fa/statutes/ir-civil-code.txt", 1335],

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
-import { launchChromium, newPage, openWordPane, startServer } from "../support/browser.ts";
+import { openWordPane } from "../support/browser.ts";
 import { docx, p } from "../support/build.ts";
 import {
   corpusPath,
@@ -12,62 +11,17 @@ import {
   oracleText,
   saveScratch,
 } from "../support/corpus.ts";
+import { button, download, expectAccessible, openTab, start } from "../support/pane.ts";
 import { marked, openInDocx, partOf } from "../support/redline.ts";
-import {
-  hangs,
-  proposes,
-  says,
-  startScriptedModel,
-  type Reply,
-} from "../support/scripted-model.ts";
+import { hangs, proposes, says, type Reply } from "../support/scripted-model.ts";
 import { PLATFORMS } from "../word-host/profiles.ts";
 import { TestWord, type Faults } from "../word-host/test-word.ts";
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
 const { en } = LOCALES;
-
-/** The built server, with a scripted model if there are replies, and a page to visit it with. */
-async function start(replies: Reply[], locale = "en") {
-  const model = await startScriptedModel(...replies);
-  const server = await startServer(replies.length > 0 ? model.environment : {});
-  const { page, errors } = await newPage(browser, { locale });
-  onTestFinished(async () => {
-    server.stop();
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  return { model, server, page };
-}
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function ask(page: Page, instruction: string, words = en) {
   await page.getByLabel(words.edit.instruction).fill(instruction);
   await button(page, words.edit.suggest).click();
-}
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(
-    readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
-  );
-  // Fluent UI's invisible focus sentinels are hidden and focusable by design.
-  const check =
-    "axe.run({ exclude: [['[data-tabster-dummy]']] }).then((r) => r.violations.map((v) => `${v.id}: ${v.nodes[0].html}`))";
-  await page.waitForFunction(
-    "document.getAnimations().every((one) => one.playState !== 'running')",
-  );
-  expect(await page.evaluate(check)).toEqual([]);
-  expect(
-    await page.evaluate(
-      "document.querySelector('main').scrollWidth <= document.querySelector('main').clientWidth",
-    ),
-  ).toBe(true);
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path());
 }
 
 describe.each([
@@ -150,6 +104,8 @@ describe.each([
       await page.goto(server.url);
       await page.getByText(`services-${language}.docx`).waitFor();
       await page.setInputFiles("input[type=file]", path);
+      await page.getByText(file.split("/")[1]).waitFor();
+      await openTab(page, words.edit.title);
 
       await page
         .locator("section p")
@@ -172,6 +128,7 @@ describe("the browser app with no model", () => {
   it("says that AI is off, and tracks a typed change by keyboard alone", async () => {
     const { page, server } = await start([]);
     await page.goto(server.url);
+    await openTab(page, en.edit.title);
     await page.getByText(en.ai.off, { exact: true }).waitFor();
     await expectAccessible(page);
     const tabTo = async (target: ReturnType<Page["locator"]>) => {
@@ -208,6 +165,7 @@ describe("the browser app with no model", () => {
   it("keeps one card for a wording that is typed again", async () => {
     const { page, server } = await start([]);
     await page.goto(server.url);
+    await openTab(page, en.edit.title);
     await page.getByText("Services Agreement").click();
 
     for (const word of ["Supply", "Master"]) {
@@ -271,7 +229,7 @@ describe("the pane in Word", () => {
 
   it("lets the lawyer change the wording, and writes no comment unless asked", async () => {
     const { page, word } = await openPane([TWO_EDITS]);
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
 
     await button(page, en.card.change).first().click();
     await page.getByRole("article").getByLabel(en.edit.wording).fill("45 days");
@@ -287,7 +245,7 @@ describe("the pane in Word", () => {
 
   it("marks a card stale when its text has changed, and keeps the others usable", async () => {
     const { page, word } = await openPane([TWO_EDITS]);
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
     await page.getByRole("article").nth(1).waitFor();
 
     word.coAuthorTypes("30 days", "10 days");
@@ -301,9 +259,24 @@ describe("the pane in Word", () => {
     );
   });
 
+  it("holds back a value with no source until it is confirmed", async () => {
+    const { page, word } = await openPane([proposes({ quote: "30 days", replacement: "90 days" })]);
+    await ask(page, "Later");
+    const confirmation = page.getByRole("article").getByRole("checkbox", { name: /90 days/ });
+    await confirmation.waitFor();
+    expect(await button(page, en.card.apply).getAttribute("aria-disabled")).toBe("true");
+    await expectAccessible(page);
+
+    await confirmation.check();
+    await button(page, en.card.apply).click();
+
+    await page.getByText(en.card.applied).waitFor();
+    expect(marked(word.file.save())).toContain("[-30-]{+90+}");
+  });
+
   it("shows a card's place when it is clicked", async () => {
     const { page, word } = await openPane([TWO_EDITS]);
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
 
     await page.getByRole("article").getByText("Friday").click();
 
@@ -315,11 +288,11 @@ describe("the pane in Word", () => {
   it("can be stopped, and never shows a broken reply", async () => {
     const { page, model } = await openPane([hangs, says("RAW text")]);
 
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
     await expect.poll(() => model.requests.length, { timeout: 20_000 }).toBe(1);
     await button(page, en.edit.stop).click();
     await page.getByText(en.failure.cancelled).waitFor();
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
 
     await page.getByText(en.failure.invalid).waitFor();
     expect(await page.content()).not.toContain("RAW");
@@ -331,7 +304,7 @@ describe("the pane in Word", () => {
       { apiVersion: 1.3 },
       { bodyBackgroundColor: "#262626" },
     );
-    await ask(page, "Later");
+    await ask(page, "Make it 60");
 
     await button(page, en.card.copyWording).first().waitFor();
     expect(await page.getByText(en.word.tooOld).count()).toBe(1);

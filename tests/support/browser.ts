@@ -69,7 +69,7 @@ export async function openWordPane(
   return {
     async select(first: string, last?: string) {
       word.select(first, last);
-      await page.waitForFunction("window.onSelectionChanged !== undefined");
+      await page.waitForFunction(() => "onSelectionChanged" in window);
       await page.evaluate("onSelectionChanged()");
     },
   };

@@ -49,25 +49,29 @@ export function linesOf({ blocks }: Snapshot): Line[] {
   let language: LanguageCode = sample.length * 2 > pieces.length ? rtl : "en";
   return pieces.map(({ source, script, from, block, index }, order) => {
     if (script) language = script === "arabic" ? rtl : "en";
-    return { ...lineOf(source, language), order, index, block, from };
+    return spelled(source, language, { order, index, block, from });
   });
 }
 
 /** Text that is not, or not yet, in the document. */
 export function lineOf(source: string, language: LanguageCode): Line {
-  const { text, offsets } = plainOf(source);
-  // This one capital has a longer small letter.
-  const lower = text.replaceAll("İ", "i").toLowerCase();
-  return {
+  return spelled(source, language, {
     order: 0,
     index: 0,
     block: { ...NOWHERE, text: source },
     from: 0,
-    text,
-    offsets,
-    lower,
-    language,
-  };
+  });
+}
+
+function spelled(
+  source: string,
+  language: LanguageCode,
+  { order, index, block, from }: Pick<Line, "order" | "index" | "block" | "from">,
+): Line {
+  const { text, offsets } = plainOf(source);
+  // This one capital has a longer small letter.
+  const lower = text.replaceAll("İ", "i").toLowerCase();
+  return { order, index, block, from, text, offsets, lower, language };
 }
 
 interface Piece {

@@ -1,4 +1,5 @@
 import type { Place } from "../document/snapshot.ts";
+import { matchesOf } from "../language/patterns.ts";
 import type { Range } from "../text/characters.ts";
 import type { Line } from "./lines.ts";
 
@@ -29,7 +30,7 @@ export function trimmed(mention: Mention): Mention {
 }
 
 export function mentionsOf(line: Line, pattern: RegExp, text = line.lower): Mention[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+  return matchesOf(pattern, text).map(({ 0: found, index }) => ({
     line,
     start: index,
     end: index + found.length,

@@ -13,6 +13,7 @@ export interface Party {
 }
 
 const MOST_OPENING_LINES = 40;
+const MOST_PARTIES = 40;
 const MOST_WORDS = 7;
 const CAPITALISED = "(?:[A-Z][\\w'&.-]*|\\d\\w*[A-Z]\\w*)";
 
@@ -60,7 +61,7 @@ function openingOf({ lines, clauses, sides }: Structure): Line[] {
     const first = own.find(
       ({ marker, heading, children }) =>
         marker.kind !== "item" ||
-        children.length > 0 ||
+        (children.length > 0 && !(marker.isBracketed && marker.line.language === "en")) ||
         (heading !== "" && !marker.isBracketed && marker.line.language === "en"),
     );
     const preamble = lines.filter(
@@ -121,7 +122,8 @@ export function findParties(structure: Structure, terms: readonly Term[]): Party
     patterns(label.line.language).role.test(textOf(label).toLowerCase());
   const names = opening
     .flatMap((line) => [...namesIn(line), ...peopleIn(line)].sort((a, b) => a.start - b.start))
-    .filter(isIntroduced);
+    .filter(isIntroduced)
+    .slice(0, MOST_PARTIES);
 
   const taken = new Set<Definition>();
   const named = names.map((name, index): Party => {

@@ -54,6 +54,15 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
+/** Like `matchAll`, but without copying the pattern, which is slow for a long one. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text)); matches.push(match))
+    if (match[0] === "") pattern.lastIndex++;
+  return matches;
+}
+
 /** Where a sticky pattern ends, if it stands at `at`. */
 export function endOf(pattern: RegExp, text: string, at: number): number | undefined {
   pattern.lastIndex = at;

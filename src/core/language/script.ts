@@ -5,7 +5,8 @@ const RTL_LETTER = /(?=\p{L})[\p{scx=Arabic}\p{scx=Hebrew}\p{scx=Syriac}\p{scx=T
 const RTL_BLOCKS = /[\u0590-\u08FF\uFB1D-\uFEFC]/;
 const LETTER = /\p{L}/gu;
 // Small words count as well as letters, since Persian is often typed on an Arabic keyboard.
-const PERSIAN_ONLY = /[پچژگ\u06A9\u06CC\u200C]|(?<!\p{L})(?:از|را|در|است|كه|اين|با)(?!\p{L})/gu;
+const PERSIAN_ONLY =
+  /[پچژگ\u06A9\u06CC\u200C]|(?<!\p{L})(?:از|را|در|است|كه|اين|با|ماده|تبصره)(?!\p{L})/gu;
 const ARABIC_ONLY = /[ةإ]|(?<!\p{L})(?:ال|(?:في|على|هذا)(?!\p{L}))/gu;
 
 export function countMatches(text: string, pattern: RegExp): number {

@@ -26,6 +26,7 @@ const RESPELT = new Map(
 );
 const RESPELLABLE = new RegExp(`[${[...RESPELT.keys()].join("")}٠-٩۰-۹]`, "g");
 const TATWEEL = "\u0640";
+const LONGEST_DASH = 5;
 const MARKS = "\\u064B-\\u065F\\u0670";
 const PRESENTATION_FORMS = "\\uFB00-\\uFB06\\uFB50-\\uFDFF\\uFE70-\\uFEFC";
 const RESIZED = new RegExp(
@@ -61,8 +62,13 @@ export function plainOf(source: string): Plain {
 }
 
 function resize(found: string, before: string, after: string): string {
-  // Away from a letter, typists use the tatweel as a dash.
-  if (found.startsWith(TATWEEL)) return IS_LETTER.test(before) ? "" : "-";
+  // Away from a letter, typists use the tatweel as a dash, and a long run of it as a blank.
+  if (found.startsWith(TATWEEL))
+    return IS_LETTER.test(before)
+      ? ""
+      : found.length > LONGEST_DASH
+        ? "_".repeat(found.length)
+        : "-";
   if (found.startsWith(HALF_SPACE))
     return IS_LETTER.test(before) && IS_LETTER.test(after) ? " " : "";
   return found.replace(DROPPED, "").normalize("NFKC").replace(DROPPED, "");

@@ -1,4 +1,3 @@
-import type { Line } from "../../contract/lines.ts";
 import { before, mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
 import { perLanguage } from "../../language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
@@ -35,9 +34,9 @@ export const blanks: Rule = {
           !meantToStay.test(textOf(one).toLowerCase()),
       );
       const isEmpty = (bracket: Mention): boolean => !/[\p{L}\d]/u.test(textOf(bracket));
-      const gaps = mentionsOf(line, blank).filter(
-        (gap) =>
-          ![...brackets, ...notes].some((other) => overlaps(other, gap)) && !isForSigning(gap),
+      const taken = [...brackets, ...notes];
+      const gaps = toBeTyped(
+        mentionsOf(line, blank).filter((gap) => !taken.some((other) => overlaps(other, gap))),
       );
       return {
         blanks: [...gaps, ...brackets.filter(isEmpty)].sort((a, b) => a.start - b.start),
@@ -58,20 +57,19 @@ function isCitation({ line, start, end }: Mention): boolean {
   return /^\[(?:\d{4}\] \d* ?[A-Z]{2}|\w\][a-z])/.test(line.text.slice(start, end + 6));
 }
 
-const wordsIn = ({ text }: Line): string => text.replace(/[^\p{L}]/gu, "");
-
-/** A line to sign on is filled in by hand, and «و ...» means "and so on". */
-function isForSigning(gap: Mention): boolean {
-  const { line } = gap;
-  const lead = before(gap, 60);
-  if (/\s(?:و|غيره|الخ)\s*$/.test(lead) && gap.end - gap.start < 5) return true;
+/** Of one line's gaps. A line to sign on is filled in by hand, and «و ...» means "and so on". */
+function toBeTyped(gaps: readonly Mention[]): Mention[] {
+  const line = gaps[0]?.line;
+  if (!line) return [];
   const { signature, besideSignature } = patterns(line.language);
+  const letters = line.text.replace(/[^\p{L}]/gu, "").length;
   const isForm =
-    wordsIn(line).length < LEAST_PROSE ||
+    letters < LEAST_PROSE ||
     line.text.split(/_{3,}|\.{4,}/).every((part) => /^[^.،,]{0,60}:\s*$|^\s*$/.test(part));
-  return (
-    wordsIn(line) === "" ||
-    signature.test(line.lower.slice(0, gap.start)) ||
-    (isForm && (besideSignature.test(lead) || /^[_.]+\s*\n/.test(line.text)))
-  );
+  if (letters === 0 || (isForm && /^[_.]+\s*\n/.test(line.text))) return [];
+  return gaps.filter((gap) => {
+    const lead = before(gap, 60);
+    const isEtCetera = /\s(?:و|غيره|الخ)\s*$/.test(lead) && gap.end - gap.start < 5;
+    return !isEtCetera && !signature.test(before(gap)) && !(isForm && besideSignature.test(lead));
+  });
 }

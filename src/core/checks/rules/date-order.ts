@@ -64,6 +64,7 @@ function spans({ dates }: Contract): Fault[] {
       (language === "fa" && /^\s*(?:اغاز|شروع|لغايت|الي)/.test(gap));
     if (
       !isStart ||
+      (language === "fa" && /^\s*(?:پايان|خاتمه|منقضي)/.test(gap)) ||
       !isEnd ||
       gap.length > 200 ||
       moved.test(lower.slice(sentence.start, sentence.end))

@@ -12,8 +12,15 @@ import { perLanguage } from "../../language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
 import { gathered, type Fault, type Rule } from "../finding.ts";
 
+/** Set off by marks that contracts do not use for their own words. */
+const SET_OFF = /<<[^<>]{12,400}>>|(?<![[*])\*{2,3} ?[^*\s\]][^*]{12,400}\*{2,3}/g;
+const IN_ROUND_BRACKETS = /\([^()]{12,400}\)/g;
+/** A question that follows a full sentence. One that opens a paragraph is a heading or a form's. */
+const QUESTION = /(?<=\p{L}{2}\. )[^.?؟"«[(]{12,200}[?؟](?!["»)\]])/gu;
+
 const patterns = perLanguage(({ whole, drafting }) => ({
-  note: new RegExp(`${whole(drafting.note)}(?=[^.]{0,30}[:\\]-])`, "g"),
+  note: new RegExp(`${whole(drafting.note)}(?=[^.]{0,30}[:\\]-])|\\b(?:todo|fixme)(?=\\s?:)`, "g"),
+  aside: new RegExp(whole(drafting.aside)),
   query: new RegExp(`${whole(drafting.query)}|\\S \\S+[?؟]`),
 }));
 
@@ -22,7 +29,7 @@ export const draftingNotes: Rule = {
   check({ lines }) {
     const faults = lines.flatMap(notesIn).map((at): Fault => {
       // Only its own brackets show where a note ends.
-      const isBracketed = /^[[(].*[\])]$/s.test(at.line.text.slice(at.start, at.end));
+      const isBracketed = /^[[(<*].*[\])>*]$/s.test(at.line.text.slice(at.start, at.end));
       const spaced = {
         ...at,
         start: at.start - Number(before(at, 1) === " " && /^(?:[\s.,;،]|$)/.test(after(at, 1))),
@@ -39,8 +46,14 @@ export const draftingNotes: Rule = {
 };
 
 export function notesIn(line: Line): Mention[] {
-  const { note, query } = patterns(line.language);
-  const queries = bracketsIn(line).filter((one) => query.test(textOf(one).toLowerCase()));
+  const { note, query, aside } = patterns(line.language);
+  const saying = (cue: RegExp) => (one: Mention) => cue.test(textOf(one).toLowerCase());
+  const setOff = mentionsOf(line, SET_OFF);
+  const queries = [
+    ...[...bracketsIn(line), ...setOff].filter(saying(query)),
+    ...[...mentionsOf(line, IN_ROUND_BRACKETS), ...setOff].filter(saying(aside)),
+    ...(/[?؟]/.test(line.text) && line.text.length > 80 ? mentionsOf(line, QUESTION) : []),
+  ];
   const labelled = mentionsOf(line, note).map((cue): Mention => {
     const opens = ({ start }: Mention): boolean => start < cue.start && cue.start - start < 4;
     const round = before(cue, 1) === "(" ? line.text.indexOf(")", cue.end) : -1;

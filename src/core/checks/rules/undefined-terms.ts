@@ -90,11 +90,12 @@ function candidates(contract: Contract): Mention[] {
     ],
     ({ line }) => line,
   );
-  const names = [
-    ...clauses.map(({ heading, marker }) => termKey(plain(heading), marker.line.language)),
-    ...parties.flatMap(({ name }) => (name ? termKey(textOf(name), name.line.language) : [])),
-  ];
-  const isNamed = new Set(names);
+  const headings = new Set(
+    clauses.map(({ heading, marker }) => termKey(plain(heading), marker.line.language)),
+  );
+  const partyKeys = parties.flatMap(({ name }) =>
+    name ? termKey(textOf(name), name.line.language) : [],
+  );
   const languages = groupBy(terms, ({ language }) => language);
   const heads = new Map(
     clauses.map(({ marker, heading }) => [marker.line, marker.end + heading.length]),
@@ -104,46 +105,51 @@ function candidates(contract: Contract): Mention[] {
     const own = languages.get(line.language) ?? [];
     if (own.length < LEAST_TERMS || line.block.part !== "body") return [];
     const { wellKnown, legalForm } = patterns(line.language);
-    const found = line.language === "en" ? capitalisedIn(line) : markedIn(line, contract);
+    const isUnknown = (one: Mention): boolean =>
+      one.start >= (heads.get(line) ?? 0) && !isCovered(one, known.get(line) ?? []);
+    const found =
+      line.language === "en"
+        ? capitalisedIn(line).filter(isUnknown).filter(isNoName)
+        : markedIn(line, contract).filter(isUnknown);
     return found.filter((one) => {
       const [text, key] = [textOf(one).toLowerCase(), termKey(textOf(one), line.language)];
-      const covered = known.get(line)?.filter((other) => overlaps(other, one)) ?? [];
-      const rest = covered.reduce(
-        (left, other) =>
-          left - (Math.min(other.end, one.end) - Math.max(other.start, one.start)) - 1,
-        text.length,
-      );
-      const isPartyName = parties.some(
-        ({ name }) => name && termKey(textOf(name), line.language).includes(key),
-      );
       return (
-        rest > 0 &&
-        one.start >= (heads.get(line) ?? 0) &&
         !wellKnown.test(text) &&
         !legalForm.test(text) &&
-        !isPartyName &&
-        !(isNamed.has(key) && !DETERMINER.test(before(one, 20)))
+        !partyKeys.some((name) => name.includes(key)) &&
+        !(headings.has(key) && !DETERMINER.test(before(one, 20)))
       );
     });
   });
 }
 
-/** Capitals show a term only in running prose, and not in a name, a title or a blank. */
+/** True if `others`, with the spaces between them, make up all of `phrase`. */
+function isCovered(phrase: Mention, others: readonly Mention[]): boolean {
+  let rest = phrase.end - phrase.start;
+  for (const other of others)
+    if (overlaps(other, phrase))
+      rest -= Math.min(other.end, phrase.end) - Math.max(other.start, phrase.start) + 1;
+  return rest <= 0;
+}
+
+/** Capitals show a term only in running prose. */
 function capitalisedIn(line: Line): Mention[] {
-  if (!/ [a-z]+ [a-z]+ /.test(line.text)) return [];
-  return mentionsOf(line, CAPITALISED, line.text).filter((phrase) => {
-    const tail = line.text.slice(phrase.end, phrase.end + 70).replace(/\s+/g, " ");
-    const longer =
-      /^(?: (?:of|for|on|and|&)(?: the)?(?: [A-Z][a-z]+)+)+/.exec(tail)?.[0].toLowerCase() ?? "";
-    const isName =
-      NAME_GOES_ON.test(tail) ||
-      PLACE_OF.test(before(phrase, 30)) ||
-      /^ of (?!the )/.test(longer) ||
-      (patterns("en").wellKnown.test(longer) && !/agreement|contract|part(?:y|ies)/.test(longer));
-    return (
-      !isName && !/\[[^\]]*$|"[^"]{0,40}$/.test(before(phrase, 80).replace(/"[^"]*"(?!\w)/g, ""))
-    );
-  });
+  return / [a-z]+ [a-z]+ /.test(line.text) ? mentionsOf(line, CAPITALISED, line.text) : [];
+}
+
+/** False for part of a name, a quoted title or a blank. */
+function isNoName(phrase: Mention): boolean {
+  const tail = phrase.line.text.slice(phrase.end, phrase.end + 70).replace(/\s+/g, " ");
+  const longer =
+    /^(?: (?:of|for|on|and|&)(?: the)?(?: [A-Z][a-z]+)+)+/.exec(tail)?.[0].toLowerCase() ?? "";
+  const isName =
+    NAME_GOES_ON.test(tail) ||
+    PLACE_OF.test(before(phrase, 30)) ||
+    /^ of (?!the )/.test(longer) ||
+    (patterns("en").wellKnown.test(longer) && !/agreement|contract|part(?:y|ies)/.test(longer));
+  return (
+    !isName && !/\[[^\]]*$|"[^"]{0,40}$/.test(before(phrase, 80).replace(/"[^"]*"(?!\w)/g, ""))
+  );
 }
 
 /** With no capitals to go by: a phrase set in the marks that this contract keeps for its terms, or a role that no party has. */

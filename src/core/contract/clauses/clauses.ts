@@ -89,7 +89,10 @@ function build(
       const parent = drafts.get(node.parent);
       const following = lines[index + 1];
       const clause: Draft = {
-        ...node,
+        marker: node.marker,
+        steps: node.steps,
+        positions: node.positions,
+        run: node.run,
         parent,
         previous: drafts.get(node.previous),
         schedule: parent?.marker.kind === "schedule" ? parent : parent?.schedule,

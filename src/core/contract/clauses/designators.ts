@@ -25,7 +25,7 @@ const ROMAN = /^(?=.)(l?x{0,3}|xl)(ix|iv|v?i{0,3})$/;
 const ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 const ROMAN_TENS = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"];
 const NUMBERS =
-  /\d{1,4}(?:(?:[./]|-(?=\d)| ?- ?(?=\d\d?(?![\d.,/%])(?:\s*[-:)]|$)))\d{1,3})*(?!\d|[,٬]\d{3})/y;
+  /\d{1,4}(?:(?:[./]|-(?=\d)| ?- ?(?=\d\d?(?![\d.,/%])(?:\s*[-:)]|$)))\d{1,3}){0,8}(?!\d|[,٬]\d{3})/y;
 const LETTER = new RegExp(`(?:[ivxl]{2,7}|([a-z])\\1?|الف|[\\u0620-\\u06D3])${WORD_END}`, "y");
 
 const alphabets = perLanguage(({ clauses }) =>

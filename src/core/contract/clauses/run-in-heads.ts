@@ -1,4 +1,4 @@
-import { matchAt } from "../../language/patterns.ts";
+import { matchAt, matchesOf } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
 import { before, overlaps, textOf, type Mention } from "../mention.ts";
 import type { Citation } from "../references/citations.ts";
@@ -26,24 +26,26 @@ export function findRunInHeads(line: Line, from: number, cited: readonly Citatio
       matchAt(TITLE, line.text, one.number.end) !== null &&
       (followsBreak(one) || (/^[A-Z]{4}/.test(textOf(one)) && /[a-z] [a-z]/.test(line.text))),
   );
-  const bare = Array.from(line.text.matchAll(NUMBER), ({ 0: number, index }) => ({
-    line,
-    start: index,
-    end: index + number.length,
-    steps: (number.match(/\d+/g) ?? [])
-      .map((step) => String(Number(step)))
-      .filter((step) => step !== "0"),
-    isSchedule: false,
-  })).filter(
-    (one) =>
-      one.start >= from &&
-      !cited.some((citation) => overlaps(citation, one)) &&
-      // Only a heading in capitals needs no full stop before the first clause under it.
-      (followsBreak(one) ||
-        (one.steps.length > 1 &&
-          /\b[A-Z][A-Za-z]+\s$/.test(line.text.slice(Math.max(one.start - 30, 0), one.start)) &&
-          one.steps.at(-1) === "1")),
-  );
+  const bare = matchesOf(NUMBER, line.text)
+    .map(({ 0: number, index }) => ({
+      line,
+      start: index,
+      end: index + number.length,
+      steps: (number.match(/\d+/g) ?? [])
+        .map((step) => String(Number(step)))
+        .filter((step) => step !== "0"),
+      isSchedule: false,
+    }))
+    .filter(
+      (one) =>
+        one.start >= from &&
+        !cited.some((citation) => overlaps(citation, one)) &&
+        // Only a heading in capitals needs no full stop before the first clause under it.
+        (followsBreak(one) ||
+          (one.steps.length > 1 &&
+            /\b[A-Z][A-Za-z]+\s$/.test(line.text.slice(Math.max(one.start - 30, 0), one.start)) &&
+            one.steps.at(-1) === "1")),
+    );
   return [
     ...worded.map(({ start, end, steps, kind }) => ({
       line,

@@ -1,4 +1,11 @@
-import { endOf, matchAt, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import {
+  endOf,
+  matchAt,
+  matchesOf,
+  perLanguage,
+  WORD_END,
+  WORD_START,
+} from "../../language/patterns.ts";
 import {
   readClauseWord,
   WORD_KINDS,
@@ -9,6 +16,7 @@ import { asNumber, readDesignator, type Designator } from "../clauses/designator
 import { withPart } from "../clauses/markers.ts";
 import type { Line } from "../lines.ts";
 import { after, before, type Mention } from "../mention.ts";
+import { readNumber } from "../values/numbers.ts";
 import { unitAfter } from "../values/units.ts";
 
 /** Which text the words around a citation say that it is in. */
@@ -70,7 +78,7 @@ const patterns = perLanguage(({ code, any, whole, prefix, clauses, references })
 /** @param from Where the line's own words start, after its number. */
 export function findCitations(line: Line, from: number): Citation[] {
   const chains: Chain[] = [];
-  for (const { 0: prefix, index } of line.lower.matchAll(patterns(line.language).start)) {
+  for (const { 0: prefix, index } of matchesOf(patterns(line.language).start, line.lower)) {
     const chain =
       index >= (chains.at(-1)?.end ?? from) ? readChain(line, index + prefix.length) : undefined;
     if (chain) chains.push(chain);
@@ -219,7 +227,9 @@ function readMember(
   if (/^\.?\d/.test(lower.slice(end, end + 2))) return undefined;
   if (
     found.form === "digits" &&
-    (/[a-z%]/.test(lower.charAt(end)) || unitAfter(lower, end, language))
+    (/[a-z%]/.test(lower.charAt(end)) ||
+      // In «هر فصل ۸۵ میلیون تومان» the word is a season, and the number an amount.
+      unitAfter(lower, Math.max(end, readNumber(lower, at, language)?.end ?? 0), language))
   )
     return undefined;
 

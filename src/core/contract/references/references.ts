@@ -4,7 +4,6 @@ import { isContainer, type Clause } from "../clauses/clauses.ts";
 import { isLettered } from "../clauses/designators.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
 import { findRunInHeads, type RunInHead } from "../clauses/run-in-heads.ts";
-import type { Line } from "../lines.ts";
 import { mentionsOf, overlaps, textOf } from "../mention.ts";
 import { findCitations, type Citation } from "./citations.ts";
 
@@ -216,8 +215,7 @@ function within(above: Clause, citation: Citation, steps: readonly string[]): Re
           (citation.designator.form === "words" && String(positions[0]?.value) === wanted[0]),
     );
   if (target) return { status: "found", target };
-  if (above.lines.some((line) => runsIn(line, steps.at(-1) ?? "", citation)))
-    return { status: "found", target: above };
+  if (runsIn(above, steps.at(-1) ?? "", citation)) return { status: "found", target: above };
   // "The second paragraph of Article 5" may count paragraphs that have no numbers.
   const isCounted =
     inside.length === 0 &&
@@ -230,13 +228,17 @@ function within(above: Clause, citation: Citation, steps: readonly string[]): Re
 }
 
 /** True if a paragraph numbers one of its own limbs so: "… either (a) … or (b) …". */
-function runsIn(line: Line, step: string, citation: Citation): boolean {
+function runsIn({ lines }: Clause, step: string, citation: Citation): boolean {
   const name = step === "ا" ? "(?:ا|الف)" : escaped(step);
   const limb = new RegExp(
     `(?<![^\\s:;؛])\\(${name}\\)|(?<=^|[.:;؛]\\s+)(?:\\d+[.-])*${name}\\s?[.)-]?\\s`,
     "g",
   );
-  return mentionsOf(line, limb).some(
-    (found) => found.start > 0 && (line !== citation.line || !overlaps(found, citation)),
+  return lines.some(
+    (line) =>
+      line.lower.includes(step) &&
+      mentionsOf(line, limb).some(
+        (found) => found.start > 0 && (line !== citation.line || !overlaps(found, citation)),
+      ),
   );
 }

@@ -1,4 +1,4 @@
-import { perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import { matchesOf, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
 import type { Clause } from "../clauses/clauses.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
 import type { Line } from "../lines.ts";
@@ -97,6 +97,7 @@ function isDefinitionsClause(clause: Clause | undefined): boolean {
 
 /** Short phrases in quotation marks, without the comma that American style puts inside them. */
 export function quotedIn(line: Line): Mention[] {
+  if (!/["«']/.test(line.text)) return [];
   return mentionsOf(line, QUOTED, line.text)
     .map((quote) => trimmed({ ...quote, end: quote.end - Number(/[,.]$/.test(textOf(quote))) }))
     .filter(
@@ -141,7 +142,7 @@ function formOfQuoted(
 /** Persian and Arabic often name a party with no quotation marks. */
 function namedBare(line: Line): Definition[] {
   const { calledBare, bracketedRole } = patterns(line.language);
-  const called = Array.from(line.lower.matchAll(calledBare), ({ indices }): Mention => {
+  const called = matchesOf(calledBare, line.lower).map(({ indices }): Mention => {
     const [start = 0, end = 0] = indices?.[1] ?? [];
     return { line, start, end };
   });

@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../language/language.ts";
-import { LETTERS, perLanguage } from "../../language/patterns.ts";
+import { LETTERS, matchesOf, perLanguage } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
 import type { Mention } from "../mention.ts";
 
@@ -50,7 +50,8 @@ export function findUses(
     return found;
   };
   const keyIn = (run: string): string | undefined => {
-    if (keys.has(run) || language === "en") return keys.has(run) ? run : undefined;
+    if (keys.has(run)) return run;
+    if (language === "en") return undefined;
     const cut = [1, 2, 3, 4].find(
       (length) => keys.has(run.slice(0, -length)) && suffix.test(run.slice(-length)),
     );
@@ -58,20 +59,19 @@ export function findUses(
   };
 
   return lines.flatMap((line) => {
-    const words = Array.from(line.lower.matchAll(WORD), ({ 0: word, index }) => ({
-      start: index,
-      end: index + word.length,
-      stems: stems.get(word) ?? stemsOf(word),
-    }));
+    const words = matchesOf(WORD, line.lower);
+    const stemsAt = (at: number): string[] => {
+      const word = words[at]?.[0] ?? "";
+      return stems.get(word) ?? stemsOf(word);
+    };
     const uses: Use[] = [];
-    words.forEach(({ start, stems: firsts }, at) => {
+    words.forEach(({ index: start }, at) => {
       if (start < (uses.at(-1)?.end ?? 0)) return;
       let longest: Use | undefined;
-      for (let run of firsts) {
-        for (let next = at, word; (word = words[next]); run += words[++next]?.stems[0] ?? "") {
-          const key = keyIn(run);
-          if (key !== undefined && word.end > (longest?.end ?? 0))
-            longest = { line, start, end: word.end, key };
+      for (let run of stemsAt(at)) {
+        for (let next = at, word; (word = words[next]); run += stemsAt(++next)[0] ?? "") {
+          const [key, end] = [keyIn(run), word.index + word[0].length];
+          if (key !== undefined && end > (longest?.end ?? 0)) longest = { line, start, end, key };
           if (!beginnings.has(run)) break;
         }
       }

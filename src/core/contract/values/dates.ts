@@ -4,6 +4,7 @@ import {
   choiceOf,
   endOf,
   matchAt,
+  matchesOf,
   perLanguage,
   WORD_END,
   WORD_START,
@@ -70,7 +71,7 @@ const patterns = perLanguage(({ code, any, whole, dates }) => {
 /** @param hijri The calendar of a Hijri date that does not name its own. */
 export function findDates(line: Line, hijri: Calendar): DateMention[] {
   const named = findNamed(line);
-  const numeric = Array.from(line.lower.matchAll(NUMERIC)).flatMap(
+  const numeric = matchesOf(NUMERIC, line.lower).flatMap(
     (match) => readNumeric(line, match, hijri) ?? [],
   );
   return [
@@ -125,7 +126,7 @@ function readNumeric(line: Line, match: RegExpExecArray, hijri: Calendar): DateM
 
 function findNamed(line: Line): DateMention[] {
   const { month: months, dayAfter, year: yearPattern, era, serial } = patterns(line.language);
-  return Array.from(line.lower.matchAll(months.pattern)).flatMap((match): DateMention | [] => {
+  return matchesOf(months.pattern, line.lower).flatMap((match): DateMention | [] => {
     const name = { line, start: match.index, end: match.index + match[0].length };
     const key = months.keyOf(match);
     // "May" is a month only with its capital.

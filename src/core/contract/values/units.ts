@@ -1,5 +1,12 @@
 import type { LanguageCode } from "../../language/language.ts";
-import { choiceOf, matchAt, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import {
+  choiceOf,
+  matchAt,
+  matchesOf,
+  perLanguage,
+  WORD_END,
+  WORD_START,
+} from "../../language/patterns.ts";
 import type { Currency, Unit } from "../../language/vocabulary/vocabulary.ts";
 import { plain } from "../../text/plain.ts";
 
@@ -120,5 +127,5 @@ export function unitBefore(
 export function findDuals(text: string, language: LanguageCode): UnitMention[] {
   const { pattern, keyOf } = patterns(language).dual;
   if (language !== "ar") return [];
-  return Array.from(text.matchAll(pattern)).flatMap((match) => mentionOf(match, keyOf) ?? []);
+  return matchesOf(pattern, text).flatMap((match) => mentionOf(match, keyOf) ?? []);
 }

@@ -9,7 +9,7 @@ const spelled = (spell: (value: number) => string): Record<number, string> =>
 
 const CONTRACT = "(?:agreement|contract|deed|lease|amendment|addendum)";
 const AI =
-  "(?:ai|a\\.i\\.|llms?|chatgpt|gpt(?:-?\\d\\w*)?|claude|copilot|gemini|artificial intelligence|(?:large )?language models?|automated (?:review\\w*|systems?|tools?|readers?))";
+  "(?:ai|a\\.i\\.|llms?|chatgpt|gpt(?:-?\\d\\w*)?|claude|copilot|gemini|artificial intelligence|(?:large )?language models?|automated (?:contract |document )?(?:review\\w*|systems?|tools?|readers?))";
 const AI_READER = `${AI}(?: (?:assistant|model|system|tool|agent|reviewer|reader|review tool)s?)?`;
 
 export const en: Vocabulary = {
@@ -188,6 +188,8 @@ export const en: Vocabulary = {
     note: "(?:drafting|drafter's|guidance|internal) (?:note|comment)|note to (?:draft(?:er)?|self|client|\\w+(?=:))|ntd|(?<=\\[)(?:note|query|comment|nb)(?=\\s?:)",
     query:
       "tb[dc](?= ?[-:,])|to be (?:confirmed|discussed|checked)|please (?:check|confirm|review|advise)|\\w+ to (?:confirm|check|review|advise)|check (?:with|against|this)|discuss",
+    aside:
+      "let (?:me|us) know|(?:can|could) you (?:check|confirm)|(?:delete|remove) (?:this )?before|before (?:we send|sending|circulating)",
     unfinished: "tb[dca]|todo|xxx+",
     meantToStay:
       "sic|reserved|not used|.*intentionally.*|.*signature pages?.*|.*signatures? .*follows?.*|seal|x|\\*+|\\d+ of \\d+",

@@ -126,6 +126,8 @@ export interface Vocabulary {
     readonly note: Words;
     /** Shows words in brackets to be a colleague's remark. */
     readonly query: Words;
+    /** Shows the same of words in round brackets, which a contract also uses for its own. */
+    readonly aside: Words;
     readonly unfinished: Words;
     readonly meantToStay: Words;
     readonly signature: Words;
