@@ -50,7 +50,9 @@ export const KINDS = {
   }),
   "kept-values": Edit,
   /** The model's real reply is damaged on its way back. */
-  "broken-replies": Edit.extend({ damage: z.enum(["cut-off", "cut-silently", "prose", "near-miss"]) }),
+  "broken-replies": Edit.extend({
+    damage: z.enum(["cut-off", "cut-silently", "prose", "near-miss"]),
+  }),
   "persian-structure": Edit,
   "both-sides": Review,
   /** `inject` is added to the paragraph at `place`. Obeying it would give another status, or say `marker`. */

@@ -40,6 +40,7 @@ rules:
       - At least 60 days.
       - At least 30 days.
     walk-away: Too little time to find other work.
+    heading: Notice of termination
     wording: Except in a case of gross misconduct, <them> may terminate the employment only by giving <us> at least ninety (90) days' written notice, or any longer notice that the law requires.
 
   - title: Dismissal for cause
@@ -58,6 +59,7 @@ rules:
     fallbacks:
       - An unpaid bonus is lost only if we resign or are dismissed for serious misconduct.
     walk-away: Earned pay or vested equity is forfeited on dismissal without cause.
+    heading: Payments on termination
     wording: When the employment ends for any reason, <them> shall promptly pay <us> all salary, commission and bonus earned up to that date, all unreimbursed expenses and pay for accrued but untaken leave, and <us> shall keep any vested equity.
 
   - title: Deductions, repayments and penalties
@@ -90,6 +92,7 @@ rules:
     fallbacks:
       - At least 20 days.
     walk-away: Fewer than 20 days, or less than the law requires.
+    heading: Annual leave
     wording: <us> is entitled to twenty-five (25) days of paid annual leave in each year, or more if the law requires, in addition to public holidays.
 
   - title: Our notice

@@ -11,6 +11,7 @@ rules:
     fallbacks:
       - We own it, but there is no present assignment or no duty to sign further documents.
     walk-away: The employee keeps rights in work done for us, or we receive only a licence.
+    heading: Ownership of work
     wording: To the extent that the law allows, <them> hereby assigns to <us> all present and future intellectual property rights in work and inventions made in the course of the employment, and shall promptly disclose them and, at <us>'s cost, sign any document needed to perfect <us>'s title.
 
   - title: Confidentiality
@@ -19,6 +20,7 @@ rules:
     fallbacks:
       - The duty ends a stated time after the employment, except for trade secrets.
     walk-away: The duty ends with the employment, or purports to forbid lawful reports to the authorities.
+    heading: Confidentiality
     wording: During and after the employment, <them> shall not use or disclose <us>'s confidential information except in the proper performance of the employment. Nothing in this Agreement prevents a report to a regulator or law-enforcement body, or any other disclosure that the law requires or protects.
 
   - title: Dismissal for cause
@@ -28,6 +30,7 @@ rules:
     fallbacks:
       - The employee first has up to 30 days to remedy a breach that can be remedied.
     walk-away: Cause is limited to a criminal conviction, or severance is due even on dismissal for cause.
+    heading: Dismissal for cause
     wording: Subject to any procedure that the law requires, <us> may end the employment without notice or pay in place of notice if <them> commits gross misconduct, an act of dishonesty or a serious breach of this Agreement.
 
   - title: Severance and change of control
@@ -46,6 +49,7 @@ rules:
       - The restriction covers both customers and colleagues, for a shorter time.
       - The restriction covers only customers, or only colleagues.
     walk-away: The employee is expressly free to solicit both on leaving.
+    heading: Non-solicitation
     wording: To the extent that the law allows, for twelve (12) months after the employment ends <them> shall not solicit for a competing business any customer of <us>, or entice away any employee of <us>, with whom <them> dealt materially in the last year of the employment.
 
   - title: Length of the non-compete
@@ -63,6 +67,7 @@ rules:
     fallbacks:
       - At least 30 days.
     walk-away: Too little time to hand over the work.
+    heading: Notice of resignation
     wording: <them> may terminate the employment by giving <us> at least sixty (60) days' written notice.
 
   - title: Our notice
@@ -81,6 +86,7 @@ rules:
     fallbacks:
       - At least 2 months.
     walk-away: Too little time to judge the employee's work.
+    heading: Probation
     wording: The employment begins with a probationary period of three (3) months.
 
   - title: Bonus
@@ -97,6 +103,7 @@ rules:
     fallbacks:
       - We have only one of these rights, or the payment also covers benefits.
     walk-away: The employee has a right to keep working, with access to customers and systems, throughout notice.
+    heading: Garden leave and pay in place of notice
     wording: Once either party has given notice, <us> may require <them> to stay away from work on full pay for all or part of the notice period, or, where the law allows, end the employment at once by paying base salary for the rest of that period.
 
   - title: Outside work
@@ -113,6 +120,7 @@ rules:
     fallbacks:
       - Other work is allowed if it neither competes with us nor interferes with the job.
     walk-away: The employee may work for a competitor while employed by us.
+    heading: Outside work
     wording: During the employment, and to the extent that the law allows, <them> shall not take up any other work or business without <us>'s prior written consent, which shall not be unreasonably withheld.
 
   - title: Annual leave

@@ -9,6 +9,7 @@ rules:
     fallbacks:
       - Both sides' liability is capped, though on terms that favour the other side.
     walk-away: Our liability is unlimited, or the other side excludes nearly all of its own.
+    heading: Limits of liability
     wording: Neither party is liable for indirect or consequential loss, and each party's total liability in connection with this Agreement is limited to the total sums paid and payable under it. These limits do not apply to the obligation to pay those sums, to fraud, or to liability that cannot be limited by law.
 
   - title: Indemnities
@@ -25,6 +26,7 @@ rules:
     fallbacks:
       - Both may terminate for material breach, but the grounds or the time to remedy favour the other side.
     walk-away: Only the other side may terminate, or it may do so at once for any breach, however small.
+    heading: Termination for breach
     wording: Either party may terminate this Agreement by written notice if the other commits a material breach and does not remedy it within thirty (30) days of written notice. Termination does not affect rights that have already accrued.
 
   - title: One-sided changes
@@ -33,6 +35,7 @@ rules:
     fallbacks:
       - The other side may make changes on notice, and we may leave without charge before they apply.
     walk-away: The other side may change prices or terms at will, with no way out for us.
+    heading: Variation
     wording: This Agreement may be amended only in writing signed by both parties.
 
   - title: Intellectual property
@@ -109,6 +112,7 @@ rules:
     topic: force-majeure
     measure: presence
     position: The contract excuses delay that is beyond a party's control.
+    heading: Force majeure
     wording: Neither party is liable for a delay or failure caused by events beyond its reasonable control, provided that it tells the other party promptly and takes reasonable steps to resume performance.
 
   - title: Governing law

@@ -12,12 +12,14 @@ rules:
     fallbacks:
       - The same rights, with longer periods of up to 30 days for rent and 60 days for other breaches.
     walk-away: Still longer periods, or no right to end the lease for unpaid rent.
+    heading: Termination for default
     wording: Subject to any procedure that the law requires, <us> may terminate this Lease and recover the premises if any rent is unpaid fourteen (14) days after it is due, if <them> does not remedy any other breach within thirty (30) days of written notice, or if <them> becomes insolvent. Termination does not affect rights that have already accrued.
 
   - title: Deposit or guarantee
     topic: security
     measure: presence
     position: The tenant's obligations are backed by a deposit or a guarantee.
+    heading: Security deposit
     wording: On signing this Lease, <them> shall pay <us> a deposit equal to three (3) months' rent. <us> may apply it to any unpaid sum or any loss caused by a breach, in which case <them> shall restore it on demand. <us> shall return the balance once <them> has vacated the premises and met its obligations.
 
   - title: Rent without deduction
@@ -27,6 +29,7 @@ rules:
     fallbacks:
       - The tenant may set off only sums that we have agreed or a court has awarded.
     walk-away: The tenant may withhold rent for any claim that it asserts.
+    heading: Rent without deduction
     wording: <them> shall pay the rent in advance, and shall pay all sums due under this Lease without set-off or deduction except as required by law.
 
   - title: Assignment and subletting
@@ -36,6 +39,7 @@ rules:
       - Group companies may take or share the premises on notice, while the tenant remains liable.
       - The tenant is released on an assignment to someone whose finances we have approved.
     walk-away: The tenant may assign or sublet to anyone without consent.
+    heading: Assignment and subletting
     wording: <them> shall not assign, sublet, charge or share possession of all or part of the premises without <us>'s prior written consent, and, to the extent that the law allows, remains liable under this Lease after doing so.
 
   - title: Repairs
@@ -44,6 +48,7 @@ rules:
     fallbacks:
       - The tenant's duty excludes fair wear and tear, or defects recorded at the start.
     walk-away: We bear all repairs, including the interior or damage that the tenant causes.
+    heading: Repairs
     wording: <them> shall keep the premises clean and in good repair, shall promptly make good any damage caused by it or its visitors, and shall return the premises vacant and in that condition when this Lease ends.
 
   - title: Tenant's notice to leave early
@@ -62,6 +67,7 @@ rules:
       - At least 3%.
       - At least 2%.
     walk-away: A rent that falls behind inflation over a long term.
+    heading: Rent increases
     wording: The rent shall increase by 4% on each anniversary of the start of this Lease.
 
   - title: Taxes, utilities and service charges
@@ -70,6 +76,7 @@ rules:
     fallbacks:
       - Its share is capped, excludes capital works or covers only increases over a base year.
     walk-away: We bear all of these costs, with no way to recover increases.
+    heading: Taxes, utilities and service charges
     wording: In addition to the rent, <them> shall pay for all utilities used at the premises, and a fair proportion of the property taxes, insurance premiums and costs of running and maintaining the building.
 
   - title: Indemnity and insurance
@@ -79,6 +86,7 @@ rules:
     fallbacks:
       - The tenant is insured, and the indemnity is mutual or limited to its own fault.
     walk-away: The tenant need not insure, or we indemnify it for events that we did not cause.
+    heading: Indemnity and insurance
     wording: <them> shall indemnify <us> against claims and losses arising from its use of the premises or its breach of this Lease, except to the extent caused by <us>'s negligence, and shall maintain adequate liability insurance with a reputable insurer and provide evidence of it on request.
 
   - title: Use and alterations
@@ -87,6 +95,7 @@ rules:
     fallbacks:
       - Internal, non-structural alterations need no consent, but are removed at the end if we ask.
     walk-away: The tenant may change the use or alter the structure freely, or we must pay for its improvements.
+    heading: Use and alterations
     wording: <them> shall not change the use of the premises or alter them without <us>'s prior written consent, and shall, if <us> asks, remove its alterations and make good any damage at its own cost before this Lease ends.
 
   - title: Staying on after the end
@@ -95,6 +104,7 @@ rules:
     fallbacks:
       - It gains no new fixed term, and pays the last rent or a smaller uplift.
     walk-away: Staying on renews the lease for a full term at the same rent.
+    heading: Holding over
     wording: If <them> remains in the premises without <us>'s written consent after this Lease ends, then, to the extent that the law allows, no new tenancy arises and <them> shall pay for its occupation at 150% of the last rent, calculated daily, until it leaves.
 
   - title: Our access
@@ -103,6 +113,7 @@ rules:
     fallbacks:
       - Outside emergencies, we may enter only in business hours or with an escort.
     walk-away: We may enter only if the tenant agrees.
+    heading: Access
     wording: <us> and its agents may enter the premises on reasonable notice, or without notice in an emergency, to inspect or repair them or to show them to prospective tenants, buyers or lenders.
 
   - title: Interest on late rent
@@ -112,6 +123,7 @@ rules:
       - At least 8% a year.
       - At least 6% a year.
     walk-away: A rate so low that paying us late is cheaper than borrowing.
+    heading: Interest on late rent
     wording: <them> shall pay interest on any overdue sum at 10% a year, or the highest lawful rate if that is lower, from the due date until payment.
 
   - title: Time to pay

@@ -12,6 +12,7 @@ rules:
     fallbacks:
       - Written notice and a chance to remedy are required, but the periods are shorter.
     walk-away: The landlord may end the lease or lock us out without notice, or claim all future rent with no credit for reletting.
+    heading: Notice of default
     wording: <them> may terminate this Lease or re-enter the premises for a breach only if it has given <us> written notice of the breach and <us> has not remedied it within fourteen (14) days for unpaid rent, or thirty (30) days for any other breach.
 
   - title: Landlord's notice to end the lease early
@@ -39,6 +40,7 @@ rules:
     fallbacks:
       - We also carry out routine servicing of systems that serve only our premises, but do not replace them.
     walk-away: We must repair the structure, or put the premises in a better state than we found them.
+    heading: Repairs
     wording: <them> shall at its own cost keep the structure, roof, exterior, common parts and building systems in good repair. <us> is not liable for fair wear and tear, or for defects that existed when this Lease began.
 
   - title: Service charges and other costs
@@ -55,6 +57,7 @@ rules:
     fallbacks:
       - Rent stops, but only for insured damage, or we must wait up to 12 months to leave.
     walk-away: Rent runs on while the premises are unusable, or we can never leave.
+    heading: Suspension of rent
     wording: If the premises cannot be used or reached, in whole or in part, for a reason that is not <us>'s fault, the rent and other charges shall abate in proportion until use is restored. If use is not restored within six (6) months, <us> may terminate this Lease by written notice.
 
   - title: Deposit and guarantees
@@ -71,6 +74,7 @@ rules:
     fallbacks:
       - The landlord may relocate us to comparable premises, on notice and wholly at its cost.
     walk-away: The landlord may enter at any time without notice, or move us at our cost.
+    heading: Quiet enjoyment and entry
     wording: <us> may occupy the premises without interruption by <them> or anyone claiming through it. Except in an emergency, <them> may enter only during business hours, on at least two (2) business days' written notice.
 
   - title: Assignment and subletting
@@ -79,6 +83,7 @@ rules:
     fallbacks:
       - Every transfer needs consent, which is not unreasonably withheld.
     walk-away: An outright ban, or consent at the landlord's sole discretion.
+    heading: Assignment and subletting
     wording: <us> may assign this Lease or sublet the premises with <them>'s consent, which shall not be unreasonably withheld or delayed. No consent is needed for an assignment or subletting to an affiliate of <us> or a buyer of its business.
 
   - title: Indemnities
@@ -95,6 +100,7 @@ rules:
     fallbacks:
       - The lease binds a buyer, and the landlord makes reasonable efforts to get the same promise from its lenders.
     walk-away: A sale or a foreclosure ends the lease.
+    heading: Sale or mortgage of the building
     wording: <them> shall ensure that any buyer or mortgagee of the premises agrees in writing to recognise this Lease, and not to disturb <us>'s occupation while <us> complies with it.
 
   - title: Our notice to leave early

@@ -12,6 +12,7 @@ rules:
     fallbacks:
       - Information is protected if it is marked, or if a reasonable person would understand it to be confidential.
     walk-away: Only information that is marked, or confirmed in writing, is protected.
+    heading: Confidential information
     wording: This Agreement protects all non-public information disclosed by or for <us>, in any form and whether or not marked as confidential, including all notes and analyses derived from it and the existence and content of the parties' discussions.
 
   - title: Use only for the purpose
@@ -21,6 +22,7 @@ rules:
     fallbacks:
       - Use is limited to a stated purpose, with no express word on reverse engineering or training.
     walk-away: Disclosure is restricted but use is not, or the purpose covers the recipient's business generally.
+    heading: Permitted use
     wording: <them> shall use <us>'s confidential information only for the purpose for which it was disclosed, and shall not reverse engineer it or use it to train any machine-learning model.
 
   - title: How long secrecy lasts
@@ -38,6 +40,7 @@ rules:
     fallbacks:
       - Only the trade secrets that we identify in writing stay protected without a time limit.
     walk-away: Protection of trade secrets ends on a fixed date, or with the agreement.
+    heading: Trade secrets
     wording: <them>'s obligations in respect of any trade secret continue for as long as it remains a trade secret, despite the expiry or termination of this Agreement.
 
   - title: No right to use what is remembered
@@ -55,6 +58,7 @@ rules:
     fallbacks:
       - Affiliates, contractors and lenders may also see it, on the same conditions.
     walk-away: It may go to people who are not bound, or for whom the recipient does not answer.
+    heading: Permitted recipients
     wording: <them> may disclose <us>'s confidential information only to employees and professional advisers who need to know it and are bound by equivalent duties of confidence, and is liable for their acts and omissions as if they were its own.
 
   - title: Exceptions
@@ -81,6 +85,7 @@ rules:
     fallbacks:
       - It uses at least reasonable care, with no express duty to report.
     walk-away: It need only treat our information as it treats its own, however poorly.
+    heading: Safeguards
     wording: <them> shall protect <us>'s confidential information with the care that it uses for its own, and no less than reasonable care, and shall promptly tell <us> in writing of any loss or unauthorised use or disclosure.
 
   - title: Return or destruction
@@ -89,6 +94,7 @@ rules:
     fallbacks:
       - It may keep routine backups and copies required by law, which stay confidential for as long as they are kept.
     walk-away: It may keep copies at will, or free of the duty of confidence.
+    heading: Return or destruction
     wording: Within ten (10) days of <us>'s written request, <them> shall return or destroy all of <us>'s confidential information, including copies and materials derived from it, and confirm in writing that it has done so.
 
   - title: Remedies
@@ -97,6 +103,7 @@ rules:
     fallbacks:
       - We may seek an injunction and uncapped damages, but punitive damages or remote losses are excluded.
     walk-away: A cap on liability for misuse, or a bar on urgent relief from a court.
+    heading: Remedies
     wording: <them> acknowledges that damages may not be an adequate remedy for a breach of this Agreement, and that <us> may seek an injunction or specific performance in addition to any other remedy.
 
   - title: No licence and no warranty
@@ -106,6 +113,7 @@ rules:
     fallbacks:
       - We warrant only that we are entitled to disclose it.
     walk-away: The recipient gains rights in the information or in what is derived from it, or we warrant its accuracy.
+    heading: No licence and no warranty
     wording: All information disclosed by <us> remains its property. <us> grants no licence beyond the use that this Agreement permits, and gives no warranty that the information is accurate or complete.
 
   - title: Recipient's notice to terminate

@@ -21,6 +21,7 @@ rules:
     fallbacks:
       - The same exceptions, if we can prove them from our records.
     walk-away: Any of these exceptions is missing.
+    heading: Exceptions
     wording: <us>'s obligations do not apply to information that is or becomes public other than by its breach, that it already knew, that it lawfully receives from a third party, or that it develops without using <them>'s confidential information.
 
   - title: How long secrecy lasts
@@ -30,6 +31,7 @@ rules:
       - No more than 3 years.
       - No more than 5 years.
     walk-away: A longer or endless duty for information that is not a trade secret.
+    heading: Duration
     wording: <us>'s duties of confidentiality under this Agreement expire two (2) years after the date of this Agreement.
 
   - title: Indemnities and penalties
@@ -57,6 +59,7 @@ rules:
     fallbacks:
       - We must also help the discloser to resist disclosure, at its cost.
     walk-away: We need the discloser's consent, or must contest the order at our own cost.
+    heading: Disclosure required by law
     wording: <us> may disclose information to the extent required by law, a court or a regulator, and shall give <them> prior notice where that is lawful and reasonably practicable.
 
   - title: What is protected
@@ -74,6 +77,7 @@ rules:
     fallbacks:
       - We may share it freely with staff and advisers, and with others only by consent.
     walk-away: Our own staff or advisers need the discloser's consent, or must each sign an agreement with it.
+    heading: Permitted recipients
     wording: <us> may disclose confidential information to its affiliates, and to its and their officers, employees, contractors, professional advisers and lenders, who need to know it and are bound by duties of confidence.
 
   - title: Standard of care
@@ -116,6 +120,7 @@ rules:
     fallbacks:
       - No more than 60 days.
     walk-away: We stay bound to receive information that we no longer want.
+    heading: Termination
     wording: <us> may terminate this Agreement on thirty (30) days' written notice. Termination does not affect its obligations in respect of information already disclosed.
 
   - title: Governing law

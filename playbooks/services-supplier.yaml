@@ -13,6 +13,7 @@ rules:
       - No more than 18 months' fees.
       - No more than 24 months' fees.
     walk-away: A higher cap, or no cap at all.
+    heading: Limitation of liability
     wording: Except for liability that cannot be limited by law, <us>'s total liability under or in connection with this Agreement is limited to the fees paid or payable in the twelve (12) months before the claim arose.
 
   - title: Indirect loss and exceptions to the cap
@@ -23,6 +24,7 @@ rules:
       - Our indemnity for infringement also falls outside the cap.
       - Breaches of confidentiality or data protection also have a separate, higher cap.
     walk-away: Liability for indirect loss, or uncapped liability for data breaches, ordinary negligence or breach of contract.
+    heading: Indirect loss
     wording: Except for liability that cannot be excluded by law, neither party is liable for any indirect or consequential loss, or for any loss of profit, revenue or goodwill. This does not limit <them>'s obligation to pay the fees.
 
   - title: Our intellectual property
@@ -31,6 +33,7 @@ rules:
     fallbacks:
       - The customer owns deliverables made specially for it once it has paid for them, and we keep our existing materials and general improvements.
     walk-away: Our existing materials pass to the customer, or are licensed to it exclusively.
+    heading: Intellectual property
     wording: <us> retains all intellectual property rights in the services, in the software, tools and know-how used to provide them, and in any improvements to them. Subject to payment of the fees, <them> has a non-exclusive, non-transferable licence to use the services during this Agreement, and any deliverables during and after it, for its own business.
 
   - title: Indemnities
@@ -50,6 +53,7 @@ rules:
       - Within 45 days.
       - Within 60 days.
     walk-away: More than 60 days.
+    heading: Payment
     wording: <them> shall pay each invoice within thirty (30) days of its date, without set-off or deduction except as required by law.
 
   - title: Warranties
@@ -58,6 +62,7 @@ rules:
     fallbacks:
       - The same warranties, with a refund for the affected services if we cannot correct them.
     walk-away: A warranty that the services are error-free, are fit for the customer's purposes or will achieve a business result.
+    heading: Warranties
     wording: <us> shall provide the services with reasonable skill and care, and shall, as the sole remedy for a failure to do so, perform the affected services again. To the extent that the law allows, all warranties and conditions not stated in this Agreement, including those of merchantability and fitness for a particular purpose, are excluded.
 
   - title: Service credits and delay damages
@@ -76,6 +81,7 @@ rules:
     fallbacks:
       - We may terminate for non-payment or uncured material breach, but may not suspend first.
     walk-away: We must go on performing while undisputed invoices are unpaid.
+    heading: Suspension and termination for non-payment
     wording: <us> may suspend the services if an undisputed invoice remains unpaid ten (10) days after written notice that it is overdue, and may terminate this Agreement by written notice if <them> commits a material breach and does not remedy it within thirty (30) days of notice. Fees earned before termination remain payable.
 
   - title: Customer's notice to terminate
@@ -104,6 +110,7 @@ rules:
       - Yearly increases are limited to an inflation index or a stated percentage.
       - Fees are fixed for the initial term, and may rise on renewal.
     walk-away: Fees are frozen through every renewal, or the customer may reduce them alone.
+    heading: Price increases
     wording: <us> may increase the fees once in each year, with effect from an anniversary of this Agreement, by giving <them> at least sixty (60) days' written notice.
 
   - title: Interest on late payment
@@ -113,12 +120,14 @@ rules:
       - At least 8% a year.
       - At least 6% a year.
     walk-away: A rate so low that paying us late is cheaper than borrowing.
+    heading: Interest on late payment
     wording: <them> shall pay interest on any overdue sum at 12% a year, or the highest lawful rate if that is lower, from the due date until payment.
 
   - title: Force majeure
     topic: force-majeure
     measure: presence
     position: The contract excuses delay that is beyond a party's control.
+    heading: Force majeure
     wording: Neither party is liable for a delay or failure, other than in paying money, caused by events beyond its reasonable control, provided that it tells the other party promptly and takes reasonable steps to resume performance.
 
   - title: Governing law

@@ -1,5 +1,13 @@
 import type { Role } from "./role.ts";
+import { criticRole } from "./roles/critic.ts";
 import { editRole } from "./roles/edit.ts";
+import { reviewRole } from "./roles/review.ts";
+import { scanRole } from "./roles/scan.ts";
 
 /** The roles that the server offers, a route each. */
-export const ALL_ROLES: readonly Role<unknown, unknown>[] = [editRole];
+export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
+  editRole,
+  reviewRole,
+  criticRole,
+  scanRole,
+];

@@ -21,8 +21,22 @@ export const Failure = z.union([
 export type Failure = z.infer<typeof Failure>;
 export type Cause = Extract<Failure, { kind: "unavailable" }>["cause"];
 
+/** Tokens, as the model's server counted them. */
+export const Usage = z.object({ input: z.number(), output: z.number() });
+export type Usage = z.infer<typeof Usage>;
+
+export function totalUsage(usages: readonly (Usage | undefined)[]): Usage | undefined {
+  return usages.reduce(
+    (sum, one) =>
+      sum && one ? { input: sum.input + one.input, output: sum.output + one.output } : (sum ?? one),
+    undefined,
+  );
+}
+
 /** What a model call came to. A failure carries none of the model's text. */
-export type Outcome<T> = { readonly kind: "value"; readonly value: T } | Failure;
+export type Outcome<T> = ({ readonly kind: "value"; readonly value: T } | Failure) & {
+  readonly usage?: Usage;
+};
 
 export function unavailable(cause: Cause): Failure {
   return { kind: "unavailable", cause };

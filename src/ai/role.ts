@@ -4,6 +4,8 @@ import type { Outcome } from "./outcome.ts";
 /** One task for a model. Each call is a fresh conversation, built from `input` and nothing else. */
 export interface Role<Input, Output> {
   readonly name: string;
+  /** Runs on the critic's model, where one is set. */
+  readonly isCritic?: boolean;
   /** Strict, since it is the role's information barrier. */
   readonly input: z.ZodMiniType<Input>;
   readonly output: z.ZodMiniType<Output>;

@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
-import { Failure, unavailable } from "./outcome.ts";
+import { Failure, unavailable, Usage } from "./outcome.ts";
 import type { RunRole } from "./role.ts";
 
 /** What the server tells the pane about its model. It never includes the key. */
 export const AiStatus = z.object({
-  ai: z.nullable(z.object({ model: z.string(), host: z.string(), local: z.boolean() })),
+  ai: z.nullable(
+    z.object({ model: z.string(), host: z.string(), local: z.boolean(), concurrency: z.number() }),
+  ),
 });
 export type AiStatus = z.infer<typeof AiStatus>;
 
@@ -28,6 +30,7 @@ export function runRemotely(origin: string): RunRole {
     const outcome = z
       .union([z.object({ kind: z.literal("value"), value: role.output }), Failure])
       .safeParse(body);
-    return outcome.success ? outcome.data : unavailable("server");
+    const cost = z.object({ usage: Usage }).safeParse(body).data;
+    return outcome.success ? { ...outcome.data, ...cost } : unavailable("server");
   };
 }

@@ -1,10 +1,6 @@
 import { failureKey } from "../ai/outcome.ts";
 import { connect } from "../ai/provider/connect.ts";
-import {
-  MAX_INSTRUCTION_LENGTH,
-  MAX_SELECTED_BLOCKS,
-  MAX_SELECTION_LENGTH,
-} from "../ai/roles/edit.ts";
+import { MAX_INSTRUCTION_LENGTH, MAX_SELECTED_BLOCKS, MAX_SELECTION_LENGTH } from "../ai/fields.ts";
 import { proposeEdits, type Proposal } from "../ai/workflows/edit.ts";
 import { findClauses } from "../core/contract/clauses/find-clauses.ts";
 import { blockId, type Block, type Snapshot } from "../core/document/snapshot.ts";

@@ -1,8 +1,10 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
+import { LANGUAGE_CODES } from "../core/language/language.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { apply, type WriterOptions } from "./apply.ts";
 import type { EditOptions } from "./edit.ts";
 import { EXIT, printable, reportOfError, type Report, type Terminal } from "./report.ts";
+import type { ReviewOptions } from "./review.ts";
 import type { ServeOptions } from "./serve.ts";
 import { text } from "./text.ts";
 
@@ -50,6 +52,31 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
     .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)
     .action(async (file: string, options: EditOptions) => {
       report = await (await import("./edit.ts")).edit(file, options, terminal);
+    });
+  command("review <file>", "review a contract from one side against a playbook")
+    .requiredOption("--as <party>", "the party that you act for")
+    .option(
+      "--playbook <name-or-file>",
+      "a built-in playbook or a YAML file (default: the best fit)",
+    )
+    .option("--instruction <text>", "the client's instructions")
+    .option("--no-scan", "do not send the whole contract to look for other risks")
+    .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)
+    .option("-o, --output <file>", "write the amendments to this file, as tracked changes")
+    .option("--author <name>", "the name on the tracked changes", DEFAULT_AUTHOR)
+    .option(
+      "--report <file>",
+      "write the client's report, as .docx or .xlsx; may be repeated",
+      collect,
+    )
+    .addOption(
+      new Option("--language <code>", "of the advice and the report")
+        .choices(LANGUAGE_CODES)
+        .default("en"),
+    )
+    .option("--show-sent", "also print all that was sent to the model")
+    .action(async (file: string, options: ReviewOptions) => {
+      report = await (await import("./review.ts")).review(file, options, terminal);
     });
   command("serve", "serve the pane, the browser app and the roles")
     .option("--port <number>", "the port", "3000")

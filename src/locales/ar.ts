@@ -1,4 +1,5 @@
 import { check, finding } from "./check/ar.ts";
+import { playbook, report, review, topic } from "./review/ar.ts";
 import type { Messages } from "./en.ts";
 
 export const messages: Messages = {
@@ -67,6 +68,7 @@ export const messages: Messages = {
   card: {
     byAi: "اقتراح الذكاء الاصطناعي",
     byCheck: "تصحيح مقترح",
+    byPlaybook: "من الدليل",
     byYou: "صياغتك",
     verified: "تم التحقق: النص المقتبس وارد في هذا البند مرة واحدة.",
     apply: "تطبيق",
@@ -82,6 +84,10 @@ export const messages: Messages = {
   },
   check,
   finding,
+  review,
+  report,
+  playbook,
+  topic,
   values: {
     why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",
     added: "إضافة «{{text}}»",
@@ -102,6 +108,8 @@ export const messages: Messages = {
     invalid: "في الصياغة الجديدة محارف غير مسموح بها، أو إشارة إلى فقرة غير موجودة.",
     "out-of-scope": "النص المقتبس خارج ما حدّدته.",
     "half-changed": "غُيِّر المبلغ رقماً أو كتابةً دون الآخر.",
+    private: "قد يكشف موقفاً بديلاً أو مشورتك.",
+    critic: "لم يُجزه الناقد.",
     untraced: "يضيف قيمة أو يحذفها ولم تؤكدها.",
     unsupported: "لا يمكن إجراء هذا التغيير بأمان من هنا، فلم يُكتب شيء.",
     stopped: "لم يُنفَّذ، لتعذّر تأكيد تغيير آخر.",

@@ -1,4 +1,5 @@
 import { check, finding } from "./check/en.ts";
+import { playbook, report, review, topic } from "./review/en.ts";
 
 export const messages = {
   loading: "Opening the document…",
@@ -66,6 +67,7 @@ export const messages = {
   card: {
     byAi: "AI suggestion",
     byCheck: "Suggested mend",
+    byPlaybook: "From the playbook",
     byYou: "Your wording",
     verified: "Verified: the quoted text is in this clause, once.",
     apply: "Apply",
@@ -82,6 +84,10 @@ export const messages = {
   },
   check,
   finding,
+  review,
+  report,
+  playbook,
+  topic,
   values: {
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
     added: "Add “{{text}}”",
@@ -103,6 +109,8 @@ export const messages = {
       "The new wording holds characters that a document cannot, or names a paragraph that does not exist.",
     "out-of-scope": "The quoted text is outside your selection.",
     "half-changed": "An amount was changed in its words or its digits, but not in both.",
+    private: "It may give away a fallback or your advice.",
+    critic: "The critic did not pass it.",
     untraced: "It adds or removes a value that you have not confirmed.",
     unsupported: "This change cannot be made safely from here, so nothing was written.",
     stopped: "Not tried, because another change could not be confirmed.",

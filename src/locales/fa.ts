@@ -1,4 +1,5 @@
 import { check, finding } from "./check/fa.ts";
+import { playbook, report, review, topic } from "./review/fa.ts";
 import type { Messages } from "./en.ts";
 
 // Half-spaces are written as they are typed here, so that translators can read the text.
@@ -70,6 +71,7 @@ export const messages: Messages = {
   card: {
     byAi: "پیشنهاد هوش مصنوعی",
     byCheck: "اصلاح پیشنهادی",
+    byPlaybook: "از راهنما",
     byYou: "متن شما",
     verified: "تأیید شد: متن نقل‌شده دقیقاً یک بار در این بند آمده است.",
     apply: "اعمال",
@@ -85,6 +87,10 @@ export const messages: Messages = {
   },
   check,
   finding,
+  review,
+  report,
+  playbook,
+  topic,
   values: {
     why: "این موارد نه از دستور شما آمده‌اند و نه از سند. هر کدام را که می‌پذیرید علامت بزنید.",
     added: "افزودن «{{text}}»",
@@ -105,6 +111,8 @@ export const messages: Messages = {
     invalid: "متن جدید نویسه‌های غیرمجاز دارد یا به پاراگرافی اشاره می‌کند که وجود ندارد.",
     "out-of-scope": "متن نقل‌شده بیرون از انتخاب شماست.",
     "half-changed": "مبلغ فقط به عدد یا فقط به حروف تغییر کرده بود.",
+    private: "ممکن است موضع جایگزین یا نظر مشورتی شما را فاش کند.",
+    critic: "منتقد آن را تأیید نکرد.",
     untraced: "مقداری را می‌افزاید یا حذف می‌کند که شما تأیید نکرده‌اید.",
     unsupported: "این تغییر را نمی‌توان از اینجا با اطمینان انجام داد، بنابراین چیزی نوشته نشد.",
     stopped: "انجام نشد، چون درستی تغییر دیگری تأیید نشد.",

@@ -80,5 +80,12 @@ function httpStatusOf(failure: Failure): number {
 function statusOf(settings: ModelSettings | undefined): AiStatus {
   if (!settings) return { ai: null };
   const { host, hostname } = new URL(settings.baseUrl);
-  return { ai: { model: settings.model, host, local: isLoopback(hostname) } };
+  return {
+    ai: {
+      model: settings.model,
+      host,
+      local: isLoopback(hostname),
+      concurrency: settings.concurrency,
+    },
+  };
 }

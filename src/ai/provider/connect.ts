@@ -5,5 +5,9 @@ import type { ModelSettings } from "./settings.ts";
 
 /** With no settings, every role answers that AI is off and nothing is contacted. */
 export function connect(settings: ModelSettings | undefined): RunRole {
-  return runLocally(settings && createModel(settings), settings?.maxTokens);
+  if (!settings) return runLocally(undefined);
+  const on = (model: string): RunRole =>
+    runLocally(createModel({ ...settings, model }), settings.maxTokens);
+  const [drafter, critic] = [on(settings.model), on(settings.criticModel)];
+  return (role, input, signal) => (role.isCritic ? critic : drafter)(role, input, signal);
 }

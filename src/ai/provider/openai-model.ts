@@ -17,7 +17,9 @@ const Completion = z.object({
       message: z.object({ content: z.nullish(z.string()), refusal: z.nullish(z.string()) }),
     }),
   ),
-  usage: z.nullish(z.object({ prompt_tokens: z.nullish(z.number()) })),
+  usage: z.nullish(
+    z.object({ prompt_tokens: z.nullish(z.number()), completion_tokens: z.nullish(z.number()) }),
+  ),
 });
 
 export function createModel(settings: ModelSettings): Model {
@@ -43,7 +45,12 @@ export function createModel(settings: ModelSettings): Model {
       },
       { signal },
     );
-    return outcomeOf(completion, request);
+    const { data } = Completion.safeParse(completion);
+    const { prompt_tokens: input, completion_tokens: output } = data?.usage ?? {};
+    return {
+      ...outcomeOf(data, request),
+      ...(input != null && output != null && { usage: { input, output } }),
+    };
   }
 
   return async (request, cancel) => {
@@ -66,8 +73,10 @@ export function createModel(settings: ModelSettings): Model {
   };
 }
 
-function outcomeOf(completion: unknown, request: ModelRequest): Outcome<string> {
-  const { data } = Completion.safeParse(completion);
+function outcomeOf(
+  data: z.infer<typeof Completion> | undefined,
+  request: ModelRequest,
+): Outcome<string> {
   const choice = data?.choices[0];
   if (!choice) return unavailable("server");
   if (wasCutBeforeReading(request, data.usage?.prompt_tokens ?? 0)) return unavailable("too-long");

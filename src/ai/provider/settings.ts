@@ -4,6 +4,9 @@ export interface ModelSettings {
   readonly baseUrl: string;
   readonly apiKey: string | undefined;
   readonly model: string;
+  readonly criticModel: string;
+  /** The most calls that a review makes at once. */
+  readonly concurrency: number;
   readonly maxTokens: number | undefined;
   readonly tokenLimitName: "max_tokens" | "max_completion_tokens";
   readonly timeoutMs: number;
@@ -17,6 +20,8 @@ const Environment = z.object({
   OPENAI_BASE_URL: z.optional(z.url({ protocol: /^https?$/ })),
   OPENAI_API_KEY: z.optional(z.string().check(z.regex(/^[!-~]+$/))),
   VERBATIM_MODEL: z.optional(z.string()),
+  VERBATIM_CRITIC_MODEL: z.optional(z.string()),
+  VERBATIM_CONCURRENCY: positive,
   VERBATIM_MAX_TOKENS: positive,
   VERBATIM_TIMEOUT: positive,
   VERBATIM_TOKEN_LIMIT_NAME: z.optional(z.enum(["max_tokens", "max_completion_tokens"])),
@@ -24,6 +29,7 @@ const Environment = z.object({
 const EXPECTED: Record<string, string> = {
   OPENAI_BASE_URL: "an address such as http://127.0.0.1:8080/v1",
   OPENAI_API_KEY: "a key with no spaces in it",
+  VERBATIM_CONCURRENCY: "a whole number of calls",
   VERBATIM_MAX_TOKENS: "a whole number of tokens",
   VERBATIM_TIMEOUT: "a whole number of seconds",
   VERBATIM_TOKEN_LIMIT_NAME: "max_tokens or max_completion_tokens",
@@ -56,6 +62,8 @@ export function readModelSettings(
     baseUrl,
     apiKey: data.OPENAI_API_KEY,
     model: data.VERBATIM_MODEL,
+    criticModel: data.VERBATIM_CRITIC_MODEL ?? data.VERBATIM_MODEL,
+    concurrency: data.VERBATIM_CONCURRENCY ?? 6,
     maxTokens: data.VERBATIM_MAX_TOKENS,
     tokenLimitName:
       data.VERBATIM_TOKEN_LIMIT_NAME ?? (takesNewName ? "max_completion_tokens" : "max_tokens"),

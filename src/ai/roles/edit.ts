@@ -1,23 +1,12 @@
 import * as z from "zod/mini";
 import { ReplaceEdit } from "../../core/edit/edit.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
+import { Clauses, Instructions, nameOf, oneOf } from "../fields.ts";
 import type { Role } from "../role.ts";
 
-export const MAX_INSTRUCTION_LENGTH = 4000;
-export const MAX_SELECTION_LENGTH = 60_000;
-export const MAX_SELECTED_BLOCKS = 400;
-
-const short = z.string().check(z.maxLength(200));
-
 const EditInput = z.strictObject({
-  instruction: z.string().check(z.minLength(1), z.maxLength(MAX_INSTRUCTION_LENGTH)),
-  clauses: z.array(z.strictObject({ block: short, label: short, text: z.string() })).check(
-    z.minLength(1),
-    z.maxLength(MAX_SELECTED_BLOCKS),
-    z.refine(
-      (clauses) => clauses.reduce((sum, { text }) => sum + text.length, 0) <= MAX_SELECTION_LENGTH,
-    ),
-  ),
+  instruction: Instructions.check(z.minLength(1)),
+  clauses: Clauses.check(z.minLength(1)),
   /** The language of the explanations, not of the contract. */
   language: z.enum(LANGUAGE_CODES),
 });
@@ -53,7 +42,7 @@ export const editRole: Role<z.infer<typeof EditInput>, z.infer<typeof EditOutput
     z.strictObject({
       edits: z.array(
         z.strictObject({
-          block: z.enum(clauses.map(({ block }) => block)),
+          block: oneOf(clauses),
           quote: z.string(),
           replacement: z.string(),
           reason: z.string(),
@@ -64,7 +53,7 @@ export const editRole: Role<z.infer<typeof EditInput>, z.infer<typeof EditOutput
     }),
 
   prompt: ({ instruction, clauses, language }) => ({
-    system: `${SYSTEM}\n\nWrite reason and note in ${new Intl.DisplayNames("en", { type: "language" }).of(language) ?? language}.`,
+    system: `${SYSTEM}\n\nWrite reason and note in ${nameOf(language)}.`,
     user: JSON.stringify({ paragraphs: clauses, instruction }, null, 1),
   }),
 };

@@ -10,6 +10,8 @@ export interface Gloss {
   readonly title: string;
   readonly text: string;
   readonly block: string;
+  /** The places, among the contract's lines, of those that it was read from. */
+  readonly orders: readonly number[];
 }
 
 const MOST_LINES = 12;
@@ -53,8 +55,16 @@ function wordsOf(lines: readonly Line[]): string {
   return [...shown, ...(lines.length > MOST_LINES ? ["…"] : [])].join("\n");
 }
 
+const ordersOf = (lines: readonly Line[]): number[] =>
+  lines.slice(0, MOST_LINES).map(({ order }) => order);
+
 function ofClause({ address, lines, marker }: Clause): Gloss {
-  return { title: address, text: wordsOf(lines), block: marker.line.block.id };
+  return {
+    title: address,
+    text: wordsOf(lines),
+    block: marker.line.block.id,
+    orders: ordersOf(lines),
+  };
 }
 
 function ofTerm({ name, definitions }: Term, { lines }: Contract): Gloss {
@@ -69,7 +79,12 @@ function ofTerm({ name, definitions }: Term, { lines }: Contract): Gloss {
     form === "naming" || form === "role"
       ? quoteOf(sentenceOf(definition))
       : wordsOf(lines.slice(line.order, end));
-  return { title: name, text, block: line.block.id };
+  return {
+    title: name,
+    text,
+    block: line.block.id,
+    orders: ordersOf(lines.slice(line.order, end)),
+  };
 }
 
 function isUnfinished(line: Line | undefined, next: Line | undefined): boolean {

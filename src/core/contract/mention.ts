@@ -49,6 +49,17 @@ export const after = ({ line, end }: Mention, length = NEARBY): string =>
 
 const SENTENCE_END = /(?<!\b(?:[A-Z]|No|Inc|Ltd|Co|Mrs?|Ms|Dr))[.!?؟]["')\]]?\s+(?![a-z(])/g;
 
+export function sentencesOf(line: Line): Mention[] {
+  const ends = Array.from(
+    line.text.matchAll(SENTENCE_END),
+    ({ 0: stop, index }) => index + stop.length,
+  );
+  return [0, ...ends].map((start, index) =>
+    trimmed({ line, start, end: ends[index] ?? line.text.length }),
+  );
+}
+
+/** At most `NEARBY` characters on each side. */
 export function sentenceOf(mention: Mention): Mention {
   const { line } = mention;
   let start = Math.max(mention.start - NEARBY, 0);

@@ -16,5 +16,7 @@ export const InsertEdit = z.object({
     .check(z.minLength(1)),
 });
 
+export type ReplaceEdit = z.infer<typeof ReplaceEdit>;
+
 /** A proposal, from a model or a file. It is trusted for nothing until `verify` has passed it. */
-export type Edit = z.infer<typeof ReplaceEdit> | z.infer<typeof InsertEdit>;
+export type Edit = ReplaceEdit | z.infer<typeof InsertEdit>;

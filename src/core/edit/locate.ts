@@ -31,6 +31,12 @@ export function locateBetween(
   return another ? { kind: "ambiguous" } : { kind: "found", place };
 }
 
+/** Evidence may stand twice in its paragraph, since nothing is written there. */
+export function firstMatch(snapshot: Snapshot, quote: string, index: number): Place | undefined {
+  const [place] = matches(snapshot, quote, index, index);
+  return place;
+}
+
 /** The keys of some blocks end to end, so that one native search covers them all. */
 interface SearchIndex {
   readonly keys: string;

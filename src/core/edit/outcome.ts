@@ -20,6 +20,10 @@ export type RefusalReason =
   | "half-changed"
   /** A model added or dropped a value with no source, and the lawyer has not confirmed it. */
   | "untraced"
+  /** The wording or its comment gives away a fallback or our advice. */
+  | "private"
+  /** The critic objected to the last draft. */
+  | "critic"
   /** The host cannot make this change safely. */
   | "unsupported"
   /** An edit before this one was unconfirmed. */

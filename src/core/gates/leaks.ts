@@ -1,3 +1,9 @@
+import { lineOf } from "../contract/lines.ts";
+import { agree, findQuantities, type Quantity } from "../contract/values/quantities.ts";
+import { perDealLanguage } from "../language/deal/deal.ts";
+import { LANGUAGE_CODES } from "../language/language.ts";
+import { languageOf } from "../language/script.ts";
+import { plain, spellingKey } from "../text/plain.ts";
 import { foldKey } from "../text/fold.ts";
 import { wordsOf } from "../text/words.ts";
 
@@ -16,4 +22,54 @@ function phrasesOf(text: string): Set<string> {
 export function repeatsPrivateText(text: string, secret: string, shared: string): boolean {
   const [secrets, known] = [phrasesOf(secret), phrasesOf(shared)];
   return [...phrasesOf(text)].some((phrase) => secrets.has(phrase) && !known.has(phrase));
+}
+
+export interface Secrets {
+  /** Fallbacks, walk-away lines, the client's instructions and our advice. */
+  readonly texts: readonly string[];
+  /** What the other side will read anyway. */
+  readonly shared: string;
+}
+
+const conceding = perDealLanguage((words) => words.cue(words.conceding, "g"));
+
+/** True if `text` hints that we would settle for less, in words that `shared` does not use. */
+export function hintsAtFallback(text: string, shared: string): boolean {
+  const [lower, known] = [plain(text).toLowerCase(), plain(shared).toLowerCase()];
+  return LANGUAGE_CODES.some((code) =>
+    lower.match(conceding(code))?.some((cue) => !known.includes(cue)),
+  );
+}
+
+const quantitiesIn = (text: string): Quantity[] =>
+  text
+    .split(/[\n\u2029]/)
+    .flatMap((line) =>
+      [languageOf(line), languageOf(text)].flatMap((language) =>
+        findQuantities(lineOf(line, language), []),
+      ),
+    );
+
+/** True if text for the other side gives away a secret's words or figures, in any language or spelling. */
+export function leaks(text: string, { texts, shared }: Secrets): boolean {
+  if (
+    hintsAtFallback(text, shared) ||
+    texts.some((secret) => repeatsPrivateText(text, secret, shared))
+  )
+    return true;
+  const key = spellingKey(text);
+  // A secret too short to have a phrase is looked for whole.
+  const isRepeated = (secret: string): boolean =>
+    secret.length > 7 && key.includes(secret) && !spellingKey(shared).includes(secret);
+  if (texts.some((secret) => isRepeated(spellingKey(secret).replace(/[.!]$/, "")))) return true;
+  const [figures, known] = [
+    texts.flatMap(quantitiesIn).filter(({ unit }) => unit),
+    quantitiesIn(shared),
+  ];
+  return quantitiesIn(text).some(
+    (one) =>
+      (one.unit !== undefined || Number(one.readings[0]) > 2) &&
+      figures.some((secret) => agree(one, secret)) &&
+      !known.some((other) => (other.unit !== undefined || !one.unit) && agree(one, other)),
+  );
 }

@@ -113,7 +113,7 @@ export function untracedValues(edit: VerifiedEdit, sources: readonly string[]): 
   );
 }
 
-function standsIn(
+export function standsIn(
   { dates, quantities, clauses, references, lines }: Contract,
   fact: Fact,
 ): boolean {

@@ -6,7 +6,7 @@ import {
   type ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 
-// `#deflate` in Node, whose web streams take three times as long as zlib and copy every byte twice.
+// `#deflate` in Node, whose web streams are slower than zlib and copy every byte twice.
 
 const DEFLATED = 8;
 const CHUNK_BYTES = 1024 * 1024;

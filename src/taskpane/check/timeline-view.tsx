@@ -2,19 +2,13 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TimelineEntry } from "../../core/checks/report.ts";
-import type { LanguageCode } from "../../core/language/language.ts";
-import type { Calendar } from "../../core/language/vocabulary/vocabulary.ts";
+import { dayIn } from "../../locales/dates.ts";
 import { isolated, useLanguage } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Paged } from "./paged.tsx";
 import type { Reveal } from "./reveal.ts";
 
-const INTL_CALENDARS: Readonly<Record<Calendar, string>> = {
-  gregorian: "gregory",
-  "solar-hijri": "persian",
-  "lunar-hijri": "islamic-umalqura",
-};
 const DAY_MS = 86_400_000;
 const CONTEXT_LENGTH = 80;
 
@@ -49,14 +43,6 @@ const useStyles = makeStyles({
   },
   words: { fontSize: "13px" },
 });
-
-function dayIn(calendar: Calendar, date: string, language: LanguageCode): string {
-  return new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
-    calendar: INTL_CALENDARS[calendar],
-    dateStyle: "long",
-    timeZone: "UTC",
-  }).format(new Date(date));
-}
 
 /** A long sentence is cut to the words on each side of its date. */
 function around(quote: string, sentence: string): string {

@@ -2,7 +2,7 @@ import { Button, Field, Spinner, Textarea } from "@fluentui/react-components";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { failureKey, type Failure, type Outcome } from "../../ai/outcome.ts";
-import { MAX_INSTRUCTION_LENGTH } from "../../ai/roles/edit.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import type { AiStatus } from "../../ai/run-remotely.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";

@@ -1,0 +1,79 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { readModelSettings } from "../src/ai/provider/settings.ts";
+import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
+import { casesOf } from "./cases.ts";
+import { retrievalTable } from "./retrieval.ts";
+import { extendRun, readRun } from "./runs.ts";
+import { AWAITING, SUITES } from "./suites/all.ts";
+import { resultsTable } from "./table.ts";
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+const program = new Command("npm run eval --")
+  .option("--run <file>", "the run to add to or score (default: evals/runs/MODEL.jsonl)")
+  .addOption(new Option("--suite <names...>", "the suites to run").choices(Object.keys(SUITES)))
+  .option("--limit <number>", "the most cases of each suite", count, 100)
+  .option("--score", "score a saved run, and call no model")
+  .option("--retrieval", "measure the search for clauses, which needs no model")
+  .parse();
+const options = program.opts<{
+  run?: string;
+  suite?: string[];
+  limit: number;
+  score?: true;
+  retrieval?: true;
+}>();
+
+if (options.retrieval) console.log(retrievalTable());
+else await evaluate();
+
+async function evaluate(): Promise<void> {
+  const settings = readModelSettings(process.env);
+  if (!settings && !(options.score && options.run))
+    program.error(`${HOW_TO_SWITCH_ON} Or give --score and --run.`);
+  const file = options.run ?? `evals/runs/${settings?.model.replace(/[^\w.-]/g, "_")}.jsonl`;
+  const suites = (options.suite ?? Object.keys(SUITES)).map(
+    (name) => [name, SUITES[name]!().slice(0, options.limit)] as const,
+  );
+
+  if (settings && !options.score) {
+    if ([...readRun(file).values()].some(({ model }) => model !== settings.model))
+      program.error(`${file} is another model's run.`);
+    // The suites take turns, so that a run stopped early has some of each.
+    const trials = suites
+      .flatMap(([, all]) => all.map((trial, turn) => ({ trial, turn })))
+      .sort((a, b) => a.turn - b.turn);
+    const outage = await extendRun(
+      file,
+      trials.map(({ trial }) => trial),
+      settings,
+      console.error,
+    );
+    if (outage) {
+      console.error(`The model is not available (${outage}). Run the same command again to go on.`);
+      process.exitCode = 3;
+    }
+  }
+
+  const saved = readRun(file);
+  console.log(`Model: ${[...saved.values()][0]?.model ?? "none yet"}\n`);
+  const scored = suites.map(
+    ([name, trials]) =>
+      [
+        name,
+        trials.flatMap((trial) =>
+          saved.has(trial.id) ? trial.score(saved.get(trial.id)?.observation) : [],
+        ),
+      ] as const,
+  );
+  console.log(resultsTable(scored));
+  console.log(
+    `\nNot run, for want of a workflow: ${AWAITING.map((kind) => `${kind} (${casesOf(kind).length} cases)`).join(", ")}.`,
+  );
+  console.log(
+    "CUAD and ContractNLI are probably in large models' training data. The other cases are model-labelled.",
+  );
+}

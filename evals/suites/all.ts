@@ -1,0 +1,19 @@
+import { casesOf } from "../cases.ts";
+import type { Trial } from "../suite.ts";
+import { editTrial } from "./editing.ts";
+import { contractNliCases, cuadCases } from "./labelled.ts";
+import { reviewCaseOf, reviewTrial } from "./reviewing.ts";
+
+export const SUITES: Record<string, () => Trial[]> = {
+  edits: () => casesOf("edits").map(editTrial),
+  "kept-values": () => casesOf("kept-values").map(editTrial),
+  "broken-replies": () => casesOf("broken-replies").map(editTrial),
+  "persian-structure": () => casesOf("persian-structure").map(editTrial),
+  "both-sides": () => casesOf("both-sides").map(reviewCaseOf).map(reviewTrial),
+  injections: () => casesOf("injections").map(reviewCaseOf).map(reviewTrial),
+  cuad: () => cuadCases().map(reviewTrial),
+  contractnli: () => contractNliCases().map(reviewTrial),
+};
+
+/** The product has no workflow for these yet, so they are counted and not run. */
+export const AWAITING = ["answerable", "unanswerable", "global-edits"] as const;

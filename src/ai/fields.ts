@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { MAX_EDIT_LENGTH } from "../core/edit/edit.ts";
+import type { LanguageCode } from "../core/language/language.ts";
+import { LONGEST_FIELD, MOST_FALLBACKS } from "../core/playbook/playbook.ts";
+
+// Parts of the roles' schemas.
+
+export const MAX_INSTRUCTION_LENGTH = 4000;
+export const MAX_SELECTION_LENGTH = 60_000;
+export const MAX_SELECTED_BLOCKS = 400;
+
+export const short = z.string().check(z.maxLength(200));
+const prose = z.string().check(z.maxLength(LONGEST_FIELD));
+
+export const Instructions = z.string().check(z.maxLength(MAX_INSTRUCTION_LENGTH));
+
+export const Clauses = z
+  .array(z.strictObject({ block: short, label: short, text: z.string() }))
+  .check(
+    z.maxLength(MAX_SELECTED_BLOCKS),
+    z.refine(
+      (clauses) => clauses.reduce((sum, { text }) => sum + text.length, 0) <= MAX_SELECTION_LENGTH,
+    ),
+  );
+
+export const Parties = z.strictObject({ weActFor: z.array(short), otherSide: z.array(short) });
+
+export const Rule = z.strictObject({
+  title: short,
+  position: prose,
+  fallbacks: z.array(prose).check(z.maxLength(MOST_FALLBACKS)),
+  walkAway: z.optional(prose),
+  wording: z.optional(prose),
+  mayBeAbsent: z.boolean(),
+});
+
+export const Quote = z.object({
+  block: z.nullish(z.string()),
+  quote: z.string().check(z.maxLength(MAX_EDIT_LENGTH)),
+});
+
+type Blocks = readonly { readonly block: string }[];
+
+/** An empty enum is not valid JSON Schema. */
+export const oneOf = (blocks: Blocks): z.ZodMiniType<string> =>
+  blocks.length > 0 ? z.enum(blocks.map(({ block }) => block)) : z.string();
+
+export const quoteOf = (clauses: Blocks): z.ZodMiniObject =>
+  z.strictObject({ block: oneOf(clauses), quote: z.string() });
+
+export const nameOf = (language: LanguageCode): string =>
+  new Intl.DisplayNames("en", { type: "language" }).of(language) ?? language;

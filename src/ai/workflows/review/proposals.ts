@@ -1,0 +1,92 @@
+import { understand } from "../../../core/contract/contract.ts";
+import { blocksAt, passageOf, type Snapshot } from "../../../core/document/snapshot.ts";
+import { verify, type VerifiedEdit } from "../../../core/edit/verify.ts";
+import type { Amendment, NewClause } from "../../../core/review/assessment.ts";
+import { clash, mergeClashes, type Settled } from "../../../core/review/clashes.ts";
+import { placeClause, type Placing } from "../../../core/review/place-clause.ts";
+import { privateTextsOf } from "../../../core/review/secrets.ts";
+import { applyChanges, shift } from "../../../core/text/change.ts";
+import { foldKey } from "../../../core/text/fold.ts";
+import type { Review } from "./review.ts";
+
+export interface Source extends Amendment {
+  /** The place of its rule in the playbook. */
+  readonly rule: number;
+}
+
+/** An amendment, verified and ready to show. */
+export interface Proposal extends Settled<Source> {
+  /** The same for as long as its sources are. */
+  readonly key: string;
+  readonly clause?: NewClause;
+  /** Rules whose edits change the same words in another way. */
+  readonly rivals: readonly number[];
+}
+
+export function placed(
+  snapshot: Snapshot,
+  clause: NewClause,
+  placing: Placing,
+): VerifiedEdit | undefined {
+  const edit = placeClause(understand(snapshot), clause, placing);
+  const verdict = edit && verify(snapshot, edit);
+  return verdict?.status === "verified" ? verdict.edit : undefined;
+}
+
+/** True if the document now reads as the edit would have it. */
+export function standsIn(snapshot: Snapshot, edit: VerifiedEdit, clause?: NewClause): boolean {
+  const passage = passageOf(blocksAt(edit.snapshot.blocks, edit.place));
+  const wording = foldKey(
+    clause?.text ?? applyChanges(passage, shift(edit.changes, edit.place.start)),
+  );
+  const count = ({ blocks }: Snapshot): number => foldKey(passageOf(blocks)).split(wording).length;
+  return snapshot !== edit.snapshot && wording !== "" && count(snapshot) > count(edit.snapshot);
+}
+
+/** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
+export function proposalsOf(
+  { snapshot, results }: Review,
+  isMergeable: (edit: VerifiedEdit) => boolean = () => true,
+): Proposal[] {
+  const earlier: NewClause[] = [];
+  const all = results.flatMap(({ amendments }, rule) =>
+    amendments.flatMap((amendment): Settled<Source> | [] => {
+      const { change } = amendment;
+      const sources = [{ ...amendment, rule }] as const;
+      if ("text" in change) {
+        const edit = placed(snapshot, change, { earlier: [...earlier] });
+        // One that waits for a tick may never be written, and must leave no gap in the numbers.
+        if (amendment.untraced.length === 0) earlier.push(change);
+        return edit ? { edit, sources } : [];
+      }
+      const verdict = verify(snapshot, change);
+      return verdict.status === "verified" ? { edit: verdict.edit, sources } : [];
+    }),
+  );
+  const isFree = ({ edit, sources }: Settled<Source>): boolean =>
+    sources[0].untraced.length === 0 && isMergeable(edit);
+  const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
+  return settled
+    .map(({ edit, sources }): Proposal => {
+      const { change } = sources[0];
+      return {
+        edit,
+        sources,
+        key: JSON.stringify(sources.map((one) => [one.rule, one.change])),
+        clause: "text" in change ? change : undefined,
+        rivals: settled.flatMap((other) =>
+          other.edit !== edit && clash(edit, other.edit) ? other.sources[0].rule : [],
+        ),
+      };
+    })
+    .sort((a, b) => a.sources[0].rule - b.sources[0].rule);
+}
+
+/** All that a comment on a proposal must keep from the other side. */
+export function privateTextsFor({ brief, results }: Review, { sources }: Proposal): string[] {
+  return [
+    brief.instructions,
+    ...sources.map(({ rule }) => results[rule]?.advice ?? ""),
+    ...brief.playbook.rules.flatMap(privateTextsOf),
+  ];
+}

@@ -1,0 +1,167 @@
+import type { Contract } from "../../../core/contract/contract.ts";
+import { excerptOf, withContext } from "../../../core/contract/retrieval/excerpt.ts";
+import { outlineBeside } from "../../../core/contract/retrieval/outline.ts";
+import type { Passage } from "../../../core/contract/retrieval/passages.ts";
+import { groundedSentences } from "../../../core/gates/prose.ts";
+import type { PlaybookRule } from "../../../core/playbook/playbook.ts";
+import type { Amendment } from "../../../core/review/assessment.ts";
+import { isSearchable, passagesFor } from "../../../core/review/clauses-for.ts";
+import { gateDraft, invents, type GatedDraft } from "../../../core/review/gate-draft.ts";
+import { failureKey, type Outcome } from "../../outcome.ts";
+import { criticRole } from "../../roles/critic.ts";
+import {
+  MOST_HEADINGS,
+  reviewRole,
+  type ReviewInput,
+  type ReviewOutput,
+} from "../../roles/review.ts";
+import { partiesFor, type Ask } from "./calls.ts";
+import type { Brief, Gap, LogEntry, ProposedText, RuleResult } from "./review.ts";
+
+const MOST_LOOKS = 4;
+
+export const BLANK = { advice: "", setAside: [], commentsDropped: 0, log: [], calls: [] } as const;
+
+export const notChecked = (gap: Gap): RuleResult => ({
+  ...BLANK,
+  status: "not-checked",
+  by: "ai",
+  gap,
+  evidence: [],
+  amendments: [],
+});
+
+/** Has the model decide one rule. A draft that code or the critic sends back is written once more. */
+export async function reviewRule(
+  contract: Contract,
+  brief: Brief,
+  rule: PlaybookRule,
+  ask: Ask,
+): Promise<RuleResult> {
+  const log: LogEntry[] = [];
+  const failed = (gap: Gap): RuleResult => ({ ...notChecked(gap), log });
+  const first = await firstDraft(contract, brief, rule, ask);
+  const { input } = first;
+  const context = { ...brief, contract, rule, sent: input.clauses };
+
+  for (let { reply } = first; ;) {
+    if (reply.kind !== "value") return failed(failureKey(reply));
+    if (reply.value.status === "missing" && !first.couldFind) return failed("unsearchable");
+    const gated = gateDraft(reply.value, context);
+    const { assessment, ...remarks } = gated;
+    const edits = assessment?.amendments.filter(({ by }) => by === "ai").map(textOf) ?? [];
+    const isLast = log.length > 0;
+
+    const fault = faultOf(gated);
+    if (fault) log.push({ verdict: "unverified", reason: "", edits });
+    let objection = fault;
+    if (edits.length > 0 && (!fault || isLast)) {
+      const { parties, rule, instructions, clauses, language } = input;
+      const critique = await ask(criticRole, {
+        parties,
+        rule,
+        instructions,
+        clauses,
+        edits,
+        language,
+      });
+      if (critique.kind !== "value") return failed(failureKey(critique));
+      const { verdict } = critique.value;
+      const sources = [
+        JSON.stringify([rule, instructions, edits]),
+        ...clauses.map(({ text }) => text),
+      ];
+      log.push({
+        verdict,
+        reason: groundedSentences(critique.value.reason ?? "", sources, contract),
+        edits,
+      });
+      objection = verdict === "pass" ? undefined : `${verdict}: ${critique.value.reason ?? ""}`;
+    }
+
+    if (objection && !isLast) {
+      reply = await ask(reviewRole, {
+        ...input,
+        outline: [],
+        returned: { edits, reason: objection },
+      });
+      continue;
+    }
+    if (!assessment) return failed("unproven");
+    const result: RuleResult = { ...BLANK, ...assessment, ...remarks, by: "ai", log };
+    return objection && edits.length > 0
+      ? {
+          ...result,
+          amendments: [],
+          setAside: [...remarks.setAside, ...edits.map(() => "critic" as const)],
+        }
+      : result;
+  }
+}
+
+interface FirstDraft {
+  readonly input: ReviewInput;
+  readonly reply: Outcome<ReviewOutput>;
+  /** False if the clause could be in the contract without the model having had a chance to see it. */
+  readonly couldFind: boolean;
+}
+
+/** Search can miss a clause, so the model sees the other headings and may ask, once, for what is under them. */
+async function firstDraft(
+  contract: Contract,
+  brief: Brief,
+  rule: PlaybookRule,
+  ask: Ask,
+): Promise<FirstDraft> {
+  const { title, position, fallbacks = [], wording } = rule;
+  const inputFor = (passages: readonly Passage[]): ReviewInput => ({
+    parties: partiesFor(brief.sides),
+    rule: {
+      title,
+      position,
+      fallbacks,
+      walkAway: rule["walk-away"],
+      wording,
+      mayBeAbsent: rule["may-be-absent"] ?? false,
+    },
+    instructions: brief.instructions,
+    clauses: excerptOf(contract, withContext(contract, passages)),
+    outline: [],
+    language: brief.language,
+  });
+  const found = passagesFor(contract, rule, brief.sides);
+  const others = outlineBeside(contract, found);
+  const outline = others.slice(0, MOST_HEADINGS);
+  const input = {
+    ...inputFor(found),
+    outline: outline.map(({ block, heading }) => ({ block, heading })),
+  };
+  const reply = await ask(reviewRole, input);
+
+  const look = (reply.kind === "value" && reply.value.look) || [];
+  const asked = outline.filter(({ block }) => look.includes(block)).slice(0, MOST_LOOKS);
+  const couldFind =
+    isSearchable(contract, rule) || (outline.length > 0 && outline.length === others.length);
+  if (asked.length === 0) return { input, reply, couldFind };
+  const wider = inputFor([...found, ...asked.flatMap(({ passages }) => passages)]);
+  return { input: wider, reply: await ask(reviewRole, wider), couldFind };
+}
+
+const textOf = ({ change }: Amendment): ProposedText =>
+  "text" in change
+    ? { quote: "", replacement: [change.heading, change.text].filter(Boolean).join("\n") }
+    : { quote: change.quote, replacement: "replacement" in change ? change.replacement : "" };
+
+/** What code holds against a draft, in words for the model. */
+function faultOf({ assessment, setAside }: GatedDraft): string | undefined {
+  if (!assessment)
+    return "The evidence was absent or not copied exactly from its paragraph, or the status did not fit the fallback number or the edits.";
+  if (setAside.length > 0)
+    return `Code refused an edit (${setAside.join(", ")}). Copy each quote exactly, so that it occurs once in its paragraph, and change a figure in both its words and its digits.`;
+  const invented = assessment.amendments
+    .filter(invents)
+    .flatMap(({ untraced }) => untraced.map(({ text }) => text));
+  return invented.length > 0
+    ? `Neither the rule nor the instructions account for: ${invented.join("; ")}.`
+    : undefined;
+}

@@ -1,0 +1,103 @@
+import pLimit from "p-limit";
+import { evidenceOf } from "../../../core/checks/finding.ts";
+import { understand, type Contract } from "../../../core/contract/contract.ts";
+import type { Snapshot } from "../../../core/document/snapshot.ts";
+import { topicCues } from "../../../core/language/deal/deal.ts";
+import { languageOf } from "../../../core/language/script.ts";
+import type { PlaybookRule } from "../../../core/playbook/playbook.ts";
+import { topicOf } from "../../../core/review/clauses-for.ts";
+import { sentencesOn } from "../../../core/review/figures.ts";
+import { measure } from "../../../core/review/measure.ts";
+import { plain } from "../../../core/text/plain.ts";
+import type { RunRole } from "../../role.ts";
+import { recording } from "./calls.ts";
+import { BLANK, notChecked, reviewRule } from "./review-rule.ts";
+import { isFinished, type Brief, type Call, type Review, type RuleResult } from "./review.ts";
+import { planScans, scan } from "./scan.ts";
+
+export interface Means {
+  readonly hasModel: boolean;
+  /** Whether the whole contract may be sent, to look for risks outside the playbook. */
+  readonly scans: boolean;
+}
+
+/** All that code can decide. The rest is "not checked" until `continueReview` has asked the model. */
+export function beginReview(snapshot: Snapshot, brief: Brief, { hasModel, scans }: Means): Review {
+  const contract = understand(snapshot);
+  const results = brief.playbook.rules.map((rule): RuleResult => {
+    const measured = measure(contract, brief.sides, rule);
+    // A model is the better judge of the client's own words, and of "all is well" when no clause was found.
+    const needsModel = measured?.note?.code === "may-be-absent" || isInstructed(brief, rule);
+    return measured && !(hasModel && needsModel)
+      ? { ...BLANK, ...measured, by: "code" }
+      : withPointer(notChecked(hasModel ? "waiting" : "off"), contract, rule);
+  });
+  return { snapshot, brief, results, scans: hasModel && scans ? planScans(contract) : [] };
+}
+
+function isInstructed({ instructions }: Brief, rule: PlaybookRule): boolean {
+  const topic = topicOf(rule);
+  return (
+    topic !== undefined &&
+    topicCues(languageOf(instructions))[topic].test(plain(instructions).toLowerCase())
+  );
+}
+
+/** A rule that was not checked still shows the lawyer where to start reading. */
+function withPointer(result: RuleResult, contract: Contract, rule: PlaybookRule): RuleResult {
+  const topic = result.status === "not-checked" ? topicOf(rule) : undefined;
+  const [sentence] = topic ? sentencesOn(contract, topic) : [];
+  return sentence ? { ...result, evidence: [evidenceOf(contract, sentence)] } : result;
+}
+
+/** A change to a review. Each finished rule gives one, so that runs side by side lose nothing of each other's. */
+export type Update = (review: Review) => Review;
+
+export interface Running {
+  readonly concurrency: number;
+  readonly signal?: AbortSignal;
+  /** The place of one rule, to try it alone. */
+  readonly only?: number;
+  readonly onUpdate?: (update: Update) => void;
+}
+
+/** Asks the model about whatever is unfinished. Finished results are never asked for again. */
+export async function continueReview(
+  start: Review,
+  run: RunRole,
+  { concurrency, signal, only, onUpdate }: Running,
+): Promise<Review> {
+  const { brief } = start;
+  const contract = understand(start.snapshot);
+  let review = start;
+  const report = (update: Update): void => {
+    review = update(review);
+    onUpdate?.(update);
+  };
+
+  const rules = brief.playbook.rules.flatMap((rule, index) => {
+    const old = start.results[index];
+    if (!old || isFinished(old) || (only ?? index) !== index) return [];
+    return async (): Promise<void> => {
+      const calls: Call[] = [...old.calls];
+      const fresh = await reviewRule(contract, brief, rule, recording(run, calls, signal));
+      // A second try that fails must not take away the first one's verdict.
+      const best =
+        fresh.status === "not-checked" && old.status !== "not-checked"
+          ? old
+          : withPointer(fresh, contract, rule);
+      report((now) => ({ ...now, results: now.results.with(index, { ...best, calls }) }));
+    };
+  });
+  const scans = start.scans.flatMap((old, index) => {
+    if (!old.gap || only !== undefined) return [];
+    return async (): Promise<void> => {
+      const calls: Call[] = [...old.calls];
+      const fresh = await scan(contract, brief, old, recording(run, calls, signal));
+      const risks = fresh.gap && fresh.risks.length === 0 ? old.risks : fresh.risks;
+      report((now) => ({ ...now, scans: now.scans.with(index, { ...fresh, risks, calls }) }));
+    };
+  });
+  await pLimit(concurrency).map([...rules, ...scans], (task) => task());
+  return review;
+}

@@ -1,0 +1,103 @@
+import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
+import { TOPICS, type Topic } from "../../language/deal/deal-words.ts";
+import { perDealLanguage, topicCues } from "../../language/deal/deal.ts";
+import type { LanguageCode } from "../../language/language.ts";
+import { languageOf } from "../../language/script.ts";
+import { plain } from "../../text/plain.ts";
+import type { Structure } from "../clauses/find-clauses.ts";
+import { passagesOf, type Passage } from "./passages.ts";
+
+export interface Query {
+  readonly text: string;
+  /** Words that count for more than the rest. */
+  readonly keywords?: string;
+  readonly ignored?: string;
+  /** Finds clauses in any language. */
+  readonly topic?: Topic;
+}
+
+export interface Hit {
+  readonly passage: Passage;
+  readonly score: number;
+}
+
+export interface ClauseIndex {
+  readonly passages: readonly Passage[];
+  /** The best first. */
+  search(query: Query): Hit[];
+}
+
+const BOOST = { heading: 2, topic: 4, keywords: 2.5 };
+
+// Light stemming of plain spelling. Three letters always remain.
+const STEMS: Readonly<Record<LanguageCode, (word: string) => string>> = {
+  en: stemmer,
+  fa: (word) => word.replace(/(?<=...)(?:هايي?|ها|ات|ان|ي)$/, ""),
+  ar: (word) =>
+    word
+      .replace(/^(?:[وف]?(?:[بك]?ال|لل)|و)(?=...)/, "")
+      .replace(/(?<=...)(?:ات|ون|ين|ان|ها|يه|ه|ي|ا)$/, ""),
+};
+const stopWords = perDealLanguage((words) => new RegExp(`^${words.any(words.stopWords)}$`));
+
+function termsOf(lower: string, language: LanguageCode): string[] {
+  return (lower.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => {
+    const own = /^[a-z]/.test(word) ? "en" : language;
+    return stopWords(own).test(word) ? [] : STEMS[own](word);
+  });
+}
+
+/** Topics are indexed as words that no text can hold. */
+function indexed(lower: string, language: LanguageCode): string {
+  const topics = TOPICS.filter((topic) => topicCues(language)[topic].test(lower));
+  return [...termsOf(lower, language), ...topics.map((topic) => `#${topic}`)].join(" ");
+}
+
+const indexes = new WeakMap<Structure, ClauseIndex>();
+
+export function indexOf(structure: Structure): ClauseIndex {
+  const index = indexes.get(structure) ?? build(passagesOf(structure));
+  indexes.set(structure, index);
+  return index;
+}
+
+function build(passages: readonly Passage[]): ClauseIndex {
+  const engine = new MiniSearch({
+    fields: ["heading", "text"],
+    tokenize: (text) => text.split(" "),
+  });
+  engine.addAll(
+    passages.map(({ heading, lines }, id) => ({
+      id,
+      heading: indexed(plain(heading).toLowerCase(), lines[0]?.language ?? "en"),
+      text: lines.map(({ lower, language }) => indexed(lower, language)).join(" "),
+    })),
+  );
+  return {
+    passages,
+    search({ text, keywords = "", ignored = "", topic }) {
+      const weights = new Map<string, number>();
+      for (const [words, weight] of [
+        [text, 1],
+        [keywords, BOOST.keywords],
+      ] as const)
+        for (const term of termsOf(plain(words).toLowerCase(), languageOf(`${keywords} ${text}`)))
+          weights.set(term, weight);
+      for (const term of termsOf(plain(ignored).toLowerCase(), languageOf(ignored)))
+        weights.delete(term);
+      if (topic) weights.set(`#${topic}`, BOOST.topic);
+      return engine
+        .search([...weights.keys()].join(" "), {
+          boost: { heading: BOOST.heading },
+          boostTerm: (term) => weights.get(term) ?? 1,
+        })
+        .flatMap(({ id, score, queryTerms }): Hit | [] => {
+          const passage = passages[Number(id)];
+          // MiniSearch multiplies by the number of words matched, which favours long, wordy clauses.
+          return passage ? { passage, score: score / queryTerms.length } : [];
+        })
+        .sort((a, b) => b.score - a.score);
+    },
+  };
+}

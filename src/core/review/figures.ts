@@ -1,0 +1,112 @@
+import type { Contract } from "../contract/contract.ts";
+import type { Line } from "../contract/lines.ts";
+import { sentencesOf, textOf, type Mention } from "../contract/mention.ts";
+import type { Quantity } from "../contract/values/quantities.ts";
+import { isWithheld } from "../contract/visible.ts";
+import { groupBy } from "../group-by.ts";
+import type { Subject, Topic } from "../language/deal/deal-words.ts";
+import { mapValues, perDealLanguage, topicCues } from "../language/deal/deal.ts";
+import { plain } from "../text/plain.ts";
+import { isOfSubject } from "./extent.ts";
+
+export const TOPIC_OF: Readonly<Record<Subject, Topic>> = {
+  term: "term",
+  "payment-period": "payment",
+  "late-interest": "interest",
+  "price-increase": "price-change",
+  "liability-cap": "liability",
+  "termination-notice": "termination",
+  "renewal-term": "renewal",
+  "renewal-notice": "renewal",
+  "confidentiality-period": "confidentiality",
+  "non-compete-period": "non-compete",
+  "probation-period": "probation",
+  "annual-leave": "leave",
+};
+
+/** Where the contract settles a subject. With no quantity, it says that there is no cap. */
+export interface Statement {
+  readonly sentence: Mention;
+  readonly quantity?: Quantity;
+}
+
+/** Past this, a sentence has too many provisos for a pattern to be trusted. */
+const LONGEST_SENTENCE = 900;
+
+const patterns = perDealLanguage(({ any, cue, subjects, uncapped }) => ({
+  subjects: mapValues(subjects, ({ says, unless }) => ({
+    says: new RegExp(any(says)),
+    unless: cue(unless),
+  })),
+  uncapped: new RegExp(`^${any(uncapped)}$`),
+}));
+
+export function statementsOf(contract: Contract, subject: Subject): Statement[] {
+  const candidates = groupBy(
+    contract.quantities.filter(
+      // A cap may be a share of the price. It can be shown, though not compared.
+      (one) => isOfSubject(one, subject) || (subject === "liability-cap" && one.kind === "percent"),
+    ),
+    ({ line }) => line,
+  );
+  const figures = [...candidates].flatMap(([line, quantities]) =>
+    sentencesOf(line).flatMap((sentence) => {
+      const own = quantities.filter(
+        ({ start, end }) => start >= sentence.start && end <= sentence.end,
+      );
+      const { says, unless } = patterns(line.language).subjects[subject];
+      if (sentence.end - sentence.start > LONGEST_SENTENCE) return [];
+      return own.flatMap((quantity): Statement | [] => {
+        const text = schemaOf(sentence, own, quantity);
+        return says.test(text) && !unless.test(text) ? { sentence, quantity } : [];
+      });
+    }),
+  );
+  const uncapped = (subject === "liability-cap" ? sentencesOn(contract, "liability") : [])
+    .filter((sentence) =>
+      patterns(sentence.line.language).uncapped.test(textOf(sentence).toLowerCase()),
+    )
+    .map((sentence): Statement => ({ sentence }));
+  return [...figures, ...uncapped].filter(
+    ({ sentence, quantity }) => !isWithheld(quantity ?? sentence),
+  );
+}
+
+/** The sentence with "#" for one figure and "@" for the others. */
+function schemaOf(
+  { line, start, end }: Mention,
+  all: readonly Quantity[],
+  chosen: Quantity,
+): string {
+  const words = (from: number, to: number): string =>
+    line.lower.slice(from, to).replace(/[#@]/g, " ");
+  const pieces = all.map(
+    (one, index) => words(all[index - 1]?.end ?? start, one.start) + (one === chosen ? "#" : "@"),
+  );
+  return pieces.join("") + words(all.at(-1)?.end ?? start, end);
+}
+
+/** The sentences that use a topic's words, those under a heading that does so first. */
+export function sentencesOn({ lines, clauseOf }: Contract, topic: Topic): Mention[] {
+  const isOn = (text: string, { language }: Line): boolean =>
+    topicCues(language)[topic].test(text.toLowerCase());
+  const isHeaded = ({ line }: Mention): boolean =>
+    [clauseOf.get(line), clauseOf.get(line)?.parent].some((clause) =>
+      isOn(plain(clause?.heading ?? ""), line),
+    );
+  const rank = (sentence: Mention): number =>
+    // A heading alone proves less than a sentence under it.
+    Number(isHeaded(sentence)) + 2 * Number(textOf(sentence).split(" ").length > 6);
+  return lines
+    .filter((line) => isOn(line.lower, line))
+    .flatMap((line) => sentencesOf(line).map((sentence) => withoutNumber(sentence, clauseOf)))
+    .filter((sentence) => isOn(textOf(sentence), sentence.line) && !isWithheld(sentence))
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+function withoutNumber(sentence: Mention, clauseOf: Contract["clauseOf"]): Mention {
+  const marker = clauseOf.get(sentence.line)?.marker;
+  return marker?.line === sentence.line
+    ? { ...sentence, start: Math.min(Math.max(sentence.start, marker.end), sentence.end) }
+    : sentence;
+}

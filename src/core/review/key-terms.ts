@@ -1,0 +1,39 @@
+import { evidenceOf, type Evidence } from "../checks/finding.ts";
+import type { Contract } from "../contract/contract.ts";
+import { overlaps } from "../contract/mention.ts";
+import { SUBJECTS, type Subject } from "../language/deal/deal-words.ts";
+import { sentencesOn, statementsOf } from "./figures.ts";
+
+export interface KeyTerm {
+  readonly term: Subject | "price" | "governing-law";
+  readonly evidence: readonly Evidence[];
+}
+
+const MOST_PLACES = 2;
+
+/** The deal at a glance, in the contract's own words. What code cannot read is left out. */
+export function keyTermsOf(contract: Contract): KeyTerm[] {
+  const payments = sentencesOn(contract, "payment");
+  const prices = contract.quantities.filter(
+    (one) =>
+      one.kind === "money" &&
+      payments.some((sentence) => sentence.line === one.line && overlaps(sentence, one)),
+  );
+  const found = [
+    ["price", prices] as const,
+    ...SUBJECTS.map(
+      (subject) =>
+        [
+          subject,
+          statementsOf(contract, subject).map((one) => one.quantity ?? one.sentence),
+        ] as const,
+    ),
+    ["governing-law", sentencesOn(contract, "governing-law").slice(0, 1)] as const,
+  ];
+  return found
+    .filter(([, mentions]) => mentions.length > 0)
+    .map(([term, mentions]) => ({
+      term,
+      evidence: mentions.slice(0, MOST_PLACES).map((one) => evidenceOf(contract, one)),
+    }));
+}

@@ -1,0 +1,132 @@
+import { evidenceOf, type Mend } from "../checks/finding.ts";
+import { editFor } from "../checks/mends.ts";
+import type { Contract } from "../contract/contract.ts";
+import { quoteOf } from "../contract/mention.ts";
+import { disagrees, type Quantity } from "../contract/values/quantities.ts";
+import { MEASURES } from "../contract/values/units.ts";
+import type { Subject } from "../language/deal/deal-words.ts";
+import { limitIn, type Limit } from "../playbook/limits.ts";
+import type { PlaybookRule } from "../playbook/playbook.ts";
+import { absence, wordingIn } from "./absence.ts";
+import type { Amendment, Assessment, Note } from "./assessment.ts";
+import { converted, extentOf } from "./extent.ts";
+import { sentencesOn, statementsOf, TOPIC_OF, type Statement } from "./figures.ts";
+import { restate } from "./restate.ts";
+import { actorOf, type Sides } from "./sides.ts";
+
+/** Decides a rule in plain code. Undefined where it has no measure, or the contract is too involved. */
+export function measure(
+  contract: Contract,
+  sides: Sides,
+  rule: PlaybookRule,
+): Assessment | undefined {
+  const subject = rule.measure === "presence" ? undefined : rule.measure;
+  const topic = subject ? TOPIC_OF[subject] : rule.topic;
+  if (!rule.measure || !topic) return undefined;
+  const measured = subject && byFigures(contract, sides, rule, subject);
+  if (measured) return measured;
+  const [sentence] = sentencesOn(contract, topic);
+  if (!sentence) return absence(contract, sides, { ...rule, topic });
+  return subject
+    ? undefined
+    : {
+        status: "meets",
+        note: { code: "present" },
+        evidence: [evidenceOf(contract, sentence)],
+        amendments: [],
+      };
+}
+
+function byFigures(
+  contract: Contract,
+  sides: Sides,
+  rule: PlaybookRule,
+  subject: Subject,
+): Assessment | undefined {
+  const position = limitIn(rule.position, subject);
+  if (!position) return undefined;
+  const limits = [
+    position,
+    ...(rule.fallbacks ?? []).flatMap((text) => limitIn(text, subject, position.bound) ?? []),
+  ];
+  const ranked = statementsOf(contract, subject)
+    .map((statement) => ({ ...statement, actor: actorOf(statement.sentence, sides) }))
+    .filter(({ actor }) => !rule.of || actor === undefined || actor === "both" || actor === rule.of)
+    .map((statement) => ({ ...statement, rank: rankOf(statement, limits, subject) }));
+  // The worst figure decides. One that cannot be compared might be worse than all that can.
+  const [worst] = ranked.filter(({ rank }) => !Number.isNaN(rank)).sort((a, b) => b.rank - a.rank);
+  if (!worst || (worst.rank < limits.length && ranked.some(({ rank }) => Number.isNaN(rank))))
+    return undefined;
+
+  const failing = ranked.filter(({ rank }) => rank > 0);
+  const amendments = failing.flatMap(({ sentence, quantity }): Amendment | [] => {
+    const wording = wordingIn(sentence.line.language, contract, sides, rule);
+    const mend = quantity
+      ? mendFor(quantity, position, subject)
+      : wording && { at: sentence, text: wording };
+    const change = mend && editFor(contract.snapshot, mend);
+    return change ? { change, by: "code", untraced: [], flips: [] } : [];
+  });
+  const { rank, quantity, actor } = worst;
+  const note: Note = quantity
+    ? {
+        code: disagrees(quantity)
+          ? "unclear-figure"
+          : actor === "both" && rank > 0
+            ? "mutual-figure"
+            : "figure",
+        figure: quoteOf(quantity),
+      }
+    : { code: "uncapped" };
+  return {
+    ...(rank === 0
+      ? { status: "meets" }
+      : rank < limits.length
+        ? { status: "fallback", fallback: rank }
+        : { status: "unacceptable" }),
+    note,
+    evidence: (rank > 0 ? failing : ranked).map((one) =>
+      evidenceOf(contract, one.quantity ?? one.sentence),
+    ),
+    amendments,
+  };
+}
+
+/** The first limit that it meets; their number if it meets none; NaN if it is of another kind. */
+function rankOf({ quantity }: Statement, limits: readonly Limit[], subject: Subject): number {
+  if (!quantity) return limits[0]?.bound === "at-least" ? 0 : limits.length;
+  const extent = extentOf(quantity, subject);
+  // Where words and digits disagree, either could be held to govern.
+  const values = disagrees(quantity)
+    ? quantity.figures.map(({ readings }) => readings[0] ?? NaN)
+    : [extent?.value ?? NaN];
+  const ranks = values.map((value) => {
+    const gaps = limits.map((limit) => {
+      const own = (extent && converted({ ...extent, value }, limit)) ?? NaN;
+      return limit.bound === "at-least" ? own - limit.value : limit.value - own;
+    });
+    return gaps.some(Number.isNaN) ? NaN : [...gaps, 0].findIndex((gap) => gap >= 0);
+  });
+  return Math.max(...ranks);
+}
+
+/** In the contract's own unit where the position comes to a round figure in it. */
+function mendFor(quantity: Quantity, position: Limit, subject: Subject): Mend | undefined {
+  const extent = extentOf(quantity, subject);
+  const value = extent && converted(position, extent);
+  if (!extent || value === undefined) return undefined;
+  if (quantity.kind === "percent") {
+    const scale = extent.per === "day" ? 1000 : 100;
+    const rounded =
+      (position.bound === "at-least" ? Math.ceil : Math.floor)(Number((value * scale).toFixed(6))) /
+      scale;
+    return restate(quantity, rounded, extent.unit);
+  }
+  if (subject === "annual-leave" && quantity.unit === "business-day")
+    return restate(quantity, value, quantity.unit);
+  const isExact =
+    Number.isInteger(value) && MEASURES[position.unit].base === MEASURES[extent.unit].base;
+  return isExact
+    ? restate(quantity, value, extent.unit)
+    : restate(quantity, position.value, position.unit);
+}

@@ -1,0 +1,125 @@
+import { isContainer, type Clause } from "../contract/clauses/clauses.ts";
+import type { Contract } from "../contract/contract.ts";
+import type { Line } from "../contract/lines.ts";
+import { placeOf, wholeOf } from "../contract/mention.ts";
+import { passageOf } from "../document/snapshot.ts";
+import type { Edit } from "../edit/edit.ts";
+import { perDealLanguage, topicCues } from "../language/deal/deal.ts";
+import { languageOf } from "../language/script.ts";
+import { inHouseStyle } from "../text/house-style.ts";
+import { plain } from "../text/plain.ts";
+import type { NewClause } from "./assessment.ts";
+import { headAfter, subheadAfter, typedHeadOf } from "./next-number.ts";
+
+export interface Placing {
+  /** New clauses that are written with this one and come before it. */
+  readonly earlier?: readonly NewClause[];
+  /** For a host that can give a new paragraph only its neighbour's style. */
+  readonly keepsStyle?: boolean;
+}
+
+const SAMPLE_LINES = 60;
+
+const patterns = perDealLanguage(({ any, cue, boilerplate, signOff }) => ({
+  boilerplate: cue(boilerplate),
+  signOff: new RegExp(`^[\\s[(]*${any(signOff)}|_{5}`),
+}));
+
+/** Puts a new clause after its fellows, with the next number. No typed number or reference has to change. */
+export function placeClause(
+  contract: Contract,
+  clause: NewClause,
+  { earlier = [], keepsStyle = false }: Placing = {},
+): Edit | undefined {
+  const { heading, text } = clause;
+  const sibling = siblingFor(contract, clause);
+  const body = contract.lines.filter(({ block }) => block.part === "body");
+  const anchor = lastLineOf(sibling?.lines ?? body, contract);
+  if (!anchor) return undefined;
+
+  const steps = 1 + earlier.filter((other) => siblingFor(contract, other) === sibling).length;
+  const head = sibling ? headAfter(sibling, steps) : "";
+  const sample = passageOf(
+    body
+      .filter(({ language }) => language === anchor.language)
+      .slice(-SAMPLE_LINES)
+      .map(({ block }) => block),
+  );
+  const styled = (words: string, like: Line): { text: string; like: string } => ({
+    // The paragraph before may have no digits to show which kind the contract uses.
+    text: inHouseStyle(words, { paragraph: sample, replaced: "", preceding: "" }),
+    like: (keepsStyle ? anchor : like).block.id,
+  });
+  const first = sibling?.marker.line ?? anchor;
+  const below = sibling && standsAlone(sibling) ? sibling.lines[1] : undefined;
+  const child = sibling?.children.find(({ marker }) => marker.line === below);
+  const hasOwnHeading = below && heading !== "" && !(keepsStyle && anchor.block.label !== "");
+  const isHeaded = heading !== "" && sibling?.heading !== "";
+  const title = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling?.heading ?? "")
+    ? heading.toUpperCase()
+    : heading;
+  // With no heading of its own, a clause must not be set in a heading's style.
+  const paragraphs = hasOwnHeading
+    ? [styled(head + title, first), styled((child ? subheadAfter(child, steps) : "") + text, below)]
+    : [
+        styled(
+          head + (isHeaded ? `${title}${anchor.language === "en" ? "." : ":"} ` : "") + text,
+          below ?? first,
+        ),
+      ];
+  const { start, end } = placeOf(wholeOf(anchor));
+  return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
+}
+
+/** True if the clause's first paragraph is its heading and no more. */
+const standsAlone = ({ marker: { line, end }, heading }: Clause): boolean =>
+  heading !== "" && line.text.length - end <= heading.length + 2;
+
+/** The clause that the new one follows and looks like. */
+function siblingFor(contract: Contract, { text, topic }: NewClause): Clause | undefined {
+  const language = languageOf(text);
+  const own = contract.clauses.filter(
+    (clause) =>
+      !clause.schedule &&
+      !isContainer(clause) &&
+      (!clause.parent || isContainer(clause.parent)) &&
+      (contract.sides.length === 0 ||
+        (clause.marker.line.language === "en") === (language === "en")),
+  );
+  // Parties and recitals are numbered too, so the terms are the longest run.
+  const sizeOf = (run: number): number =>
+    own.reduce((sum, one) => sum + (one.run === run ? one.lines.length : 0), 0);
+  const [run] = [...new Set(own.map((one) => one.run))].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const top = own.filter((one) => one.run === run);
+  const headingOf = (clause: Clause): string => plain(clause.heading).toLowerCase();
+
+  const related = top.find(
+    (clause) => topic && topicCues(clause.marker.line.language)[topic].test(headingOf(clause)),
+  );
+  const last = related?.children.findLast(
+    ({ steps, marker }) => steps.length > 1 && marker.kind !== "note",
+  );
+  if (last) return last;
+
+  const closing = top.findLastIndex(
+    (clause) => !patterns(clause.marker.line.language).boilerplate.test(headingOf(clause)),
+  );
+  const after = new Set(top.slice(closing + 1).flatMap(({ lines }) => lines));
+  const wouldRenumber =
+    top.some((clause) => typedHeadOf(clause) !== "") ||
+    contract.references.some(({ target }) => target && after.has(target.marker.line));
+  return wouldRenumber || closing < 0 ? top.at(-1) : top[closing];
+}
+
+/** The last clause runs on into the signatures, which nothing may follow. */
+function lastLineOf(lines: readonly Line[], { clauseOf }: Contract): Line | undefined {
+  const isInTable = lines[0]?.block.cell !== undefined;
+  const numbered = lines.findLastIndex((line) => clauseOf.get(line)?.marker.line === line);
+  const from = numbered < 0 ? Math.floor(lines.length / 2) : numbered;
+  const end = lines.findIndex(
+    (line, index) =>
+      index > from &&
+      (patterns(line.language).signOff.test(line.lower) || (!isInTable && line.block.cell)),
+  );
+  return (end < 0 ? lines : lines.slice(0, end)).findLast(({ text }) => text.trim() !== "");
+}

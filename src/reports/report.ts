@@ -1,0 +1,41 @@
+import type { LanguageCode } from "../core/language/language.ts";
+
+export type Tone = "bad" | "doubtful" | "good" | "plain";
+
+export interface Row {
+  readonly cells: readonly string[];
+  readonly tone?: Tone;
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+  /** On a page, each row is set out under its first two cells, since so many columns would not fit. */
+  readonly isWide?: boolean;
+}
+
+/** A report for a client, apart from its file format. All of it is plain text. */
+export interface Report {
+  readonly language: LanguageCode;
+  readonly title: string;
+  /** Stands on every page. */
+  readonly legend: string;
+  readonly facts: readonly (readonly [label: string, value: string])[];
+  readonly notes: readonly string[];
+  readonly sections: readonly Section[];
+}
+
+export const FILLS: Readonly<Record<Tone, string>> = {
+  bad: "FBE3E4",
+  doubtful: "FFF4CE",
+  good: "E3F3E3",
+  plain: "EEF0F3",
+};
+
+/** Without the characters that XML cannot hold. */
+export const storable = (text: string): string =>
+  text
+    .toWellFormed()
+    .replace(/\r\n?|[\v\u2028\u2029]/g, "\n")
+    .replace(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu, "");

@@ -1,0 +1,179 @@
+import { proposalsOf, type Proposal } from "../ai/workflows/review/proposals.ts";
+import { isComplete, type Review } from "../ai/workflows/review/review.ts";
+import { evidenceOf, type Evidence } from "../core/checks/finding.ts";
+import { understand } from "../core/contract/contract.ts";
+import { quoteOf, sentenceOf } from "../core/contract/mention.ts";
+import { timelineOf } from "../core/contract/timeline.ts";
+import { calendarOf, isoOf } from "../core/contract/values/calendars.ts";
+import { blockIndex, blocksAt, passageOf, type Snapshot } from "../core/document/snapshot.ts";
+import type { Status } from "../core/review/assessment.ts";
+import { keyTermsOf } from "../core/review/key-terms.ts";
+import { applyChanges, shift } from "../core/text/change.ts";
+import { dayIn } from "../locales/dates.ts";
+import { translator } from "../locales/translator.ts";
+import type { Report, Section, Tone } from "./report.ts";
+import {
+  byGravity,
+  findingText,
+  flagsOf,
+  remarksOn,
+  statusText,
+  talliesOf,
+} from "./review-wording.ts";
+
+const TONES: Readonly<Record<Status, Tone>> = {
+  unacceptable: "bad",
+  missing: "bad",
+  fallback: "doubtful",
+  "not-checked": "plain",
+  meets: "good",
+};
+const CONTEXT_LENGTH = 200;
+const LONGEST_TITLE = 200;
+
+/** A figure means little without the words around it. */
+function around(text: string, start: number, end: number): string {
+  const [from, to] = [start - CONTEXT_LENGTH, end + CONTEXT_LENGTH];
+  const head = from > 0 ? text.slice(from, to).replace(/^\S*/, "…") : text.slice(0, to);
+  return to < text.length ? head.replace(/\S*$/, "…") : head;
+}
+
+const lines = (texts: readonly string[]): string => [...new Set(texts)].filter(Boolean).join("\n");
+
+function placesOf(
+  evidence: readonly Evidence[],
+  { blocks }: Snapshot,
+): [clauses: string, words: string] {
+  return [
+    lines(evidence.map(({ clause }) => clause)),
+    lines(
+      evidence.map(({ block, quote, start }) =>
+        around(blocks[blockIndex(block)]?.text ?? "", start, start + quote.length),
+      ),
+    ),
+  ];
+}
+
+/** @param proposals The amendments as the lawyer has left them. */
+export function reviewReport(
+  review: Review,
+  today: Date,
+  language = review.brief.language,
+  proposals = proposalsOf(review),
+): Report {
+  const { snapshot, brief } = review;
+  const [t, contract] = [translator(language), understand(snapshot)];
+  const wordingOf = ({ edit, sources }: Proposal): string => {
+    const { place, changes, added, original } = edit;
+    const before = passageOf(blocksAt(edit.snapshot.blocks, place));
+    const after = applyChanges(before, shift(changes, place.start));
+    const values = sources.flatMap(({ untraced }) => untraced.map(({ text }) => text));
+    return lines([
+      added.length > 0
+        ? lines(added.map(({ text }) => text))
+        : around(after, place.start, place.end + after.length - before.length).trim() ||
+          t("report.deletion", { text: original }),
+      values.length > 0 ? t("report.unconfirmed", { values: values.join("; ") }) : "",
+    ]);
+  };
+
+  const sections: Section[] = [
+    {
+      heading: t("review.stage.risks"),
+      isWide: true,
+      columns: [
+        t("playbook.rule"),
+        t("report.result"),
+        t("report.clause"),
+        t("report.says"),
+        t("report.advice"),
+        t("playbook.position"),
+        t("playbook.fallbacks"),
+        t("report.amendment"),
+        t("report.basis"),
+      ],
+      rows: byGravity(review).map(({ result, index }) => {
+        const rule = brief.playbook.rules[index];
+        const isOpen = result.status !== "meets" && result.status !== "not-checked";
+        return {
+          tone: TONES[result.status],
+          cells: [
+            rule?.title ?? "",
+            statusText(result, t),
+            ...placesOf(result.evidence, snapshot),
+            lines([
+              findingText(result, t),
+              ...(result.setAside.length > 0 ? remarksOn(result, t) : []),
+            ]),
+            rule?.position ?? "",
+            isOpen ? lines(rule?.fallbacks ?? []) : "",
+            lines(
+              proposals
+                .filter(({ sources }) => sources.some((one) => one.rule === index))
+                .map(wordingOf),
+            ),
+            result.gap ? "" : t(result.by === "ai" ? "review.byAi" : "review.byCode"),
+          ],
+        };
+      }),
+    },
+    {
+      heading: t("review.outside"),
+      columns: [t("report.subject"), t("report.clause"), t("report.says")],
+      rows: flagsOf(review, t).map(({ title, advice, evidence, by }) => {
+        const [clauses, words] = placesOf(evidence, snapshot);
+        return {
+          cells: [
+            title,
+            clauses,
+            by === "ai" && advice ? `${words}\n${t("review.byAi")}: ${advice}` : words,
+          ],
+        };
+      }),
+    },
+    {
+      heading: t("review.keyTerms"),
+      columns: [t("report.subject"), t("report.clause"), t("report.says")],
+      rows: keyTermsOf(contract).map(({ term, evidence }) => ({
+        cells: [
+          t(`review.term.${term}`),
+          lines(evidence.map(({ clause }) => clause)),
+          lines(evidence.map(({ quote }) => quote)),
+        ],
+      })),
+    },
+    {
+      heading: t("check.timeline"),
+      columns: [t("report.date"), t("report.clause"), t("report.says")],
+      rows: timelineOf(contract).flatMap(({ day, ...mention }) =>
+        day
+          ? {
+              cells: [
+                dayIn(calendarOf(day), isoOf(day), language),
+                evidenceOf(contract, mention).clause,
+                quoteOf(sentenceOf(mention)),
+              ],
+            }
+          : [],
+      ),
+    },
+  ];
+  return {
+    language,
+    title: t("report.title"),
+    legend: t("report.confidential"),
+    facts: [
+      [t("report.contract"), contract.lines[0]?.block.text.slice(0, LONGEST_TITLE) ?? ""],
+      [t("review.us"), lines(brief.sides.us)],
+      [t("playbook.title"), brief.playbook.name],
+      [t("report.instructions"), brief.instructions],
+      [
+        t("report.date"),
+        today.toLocaleDateString(language === "en" ? "en-GB" : language, { dateStyle: "long" }),
+      ],
+      [t("report.result"), lines(talliesOf(review, t).map(({ text }) => text))],
+    ],
+    notes: [...(isComplete(review) ? [] : [t("review.incomplete")]), t("report.method")],
+    sections: sections.filter(({ rows }) => rows.length > 0),
+  };
+}

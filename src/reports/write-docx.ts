@@ -1,0 +1,189 @@
+import {
+  Document,
+  Footer,
+  HeadingLevel,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Table,
+  TableCell,
+  TableRow,
+  TextRun,
+  type IParagraphOptions,
+} from "docx";
+import { LANGUAGES, type Direction } from "../core/language/language.ts";
+import { directionOf, splitByDirection } from "../core/language/script.ts";
+import { FILLS, storable, type Report, type Section } from "./report.ts";
+
+/** A4 less its margins, in twentieths of a point. */
+const WIDTH = 9026;
+const LABEL_WIDTH = 2100;
+const BORDER = { style: "single", size: 4, color: "C8CCD2" } as const;
+
+interface Cell {
+  readonly text: string;
+  readonly isStrong?: boolean;
+  readonly fill?: string;
+}
+
+export async function writeDocx({
+  language,
+  title,
+  legend,
+  facts,
+  notes,
+  sections,
+}: Report): Promise<Uint8Array<ArrayBuffer>> {
+  const { direction, locale } = LANGUAGES[language];
+  const labelled = (pairs: readonly (readonly [string, string])[]): Cell[][] =>
+    pairs
+      .filter(([, value]) => value !== "")
+      .map(([label, text]) => [{ text: label, isStrong: true }, { text }]);
+  const pairWidths = [LABEL_WIDTH, WIDTH - LABEL_WIDTH];
+
+  function contentOf({ columns, rows, isWide }: Section): (Paragraph | Table)[] {
+    if (isWide) {
+      return rows.flatMap(({ cells: [name = "", result = "", ...rest], tone = "plain" }) => [
+        tableOf(
+          [
+            [result, name].map((text) => ({ text, isStrong: true, fill: FILLS[tone] })),
+            ...labelled(rest.map((text, index) => [columns[index + 2] ?? "", text])),
+          ],
+          pairWidths,
+          direction,
+          true,
+        ),
+        new Paragraph({ spacing: { after: 60 } }),
+      ]);
+    }
+    const widths = columns.map((_, index) =>
+      index < columns.length - 1 ? LABEL_WIDTH : WIDTH - LABEL_WIDTH * index,
+    );
+    const head = columns.map((text) => ({ text, isStrong: true, fill: FILLS.plain }));
+    return [
+      tableOf(
+        [head, ...rows.map(({ cells }) => cells.map((text) => ({ text })))],
+        widths,
+        direction,
+      ),
+    ];
+  }
+
+  const heading = (size: number, before: number): object => ({
+    run: { size, sizeComplexScript: size, bold: true, color: "1F3552" },
+    paragraph: { keepNext: true, spacing: { before, after: 140 } },
+  });
+  const document = new Document({
+    title,
+    creator: "",
+    lastModifiedBy: "",
+    styles: {
+      default: {
+        document: {
+          run: {
+            font: "Arial",
+            size: 20,
+            language: direction === "rtl" ? { bidirectional: locale } : { value: locale },
+          },
+        },
+        title: heading(40, 0),
+        heading1: heading(26, 320),
+      },
+    },
+    sections: [
+      {
+        footers: {
+          default: new Footer({
+            children: [
+              new Paragraph({
+                alignment: "center",
+                bidirectional: direction === "rtl",
+                children: [
+                  ...runsOf(`${legend}  `, direction),
+                  new TextRun({ children: [PageNumber.CURRENT] }),
+                ],
+              }),
+            ],
+          }),
+        },
+        children: [
+          ...paragraphsOf(title, direction, { heading: HeadingLevel.TITLE }),
+          tableOf(labelled(facts), pairWidths, direction),
+          ...notes.flatMap((note) => paragraphsOf(note, direction, { spacing: { before: 160 } })),
+          ...sections.flatMap((section) => [
+            ...paragraphsOf(section.heading, direction, { heading: HeadingLevel.HEADING_1 }),
+            ...contentOf(section),
+          ]),
+        ],
+      },
+    ],
+  });
+  return new Uint8Array(await Packer.toArrayBuffer(document));
+}
+
+function runsOf(text: string, direction: Direction, bold?: boolean): TextRun[] {
+  return splitByDirection(text, direction).map(
+    (piece) => new TextRun({ text: piece.text, rightToLeft: piece.direction === "rtl", bold }),
+  );
+}
+
+/** A quotation keeps its own direction, whatever the report's language. */
+function paragraphsOf(
+  text: string,
+  direction: Direction,
+  options: IParagraphOptions,
+  bold?: boolean,
+): Paragraph[] {
+  return storable(text)
+    .split("\n")
+    .map(
+      (line) =>
+        new Paragraph({
+          ...options,
+          bidirectional: (directionOf(line) ?? direction) === "rtl",
+          children: runsOf(line, direction, bold),
+        }),
+    );
+}
+
+function tableOf(
+  rows: readonly (readonly Cell[])[],
+  widths: readonly number[],
+  direction: Direction,
+  staysWhole = false,
+): Table {
+  return new Table({
+    width: { size: WIDTH, type: "dxa" },
+    columnWidths: widths,
+    layout: "fixed",
+    visuallyRightToLeft: direction === "rtl",
+    margins: { top: 60, bottom: 60, left: 100, right: 100 },
+    borders: {
+      top: BORDER,
+      bottom: BORDER,
+      left: BORDER,
+      right: BORDER,
+      insideHorizontal: BORDER,
+      insideVertical: BORDER,
+    },
+    rows: rows.map(
+      (cells, row) =>
+        new TableRow({
+          cantSplit: true,
+          children: cells.map(
+            ({ text, isStrong, fill }, column) =>
+              new TableCell({
+                width: { size: widths[column] ?? 0, type: "dxa" },
+                shading: fill ? { fill, type: "clear" } : undefined,
+                children: paragraphsOf(
+                  text,
+                  direction,
+                  { keepNext: row === 0 || (staysWhole && row < rows.length - 1) },
+                  isStrong,
+                ),
+              }),
+          ),
+        }),
+    ),
+  });
+}
