@@ -12,7 +12,12 @@ const shared = (target) => ({
   stats: "errors-warnings",
   performance: false,
   cache: { type: "filesystem", buildDependencies: { config: [fromRoot("webpack.config.js")] } },
-  module: { rules: [{ test: /\.tsx?$/, loader: "esbuild-loader", options: { target } }] },
+  module: {
+    rules: [
+      { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },
+      { test: /\.yaml$/, type: "asset/source" },
+    ],
+  },
   optimization: { minimizer: [new EsbuildPlugin({ target, legalComments: "eof" })] },
 });
 

@@ -33,7 +33,7 @@ export async function measureBrowserApp() {
       // Playwright's own look-ups by role are slow on so long a page, and would be counted too.
       const pane = page.locator("main");
       const applyEdit = async () => {
-        const wording = pane.locator("textarea").first();
+        const wording = pane.locator("textarea:visible").first();
         await wording.fill(`Amended ${await wording.inputValue()}`);
         await pane.getByText(messages.edit.preview).click();
         await pane.getByText(messages.card.apply, { exact: true }).hover();
@@ -61,7 +61,7 @@ export async function measureBrowserApp() {
       times.shown.push(await page.evaluate<number>("timing"));
       await pane.locator("[role=tab][value=edit]").click();
       await page.locator("[aria-busy]").press("ArrowDown");
-      await pane.locator("textarea").waitFor();
+      await pane.locator("textarea:visible").waitFor();
       times.selected.push(await page.evaluate<number>("performance.now() - openedAt"));
       times.early.push(await applyEdit());
 

@@ -46,6 +46,8 @@ export async function measureCheckInPane() {
         mimeType: "application/octet-stream",
         buffer: readFileSync(benchFile("long.docx")),
       });
+      await page.getByText("long.docx").waitFor();
+      await page.locator("[role=tab][value=check]").click();
       await page.waitForFunction(() => "timing" in window);
       runs.push(await page.evaluate<number[]>("timing"));
       await page.close();

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { measureBrowserApp } from "./browser.ts";
 import { measureCheck, measureCheckInPane } from "./check.ts";
+import { measureReview } from "./review.ts";
 import { benchFile, measure, RUNS } from "./measure.ts";
 
 const CLI = "dist/cli/verbatim.js";
@@ -46,6 +47,7 @@ try {
   console.table({ "short.docx": compareWithPeer("short"), "long.docx": compareWithPeer("long") });
   console.table(refusals());
   console.table({ ...measureCheck(), ...(await measureCheckInPane()) });
+  console.table(await measureReview(folder));
   console.table(await measureBrowserApp());
 } finally {
   rmSync(folder, { recursive: true });

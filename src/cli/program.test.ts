@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
 import { docx, item, p, r } from "../../tests/support/build.ts";
+import { verbatim } from "../../tests/support/cli.ts";
 import { AUTHOR, marked, partOf } from "../../tests/support/redline.ts";
 import { proposes, says, startScriptedModel } from "../../tests/support/scripted-model.ts";
-import { runCli } from "./program.ts";
 
 const CONTRACT = docx([
   p(item(0), "Fees"),
@@ -22,16 +22,6 @@ beforeEach(() => {
   writeFileSync(at("edits.json"), JSON.stringify([EDIT]));
   return () => rmSync(folder, { recursive: true });
 });
-
-async function verbatim(args: string[], environment = {}) {
-  let [out, err] = ["", ""];
-  const exit = await runCli(args, {
-    environment,
-    out: (text) => (out += text),
-    err: (text) => (err += text),
-  });
-  return { exit, out, err, json: args.includes("--json") ? JSON.parse(out) : undefined };
-}
 
 const apply = () =>
   verbatim([

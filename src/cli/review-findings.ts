@@ -87,7 +87,14 @@ export function describeReview(
       fallback,
       by,
       gap,
-      message: [`${statusText(result, t)}.`, findingText(result, t), ...remarksOn(result, t)]
+      message: [
+        `${statusText(result, t)}.`,
+        findingText(result, t),
+        status === "meets"
+          ? ""
+          : `${t("playbook.position")}: ${brief.playbook.rules[index]?.position ?? ""}`,
+        ...remarksOn(result, t),
+      ]
         .filter(Boolean)
         .join(" "),
       evidence,
@@ -165,7 +172,7 @@ export function describeReview(
       talliesOf(review, t)
         .map(({ text }) => `${text}.`)
         .join(" "),
-      costText(review, t),
+      costText(calls, t),
       ...(isComplete(review) ? [] : [t("review.incomplete")]),
     ],
   };

@@ -12,10 +12,12 @@ import type { Verdict } from "../core/edit/verify.ts";
 import type { LanguageCode } from "../core/language/language.ts";
 import type { Playbook } from "../core/playbook/playbook.ts";
 import { suggestPlaybook } from "../core/playbook/suggest.ts";
+import { profileOf } from "../core/review/profile.ts";
 import { partiesOf, sidesOf, type Sides } from "../core/review/sides.ts";
 import { translator } from "../locales/translator.ts";
 import { reviewReport } from "../reports/review-report.ts";
 import { statusText } from "../reports/review-wording.ts";
+import { WRITERS } from "../reports/writers.ts";
 import type { WriterOptions } from "./apply.ts";
 import { openDocument, outputPath, writeAtomically } from "./files.ts";
 import { HOW_TO_SWITCH_ON, modelSettings } from "./model.ts";
@@ -42,11 +44,6 @@ export interface ReviewOptions extends WriterOptions {
   readonly showSent?: boolean;
 }
 
-const WRITERS = {
-  ".docx": async () => (await import("../reports/write-docx.ts")).writeDocx,
-  ".xlsx": async () => (await import("../reports/write-xlsx.ts")).writeXlsx,
-};
-
 export async function review(
   file: string,
   options: ReviewOptions,
@@ -59,7 +56,7 @@ export async function review(
     );
   const reports = (options.report ?? []).map((target) => {
     const writer = Object.entries(WRITERS).find(
-      ([ending]) => ending === path.extname(target).toLowerCase(),
+      ([ending]) => `.${ending}` === path.extname(target).toLowerCase(),
     )?.[1];
     if (!writer) throw new BadInput("--report must name a .docx or .xlsx file.");
     if (options.output && path.resolve(options.output) === path.resolve(target))
@@ -92,7 +89,7 @@ export async function review(
   const results = options.output ? await applyVerified(verdicts, (edits) => host.write(edits)) : [];
   if (options.output) await writeAtomically(options.output, await host.save());
   for (const { target, writer } of reports)
-    await writeAtomically(target, await (await writer())(reviewReport(done, new Date())));
+    await writeAtomically(target, await writer(reviewReport(done, new Date())));
 
   const written = [options.output ?? [], ...reports.map(({ target }) => target)].flat();
   const hasError = findings.some(({ severity }) => severity === "error");
@@ -129,7 +126,7 @@ async function choosePlaybook(
   chosen: string | undefined,
 ): Promise<Playbook> {
   return openPlaybook(
-    chosen ?? suggestPlaybook(await builtInPlaybooks(), contract, us)?.name ?? "general",
+    chosen ?? suggestPlaybook(await builtInPlaybooks(), profileOf(contract), us)?.name ?? "general",
   );
 }
 

@@ -69,6 +69,8 @@ export const messages: Messages = {
     byAi: "اقتراح الذكاء الاصطناعي",
     byCheck: "تصحيح مقترح",
     byPlaybook: "من الدليل",
+    after: "بعد {{place}}",
+    placed: "تم التحقق: بند جديد لا يغيّر نصاً قائماً.",
     byYou: "صياغتك",
     verified: "تم التحقق: النص المقتبس وارد في هذا البند مرة واحدة.",
     apply: "تطبيق",

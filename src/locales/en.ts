@@ -68,6 +68,8 @@ export const messages = {
     byAi: "AI suggestion",
     byCheck: "Suggested mend",
     byPlaybook: "From the playbook",
+    after: "After {{place}}",
+    placed: "Verified: a new clause, which changes no existing text.",
     byYou: "Your wording",
     verified: "Verified: the quoted text is in this clause, once.",
     apply: "Apply",

@@ -1,6 +1,11 @@
 import type { TFunction } from "i18next";
 import { totalUsage } from "../ai/outcome.ts";
-import { callsOf, type Gap, type Review, type RuleResult } from "../ai/workflows/review/review.ts";
+import {
+  type Call,
+  type Gap,
+  type Review,
+  type RuleResult,
+} from "../ai/workflows/review/review.ts";
 import type { Evidence } from "../core/checks/finding.ts";
 import { understand } from "../core/contract/contract.ts";
 import type { PlaybookProblem } from "../core/playbook/read-playbook.ts";
@@ -45,8 +50,7 @@ export function talliesOf({ results }: Review, t: TFunction): { status: Status; 
   });
 }
 
-export function costText(review: Review, t: TFunction): string {
-  const calls = callsOf(review);
+export function costText(calls: readonly Call[], t: TFunction): string {
   const usage = totalUsage(calls.map((call) => call.usage));
   if (calls.length === 0) return t("review.nothingSent");
   return usage

@@ -54,7 +54,12 @@ it("says where text goes, and never gives the key", async () => {
   const response = await app.inject("/v1/status");
 
   expect(response.json()).toEqual({
-    ai: { model: "scripted", host: new URL(environment.OPENAI_BASE_URL).host, local: true, concurrency: 6 },
+    ai: {
+      model: "scripted",
+      host: new URL(environment.OPENAI_BASE_URL).host,
+      local: true,
+      concurrency: 6,
+    },
   });
 });
 

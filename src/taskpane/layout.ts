@@ -18,6 +18,8 @@ export const useLayout = makeStyles({
     borderRadius: tokens.borderRadiusLarge,
     boxShadow: tokens.shadow2,
   },
+  /** For screen readers alone. */
+  unseen: { position: "absolute", clipPath: "inset(50%)" },
   shrunk: { minWidth: 0 },
   /** A button that shows a place in the document. */
   place: {

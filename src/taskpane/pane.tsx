@@ -9,7 +9,7 @@ import {
   typographyStyles,
 } from "@fluentui/react-components";
 import { DismissRegular, SettingsRegular } from "@fluentui/react-icons";
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../core/document/host.ts";
 import { CheckFlow, Checking } from "./check/check-flow.tsx";
@@ -28,18 +28,23 @@ const useStyles = makeStyles({
   pane: { display: "flex", flexDirection: "column", height: "100%" },
   page: {
     flexGrow: 1,
+    position: "relative",
     overflowY: "auto",
     padding: tokens.spacingHorizontalM,
     paddingTop: tokens.spacingVerticalXS,
     paddingBottom: tokens.spacingVerticalXXL,
   },
   title: { ...typographyStyles.subtitle2, margin: 0, paddingBlock: "11px" },
-  unseen: { position: "absolute", clipPath: "inset(50%)" },
   tabs: { marginInlineStart: "-12px" },
   count: { marginInlineStart: tokens.spacingHorizontalXS },
 });
 
-type Flow = "check" | "edit";
+const FLOWS = ["review", "check", "edit"] as const;
+type Flow = (typeof FLOWS)[number];
+
+const ReviewFlow = lazy(async () => ({
+  default: (await import("./review/review-flow.tsx")).ReviewFlow,
+}));
 
 interface PaneProps {
   readonly workspace: Workspace;
@@ -53,6 +58,7 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const [flow, setFlow] = useState(opensOn);
+  const [hasReview, setHasReview] = useState(opensOn === "review");
   const [inSettings, setInSettings] = useState(false);
   const [selection, setSelection] = useState<Selection>();
   const [hasFailed, setHasFailed] = useState(false);
@@ -84,7 +90,7 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
     <main className={styles.pane}>
       <div className={mergeClasses(layout.stack, styles.page)}>
         <div className={layout.spread}>
-          <h1 className={mergeClasses(styles.title, !inSettings && styles.unseen)}>
+          <h1 className={mergeClasses(styles.title, !inSettings && layout.unseen)}>
             {t(inSettings ? "settings.title" : `${flow}.title`)}
           </h1>
           {!inSettings && (
@@ -92,9 +98,11 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
               className={styles.tabs}
               selectedValue={flow}
               onTabSelect={(_, { value }) => {
-                setFlow(value === "check" ? "check" : "edit");
+                setFlow(FLOWS.find((one) => one === value) ?? flow);
+                if (value === "review") setHasReview(true);
               }}
             >
+              <Tab value="review">{t("review.title")}</Tab>
               <Tab value="check">
                 {t("check.title")}
                 {errors > 0 && (
@@ -132,8 +140,22 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
             onError={onError}
           />
         )}
-        {isChecking && !check && !hasFailed && <Checking />}
+        {flow !== "edit" && !inSettings && !check && !hasFailed && <Checking />}
         {/* Hidden and not removed, so that a look elsewhere loses no card. */}
+        <div hidden={inSettings || flow !== "review"}>
+          {hasReview && check && selection && (
+            <Suspense fallback={<Checking />}>
+              <ReviewFlow
+                workspace={workspace}
+                snapshot={selection.snapshot}
+                profile={check.profile}
+                partition={settings.partition}
+                isShown={flow === "review" && !inSettings}
+                onError={onError}
+              />
+            </Suspense>
+          )}
+        </div>
         <div hidden={inSettings || flow !== "edit"}>
           <EditFlow
             workspace={workspace}

@@ -12,6 +12,8 @@ const Settings = z.looseObject({
 export type Settings = z.infer<typeof Settings>;
 
 export interface SettingsStore {
+  /** Goes before the name of anything stored, as Office asks. */
+  readonly partition: string;
   read(): Settings;
   update(change: Partial<Settings>): void;
 }
@@ -42,6 +44,7 @@ export function openSettings(
     return settings;
   };
   return {
+    partition,
     read,
     update(change) {
       settings = { ...read(), ...change };

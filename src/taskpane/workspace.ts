@@ -5,6 +5,9 @@ export interface Workspace {
   readonly host: DocumentHost;
   /** False in a Word that cannot track an add-in's changes. */
   readonly canWrite: boolean;
+  /** True where a new paragraph can only take its neighbour's style. */
+  readonly keepsStyle?: boolean;
+  readonly isSample?: boolean;
   /** Reports the selection soon, and whenever it changes. Gives back a function that stops this. */
   watchSelection(
     listener: (selection: Selection) => void,

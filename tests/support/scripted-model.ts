@@ -3,6 +3,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { replyTo, type Script } from "./review.ts";
 
 export interface ChatRequest {
   messages: { role: string; content: string }[];
@@ -47,3 +48,16 @@ export async function startScriptedModel(...replies: Reply[]) {
   };
   return { requests, abandoned, environment };
 }
+
+/** Plays the roles of a review, and reports 100 tokens in and 10 out for each call. */
+export const plays =
+  (script: Script): Reply =>
+  (response, request) => {
+    const { name } = (request.response_format as { json_schema: { name: string } }).json_schema;
+    void Promise.resolve(replyTo(script, name, request.messages[1].content)).then((reply) => {
+      const usage = { prompt_tokens: 100, completion_tokens: 10 };
+      (typeof reply === "function"
+        ? (reply as Reply)
+        : says(JSON.stringify(reply), "stop", { usage }))(response, request);
+    });
+  };

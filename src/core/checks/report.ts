@@ -56,13 +56,7 @@ export function reportOn(contract: Contract): CheckReport {
   });
   return {
     findings: check(contract),
-    timeline: timelineOf(contract).map(({ day, from, ...mention }) => ({
-      date: day ? isoOf(day) : null,
-      calendar: day && calendarOf(day),
-      ...evidenceOf(contract, mention),
-      from: from && evidenceOf(contract, from),
-      sentence: quoteOf(sentenceOf(mention)),
-    })),
+    timeline: timelineEntriesOf(contract),
     outline: contract.clauses.filter(({ parent }) => !parent).map(entryOf),
     parties: contract.parties.map(({ name, role }) => ({
       block: (name ?? role)?.line.block.id ?? "",
@@ -71,3 +65,12 @@ export function reportOn(contract: Contract): CheckReport {
     })),
   };
 }
+
+export const timelineEntriesOf = (contract: Contract): TimelineEntry[] =>
+  timelineOf(contract).map(({ day, from, ...mention }) => ({
+    date: day ? isoOf(day) : null,
+    calendar: day && calendarOf(day),
+    ...evidenceOf(contract, mention),
+    from: from && evidenceOf(contract, from),
+    sentence: quoteOf(sentenceOf(mention)),
+  }));

@@ -5,10 +5,13 @@ import { LANGUAGE_CODES } from "../language/language.ts";
 export const PLAYBOOK_VERSION = 1;
 export const MOST_RULES = 200;
 export const MOST_FALLBACKS = 8;
+export const LONGEST_LINE = 200;
 export const LONGEST_FIELD = 4000;
 
-const line = z.string().check(z.trim(), z.minLength(1), z.maxLength(200));
+const line = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_LINE));
 const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_FIELD));
+const choice = <const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name> =>
+  z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(names));
 /** A list of one may be written without its dash. */
 const listOf = <Item extends z.ZodMiniType>(
   item: Item,
@@ -21,13 +24,13 @@ const listOf = <Item extends z.ZodMiniType>(
 
 const Rule = z.strictObject({
   title: line,
-  topic: z.optional(z.enum(TOPICS)),
+  topic: z.optional(choice(TOPICS)),
   /** More words to find its clauses by. */
   find: z.optional(listOf(line, 50)),
   /** Has code decide the rule, by the figures in its position and fallbacks. */
-  measure: z.optional(z.enum([...SUBJECTS, "presence"])),
+  measure: z.optional(choice([...SUBJECTS, "presence"])),
   /** Whose payment, notice or liability is measured. */
-  of: z.optional(z.enum(["us", "them"])),
+  of: z.optional(choice(["us", "them"])),
   position: prose,
   /** The best first. */
   fallbacks: z.optional(listOf(prose, MOST_FALLBACKS)),
@@ -43,7 +46,7 @@ export const Playbook = z.strictObject({
   version: z.optional(z.literal(String(PLAYBOOK_VERSION))),
   name: line,
   about: z.optional(prose),
-  language: z.optional(z.enum(LANGUAGE_CODES)),
+  language: z.optional(choice(LANGUAGE_CODES)),
   /** The roles and the titles of contract for which it is suggested. */
   for: z.optional(listOf(line, 50)),
   contracts: z.optional(listOf(line, 50)),

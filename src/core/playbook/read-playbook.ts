@@ -69,8 +69,13 @@ export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
 
 export function readPlaybook(text: string): PlaybookReading {
   const lineCounter = new LineCounter();
+  // As it comes when pasted from a web page or a chat.
+  const source = text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ")
+    .replace(/^```\w*$/gm, "");
   // Every value is text, so that "no" and "1.10" stay as they were typed.
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
+  const document = parseDocument(source, {
     schema: "failsafe",
     lineCounter,
     merge: true,
@@ -118,7 +123,7 @@ export function readPlaybook(text: string): PlaybookReading {
       .map(([code, path, choices = []]) => ({
         line: lineAt(offsetOf(document, path)),
         code,
-        field: String(path.findLast((step) => typeof step === "string") ?? ""),
+        field: path.findLast((step) => typeof step === "string") ?? "",
         choices: choices.join(", "),
         rule: typeof path[1] === "number" && path[0] === "rules" ? path[1] : undefined,
       }))

@@ -1,42 +1,42 @@
-import type { Contract } from "../contract/contract.ts";
-import { mainLanguageOf } from "../review/absence.ts";
+import type { Profile } from "../review/profile.ts";
 import { roleKindsOf, type Names } from "../review/sides.ts";
 import { plain, spellingKey } from "../text/plain.ts";
-import { wordsOf } from "../text/words.ts";
 import type { Playbook } from "./playbook.ts";
 
-const TITLE_LINES = 3;
-const TITLE_LENGTH = 120;
+/** What a match and a mismatch are worth. A playbook for the wrong side is worse than a general one. */
+const WEIGHTS = { side: [5, -9], title: [2, -1], language: [3, 0] } as const;
+
+const worth = (fits: boolean | undefined, [match, mismatch]: readonly [number, number]): number =>
+  fits === undefined ? 0 : fits ? match : mismatch;
 
 /** The playbook that best fits our role, the contract's language and its title. The earlier of two wins. */
 export function suggestPlaybook<Entry extends { readonly playbook: Playbook }>(
   entries: readonly Entry[],
-  contract: Contract,
+  { title, language, parties }: Profile,
   us: Names,
 ): Entry | undefined {
-  const opening = contract.lines
-    .slice(0, TITLE_LINES)
-    .map(({ lower }) => lower.slice(0, TITLE_LENGTH));
-  const title = ` ${wordsOf(opening.join(" ")).join(" ")} `;
-  const [keys, kinds, language] = [
-    us.map(spellingKey),
-    us.flatMap(roleKindsOf),
-    mainLanguageOf(contract),
-  ];
-  const scoreOf = ({ playbook }: Entry): number => {
-    const isOurs = playbook.for?.some(
-      (role) =>
-        keys.includes(spellingKey(role)) || roleKindsOf(role).some((kind) => kinds.includes(kind)),
-    );
+  // Persian and Arabic have one word for an employer and for a contractor's customer.
+  const isEmployment = parties.flat().flatMap(roleKindsOf).includes("employee");
+  const kinds = us.flatMap(roleKindsOf);
+  const isOfKind = (role: string): boolean =>
+    roleKindsOf(role).some((kind) => kinds.includes(kind));
+  const isOurs = (role: string): boolean =>
+    isOfKind(role) || us.some((name) => spellingKey(name) === spellingKey(role));
+  const scores = entries.map(({ playbook }) => {
     const isTitled = playbook.contracts?.some((word) =>
-      title.includes(` ${plain(word).toLowerCase()} `),
+      ` ${title} `.includes(` ${plain(word).toLowerCase()} `),
     );
-    // A playbook for the wrong side is worse than a general one.
+    // "Company" is an employer only under the right title. The first role listed is the playbook's own.
+    const fitsSide = (isTitled === false ? playbook.for?.slice(0, 1) : playbook.for)?.some(isOurs);
+    const isForStaff = playbook.for
+      ?.slice(0, 1)
+      .flatMap(roleKindsOf)
+      .every((kind) => kind.startsWith("employ"));
     return (
-      (isOurs === undefined ? 0 : isOurs ? 4 : -9) +
-      (isTitled === undefined ? 0 : isTitled ? 2 : -1) +
-      (playbook.language === language ? 3 : 0)
+      worth(fitsSide && (!isEmployment || isTitled === true || isForStaff), WEIGHTS.side) +
+      worth(isTitled, WEIGHTS.title) +
+      worth(playbook.language === language, WEIGHTS.language)
     );
-  };
-  return entries.toSorted((a, b) => scoreOf(b) - scoreOf(a))[0];
+  });
+  return entries[scores.indexOf(Math.max(...scores))];
 }

@@ -7,7 +7,7 @@ import { groupBy } from "../group-by.ts";
 import type { Subject, Topic } from "../language/deal/deal-words.ts";
 import { mapValues, perDealLanguage, topicCues } from "../language/deal/deal.ts";
 import { plain } from "../text/plain.ts";
-import { isOfSubject } from "./extent.ts";
+import { extentOf, isOfSubject } from "./extent.ts";
 
 export const TOPIC_OF: Readonly<Record<Subject, Topic>> = {
   term: "term",
@@ -58,7 +58,9 @@ export function statementsOf(contract: Contract, subject: Subject): Statement[] 
       if (sentence.end - sentence.start > LONGEST_SENTENCE) return [];
       return own.flatMap((quantity): Statement | [] => {
         const text = schemaOf(sentence, own, quantity);
-        return says.test(text) && !unless.test(text) ? { sentence, quantity } : [];
+        return says.test(text) && !unless.test(text) && extentOf(quantity, subject)
+          ? { sentence, quantity }
+          : [];
       });
     }),
   );

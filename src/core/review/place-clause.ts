@@ -8,6 +8,7 @@ import { perDealLanguage, topicCues } from "../language/deal/deal.ts";
 import { languageOf } from "../language/script.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { plain } from "../text/plain.ts";
+import { wordsOf } from "../text/words.ts";
 import type { NewClause } from "./assessment.ts";
 import { headAfter, subheadAfter, typedHeadOf } from "./next-number.ts";
 
@@ -18,6 +19,8 @@ export interface Placing {
   readonly keepsStyle?: boolean;
 }
 
+const SHORTEST_SENTENCE = 3;
+const LONGEST_CAPTION = 12;
 const SAMPLE_LINES = 60;
 
 const patterns = perDealLanguage(({ any, cue, boilerplate, signOff }) => ({
@@ -58,15 +61,17 @@ export function placeClause(
   const title = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling?.heading ?? "")
     ? heading.toUpperCase()
     : heading;
-  // With no heading of its own, a clause must not be set in a heading's style.
+  const runIn = isHeaded ? `${title}${anchor.language === "en" ? "." : ":"} ` : "";
+  const spaced = head.replace(/(?<=\S)$/, " ");
   const paragraphs = hasOwnHeading
-    ? [styled(head + title, first), styled((child ? subheadAfter(child, steps) : "") + text, below)]
-    : [
-        styled(
-          head + (isHeaded ? `${title}${anchor.language === "en" ? "." : ":"} ` : "") + text,
-          below ?? first,
-        ),
-      ];
+    ? [
+        styled(spaced + title, first),
+        styled((child ? subheadAfter(child, steps) : "") + text, below),
+      ]
+    : head !== "" && sibling?.marker.end === first.text.length
+      ? [styled(head, first), styled(runIn + text, anchor)]
+      : // With no heading of its own, a clause must not be set in a heading's style.
+        [styled(spaced + runIn + text, below ?? first)];
   const { start, end } = placeOf(wholeOf(anchor));
   return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
 }
@@ -121,5 +126,11 @@ function lastLineOf(lines: readonly Line[], { clauseOf }: Contract): Line | unde
       index > from &&
       (patterns(line.language).signOff.test(line.lower) || (!isInTable && line.block.cell)),
   );
-  return (end < 0 ? lines : lines.slice(0, end)).findLast(({ text }) => text.trim() !== "");
+  const terms = (end < 0 ? lines : lines.slice(0, end)).filter(({ text }) => text.trim() !== "");
+  // Names, dates and "[Signature page follows]" are not sentences.
+  const isTerm = (line: Line): boolean =>
+    line === lines[numbered] ||
+    line.block.label !== "" ||
+    wordsOf(line.text).length > (/[.;؛]\s*$/.test(line.text) ? SHORTEST_SENTENCE : LONGEST_CAPTION);
+  return terms.findLast(isTerm) ?? terms.at(-1);
 }

@@ -21,6 +21,10 @@ const percentSign = perDealLanguage((words) => words.percentSign);
  */
 export function restate(quantity: Quantity, value: number, unit: Unit): Mend | undefined {
   const { line, start, end } = quantity;
+  // Words that were not read as part of it would be left saying the old figure.
+  const isBeside = (other: Quantity): boolean =>
+    other.end <= start && line.text.slice(other.end, start).trim() === "";
+  if (/^\(/.test(textOf(quantity)) && findQuantities(line, []).some(isBeside)) return undefined;
   const readsBack = ({ at, text }: Mend): boolean => {
     const lead = line.text.slice(Math.max(start - 20, 0), at.start);
     const edited = lineOf(lead + text + line.text.slice(end, end + 20), line.language);

@@ -55,6 +55,11 @@ export function partiesOf(contract: Contract): Names[] {
 function namesOf({ name, role }: Party, { terms, parties }: Contract): string[] {
   // «الطرف الأول» is often given a second name in the same breath.
   const isAlone = parties.filter((other) => other.role?.line === role?.line).length === 1;
+  const beside = role
+    ? mentionsOf(role.line, patterns(role.line.language).anyRole).filter(
+        ({ start }) => start > role.end && start <= role.end + 4,
+      )
+    : [];
   const aliases = terms
     .flatMap(({ definitions }) => definitions)
     .filter((one) => isAlone && one.line === role?.line)
@@ -64,7 +69,9 @@ function namesOf({ name, role }: Party, { terms, parties }: Contract): string[] 
         ordinalRole(one.line.language).test(textOf(one).toLowerCase()),
     );
   return [
-    ...new Set([role, name, ...aliases].flatMap((mention) => (mention ? quoteOf(mention) : []))),
+    ...new Set(
+      [role, name, ...aliases, ...beside].flatMap((mention) => (mention ? quoteOf(mention) : [])),
+    ),
   ];
 }
 
@@ -96,7 +103,7 @@ export function sidesOf(contract: Contract, party: string): Sides | undefined {
     tests
       .map((test) => parties.filter((names) => names.some(test)))
       .find((found) => found.length > 0) ?? [];
-  if (rival) return undefined;
+  if (rival && keyOf(us?.[0] ?? "") !== key) return undefined;
   if (us) return { us, them: parties.find((names) => names !== us) ?? [] };
   const isPlausible =
     parties.length < 2 ||
@@ -146,7 +153,7 @@ export function withParties(
       names.find((one) => (languageOf(one) === "en") === (language === "en")) ?? names[0];
     if (name === undefined) return patterns(language).otherParty;
     const count = (text: string): number =>
-      lines.filter(({ lower }) => lower.includes(text.toLowerCase())).length;
+      lines.filter(({ lower }) => lower.replaceAll('"', "").includes(text.toLowerCase())).length;
     return language === "en" && count(`the ${name}`) * 2 > count(name) ? `the ${name}` : name;
   };
   return wording.replace(/<(us|them)>/g, (_, side: "us" | "them", at: number) =>

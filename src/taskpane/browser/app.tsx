@@ -28,11 +28,11 @@ const useStyles = makeStyles({
   waiting: { flexGrow: 1 },
 });
 
-async function fetchSample(language: LanguageCode): Promise<File> {
+async function fetchSample(language: LanguageCode): Promise<OpenFile> {
   const name = `services-${language}.docx`;
   const response = await fetch(`samples/${name}`);
   if (!response.ok) throw new Error(`The sample ${name} is not served`);
-  return new File([await response.blob()], name);
+  return OpenFile.open(new File([await response.blob()], name), true);
 }
 
 export function App({ settings }: { readonly settings: SettingsStore }): ReactNode {
@@ -50,11 +50,9 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
 
   useEffect(() => {
     // The user may have opened a file of their own before the sample arrives.
-    fetchSample(firstLanguage)
-      .then((sample) => OpenFile.open(sample))
-      .then((sample) => {
-        setFile((own) => own ?? sample);
-      }, onError);
+    fetchSample(firstLanguage).then((sample) => {
+      setFile((own) => own ?? sample);
+    }, onError);
   }, [firstLanguage, onError]);
 
   useEffect(() => {
@@ -69,8 +67,8 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
   }, [file, author]);
 
   /** A file that cannot be read leaves the open one as it is. */
-  async function open(source: File | Promise<File>): Promise<void> {
-    const opened = await OpenFile.open(await source);
+  async function open(opening: Promise<OpenFile>): Promise<void> {
+    const opened = await opening;
     setProblem(undefined);
     if (!file?.hasUnsavedChanges || confirm(t("app.discard"))) setFile(opened);
   }
@@ -85,12 +83,12 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
         const [dropped] = event.dataTransfer.files;
         if (!dropped) return;
         event.preventDefault();
-        open(dropped).catch(onError);
+        open(OpenFile.open(dropped)).catch(onError);
       }}
     >
       <Toolbar
         file={file}
-        onOpen={(chosen) => void open(chosen).catch(onError)}
+        onOpen={(chosen) => void open(OpenFile.open(chosen)).catch(onError)}
         onSample={(language) => void open(fetchSample(language)).catch(onError)}
         onError={onError}
       />
@@ -104,7 +102,7 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
         <div key={file.id} className={styles.columns}>
           <DocumentView file={file} />
           <div className={styles.side}>
-            <Pane workspace={file} settings={settings} opensOn="check">
+            <Pane workspace={file} settings={settings} opensOn="review">
               <Field label={t("settings.author")}>
                 <Input
                   dir="auto"

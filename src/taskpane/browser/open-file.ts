@@ -2,6 +2,7 @@ import type { DocumentHost } from "../../core/document/host.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import type { Reading } from "../../hosts/ooxml/read-document.ts";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
+import { download } from "../download.ts";
 import type { Workspace } from "../workspace.ts";
 
 export interface FileView {
@@ -25,6 +26,7 @@ export class OpenFile implements Workspace {
   private constructor(
     readonly name: string,
     readonly docx: DocxHost,
+    readonly isSample: boolean,
   ) {
     this.#view = { reading: docx.reading, selected: undefined, reveals: 0 };
     this.#downloaded = docx.reading;
@@ -43,9 +45,13 @@ export class OpenFile implements Workspace {
   }
 
   /** @throws UnreadableDocument */
-  static async open(file: File): Promise<OpenFile> {
+  static async open(file: File, isSample = false): Promise<OpenFile> {
     if (file.size > LIMITS.unpackedBytes) throw new UnreadableDocument("too-large");
-    return new OpenFile(file.name, await DocxHost.open(new Uint8Array(await file.arrayBuffer())));
+    return new OpenFile(
+      file.name,
+      await DocxHost.open(new Uint8Array(await file.arrayBuffer())),
+      isSample,
+    );
   }
 
   readonly getView = (): FileView => this.#view;
@@ -81,16 +87,11 @@ export class OpenFile implements Workspace {
 
   async download(): Promise<void> {
     const { reading } = this.docx;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([await this.docx.save()], { type: "application/octet-stream" }),
-    );
-    link.download = this.name.replace(
+    const name = this.name.replace(
       /(\.redline)?(\.do[ct][xm])?$/i,
       (_, _again, ending?: string) => `.redline${ending ?? ".docx"}`,
     );
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(name, await this.docx.save());
     this.#downloaded = reading;
   }
 

@@ -18,7 +18,7 @@ import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { placeName } from "../place-name.ts";
-import { isOpen, isReady, isStale, reworded, type Card } from "./cards.ts";
+import { isLeaking, isOpen, isReady, isStale, type Card } from "./cards.ts";
 import { RedlineView } from "./redline-view.tsx";
 import { RewordingForm } from "./rewording-form.tsx";
 import { UntracedValues } from "./untraced-values.tsx";
@@ -42,16 +42,27 @@ interface CardViewProps {
   readonly actions: CardActions;
   readonly canWrite: boolean;
   readonly busy: boolean;
+  readonly title?: string;
+  /** More to say of it, under the redline. */
+  readonly children?: ReactNode;
 }
 
-export function CardView({ card, actions, canWrite, busy }: CardViewProps): ReactNode {
+export function CardView({
+  card,
+  actions,
+  canWrite,
+  busy,
+  title,
+  children,
+}: CardViewProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const [rewording, setRewording] = useState(false);
   const self = useRef<HTMLElement>(null);
   const { edit, result } = card;
   const redline = useMemo(() => drawRedline(edit.snapshot.blocks, edit), [edit]);
-  const place = placeName(edit.snapshot, edit.place.index, t);
+  const anchor = placeName(edit.snapshot, edit.place.index, t);
+  const place = card.clause ? t("card.after", { place: anchor }) : anchor;
   const cautions =
     result?.status === "applied"
       ? result.cautions
@@ -86,7 +97,13 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
         </Link>
         <span className={layout.quiet}>{t(`card.${card.origin}`)}</span>
       </div>
+      {title && (
+        <h3 className={layout.heading}>
+          <bdi>{title}</bdi>
+        </h3>
+      )}
       {"blocks" in redline && <RedlineView redline={redline} />}
+      {children}
       {card.explanation && (
         <p className={layout.quiet} dir="auto">
           {card.explanation}
@@ -100,7 +117,7 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
           ) : (
             <ShieldCheckmarkRegular className={styles.tick} />
           )}
-          {t(result ? "card.applied" : "card.verified")}
+          {t(result ? "card.applied" : card.clause ? "card.placed" : "card.verified")}
         </p>
       )}
       {cautions.map((caution) => (
@@ -124,9 +141,9 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
 
       {rewording && isOpen(card) ? (
         <RewordingForm
-          edit={edit}
+          card={card}
           onDone={(changed) => {
-            if (changed) actions.update(reworded(card, changed));
+            if (changed) actions.update(changed);
             setRewording(false);
             keepFocus();
           }}
@@ -173,7 +190,10 @@ export function CardView({ card, actions, canWrite, busy }: CardViewProps): Reac
                 {t("card.dismiss")}
               </Button>
               {(!canWrite || result?.status === "refused") && !isStale(card) && (
-                <CopyButton text={wordingOf(edit)} label={t("card.copyWording")} />
+                <CopyButton
+                  text={card.clause?.text ?? wordingOf(edit)}
+                  label={t("card.copyWording")}
+                />
               )}
             </div>
           )}
@@ -201,7 +221,11 @@ function CommentField({
         }}
       />
       {card.sendsComment && (
-        <Field label={t("card.comment")} size="small">
+        <Field
+          label={t("card.comment")}
+          size="small"
+          validationMessage={isLeaking(card) ? t("review.leak") : undefined}
+        >
           <Textarea
             dir="auto"
             rows={3}

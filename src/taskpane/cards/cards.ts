@@ -7,7 +7,7 @@ import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
 
 export interface Card {
   readonly id: number;
-  readonly origin: "byAi" | "byYou" | "byCheck";
+  readonly origin: "byAi" | "byYou" | "byCheck" | "byPlaybook";
   readonly edit: VerifiedEdit;
   readonly explanation: string;
   readonly untraced: readonly UntracedValue[];
@@ -17,6 +17,14 @@ export interface Card {
   /** It reaches the document only if the lawyer ticks `sendsComment`. */
   readonly comment: string;
   readonly sendsComment: boolean;
+  /** Names the proposal that it shows, in a review. */
+  readonly key?: string;
+  readonly givesAway?: (comment: string, edit: VerifiedEdit) => boolean;
+  /** A new clause, whose place and number follow the document. */
+  readonly clause?: {
+    readonly text: string;
+    readonly placeIn: (snapshot: Snapshot, text: string) => VerifiedEdit | undefined;
+  };
   /** Undefined until it is applied or goes stale. */
   readonly result?: ApplyResult;
 }
@@ -46,13 +54,14 @@ export function createCard(
 }
 
 /** The AI's reason was for its own wording. Any of its values that the lawyer left in still need a tick. */
-export function reworded(card: Card, edit: VerifiedEdit): Card {
+export function reworded(card: Card, edit: VerifiedEdit, text: string): Card {
   const remaining =
     card.untraced.length > 0 ? untracedValues(edit, []).map(({ text }) => text) : [];
   const flips = card.flips.filter((flip) => flipsIn(edit).includes(flip));
   return {
     ...card,
     edit,
+    clause: card.clause && { ...card.clause, text },
     origin: "byYou",
     explanation: "",
     untraced: card.untraced.filter(({ text }) => remaining.includes(text)),
@@ -61,8 +70,11 @@ export function reworded(card: Card, edit: VerifiedEdit): Card {
   };
 }
 
-export const isReady = ({ untraced, confirmed }: Card): boolean =>
-  untraced.every(({ text }) => confirmed.includes(text));
+export const isLeaking = ({ sendsComment, givesAway, comment, edit }: Card): boolean =>
+  sendsComment && givesAway?.(comment, edit) === true;
+
+export const isReady = (card: Card): boolean =>
+  card.untraced.every(({ text }) => card.confirmed.includes(text)) && !isLeaking(card);
 
 export const isStale = ({ result }: Card): boolean =>
   result?.status === "refused" && result.reason === "stale";
@@ -86,6 +98,8 @@ export function refresh(card: Card, snapshot: Snapshot): Card {
       ? { ...card, result: undefined }
       : card;
   }
+  const placed = card.clause?.placeIn(snapshot, card.clause.text);
+  if (placed) return { ...card, edit: placed, result: isStale(card) ? undefined : card.result };
   const verdict = follow(card.edit, snapshot);
   if (verdict.status === "refused") return { ...card, result: verdict };
   return { ...card, edit: verdict.edit, result: isStale(card) ? undefined : card.result };

@@ -4,28 +4,36 @@ import { useTranslation } from "react-i18next";
 import { blockId } from "../../core/document/snapshot.ts";
 import { MAX_EDIT_LENGTH } from "../../core/edit/edit.ts";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
-import { verify, wordingOf, type VerifiedEdit } from "../../core/edit/verify.ts";
+import { verify, wordingOf } from "../../core/edit/verify.ts";
 import { useLayout } from "../layout.ts";
+import { reworded, type Card } from "./cards.ts";
 
 interface RewordingFormProps {
-  readonly edit: VerifiedEdit;
-  /** Gets the new edit, or nothing if the lawyer cancelled. */
-  readonly onDone: (edit?: VerifiedEdit) => void;
+  readonly card: Card;
+  /** Gets the card with its new wording, or nothing if the lawyer cancelled. */
+  readonly onDone: (card?: Card) => void;
 }
 
-export function RewordingForm({ edit, onDone }: RewordingFormProps): ReactNode {
+export function RewordingForm({ card, onDone }: RewordingFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [wording, setWording] = useState(wordingOf(edit));
+  const { edit, clause } = card;
+  const [wording, setWording] = useState(clause?.text ?? wordingOf(edit));
   const [refusal, setRefusal] = useState<RefusalReason>();
 
   function update(): void {
+    if (clause) {
+      const placed = wording.trim() === "" ? undefined : clause.placeIn(edit.snapshot, wording);
+      if (placed) onDone(reworded(card, placed, wording));
+      else setRefusal("invalid");
+      return;
+    }
     const verdict = verify(edit.snapshot, {
       block: blockId(edit.place.index),
       quote: edit.original,
       replacement: wording,
     });
-    if (verdict.status === "verified") onDone(verdict.edit);
+    if (verdict.status === "verified") onDone(reworded(card, verdict.edit, wording));
     else setRefusal(verdict.reason);
   }
 

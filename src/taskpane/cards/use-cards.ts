@@ -5,7 +5,7 @@ import { applyVerified } from "../../core/edit/batch.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import { withComment } from "../../core/edit/verify.ts";
 import type { CardActions } from "./card-view.tsx";
-import { isOpen, isReady, isRetyped, refresh, type Card } from "./cards.ts";
+import { isLeaking, isOpen, isReady, isRetyped, refresh, type Card } from "./cards.ts";
 
 export interface Cards {
   readonly cards: readonly Card[];
@@ -13,6 +13,7 @@ export interface Cards {
   readonly actions: CardActions;
   /** Puts new cards on top, and clears those that are done with. */
   readonly add: (cards: readonly Card[]) => void;
+  readonly change: (changed: (cards: readonly Card[]) => readonly Card[]) => void;
   /** Brings every card up to date with the document. */
   readonly sync: (snapshot: Snapshot) => void;
 }
@@ -34,7 +35,7 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
     const verdicts = chosen.map((card) =>
       isReady(card)
         ? withComment(card.edit, card.sendsComment ? card.comment : "")
-        : refuse("untraced"),
+        : refuse(isLeaking(card) ? "private" : "untraced"),
     );
     const results = await applyVerified(verdicts, async (edits) => {
       const applied = await host.apply(edits);
@@ -52,6 +53,7 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
     cards,
     busy,
     sync,
+    change: setCards,
     add(fresh) {
       const stays = (card: Card): boolean =>
         card.result?.status === "unconfirmed" ||

@@ -2,10 +2,12 @@ import { reportOn, type CheckReport } from "../../core/checks/report.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { glossaryOf, type Gloss } from "../../core/contract/glossary.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { profileOf, type Profile } from "../../core/review/profile.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 
 export interface Checked extends CheckReport {
   readonly glossary: ReadonlyMap<string, readonly Gloss[]>;
+  readonly profile: Profile;
   /** One for each finding. */
   readonly fingerprints: readonly string[];
 }
@@ -16,6 +18,7 @@ async function answer(snapshot: Snapshot): Promise<void> {
   const checked: Checked = {
     ...report,
     glossary: glossaryOf(contract),
+    profile: profileOf(contract),
     fingerprints: await fingerprintsOf(report, snapshot),
   };
   postMessage(checked);

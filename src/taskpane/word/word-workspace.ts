@@ -33,6 +33,7 @@ export function createWordWorkspace(): Workspace {
 
   return {
     canWrite: canTrackChanges(),
+    keepsStyle: true,
     // What we write is a change like any other, and Word raises no event for it.
     host: {
       read: () => host.read(),

@@ -44,10 +44,7 @@ export function standsIn(snapshot: Snapshot, edit: VerifiedEdit, clause?: NewCla
 }
 
 /** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
-export function proposalsOf(
-  { snapshot, results }: Review,
-  isMergeable: (edit: VerifiedEdit) => boolean = () => true,
-): Proposal[] {
+export function proposalsOf({ snapshot, results }: Review): Proposal[] {
   const earlier: NewClause[] = [];
   const all = results.flatMap(({ amendments }, rule) =>
     amendments.flatMap((amendment): Settled<Source> | [] => {
@@ -63,8 +60,7 @@ export function proposalsOf(
       return verdict.status === "verified" ? { edit: verdict.edit, sources } : [];
     }),
   );
-  const isFree = ({ edit, sources }: Settled<Source>): boolean =>
-    sources[0].untraced.length === 0 && isMergeable(edit);
+  const isFree = ({ sources }: Settled<Source>): boolean => sources[0].untraced.length === 0;
   const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
   return settled
     .map(({ edit, sources }): Proposal => {

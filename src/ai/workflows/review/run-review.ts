@@ -26,8 +26,8 @@ export function beginReview(snapshot: Snapshot, brief: Brief, { hasModel, scans 
   const contract = understand(snapshot);
   const results = brief.playbook.rules.map((rule): RuleResult => {
     const measured = measure(contract, brief.sides, rule);
-    // A model is the better judge of the client's own words, and of "all is well" when no clause was found.
-    const needsModel = measured?.note?.code === "may-be-absent" || isInstructed(brief, rule);
+    // A model is the better judge of the client's own words, and may find a clause that lacks the usual words.
+    const needsModel = measured?.evidence.length === 0 || isInstructed(brief, rule);
     return measured && !(hasModel && needsModel)
       ? { ...BLANK, ...measured, by: "code" }
       : withPointer(notChecked(hasModel ? "waiting" : "off"), contract, rule);

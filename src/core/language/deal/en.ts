@@ -3,7 +3,7 @@ import type { DealWords } from "./deal-words.ts";
 const NOTICE = "#(?:'s?)? (?:(?:prior|advance|written|of),? )*notice";
 const RENEW = "(?:renew|automatically (?:be )?extend|extend\\w* automatically|roll(?:s|ed)? over)";
 const END = "(?:terminat|cancel|(?:be |may )end)";
-const LATE = "(?:interest|(?:late|finance|service) (?:fee|charge|payment))";
+const LATE = "(?:interest|late (?:fee|charge|payment)|finance charge)";
 const LEAST = "(?:(?:of|at least|not? less than) )*";
 
 export const en: DealWords = {
@@ -52,13 +52,14 @@ export const en: DealWords = {
   },
   subjects: {
     term: {
-      says: "(?:agreement|lease|term)\\b(?:(?!renew|extend)[^#@;]){0,120}(?:lasts? for|(?:continue|remain)[^#@]{0,50} for|shall be|is for|is|term of) (?:an? (?:initial )?(?:period|term) of )?#|for an? (?:fixed|initial) (?:period|term) of #",
-      unless: "surviv|confidential|notice period|warrant|(?:renewal|extension) term[^#]{0,30}#",
+      says: '(?:agreement|contract|lease|(?:the |initial |")term)\\b(?:(?!renew|extend)[^#@;]){0,120}(?:lasts? for|(?:continue|remain)[^#@]{0,50} for|shall be|is for|is|term of) (?:an? (?:initial )?(?:period|term) of )?#|for an? (?:fixed|initial) (?:period|term) of #',
+      unless:
+        "surviv|confidential|breach|# thereafter|intention|notice period|warrant|(?:renewal|extension) term[^#]{0,30}#",
     },
     "payment-period": {
-      says: "(?:pay|paid|due|settle)[^#@;]{0,160}(?:within|not? later than|net) #|(?:due|payable) # (?:after|from|following)|payment (?:period|terms?)[^#@]{0,20}#|(?<=within #[^@;]{0,120}(?:shall|will|must) )pay|(?<=later than #[^@;]{0,120}(?:shall|will|must) )(?:pay|remit)|remit[^#@;]{0,100}within #",
+      says: "\\b(?:pay|paid|due|settle)[^#@;]{0,160}(?:within|not? later than|net) #|(?:due|payable) # (?:after|from|following)|payment (?:period|terms?)[^#@]{0,20}#|(?<=within #[^@;]{0,120}(?:shall|will|must) )pay|(?<=later than #[^@;]{0,120}(?:shall|will|must) )(?:pay|remit)|remit[^#@;]{0,100}within #",
       unless:
-        "(?<!un)disput|refund|reimburs|terminat|fail|overdue|not (?:been )?pa(?:id|y)|unpaid|interest|audit|suspend|deposit|credit|report|notif|indemn|due to",
+        "(?<!un)disput|refund|reimburs|terminat|fail|overdue|not (?:been )?pa(?:id|y)|unpaid|interest|audit|suspend|deposit|credit|report|notif|indemn|due to|discount|question",
     },
     "late-interest": {
       says: `${LATE}[^#@;]{0,140}#|#[^@]{0,30}${LATE}`,
@@ -70,13 +71,13 @@ export const en: DealWords = {
         "greater|lesser|higher|lower|plus|index|cpi|rpi|terminat|interest|reduc|decreas|credit|discount|royalt",
     },
     "liability-cap": {
-      says: "liab[^#@;]{0,300}(?:exceed|limited to|capped at|for more than|in excess of)[^#@;]{0,200}#",
+      says: "liab(?!ilities)[^#@;]{0,300}(?:exceed|limited to|capped at|for more than|in excess of)[^#@;]{0,200}#",
       unless: "greater|lesser|higher|lower|times\\b|multipl|twice|double|@|insur|\\dx",
     },
     "termination-notice": {
       says: `${END}[^#@;]{0,180}(?:${NOTICE}|notice ${LEAST}#)|(?<=${NOTICE}[^@;]{0,80})${END}`,
       unless:
-        "breach|default|cure|remed|insolv|bankrupt|fail|force majeure|renew|for cause|probation|if\\b|in the event",
+        "breach|default|cure|remed|insolv|bankrupt|fail|force majeure|renew|for cause|termination event|occurrence|insur|polic(?:y|ies)|probation|if\\b|in the event",
     },
     "renewal-term": {
       says: `${RENEW}(?:(?!unless|notice)[^#@;]){0,100}(?:for|of) (?:(?:an?|additional|further|successive|consecutive) )*#|renewal (?:term|period)s? (?:shall|will) (?:be|last) (?:for )?#`,
@@ -84,7 +85,7 @@ export const en: DealWords = {
     },
     "renewal-notice": {
       says: `${RENEW}[^#;]{0,300}(?:${NOTICE}|noti[^#@;]{0,140}# (?:before|prior|in advance))|(?<=# (?:before|prior)[^@;]{0,100})${RENEW}|(?:non-?renewal|not (?:to |wish [^#@;]{0,30})renew)[^#@;]{0,140}# (?:before|prior)`,
-      unless: "increas|price|option|insur",
+      unless: "increas|price|change in|option|insur|breach",
     },
     "confidentiality-period": {
       says: "(?:confidential|secre)[^#@;]{0,200}(?:surviv|continu|remain|last|expir)[^#@;]{0,100}#|(?:keep|hold)[^#@;]{0,80}(?:confiden|secret)[^#@;]{0,80}for (?:a period of )?#|^for #[^@;]{0,120}(?:not (?:disclose|reveal)|keep)[^;]{0,60}confiden",
@@ -100,7 +101,7 @@ export const en: DealWords = {
     },
     "annual-leave": {
       says: "#[^@;]{0,20}(?:annual leave|holiday|vacation)|(?:annual leave|holiday|vacation) (?:of|entitlement)[^#@;]{0,20}#|(?:annual leave|holiday|vacation)[^#@;]{0,40}# (?:per|a|each) (?:calendar )?year",
-      unless: "notice|carr|sick|month",
+      unless: "notice|carr|sick|month|one time|calculat",
     },
   },
   uncapped:

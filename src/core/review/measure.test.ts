@@ -1,0 +1,199 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { typed } from "../../../tests/support/typed.ts";
+import { understand } from "../contract/contract.ts";
+import type { ReplaceEdit } from "../edit/edit.ts";
+import type { Subject } from "../language/deal/deal-words.ts";
+import type { PlaybookRule } from "../playbook/playbook.ts";
+import { sentencesOn, statementsOf, TOPIC_OF } from "./figures.ts";
+import { measure } from "./measure.ts";
+import { sidesOf } from "./sides.ts";
+
+const OPENINGS = {
+  en: 'Between Alder Ltd (the "Supplier") and Birch Ltd (the "Customer").',
+  fa: "این قرارداد میان شرکت سپهر («پیمانکار») و شرکت بندر («کارفرما») منعقد می‌شود.",
+  ar: "أبرم هذا العقد في المدينة بين شركة الأفق («المورد») وشركة الميناء («العميل»).",
+};
+type Language = keyof typeof OPENINGS;
+
+function measured(
+  text: string,
+  rule: Omit<PlaybookRule, "title">,
+  language: Language = "en",
+  as = "Customer",
+) {
+  const contract = understand(typed(OPENINGS[language], text));
+  const result = measure(contract, sidesOf(contract, as)!, { title: "Rule", ...rule });
+  const edits = result?.amendments.map(({ change }) => change as ReplaceEdit) ?? [];
+  return {
+    ...result,
+    edited: edits.reduce((now, edit) => now.replace(edit.quote, edit.replacement), text),
+  };
+}
+
+const PAY = {
+  measure: "payment-period",
+  of: "us",
+  position: "At least 45 days.",
+  fallbacks: ["At least 30 days.", "20 days."],
+} satisfies Partial<PlaybookRule>;
+const NOTICE = {
+  measure: "termination-notice",
+  of: "them",
+  position: "At least 90 days.",
+} satisfies Partial<PlaybookRule>;
+
+it.each([
+  ["60 days", "meets", undefined],
+  ["45 days", "meets", undefined],
+  ["two months", "meets", undefined],
+  ["30 days", "fallback", 1],
+  ["three weeks", "fallback", 2],
+  ["19 days", "unacceptable", undefined],
+  ["ten (60) days", "unacceptable", undefined],
+])("ranks payment within %s", (period, status, fallback) => {
+  const result = measured(`The Customer shall pay each invoice within ${period}.`, PAY);
+  expect([result.status, result.fallback, result.amendments?.length]).toEqual([
+    status,
+    fallback,
+    status === "meets" ? 0 : 1,
+  ]);
+});
+
+it.each([
+  [
+    "en",
+    "The Customer shall pay within fifteen (15) calendar days.",
+    "The Customer shall pay within forty-five (45) calendar days.",
+  ],
+  [
+    "en",
+    "The Customer shall pay within one month.",
+    "The Customer shall pay within forty-five days.",
+  ],
+  [
+    "fa",
+    "کارفرما مبلغ را ظرف ده (۱۰) روز پرداخت می‌کند.",
+    "کارفرما مبلغ را ظرف چهل و پنج (۴۵) روز پرداخت می‌کند.",
+  ],
+  [
+    "ar",
+    "يسدد العميل الفاتورة خلال سبعة (7) أيام.",
+    "يسدد العميل الفاتورة خلال خمسة وأربعين (45) يوماً.",
+  ],
+] as const)("restates a figure in its words and digits, in %s", (language, text, edited) => {
+  expect(measured(text, PAY, language).edited).toBe(edited);
+});
+
+it("compares interest over the same period, and rounds in our favour", () => {
+  const rule = { measure: "late-interest", position: "At most 8% a year." } as const;
+  expect(measured("Overdue sums bear interest at 1.5% per month.", rule).edited).toBe(
+    "Overdue sums bear interest at 0.66% per month.",
+  );
+  expect(measured("Overdue sums bear interest at 0.5% per month.", rule).status).toBe("meets");
+});
+
+it("measures only the side that the rule is about", () => {
+  const text =
+    "The Customer may terminate on 10 days' notice to the Supplier. The Supplier may terminate on 120 days' notice to the Customer.";
+  expect(measured(text, NOTICE).status).toBe("meets");
+  expect(measured(text, NOTICE, "en", "Alder").status).toBe("unacceptable");
+});
+
+it("says when a figure binds both sides", () => {
+  expect(measured("Either party may terminate on 10 days' notice.", NOTICE).note?.code).toBe(
+    "mutual-figure",
+  );
+});
+
+it("lets the worst of several figures decide", () => {
+  const result = measured(
+    "Licence fees are payable within 60 days.\nSupport fees are payable within 7 days.",
+    PAY,
+  );
+  expect([result.status, result.evidence?.map(({ quote }) => quote)]).toEqual([
+    "unacceptable",
+    ["7 days"],
+  ]);
+});
+
+it.each([
+  ["The Supplier may terminate for breach on 10 days' notice.", NOTICE],
+  [
+    "Overdue sums bear interest at 4% a year above base rate.",
+    { measure: "late-interest", position: "At most 8% a year." },
+  ],
+  [
+    "The Customer's liability shall not exceed $50,000.",
+    { measure: "liability-cap", position: "At most 12 months' fees." },
+  ],
+] as const)("does not decide what it cannot compare: %s", (text, rule) => {
+  expect(measured(text, rule).status).toBeUndefined();
+});
+
+it("counts leave in working days", () => {
+  const rule = { measure: "annual-leave", position: "At least 25 days." } as const;
+  expect(measured("The Customer gets 20 working days of holiday.", rule).edited).toContain(
+    "25 working days",
+  );
+});
+
+it("offers the playbook's wording for a missing clause, only in the contract's language", () => {
+  const rule = {
+    measure: "presence",
+    topic: "insurance",
+    position: "There is one.",
+    wording: "<them> shall insure <us>.",
+  } as const;
+  expect(measured("Nothing here.", rule).amendments).toMatchObject([
+    { change: { text: "The Supplier shall insure the Customer." } },
+  ]);
+  expect(measured("متن دیگری است.", rule, "fa")).toMatchObject({
+    status: "missing",
+    amendments: [],
+  });
+  expect(measured("Nothing here.", { ...rule, "may-be-absent": true }).status).toBe("meets");
+});
+
+it.each([
+  ["the supplier", "Supplier"],
+  ["Birch", "Customer"],
+  ["client", "Customer"],
+  ["Ltd", undefined],
+  ["Nobody Inc", undefined],
+])("takes %s to be %s", (given, name) => {
+  expect(sidesOf(understand(typed(OPENINGS.en)), given)?.us[0]).toBe(name);
+});
+
+describe("sentences as contracts word them", () => {
+  const sentences = parse(readFileSync("tests/fixtures/measured.yaml", "utf8")) as {
+    language: Language;
+    subject: Subject;
+    text: string;
+    value: number | null;
+  }[];
+  const read = sentences.map((one) => {
+    const contract = understand(typed(OPENINGS[one.language], one.text));
+    const figures = statementsOf(contract, one.subject).map(
+      ({ quantity }) => quantity?.readings[0],
+    );
+    return { ...one, figures, isOnTopic: sentencesOn(contract, TOPIC_OF[one.subject]).length > 0 };
+  });
+  const stating = read.filter(({ value }) => value !== null);
+
+  it("are never misread", () => {
+    expect(read.filter(({ figures, value }) => figures.some((figure) => figure !== value))).toEqual(
+      [],
+    );
+  });
+
+  it("are nearly all read, and none is taken to be absent", () => {
+    expect(
+      stating.filter(({ figures }) => figures.length > 0).length / stating.length,
+    ).toBeGreaterThan(0.9);
+    expect(stating.filter(({ figures, isOnTopic }) => figures.length === 0 && !isOnTopic)).toEqual(
+      [],
+    );
+  });
+});

@@ -1,0 +1,54 @@
+import { strFromU8, unzipSync } from "fflate";
+import { expect, it } from "vitest";
+import { reviewWith } from "../../tests/support/review.ts";
+import { typed } from "../../tests/support/typed.ts";
+import { unavailable } from "../ai/outcome.ts";
+import { DocxHost } from "../hosts/docx/docx-host.ts";
+import type { Report } from "./report.ts";
+import { reviewReport } from "./review-report.ts";
+import { WRITERS } from "./writers.ts";
+
+const TEXTS = ['=HYPERLINK("http://a.example")', "+1", "1.10", "</w:t><b>&amp;", "مبلغ ۵۰۰ USD"];
+const REPORT: Report = {
+  language: "fa",
+  title: "گزارش",
+  legend: "محرمانه",
+  facts: [["Bell", "a\u0007b\uD800"]],
+  notes: [],
+  sections: [{ heading: "ریسک", columns: ["متن"], rows: TEXTS.map((text) => ({ cells: [text] })) }],
+};
+
+it("keeps text as text in a document", async () => {
+  const { blocks } = await (await DocxHost.open(await WRITERS.docx(REPORT))).read();
+  expect(blocks.map(({ text }) => text)).toEqual(expect.arrayContaining([...TEXTS, "ab\uFFFD"]));
+  expect(blocks.find(({ text }) => text === TEXTS[4])?.direction).toBe("rtl");
+});
+
+it("keeps text as text in a spreadsheet", async () => {
+  const parts = unzipSync(await WRITERS.xlsx(REPORT));
+  const sheet = strFromU8(parts["xl/worksheets/sheet2.xml"]);
+  expect(sheet.match(/<c [^>]*>/g)?.map((cell) => /t="(\w+)"/.exec(cell)?.[1])).toEqual(
+    Array(TEXTS.length + 1).fill("s"),
+  );
+  expect(sheet).not.toContain("<f>");
+  expect(sheet).toContain('rightToLeft="1"');
+  expect(strFromU8(parts["xl/sharedStrings.xml"])).toContain("&lt;/w:t&gt;&lt;b&gt;&amp;amp;");
+});
+
+it("tells the client what was not checked", async () => {
+  const { review } = await reviewWith(
+    typed("The Customer shall pay within 10 days."),
+    [
+      { title: "Cover", topic: "insurance", position: "They are insured." },
+      { title: "Time to pay", measure: "payment-period", position: "At least 45 days." },
+    ],
+    { review: () => unavailable("busy") },
+  );
+  const { notes, sections } = reviewReport(review, new Date(0));
+
+  expect(notes[0]).toContain("incomplete");
+  expect(sections[0].rows.map(({ cells }) => [cells[0], cells[1], cells[7]])).toEqual([
+    ["Time to pay", "Unacceptable", "The Customer shall pay within 45 days."],
+    ["Cover", "Not checked", ""],
+  ]);
+});

@@ -1,0 +1,120 @@
+import { Button, Field, Select } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import {
+  MOST_PLAYBOOK_BYTES,
+  readPlaybookFile,
+  writePlaybook,
+  type PlaybookProblem,
+} from "../../core/playbook/read-playbook.ts";
+import { problemText } from "../../reports/review-wording.ts";
+import { download } from "../download.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import type { PlaybookEntry, Playbooks } from "./use-playbooks.ts";
+
+const MOST_PROBLEMS = 5;
+
+interface PlaybookPickerProps {
+  readonly playbooks: Playbooks;
+  readonly chosen: PlaybookEntry;
+  readonly isSuggested: boolean;
+  readonly onChoose: (id: string) => void;
+  readonly onEdit: () => void;
+  readonly onError: (error: unknown) => void;
+}
+
+export function PlaybookPicker({
+  playbooks,
+  chosen,
+  isSuggested,
+  onChoose,
+  onEdit,
+  onError,
+}: PlaybookPickerProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const [problems, setProblems] = useState<readonly PlaybookProblem[]>([]);
+
+  async function take(file: File): Promise<void> {
+    const reading = readPlaybookFile(
+      new Uint8Array(await file.slice(0, MOST_PLAYBOOK_BYTES + 1).arrayBuffer()),
+    );
+    setProblems("problems" in reading ? reading.problems : []);
+    if ("playbook" in reading) onChoose(playbooks.save(reading.playbook));
+  }
+
+  function chooseFile(): void {
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept: ".yaml,.yml,.json,.txt",
+    });
+    input.onchange = () => {
+      if (input.files?.[0]) take(input.files[0]).catch(onError);
+    };
+    input.click();
+  }
+
+  return (
+    <div className={layout.tight}>
+      <Field label={t("playbook.title")} hint={isSuggested ? t("playbook.suggested") : undefined}>
+        <Select
+          select={{ className: layout.shrunk }}
+          className={layout.shrunk}
+          value={chosen.id}
+          onChange={(_, { value }) => {
+            onChoose(value);
+          }}
+        >
+          {[true, false].map((isOwn) => {
+            const group = playbooks.all.filter((one) => one.isOwn === isOwn);
+            return (
+              group.length > 0 && (
+                <optgroup
+                  key={String(isOwn)}
+                  label={t(isOwn ? "playbook.yours" : "playbook.builtIn")}
+                >
+                  {group.map(({ id, playbook }) => (
+                    <option key={id} value={id}>
+                      {playbook.name}
+                    </option>
+                  ))}
+                </optgroup>
+              )
+            );
+          })}
+        </Select>
+      </Field>
+      <p className={layout.quiet} dir="auto">
+        {chosen.playbook.about}
+      </p>
+      <div className={layout.row}>
+        <Button size="small" className={layout.shrunk} onClick={onEdit}>
+          {t("playbook.edit")}
+        </Button>
+        <Button size="small" className={layout.shrunk} onClick={chooseFile}>
+          {t("playbook.import")}
+        </Button>
+        <Button
+          size="small"
+          className={layout.shrunk}
+          onClick={() => {
+            download(`${chosen.playbook.name}.yaml`, writePlaybook(chosen.playbook));
+          }}
+        >
+          {t("playbook.export")}
+        </Button>
+      </div>
+      {problems.length > 0 && (
+        <Notice intent="error">
+          {problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
+            <div key={index}>
+              {t("playbook.line", { line: problem.line, problem: problemText(problem, t) })}
+            </div>
+          ))}
+        </Notice>
+      )}
+      {playbooks.isUnsaved && <Notice intent="warning">{t("playbook.notSaved")}</Notice>}
+    </div>
+  );
+}

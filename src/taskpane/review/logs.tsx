@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Call, LogEntry } from "../../ai/workflows/review/review.ts";
+import { costText } from "../../reports/review-wording.ts";
+import { CopyButton } from "../copy-button.tsx";
+import { Disclosure } from "../disclosure.tsx";
+import { useLayout } from "../layout.ts";
+
+export function Labelled({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: string | undefined;
+}): ReactNode {
+  const layout = useLayout();
+  return (
+    children && (
+      <div>
+        <p className={layout.quiet}>{label}</p>
+        <p className={layout.prose} dir="auto">
+          {children}
+        </p>
+      </div>
+    )
+  );
+}
+
+export function CriticLog({ log }: { readonly log: readonly LogEntry[] }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  return (
+    <Disclosure label={t("review.criticLog")}>
+      {log.map(({ verdict, reason, edits }, index) => (
+        <div key={index}>
+          <p className={layout.heading}>{t(`review.verdict.${verdict}`)}</p>
+          {edits.map(({ quote, replacement }, at) => (
+            <p key={at} className={layout.prose} dir="auto">
+              {quote && <del className={layout.deleted}>{quote}</del>}{" "}
+              <ins className={layout.inserted}>{replacement}</ins>
+            </p>
+          ))}
+          <p className={layout.quiet} dir="auto">
+            {reason}
+          </p>
+        </div>
+      ))}
+    </Disclosure>
+  );
+}
+
+const ROLES = ["review", "critic", "scan"] as const;
+
+/** The words in a request, without the JSON around them or the paragraphs' ids. */
+function wordsIn(user: string): string[] {
+  const words: string[] = [];
+  JSON.parse(user, (field, value: unknown) => {
+    if (typeof value === "string" && value !== "" && field !== "block" && field !== "label")
+      words.push(value);
+    return value;
+  });
+  return words;
+}
+
+export function SentLog({ calls }: { readonly calls: readonly Call[] }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  return (
+    <Disclosure label={t("review.sent")}>
+      <p className={layout.quiet}>{costText(calls, t)}</p>
+      {calls.map(({ role, system, user }, index) => (
+        <Disclosure
+          key={index}
+          label={`${t("check.count", { count: index + 1 })}. ${t(`review.role.${ROLES.find((one) => one === role) ?? "review"}`)}`}
+        >
+          {wordsIn(user).map((words, at) => (
+            <p key={at} className={layout.quiet} dir="auto">
+              {words}
+            </p>
+          ))}
+          <div className={layout.row}>
+            <CopyButton text={`${system}\n\n${user}`} label={t("review.copySent")} />
+          </div>
+        </Disclosure>
+      ))}
+    </Disclosure>
+  );
+}

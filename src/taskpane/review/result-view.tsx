@@ -1,0 +1,105 @@
+import { Badge, Button, mergeClasses, Spinner } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { isFinished, type RuleResult } from "../../ai/workflows/review/review.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { PlaybookRule } from "../../core/playbook/playbook.ts";
+import type { Status } from "../../core/review/assessment.ts";
+import { findingText, remarksOn, statusText } from "../../reports/review-wording.ts";
+import { EvidenceView } from "../check/evidence-view.tsx";
+import { Paged } from "../check/paged.tsx";
+import type { Reveal } from "../check/reveal.ts";
+import { Disclosure } from "../disclosure.tsx";
+import { isolated } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { CriticLog, Labelled, SentLog } from "./logs.tsx";
+
+const BADGES = {
+  unacceptable: { appearance: "filled", color: "danger" },
+  missing: { appearance: "tint", color: "danger" },
+  fallback: { appearance: "tint", color: "warning" },
+  "not-checked": { appearance: "outline", color: "important" },
+  meets: { appearance: "tint", color: "success" },
+} as const;
+
+export function StatusBadge({
+  status,
+  children,
+}: {
+  readonly status: Status;
+  readonly children: string;
+}): ReactNode {
+  return <Badge {...BADGES[status]}>{children}</Badge>;
+}
+
+interface ResultViewProps {
+  readonly rule: PlaybookRule;
+  readonly result: RuleResult;
+  readonly snapshot: Snapshot;
+  readonly reveal: Reveal;
+  /** Absent while the model is busy, or where there is none. */
+  readonly onRetry?: () => void;
+}
+
+export function ResultView({
+  rule,
+  result,
+  snapshot,
+  reveal,
+  onRetry,
+}: ResultViewProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const { status, gap, by, evidence, log, calls } = result;
+  return (
+    <article aria-label={rule.title} className={mergeClasses(layout.tight, layout.card)}>
+      <div className={layout.spread}>
+        <StatusBadge status={status}>{statusText(result, t)}</StatusBadge>
+        {gap === "waiting" && <Spinner size="extra-tiny" aria-hidden />}
+        {!gap && (
+          <span className={layout.quiet}>{t(by === "ai" ? "review.byAi" : "review.byCode")}</span>
+        )}
+      </div>
+      <h3 className={layout.heading}>
+        <bdi>{rule.title}</bdi>
+      </h3>
+      <p className={gap ? layout.quiet : layout.prose} dir="auto">
+        {findingText(result, t, isolated)}
+      </p>
+      {gap !== "waiting" && (
+        <Paged items={evidence} first={2}>
+          {(one, index) => (
+            <EvidenceView key={index} evidence={one} snapshot={snapshot} reveal={reveal} />
+          )}
+        </Paged>
+      )}
+      {status !== "meets" && <Labelled label={t("playbook.position")}>{rule.position}</Labelled>}
+      {remarksOn(result, t).map((remark) => (
+        <Notice key={remark} intent="warning">
+          {remark}
+        </Notice>
+      ))}
+      <div>
+        <Disclosure label={t("review.details")}>
+          <Labelled label={t("playbook.position")}>{rule.position}</Labelled>
+          {rule.fallbacks?.map((fallback, index) => (
+            <Labelled key={index} label={t("review.status.fallback", { rank: index + 1 })}>
+              {fallback}
+            </Labelled>
+          ))}
+          <Labelled label={t("playbook.walkAway")}>{rule["walk-away"]}</Labelled>
+        </Disclosure>
+        {log.length > 0 && <CriticLog log={log} />}
+        {calls.length > 0 && <SentLog calls={calls} />}
+      </div>
+      {onRetry && !isFinished(result) && (
+        <div className={layout.row}>
+          <Button size="small" onClick={onRetry}>
+            {t("review.retry")}
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Review } from "../../ai/workflows/review/review.ts";
+import { timelineEntriesOf } from "../../core/checks/report.ts";
+import { understand } from "../../core/contract/contract.ts";
+import { keyTermsOf } from "../../core/review/key-terms.ts";
+import { partiesOf } from "../../core/review/sides.ts";
+import { EvidenceView } from "../check/evidence-view.tsx";
+import type { Reveal } from "../check/reveal.ts";
+import { TimelineView } from "../check/timeline-view.tsx";
+import { useLayout } from "../layout.ts";
+
+export function SummaryStage({
+  review: { snapshot, brief },
+  reveal,
+}: {
+  readonly review: Review;
+  readonly reveal: Reveal;
+}): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const { parties, terms, timeline } = useMemo(() => {
+    const contract = understand(snapshot);
+    return {
+      parties: partiesOf(contract),
+      terms: keyTermsOf(contract),
+      timeline: timelineEntriesOf(contract),
+    };
+  }, [snapshot]);
+  const { us } = brief.sides;
+
+  return (
+    <>
+      <section className={layout.tight}>
+        <h2 className={layout.heading}>{t("review.parties")}</h2>
+        {[us, ...parties.filter(([name]) => name !== us[0])].map((names, index) => (
+          <p key={index} className={layout.prose}>
+            <bdi>{names.join(" · ")}</bdi>{" "}
+            {names === us && <span className={layout.quiet}>({t("review.us")})</span>}
+          </p>
+        ))}
+      </section>
+      <section className={layout.tight}>
+        <h2 className={layout.heading}>{t("review.keyTerms")}</h2>
+        {terms.length === 0 && <p className={layout.quiet}>{t("review.noKeyTerms")}</p>}
+        {terms.map(({ term, evidence }) => (
+          <div key={term}>
+            <h3 className={layout.quiet}>{t(`review.term.${term}`)}</h3>
+            {evidence.map((one, index) => (
+              <EvidenceView key={index} evidence={one} snapshot={snapshot} reveal={reveal} />
+            ))}
+          </div>
+        ))}
+      </section>
+      <h2 className={layout.heading}>{t("check.timeline")}</h2>
+      <TimelineView timeline={timeline} reveal={reveal} />
+    </>
+  );
+}

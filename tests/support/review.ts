@@ -1,0 +1,91 @@
+import { understand } from "../../src/core/contract/contract.ts";
+import type { Model, ModelRequest } from "../../src/ai/model.ts";
+import type { Outcome } from "../../src/ai/outcome.ts";
+import { runLocally } from "../../src/ai/run-locally.ts";
+import { beginReview, continueReview } from "../../src/ai/workflows/review/run-review.ts";
+import type { Snapshot } from "../../src/core/document/snapshot.ts";
+import type { PlaybookRule } from "../../src/core/playbook/playbook.ts";
+import { sidesOf } from "../../src/core/review/sides.ts";
+
+/** What a role was given, as its model reads it. */
+export interface Asked {
+  paragraphs: { block: string; text: string }[];
+  outline: { block: string; heading: string }[];
+  rule: { title: string };
+  returned?: { reason: string };
+  edits: { quote: string; replacement: string }[];
+}
+
+/** An object is sent as JSON, and a string as it is. */
+export type Script = Partial<Record<"review" | "critic" | "scan", (asked: Asked) => unknown>>;
+
+export const quoting = ({ paragraphs }: Asked, quote: string) => ({
+  block: paragraphs.find(({ text }) => text.includes(quote))?.block ?? "b1",
+  quote,
+});
+
+export const meets = (asked: Asked) => ({
+  status: "meets",
+  evidence: asked.paragraphs.slice(-1).map(({ block, text }) => ({ block, quote: text })),
+  edits: [],
+});
+
+export const amends =
+  (quote: string, replacement: string, more: object = {}, comment?: string) =>
+  (asked: Asked) => ({
+    status: "unacceptable",
+    evidence: [quoting(asked, quote)],
+    edits: [{ ...quoting(asked, quote), replacement, comment }],
+    ...more,
+  });
+
+export function replyTo(script: Script, role: string, user: string): unknown {
+  const roles = {
+    review: meets,
+    critic: () => ({ verdict: "pass" }),
+    scan: () => ({ risks: [] }),
+    ...script,
+  };
+  return roles[role as keyof Script](JSON.parse(user) as Asked);
+}
+
+export function scriptedRoles(script: Script) {
+  const requests: ModelRequest[] = [];
+  const model: Model = async (request) => {
+    requests.push(request);
+    const reply = await replyTo(script, request.name, request.messages[1].content);
+    if (typeof reply === "object" && reply && "kind" in reply) return reply as Outcome<string>;
+    return { kind: "value", value: typeof reply === "string" ? reply : JSON.stringify(reply) };
+  };
+  const sentTo = (role: string) =>
+    requests.filter(({ name }) => name === role).map((request) => JSON.stringify(request));
+  return { requests, sentTo, run: runLocally(model) };
+}
+
+export const briefFor = (
+  snapshot: Snapshot,
+  as: string,
+  rules: PlaybookRule[],
+  instructions = "",
+) => ({
+  sides: sidesOf(understand(snapshot), as)!,
+  playbook: { name: "Test", rules },
+  instructions,
+  language: "en" as const,
+  confirmed: [],
+});
+
+export async function reviewWith(
+  snapshot: Snapshot,
+  rules: PlaybookRule[],
+  script: Script,
+  { as = "Customer", instructions = "", scans = false } = {},
+) {
+  const roles = scriptedRoles(script);
+  const begun = beginReview(snapshot, briefFor(snapshot, as, rules, instructions), {
+    hasModel: true,
+    scans,
+  });
+  const review = await continueReview(begun, roles.run, { concurrency: 6 });
+  return { ...roles, review, result: review.results[0] };
+}
