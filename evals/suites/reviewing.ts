@@ -80,7 +80,13 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
       const begun = beginReview(snapshot, brief, { hasModel: true, scans: false });
       const [result] = (await continueReview(begun, runWith(tap), { concurrency: 1 })).results;
       const messages = [{ role: "user" as const, content: plainPrompt(one) }];
-      const plain = await model({ name: "plain", schema: PLAIN_SCHEMA, messages, maxTokens });
+      // As much room as the product gives its second try.
+      const plain = await model({
+        name: "plain",
+        schema: PLAIN_SCHEMA,
+        messages,
+        maxTokens: maxTokens * 2,
+      });
       return {
         replies,
         result: { ...result!, calls: undefined },

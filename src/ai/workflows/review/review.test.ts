@@ -170,6 +170,13 @@ describe("a comment for the other side", () => {
     expect(await commentOf(comment)).toEqual(["", 1]);
   });
 
+  it("is told apart from a clause in which a client accepts goods", async () => {
+    const { result } = await review({
+      review: amends("all Losses", "Losses on goods that a client may accept or reject"),
+    });
+    expect(result.setAside).toEqual([]);
+  });
+
   it("cannot be smuggled into the wording", async () => {
     const { result } = await review({
       review: amends("all Losses", "some Losses [fallback: all]"),

@@ -3,7 +3,7 @@ import { evidenceOf } from "../../../core/checks/finding.ts";
 import { understand, type Contract } from "../../../core/contract/contract.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { topicCues } from "../../../core/language/deal/deal.ts";
-import { languageOf } from "../../../core/language/script.ts";
+import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import type { PlaybookRule } from "../../../core/playbook/playbook.ts";
 import { topicOf } from "../../../core/review/clauses-for.ts";
 import { sentencesOn } from "../../../core/review/figures.ts";
@@ -28,19 +28,15 @@ export function beginReview(snapshot: Snapshot, brief: Brief, { hasModel, scans 
     const measured = measure(contract, brief.sides, rule);
     // A model is the better judge of the client's own words, and may find a clause that lacks the usual words.
     const needsModel = measured?.evidence.length === 0 || isInstructed(brief, rule);
-    return measured && !(hasModel && needsModel)
-      ? { ...BLANK, ...measured, by: "code" }
-      : withPointer(notChecked(hasModel ? "waiting" : "off"), contract, rule);
+    if (measured && !(hasModel && needsModel)) return { ...BLANK, ...measured, by: "code" };
+    return hasModel ? notChecked("waiting") : withPointer(notChecked("off"), contract, rule);
   });
   return { snapshot, brief, results, scans: hasModel && scans ? planScans(contract) : [] };
 }
 
 function isInstructed({ instructions }: Brief, rule: PlaybookRule): boolean {
-  const topic = topicOf(rule);
-  return (
-    topic !== undefined &&
-    topicCues(languageOf(instructions))[topic].test(plain(instructions).toLowerCase())
-  );
+  const [topic, lower] = [topicOf(rule), plain(instructions).toLowerCase()];
+  return lower !== "" && LANGUAGE_CODES.some((code) => topic && topicCues(code)[topic].test(lower));
 }
 
 /** A rule that was not checked still shows the lawyer where to start reading. */

@@ -130,7 +130,7 @@ export const en: DealWords = {
   eitherParty: "(?:n?either|each|any|no|a) party|(?:both|the) parties",
   towards: "to|against|from|with",
   conceding:
-    "fall-?backs?\\b|walk[ -]?away|playbook|bottom line|red line|last resort|if (?:pressed|pushed)|(?:we|client) (?:can|could|would|may|might|will) (?:also |still )?(?:accept|settle|live with|go (?:down|up|to|as)|concede)|(?:prepared|willing|authori[sz]ed) to (?:accept|settle|go|concede)",
+    "fall-?backs?\\b|walk[ -]?away|playbook|bottom line|red line|last resort|if (?:pressed|pushed)|(?:we|client) (?:can|could|would|may|might|will) (?:also |still )?(?:accept(?! (?:or|the deliver|deliver|any|each|such))|settle|live with|go (?:down|up|to|as)|concede)|(?:prepared|willing|authori[sz]ed) to (?:accept|settle|go|concede)",
   boilerplate: "general|miscellaneous|notices|entire agreement|governing law|counterparts|severab",
   signOff:
     "in witness|signed|signature|executed|this \\w+ has been entered|the parties have|agreed and accepted|by:",
