@@ -73,7 +73,7 @@ export function gateDraft(draft: Draft, context: DraftContext): GatedDraft {
   const hasComment = (one: object): boolean => "comment" in one && Boolean(one.comment);
   return {
     assessment: isSettled
-      ? { ...absent, evidence }
+      ? { ...absent, note: { code: "not-found" }, evidence }
       : {
           status,
           fallback: status === "fallback" ? Number(fallback) : undefined,

@@ -34,46 +34,67 @@ export function placeClause(
   clause: NewClause,
   { earlier = [], keepsStyle = false }: Placing = {},
 ): Edit | undefined {
-  const { heading, text } = clause;
   const sibling = siblingFor(contract, clause);
   const body = contract.lines.filter(({ block }) => block.part === "body");
   const anchor = lastLineOf(sibling?.lines ?? body, contract);
   if (!anchor) return undefined;
 
   const steps = 1 + earlier.filter((other) => siblingFor(contract, other) === sibling).length;
-  const head = sibling ? headAfter(sibling, steps) : "";
+  // In its neighbour's style, a heading of its own would take a number too.
+  const isOneParagraph = keepsStyle && anchor.block.label !== "";
+  const drafts: Draft[] = sibling
+    ? modelledOn(sibling, clause, steps, anchor, isOneParagraph)
+    : [[runIn(clause.heading, anchor) + clause.text, anchor]];
+  // The paragraph before may have no digits to show which kind the contract uses.
   const sample = passageOf(
     body
       .filter(({ language }) => language === anchor.language)
       .slice(-SAMPLE_LINES)
       .map(({ block }) => block),
   );
-  const styled = (words: string, like: Line): { text: string; like: string } => ({
-    // The paragraph before may have no digits to show which kind the contract uses.
-    text: inHouseStyle(words, { paragraph: sample, replaced: "", preceding: "" }),
+  const paragraphs = drafts.map(([text, like]) => ({
+    text: inHouseStyle(text, { paragraph: sample, replaced: "", preceding: "" }),
     like: (keepsStyle ? anchor : like).block.id,
-  });
-  const first = sibling?.marker.line ?? anchor;
-  const below = sibling && standsAlone(sibling) ? sibling.lines[1] : undefined;
-  const child = sibling?.children.find(({ marker }) => marker.line === below);
-  const hasOwnHeading = below && heading !== "" && !(keepsStyle && anchor.block.label !== "");
-  const isHeaded = heading !== "" && sibling?.heading !== "";
-  const title = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling?.heading ?? "")
-    ? heading.toUpperCase()
-    : heading;
-  const runIn = isHeaded ? `${title}${anchor.language === "en" ? "." : ":"} ` : "";
-  const spaced = head.replace(/(?<=\S)$/, " ");
-  const paragraphs = hasOwnHeading
-    ? [
-        styled(spaced + title, first),
-        styled((child ? subheadAfter(child, steps) : "") + text, below),
-      ]
-    : head !== "" && sibling?.marker.end === first.text.length
-      ? [styled(head, first), styled(runIn + text, anchor)]
-      : // With no heading of its own, a clause must not be set in a heading's style.
-        [styled(spaced + runIn + text, below ?? first)];
+  }));
   const { start, end } = placeOf(wholeOf(anchor));
   return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
+}
+
+/** A paragraph's words, and the line whose style it takes. */
+type Draft = readonly [text: string, like: Line];
+
+const runIn = (heading: string, { language }: Line): string =>
+  heading && `${heading}${language === "en" ? "." : ":"} `;
+
+function modelledOn(
+  sibling: Clause,
+  { heading, text }: NewClause,
+  steps: number,
+  anchor: Line,
+  isOneParagraph: boolean,
+): Draft[] {
+  const { line: first, end } = sibling.marker;
+  const head = headAfter(sibling, steps);
+  const spaced = head.replace(/(?<=\S)$/, " ");
+  const isCapitals = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling.heading);
+  const title = sibling.heading && (isCapitals ? heading.toUpperCase() : heading);
+  const below = standsAlone(sibling) ? sibling.lines[1] : undefined;
+
+  if (below && title !== "" && !isOneParagraph) {
+    const child = sibling.children.find(({ marker }) => marker.line === below);
+    return [
+      [spaced + title, first],
+      [(child ? subheadAfter(child, steps) : "") + text, below],
+    ];
+  }
+  const words = runIn(title, anchor) + text;
+  if (head !== "" && end === first.text.length)
+    return [
+      [head, first],
+      [words, anchor],
+    ];
+  // With no heading of its own, a clause must not be set in a heading's style.
+  return [[spaced + words, below ?? first]];
 }
 
 /** True if the clause's first paragraph is its heading and no more. */

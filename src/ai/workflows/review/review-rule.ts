@@ -56,27 +56,10 @@ export async function reviewRule(
     if (fault) log.push({ verdict: "unverified", reason: "", edits });
     let objection = fault;
     if (edits.length > 0 && (!fault || isLast)) {
-      const { parties, rule, instructions, clauses, language } = input;
-      const critique = await ask(criticRole, {
-        parties,
-        rule,
-        instructions,
-        clauses,
-        edits,
-        language,
-      });
+      const critique = await criticise(contract, input, edits, ask);
       if (critique.kind !== "value") return failed(failureKey(critique));
-      const { verdict } = critique.value;
-      const sources = [
-        JSON.stringify([rule, instructions, edits]),
-        ...clauses.map(({ text }) => text),
-      ];
-      log.push({
-        verdict,
-        reason: groundedSentences(critique.value.reason ?? "", sources, contract),
-        edits,
-      });
-      objection = verdict === "pass" ? undefined : `${verdict}: ${critique.value.reason ?? ""}`;
+      log.push(critique.value.entry);
+      objection = critique.value.objection;
     }
 
     if (objection && !isLast) {
@@ -97,6 +80,24 @@ export async function reviewRule(
         }
       : result;
   }
+}
+
+/** The drafter gets the critic's whole reason, and the lawyer the part of it that has a source. */
+async function criticise(
+  contract: Contract,
+  { parties, rule, instructions, clauses, language }: ReviewInput,
+  edits: ProposedText[],
+  ask: Ask,
+): Promise<Outcome<{ entry: LogEntry; objection?: string }>> {
+  const reply = await ask(criticRole, { parties, rule, instructions, clauses, edits, language });
+  if (reply.kind !== "value") return reply;
+  const [{ verdict }, reason] = [reply.value, reply.value.reason ?? ""];
+  const sources = [JSON.stringify([rule, instructions, edits]), ...clauses.map(({ text }) => text)];
+  const entry = { verdict, reason: groundedSentences(reason, sources, contract), edits };
+  return {
+    kind: "value",
+    value: { entry, objection: verdict === "pass" ? undefined : `${verdict}: ${reason}` },
+  };
 }
 
 interface FirstDraft {

@@ -307,6 +307,14 @@ describe("a rule's result", () => {
     ]);
   });
 
+  it("shows the nearest clause when the model says that there is none and none is needed", async () => {
+    const { result } = await review(
+      { review: () => ({ status: "missing", evidence: [], edits: [] }) },
+      [{ ...RULE, "may-be-absent": true }],
+    );
+    expect(result).toMatchObject({ status: "meets", evidence: [{ quote: INDEMNITY }] });
+  });
+
   it("is not 'missing' where the clause could not have been found", async () => {
     const snapshot = typed("پیمانکار باید همه کارکنان خود را در برابر حوادث بیمه کند.");
     const { result } = await reviewWith(

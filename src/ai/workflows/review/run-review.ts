@@ -39,9 +39,10 @@ function isInstructed({ instructions }: Brief, rule: PlaybookRule): boolean {
   return lower !== "" && LANGUAGE_CODES.some((code) => topic && topicCues(code)[topic].test(lower));
 }
 
-/** A rule that was not checked still shows the lawyer where to start reading. */
+/** Where a rule was not checked, or is met for want of a clause, the lawyer is shown the nearest thing to one. */
 function withPointer(result: RuleResult, contract: Contract, rule: PlaybookRule): RuleResult {
-  const topic = result.status === "not-checked" ? topicOf(rule) : undefined;
+  const topic =
+    result.status !== "missing" && result.evidence.length === 0 ? topicOf(rule) : undefined;
   const [sentence] = topic ? sentencesOn(contract, topic) : [];
   return sentence ? { ...result, evidence: [evidenceOf(contract, sentence)] } : result;
 }
