@@ -6,6 +6,8 @@ export interface Role<Input, Output> {
   readonly name: string;
   /** Runs on the critic's model, where one is set. */
   readonly isCritic?: boolean;
+  /** Sent where the model takes one. */
+  readonly temperature?: number;
   /** Strict, since it is the role's information barrier. */
   readonly input: z.ZodMiniType<Input>;
   readonly output: z.ZodMiniType<Output>;

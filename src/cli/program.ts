@@ -2,13 +2,14 @@ import { Command, CommanderError, Option } from "commander";
 import { LANGUAGE_CODES } from "../core/language/language.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { apply, type WriterOptions } from "./apply.ts";
-import type { EditOptions } from "./edit.ts";
+import { askingCommands } from "./commands/asking.ts";
+import { draftingCommands } from "./commands/drafting.ts";
+import { editingCommands } from "./commands/editing.ts";
+import { collect } from "./commands/registry.ts";
 import { EXIT, printable, reportOfError, type Report, type Terminal } from "./report.ts";
 import type { ReviewOptions } from "./review.ts";
 import type { ServeOptions } from "./serve.ts";
 import { text } from "./text.ts";
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 /** Runs one command line, and gives its exit status. */
 export async function runCli(argv: readonly string[], terminal: Terminal): Promise<number> {
@@ -45,14 +46,11 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
       report = await (await import("./check.ts")).check(files);
     },
   );
-  writer("edit <file>", "ask the model to change some clauses")
-    .requiredOption("--instruction <text>", "what should change")
-    .option("--block <id>", "a block to send; may be repeated", collect)
-    .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)
-    .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)
-    .action(async (file: string, options: EditOptions) => {
-      report = await (await import("./edit.ts")).edit(file, options, terminal);
-    });
+  const finish = (made: Report): void => {
+    report = made;
+  };
+  for (const declare of [editingCommands, askingCommands, draftingCommands])
+    declare({ command, writer, terminal, finish });
   command("review <file>", "review a contract from one side against a playbook")
     .requiredOption("--as <party>", "the party that you act for")
     .option(

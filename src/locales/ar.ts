@@ -1,4 +1,7 @@
+import { ask } from "./ask/ar.ts";
 import { check, finding } from "./check/ar.ts";
+import { draft } from "./draft/ar.ts";
+import { whole } from "./whole/ar.ts";
 import { playbook, report, review, topic } from "./review/ar.ts";
 import type { Messages } from "./en.ts";
 
@@ -28,6 +31,7 @@ export const messages: Messages = {
     textbox: "مربع نص",
   },
   edit: {
+    selected: "النص المحدد",
     title: "تعديل",
     ask: "بالذكاء الاصطناعي",
     type: "أكتبه بنفسي",
@@ -90,6 +94,9 @@ export const messages: Messages = {
   report,
   playbook,
   topic,
+  ask,
+  whole,
+  draft,
   values: {
     why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",
     added: "إضافة «{{text}}»",

@@ -1,4 +1,7 @@
+import { ask } from "./ask/en.ts";
 import { check, finding } from "./check/en.ts";
+import { draft } from "./draft/en.ts";
+import { whole } from "./whole/en.ts";
 import { playbook, report, review, topic } from "./review/en.ts";
 
 export const messages = {
@@ -27,6 +30,7 @@ export const messages = {
     textbox: "Text box",
   },
   edit: {
+    selected: "Selection",
     title: "Edit",
     ask: "Ask the AI",
     type: "Type it",
@@ -90,6 +94,9 @@ export const messages = {
   report,
   playbook,
   topic,
+  ask,
+  whole,
+  draft,
   values: {
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
     added: "Add “{{text}}”",

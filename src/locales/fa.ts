@@ -1,4 +1,7 @@
+import { ask } from "./ask/fa.ts";
 import { check, finding } from "./check/fa.ts";
+import { draft } from "./draft/fa.ts";
+import { whole } from "./whole/fa.ts";
 import { playbook, report, review, topic } from "./review/fa.ts";
 import type { Messages } from "./en.ts";
 
@@ -31,6 +34,7 @@ export const messages: Messages = {
     textbox: "کادر متن",
   },
   edit: {
+    selected: "متن انتخابی",
     title: "ویرایش",
     ask: "با هوش مصنوعی",
     type: "خودم می‌نویسم",
@@ -93,6 +97,9 @@ export const messages: Messages = {
   report,
   playbook,
   topic,
+  ask,
+  whole,
+  draft,
   values: {
     why: "این موارد نه از دستور شما آمده‌اند و نه از سند. هر کدام را که می‌پذیرید علامت بزنید.",
     added: "افزودن «{{text}}»",

@@ -9,7 +9,7 @@ import {
   typographyStyles,
 } from "@fluentui/react-components";
 import { DismissRegular, SettingsRegular } from "@fluentui/react-icons";
-import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
+import { lazy, useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../core/document/host.ts";
 import { CheckFlow, Checking } from "./check/check-flow.tsx";
@@ -18,6 +18,9 @@ import { revealer } from "./check/reveal.ts";
 import { useCheck } from "./check/use-check.ts";
 import { useDismissals } from "./check/use-dismissals.ts";
 import { EditFlow } from "./edit/edit-flow.tsx";
+import { Studio } from "./edit/studio.tsx";
+import { useAiStatus } from "./edit/use-ai-status.ts";
+import { Kept } from "./kept.tsx";
 import { useLayout } from "./layout.ts";
 import { Notice } from "./notice.tsx";
 import { SettingsView } from "./settings-view.tsx";
@@ -35,15 +38,19 @@ const useStyles = makeStyles({
     paddingBottom: tokens.spacingVerticalXXL,
   },
   title: { ...typographyStyles.subtitle2, margin: 0, paddingBlock: "11px" },
-  tabs: { marginInlineStart: "-12px" },
+  tabs: { marginInlineStart: "-6px", "& > button": { paddingInline: "6px" } },
   count: { marginInlineStart: tokens.spacingHorizontalXS },
 });
 
-const FLOWS = ["review", "check", "edit"] as const;
+const FLOWS = ["review", "check", "edit", "draft"] as const;
 type Flow = (typeof FLOWS)[number];
 
 const ReviewFlow = lazy(async () => ({
   default: (await import("./review/review-flow.tsx")).ReviewFlow,
+}));
+
+const DraftFlow = lazy(async () => ({
+  default: (await import("./draft/draft-flow.tsx")).DraftFlow,
 }));
 
 interface PaneProps {
@@ -58,7 +65,6 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const [flow, setFlow] = useState(opensOn);
-  const [hasReview, setHasReview] = useState(opensOn === "review");
   const [inSettings, setInSettings] = useState(false);
   const [selection, setSelection] = useState<Selection>();
   const [hasFailed, setHasFailed] = useState(false);
@@ -70,7 +76,11 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
     setSelection(now);
     setHasFailed(false);
   }, []);
-  const isChecking = flow === "check" && !inSettings;
+  const [status] = useAiStatus();
+  const ai = typeof status === "object" ? status.ai : null;
+  const shared = selection && { workspace, selection, ai, partition: settings.partition, onError };
+  const shown = inSettings ? undefined : flow;
+  const isChecking = shown === "check";
   useEffect(() => workspace.watchSelection(see, onError), [workspace, see, onError]);
   useEffect(
     () => (isChecking ? workspace.watchTyping?.(see, onError) : undefined),
@@ -99,7 +109,6 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
               selectedValue={flow}
               onTabSelect={(_, { value }) => {
                 setFlow(FLOWS.find((one) => one === value) ?? flow);
-                if (value === "review") setHasReview(true);
               }}
             >
               <Tab value="review">{t("review.title")}</Tab>
@@ -118,6 +127,7 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
                 )}
               </Tab>
               <Tab value="edit">{t("edit.title")}</Tab>
+              <Tab value="draft">{t("draft.title")}</Tab>
             </TabList>
           )}
           <Button
@@ -140,30 +150,30 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
             onError={onError}
           />
         )}
-        {flow !== "edit" && !inSettings && !check && !hasFailed && <Checking />}
-        {/* Hidden and not removed, so that a look elsewhere loses no card. */}
-        <div hidden={inSettings || flow !== "review"}>
-          {hasReview && check && selection && (
-            <Suspense fallback={<Checking />}>
-              <ReviewFlow
-                workspace={workspace}
-                snapshot={selection.snapshot}
-                profile={check.profile}
-                partition={settings.partition}
-                isShown={flow === "review" && !inSettings}
-                onError={onError}
-              />
-            </Suspense>
+        {(isChecking || shown === "review") && !check && !hasFailed && <Checking />}
+        <Kept isShown={shown === "review"}>
+          {check && selection && (
+            <ReviewFlow
+              workspace={workspace}
+              snapshot={selection.snapshot}
+              profile={check.profile}
+              partition={settings.partition}
+              isShown={shown === "review"}
+              onError={onError}
+            />
           )}
+        </Kept>
+        <div hidden={shown !== "edit"}>
+          <Studio flow={shared}>
+            <EditFlow
+              workspace={workspace}
+              selection={selection}
+              onSelection={see}
+              onError={onError}
+            />
+          </Studio>
         </div>
-        <div hidden={inSettings || flow !== "edit"}>
-          <EditFlow
-            workspace={workspace}
-            selection={selection}
-            onSelection={see}
-            onError={onError}
-          />
-        </div>
+        <Kept isShown={shown === "draft"}>{shared && <DraftFlow {...shared} />}</Kept>
       </div>
       {check && selection && !inSettings && (
         <LookUp

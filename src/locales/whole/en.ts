@@ -1,0 +1,3 @@
+export const whole = {
+  title: "Whole contract",
+};
