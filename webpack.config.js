@@ -54,7 +54,7 @@ const cli = {
   target: "node20",
   entry: { verbatim: "./src/cli/main.ts" },
   experiments: { outputModule: true },
-  externals: ["fastify", "@fastify/helmet", "@fastify/static", "openai"],
+  externals: ["fastify", "@fastify/helmet", "@fastify/static", "openai", "openai/streaming"],
   output: { path: fromRoot("dist/cli"), filename: "[name].js", module: true, clean: true },
   plugins: [
     new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, entryOnly: true }),

@@ -5,6 +5,7 @@ import path from "node:path";
 import { measureBrowserApp } from "./browser.ts";
 import { measureCheck, measureCheckInPane } from "./check.ts";
 import { measureReview } from "./review.ts";
+import { measureSearch } from "./search.ts";
 import { benchFile, measure, RUNS } from "./measure.ts";
 
 const CLI = "dist/cli/verbatim.js";
@@ -48,6 +49,7 @@ try {
   console.table(refusals());
   console.table({ ...measureCheck(), ...(await measureCheckInPane()) });
   console.table(await measureReview(folder));
+  console.table(await measureSearch());
   console.table(await measureBrowserApp());
 } finally {
   rmSync(folder, { recursive: true });

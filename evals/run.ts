@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { readModelSettings } from "../src/ai/provider/settings.ts";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
-import { casesOf } from "./cases.ts";
 import { retrievalTable } from "./retrieval.ts";
 import { extendRun, readRun } from "./runs.ts";
-import { AWAITING, SUITES } from "./suites/all.ts";
+import { searchTable } from "./search.ts";
+import { SUITES } from "./suites/all.ts";
 import { resultsTable } from "./table.ts";
 
 function count(text: string): number {
@@ -27,7 +27,7 @@ const options = program.opts<{
   retrieval?: true;
 }>();
 
-if (options.retrieval) console.log(retrievalTable());
+if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
 else await evaluate();
 
 async function evaluate(): Promise<void> {
@@ -71,9 +71,6 @@ async function evaluate(): Promise<void> {
   );
   console.log(resultsTable(scored));
   console.log(
-    `\nNot run, for want of a workflow: ${AWAITING.map((kind) => `${kind} (${casesOf(kind).length} cases)`).join(", ")}.`,
-  );
-  console.log(
-    "CUAD and ContractNLI are probably in large models' training data. The other cases are model-labelled.",
+    "\nCUAD and ContractNLI are probably in large models' training data. The other cases are model-labelled.",
   );
 }

@@ -29,6 +29,16 @@ export interface Trial<Observation = unknown> {
   score(observation: Observation): Marks;
 }
 
+/** A tap that adds each whole reply to `replies`. */
+export const keeping =
+  (replies: string[]) =>
+  (model: Model): Model =>
+  async (request, signal) => {
+    const reply = await model(request, signal);
+    if (reply.kind === "value") replies.push(reply.value);
+    return reply;
+  };
+
 export const fold = (text: string): string => foldKey(text).toLowerCase();
 
 /** "a|b" allows either. */

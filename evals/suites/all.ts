@@ -1,10 +1,13 @@
 import { casesOf } from "../cases.ts";
 import type { Trial } from "../suite.ts";
+import { askTrial } from "./asking.ts";
 import { editTrial } from "./editing.ts";
 import { contractNliCases, cuadCases } from "./labelled.ts";
 import { reviewCaseOf, reviewTrial } from "./reviewing.ts";
 
 export const SUITES: Record<string, () => Trial[]> = {
+  answerable: () => casesOf("answerable").map(askTrial),
+  unanswerable: () => casesOf("unanswerable").map(askTrial),
   edits: () => casesOf("edits").map(editTrial),
   "kept-values": () => casesOf("kept-values").map(editTrial),
   "broken-replies": () => casesOf("broken-replies").map(editTrial),
@@ -14,6 +17,3 @@ export const SUITES: Record<string, () => Trial[]> = {
   cuad: () => cuadCases().map(reviewTrial),
   contractnli: () => contractNliCases().map(reviewTrial),
 };
-
-/** The product has no workflow for these yet, so they are counted and not run. */
-export const AWAITING = ["answerable", "unanswerable", "global-edits"] as const;

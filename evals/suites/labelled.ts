@@ -9,7 +9,7 @@ import type { ReviewCase } from "./reviewing.ts";
 // CUAD v1 was labelled by The Atticus Project, and ContractNLI by its authors at Hitachi America. Both are CC BY 4.0.
 
 type Spans = [number, number][];
-interface Labelled {
+export interface Labelled {
   id: string;
   text: string;
   labels: Record<
@@ -34,7 +34,7 @@ const CATEGORIES: Record<string, Topic> = {
 };
 const STATUS_OF = { Entailment: "meets", Contradiction: "unacceptable", NotMentioned: "missing" };
 
-function read<Row>(name: string): Row[] {
+export function read<Row>(name: string): Row[] {
   const file = path.resolve(
     process.env.VERBATIM_CORPUS ?? "../shared",
     "corpus/labelled",

@@ -1,4 +1,3 @@
-import type { Model } from "../../src/ai/model.ts";
 import type { RuleResult } from "../../src/ai/workflows/review/review.ts";
 import { beginReview, continueReview } from "../../src/ai/workflows/review/run-review.ts";
 import { understand } from "../../src/core/contract/contract.ts";
@@ -7,7 +6,7 @@ import { Playbook, type PlaybookRule } from "../../src/core/playbook/playbook.ts
 import { sidesOf } from "../../src/core/review/sides.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
-import { fold, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";
+import { fold, keeping, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";
 
 export interface ReviewCase {
   readonly id: string;
@@ -62,13 +61,6 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
     id: one.id,
     async observe({ model, runWith, maxTokens }) {
       const replies: string[] = [];
-      const tap =
-        (inner: Model): Model =>
-        async (request, signal) => {
-          const reply = await inner(request, signal);
-          if (reply.kind === "value") replies.push(reply.value);
-          return reply;
-        };
       const sides = sidesOf(understand(snapshot), one.as) ?? { us: [one.as], them: [] };
       const brief = {
         sides,
@@ -78,7 +70,8 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
         confirmed: [],
       };
       const begun = beginReview(snapshot, brief, { hasModel: true, scans: false });
-      const [result] = (await continueReview(begun, runWith(tap), { concurrency: 1 })).results;
+      const [result] = (await continueReview(begun, runWith(keeping(replies)), { concurrency: 1 }))
+        .results;
       const messages = [{ role: "user" as const, content: plainPrompt(one) }];
       // As much room as the product gives its second try.
       const plain = await model({

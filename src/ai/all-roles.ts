@@ -1,4 +1,5 @@
 import type { Role } from "./role.ts";
+import { askRole } from "./roles/ask.ts";
 import { criticRole } from "./roles/critic.ts";
 import { editRole } from "./roles/edit.ts";
 import { reviewRole } from "./roles/review.ts";
@@ -10,4 +11,5 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   reviewRole,
   criticRole,
   scanRole,
+  askRole,
 ];

@@ -10,6 +10,9 @@ export interface ModelRequest {
   readonly schema: Record<string, unknown>;
   readonly messages: readonly Message[];
   readonly maxTokens: number;
+  readonly temperature?: number;
+  /** Has the reply streamed. */
+  readonly onText?: (soFar: string) => void;
 }
 
 /** Gives the model's raw text, if it finished. */

@@ -25,3 +25,21 @@ export function parseReply(reply: string): unknown {
     throw error;
   }
 }
+
+/** A reply that is still coming, with only the finished items of its last field, the list `name`. */
+export function parseUnfinished(
+  reply: string,
+  name: string,
+): { value: object; count: number } | undefined {
+  const answer = reply.replace(/^\s*<think>[^]*?(?:<\/think>|$)/, "");
+  try {
+    // This parses only if the last brace closes an item.
+    const value = JSON.parse(
+      `${answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1)}]}`,
+    ) as Record<string, unknown>;
+    const items = value[name];
+    return Array.isArray(items) ? { value, count: items.length } : undefined;
+  } catch {
+    return undefined;
+  }
+}

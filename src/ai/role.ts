@@ -8,6 +8,8 @@ export interface Role<Input, Output> {
   readonly isCritic?: boolean;
   /** Sent where the model takes one. */
   readonly temperature?: number;
+  /** The list in its output whose items can be used as each is finished. */
+  readonly streams?: string;
   /** Strict, since it is the role's information barrier. */
   readonly input: z.ZodMiniType<Input>;
   readonly output: z.ZodMiniType<Output>;
@@ -21,4 +23,6 @@ export type RunRole = <Input, Output>(
   role: Role<Input, Output>,
   input: Input,
   signal?: AbortSignal,
+  /** Gets the reply so far, for a role that streams. A second try starts it again. */
+  onPartial?: (soFar: Output) => void,
 ) => Promise<Outcome<Output>>;

@@ -1,6 +1,6 @@
 import type { Message, Model } from "./model.ts";
 import { totalUsage, unavailable, type Outcome, type Usage } from "./outcome.ts";
-import { parseReply } from "./parse-reply.ts";
+import { parseReply, parseUnfinished } from "./parse-reply.ts";
 import { requestFor } from "./request.ts";
 import type { Role, RunRole } from "./role.ts";
 
@@ -11,17 +11,39 @@ const TRY_AGAIN =
   "Your last reply was not valid. Reply with one complete JSON object that fits the schema, and nothing else.";
 
 export function runLocally(model: Model | undefined, firstRoom = DEFAULT_MAX_TOKENS): RunRole {
-  return async (role, unchecked, signal) => {
+  return async (role, unchecked, signal, onPartial) => {
     const input = role.input.parse(unchecked);
     if (!model) return unavailable("off");
     const usages: (Usage | undefined)[] = [];
     const outcome = await converse(role, input, firstRoom, async (request) => {
-      const reply = await model(request, signal);
+      const reply = await model(
+        {
+          ...request,
+          temperature: role.temperature,
+          onText: onPartial && reporting(role, onPartial),
+        },
+        signal,
+      );
       usages.push(reply.usage);
       return reply;
     });
     const usage = totalUsage(usages);
     return usage ? { ...outcome, usage } : outcome;
+  };
+}
+
+/** Reports a reply each time that it has gained an item. */
+function reporting<Output>(
+  { streams, output }: Role<unknown, Output>,
+  onPartial: (soFar: Output) => void,
+): (text: string) => void {
+  let reported = 0;
+  return (text) => {
+    const soFar = streams ? parseUnfinished(text, streams) : undefined;
+    const parsed = soFar && soFar.count > reported ? output.safeParse(soFar.value) : undefined;
+    if (!soFar || !parsed?.success) return;
+    reported = soFar.count;
+    onPartial(parsed.data);
   };
 }
 

@@ -1,12 +1,10 @@
 import files from "@fastify/static";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import { ALL_ROLES } from "../ai/all-roles.ts";
-import { failureKey, type Failure } from "../ai/outcome.ts";
-import { connect } from "../ai/provider/connect.ts";
 import type { ModelSettings } from "../ai/provider/settings.ts";
 import type { AiStatus } from "../ai/run-remotely.ts";
 import { guard } from "./guards.ts";
 import { isLoopback } from "./loopback.ts";
+import { roleRoutes } from "./role-routes.ts";
 
 export interface ServerOptions {
   readonly settings: ModelSettings | undefined;
@@ -30,7 +28,6 @@ export async function createServer({
     bodyLimit: BODY_LIMIT,
     forceCloseConnections: true,
   });
-  const run = connect(settings);
   await guard(app);
 
   app.setErrorHandler<FastifyError>(async (error, _request, reply) => {
@@ -47,34 +44,8 @@ export async function createServer({
   app.get("/healthz", () => ({ status: "ok" }));
   app.get("/v1/status", () => statusOf(settings));
 
-  for (const role of ALL_ROLES) {
-    app.post(`/v1/roles/${role.name}`, async (request, reply) => {
-      const input = role.input.safeParse(request.body);
-      if (!input.success) {
-        const fields = input.error.issues.map(({ path }) => path.join("."));
-        return reply
-          .code(400)
-          .send({ error: `This is not valid input for the ${role.name} role.`, fields });
-      }
-      const leaving = new AbortController();
-      reply.raw.once("close", () => {
-        leaving.abort();
-      });
-      const started = performance.now();
-      const outcome = await run(role, input.data, leaving.signal);
-      const ending = outcome.kind === "value" ? "ok" : failureKey(outcome);
-      log(`${role.name} ${ending} ${(performance.now() - started).toFixed(0)} ms`);
-      return reply
-        .code(outcome.kind === "value" ? 200 : httpStatusOf(outcome))
-        .header("cache-control", "no-store")
-        .send(outcome);
-    });
-  }
+  roleRoutes(app, settings, log);
   return app;
-}
-
-function httpStatusOf(failure: Failure): number {
-  return failure.kind === "unavailable" ? 503 : 502;
 }
 
 function statusOf(settings: ModelSettings | undefined): AiStatus {
@@ -86,6 +57,7 @@ function statusOf(settings: ModelSettings | undefined): AiStatus {
       host,
       local: isLoopback(hostname),
       concurrency: settings.concurrency,
+      embeddingModel: settings.embeddingModel,
     },
   };
 }

@@ -61,3 +61,20 @@ export const plays =
         : says(JSON.stringify(reply), "stop", { usage }))(response, request);
     });
   };
+
+/** Streams these pieces of text, waiting for any promise among them. With no `finish`, the stream just ends. */
+export const streams =
+  (pieces: (string | Promise<unknown>)[], finish?: string): Reply =>
+  (response) => {
+    const send = (choice: object) =>
+      response.write(`data: ${JSON.stringify({ choices: [choice] })}\n\n`);
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    void (async () => {
+      for (const piece of pieces) {
+        if (typeof piece === "string") send({ delta: { content: piece } });
+        else await piece;
+      }
+      if (finish) send({ delta: {}, finish_reason: finish });
+      response.end(finish && "data: [DONE]\n\n");
+    })();
+  };

@@ -9,5 +9,5 @@ export function connect(settings: ModelSettings | undefined): RunRole {
   const on = (model: string): RunRole =>
     runLocally(createModel({ ...settings, model }), settings.maxTokens);
   const [drafter, critic] = [on(settings.model), on(settings.criticModel)];
-  return (role, input, signal) => (role.isCritic ? critic : drafter)(role, input, signal);
+  return (role, ...rest) => (role.isCritic ? critic : drafter)(role, ...rest);
 }

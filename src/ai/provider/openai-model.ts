@@ -1,13 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import OpenAI, { APIConnectionError, APIError } from "openai";
+import OpenAI, { BadRequestError } from "openai";
 import * as z from "zod/mini";
+import type { Embed } from "../embed.ts";
 import type { Model, ModelRequest } from "../model.ts";
-import { unavailable, type Failure, type Outcome } from "../outcome.ts";
+import { unavailable, type Outcome } from "../outcome.ts";
+import { readStream } from "./read-stream.ts";
+import { withRetries } from "./retries.ts";
 import type { ModelSettings } from "./settings.ts";
-
-const ATTEMPTS = 3;
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 20_000;
 
 /** Compatible servers are loose about this shape, so it is checked and not assumed. */
 const Completion = z.object({
@@ -22,8 +20,8 @@ const Completion = z.object({
   ),
 });
 
-export function createModel(settings: ModelSettings): Model {
-  const client = new OpenAI({
+const clientFor = (settings: ModelSettings): OpenAI =>
+  new OpenAI({
     baseURL: settings.baseUrl,
     apiKey: settings.apiKey ?? "none",
     timeout: settings.timeoutMs,
@@ -33,18 +31,52 @@ export function createModel(settings: ModelSettings): Model {
     logLevel: "off",
   });
 
+export function createModel(settings: ModelSettings): Model {
+  const client = clientFor(settings);
+  let takesTemperature = true;
+
   async function send(request: ModelRequest, signal: AbortSignal): Promise<Outcome<string>> {
-    const { name, schema, messages, maxTokens } = request;
-    const completion: unknown = await client.chat.completions.create(
-      {
-        model: settings.model,
-        messages: [...messages],
-        response_format: { type: "json_schema", json_schema: { name, strict: true, schema } },
-        [settings.tokenLimitName]: maxTokens,
-        store: false,
-      },
-      { signal },
-    );
+    const { name, schema, messages, maxTokens, onText } = request;
+    const temperature = takesTemperature ? request.temperature : undefined;
+    const body = {
+      model: settings.model,
+      messages: [...messages],
+      response_format: {
+        type: "json_schema",
+        json_schema: { name, strict: true, schema },
+      } as const,
+      [settings.tokenLimitName]: maxTokens,
+      temperature,
+      store: false,
+    };
+    const { completions } = client.chat;
+    let completion: unknown;
+    try {
+      completion = onText
+        ? await readStream(
+            await completions
+              .create(
+                { ...body, stream: true, stream_options: { include_usage: true } },
+                { signal },
+              )
+              .asResponse(),
+            client,
+            onText,
+          )
+        : await completions.create(body, { signal });
+    } catch (error) {
+      // Reasoning models refuse any temperature, and only their answer shows which they are.
+      if (
+        temperature === undefined ||
+        !(error instanceof BadRequestError) ||
+        !error.message.includes("temperature")
+      )
+        throw error;
+      takesTemperature = false;
+      return send(request, signal);
+    }
+    // The SDK ends a stream quietly when it is aborted.
+    signal.throwIfAborted();
     const { data } = Completion.safeParse(completion);
     const { prompt_tokens: input, completion_tokens: output } = data?.usage ?? {};
     return {
@@ -53,24 +85,30 @@ export function createModel(settings: ModelSettings): Model {
     };
   }
 
-  return async (request, cancel) => {
-    const deadline = AbortSignal.timeout(settings.timeoutMs);
-    const signal = AbortSignal.any(cancel ? [cancel, deadline] : [deadline]);
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await send(request, signal);
-      } catch (error) {
-        if (signal.aborted) return unavailable(deadline.aborted ? "timeout" : "cancelled");
-        const failure = failureOf(error);
-        const wait = waitAfter(error, attempt);
-        const mayPass =
-          failure.kind === "unavailable" && ["busy", "server", "network"].includes(failure.cause);
-        if (!mayPass || attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) return failure;
-        // An abort here is reported by the next attempt, which fails at once.
-        await Promise.allSettled([sleep(wait, undefined, { signal })]);
-      }
-    }
-  };
+  return (request, cancel) => withRetries(settings, (signal) => send(request, signal), cancel);
+}
+
+const Embeddings = z.object({
+  data: z.array(z.object({ index: z.number(), embedding: z.array(z.number()) })),
+});
+
+export function createEmbedder(settings: ModelSettings, model: string): Embed {
+  const client = clientFor(settings);
+  return (texts, cancel) =>
+    withRetries(
+      settings,
+      async (signal) => {
+        const reply: unknown = await client.embeddings.create(
+          { model, input: [...texts], encoding_format: "float" },
+          { signal },
+        );
+        const rows = Embeddings.safeParse(reply).data?.data.toSorted((a, b) => a.index - b.index);
+        return rows?.length === texts.length
+          ? { kind: "value", value: rows.map(({ embedding }) => embedding) }
+          : unavailable("server");
+      },
+      cancel,
+    );
 }
 
 function outcomeOf(
@@ -93,30 +131,4 @@ function wasCutBeforeReading({ messages }: ModelRequest, promptTokens: number): 
     0,
   );
   return promptTokens >= 2000 && promptTokens * 8 < characters;
-}
-
-function failureOf(error: unknown): Failure {
-  // A reply that breaks off, or is not JSON, fails in `fetch` and not in the SDK.
-  if (error instanceof APIConnectionError || error instanceof TypeError)
-    return unavailable("network");
-  if (error instanceof SyntaxError) return unavailable("server");
-  if (!(error instanceof APIError)) throw error;
-  const status = Number(error.status);
-  if (error.code === "content_filter") return { kind: "refused" };
-  if (status === 401 || status === 403 || error.code === "insufficient_quota")
-    return unavailable("key");
-  if (status === 404) return unavailable("model");
-  if (status === 429) return unavailable("busy");
-  if (
-    status === 413 ||
-    /context.(length|size|window)/i.test(`${error.code ?? ""} ${error.message}`)
-  )
-    return unavailable("too-long");
-  return unavailable(status >= 500 || status === 408 || status === 409 ? "server" : "rejected");
-}
-
-function waitAfter(error: unknown, attempt: number): number {
-  const headers: unknown = error instanceof APIError ? error.headers : undefined;
-  const asked = headers instanceof Headers ? Number(headers.get("retry-after") ?? NaN) : NaN;
-  return Number.isFinite(asked) ? asked * 1000 : FIRST_WAIT_MS * 2 ** (attempt - 1);
 }

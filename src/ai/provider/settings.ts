@@ -5,6 +5,7 @@ export interface ModelSettings {
   readonly apiKey: string | undefined;
   readonly model: string;
   readonly criticModel: string;
+  readonly embeddingModel: string | undefined;
   /** The most calls that a review makes at once. */
   readonly concurrency: number;
   readonly maxTokens: number | undefined;
@@ -21,6 +22,7 @@ const Environment = z.object({
   OPENAI_API_KEY: z.optional(z.string().check(z.regex(/^[!-~]+$/))),
   VERBATIM_MODEL: z.optional(z.string()),
   VERBATIM_CRITIC_MODEL: z.optional(z.string()),
+  VERBATIM_EMBEDDING_MODEL: z.optional(z.string()),
   VERBATIM_CONCURRENCY: positive,
   VERBATIM_MAX_TOKENS: positive,
   VERBATIM_TIMEOUT: positive,
@@ -63,6 +65,7 @@ export function readModelSettings(
     apiKey: data.OPENAI_API_KEY,
     model: data.VERBATIM_MODEL,
     criticModel: data.VERBATIM_CRITIC_MODEL ?? data.VERBATIM_MODEL,
+    embeddingModel: data.VERBATIM_EMBEDDING_MODEL,
     concurrency: data.VERBATIM_CONCURRENCY ?? 6,
     maxTokens: data.VERBATIM_MAX_TOKENS,
     tokenLimitName:

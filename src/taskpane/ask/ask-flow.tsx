@@ -1,6 +1,140 @@
-import type { ReactNode } from "react";
+import { Button, Checkbox, Field, Spinner, Textarea } from "@fluentui/react-components";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
+import { runLocally } from "../../ai/run-locally.ts";
+import { embedRemotely, runRemotely } from "../../ai/run-remotely.ts";
+import { ask, type Answer } from "../../ai/workflows/ask.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { revealer } from "../check/reveal.ts";
 import type { FlowProps } from "../flow.ts";
+import { isolated } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import { AnswerView } from "./answer-view.tsx";
 
-export const AskFlow: (
-  props: FlowProps & { readonly asked?: { readonly question: string } },
-) => ReactNode = () => null;
+interface AskFlowProps extends FlowProps {
+  /** A question that was typed as a request for an edit. */
+  readonly asked?: { readonly question: string };
+}
+
+const embed = embedRemotely(location.origin);
+
+export function AskFlow({
+  workspace: { host },
+  selection,
+  ai,
+  asked,
+  onError,
+}: AskFlowProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const [typed, setTyped] = useState({ after: asked, question: asked?.question ?? "" });
+  const [isWithin, setIsWithin] = useState(false);
+  const [byMeaning, setByMeaning] = useState(false);
+  const [running, setRunning] = useState<AbortController>();
+  const [shown, setShown] = useState<{ answer: Answer; snapshot: Snapshot }>();
+  const question = typed.after === asked ? typed.question : (asked?.question ?? "");
+  const isReady = question.trim() !== "" && !running;
+  const canKeepWithin = ai !== null && selection.blocks.length > 0;
+  useEffect(() => () => running?.abort(), [running]);
+
+  async function answer(words: string, keepsWithin: boolean): Promise<void> {
+    await host.read();
+    const { snapshot, blocks } = await host.selection();
+    const controller = new AbortController();
+    setRunning(controller);
+    setShown(undefined);
+    try {
+      const result = await ask(
+        {
+          snapshot,
+          question: words.trim(),
+          within: keepsWithin ? blocks : undefined,
+          embed: byMeaning ? embed : undefined,
+        },
+        ai ? runRemotely(location.origin) : runLocally(undefined),
+        {
+          signal: controller.signal,
+          onSentences(sentences) {
+            setShown({ snapshot, answer: { status: "answered", sentences, clauses: [] } });
+          },
+        },
+      );
+      setShown({ snapshot, answer: result });
+    } finally {
+      setRunning((now) => (now === controller ? undefined : now));
+    }
+  }
+  const submit = (): void => {
+    if (isReady) answer(question, isWithin && canKeepWithin).catch(onError);
+  };
+  const answerAsked = useEffectEvent((words: string): void => {
+    answer(words, false).catch(onError);
+  });
+  useEffect(() => {
+    if (asked) answerAsked(asked.question);
+  }, [asked]);
+
+  return (
+    <div className={layout.stack}>
+      <Field label={t("ask.question")}>
+        <Textarea
+          dir={question ? "auto" : undefined}
+          rows={2}
+          resize="vertical"
+          maxLength={MAX_INSTRUCTION_LENGTH}
+          placeholder={t("ask.example")}
+          value={question}
+          onChange={(_, { value }) => {
+            setTyped({ after: asked, question: value });
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            submit();
+          }}
+        />
+      </Field>
+      {canKeepWithin && (
+        <Checkbox
+          label={t("ask.within")}
+          checked={isWithin}
+          onChange={(_, { checked }) => {
+            setIsWithin(checked === true);
+          }}
+        />
+      )}
+      {ai?.embeddingModel && (
+        <Checkbox
+          label={t("ask.byMeaning", { model: isolated(ai.embeddingModel) })}
+          checked={byMeaning}
+          onChange={(_, { checked }) => {
+            setByMeaning(checked === true);
+          }}
+        />
+      )}
+      <div className={layout.row}>
+        <Button
+          appearance={running ? "secondary" : "primary"}
+          disabledFocusable={!isReady && !running}
+          onClick={
+            running
+              ? () => {
+                  running.abort();
+                }
+              : submit
+          }
+        >
+          {t(running ? "edit.stop" : ai ? "ask.submit" : "ask.find")}
+        </Button>
+        {running && <Spinner size="extra-tiny" label={t("ask.working")} />}
+      </div>
+      {shown && <AnswerView {...shown} reveal={revealer(host, shown.snapshot, onError)} />}
+      <p className={layout.quiet}>
+        {ai
+          ? t("ask.sends", { model: isolated(ai.model), host: isolated(ai.host) })
+          : t("check.private")}
+      </p>
+    </div>
+  );
+}

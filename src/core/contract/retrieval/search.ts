@@ -1,12 +1,11 @@
 import MiniSearch from "minisearch";
-import { stemmer } from "stemmer";
-import { TOPICS, type Topic } from "../../language/deal/deal-words.ts";
-import { perDealLanguage, topicCues } from "../../language/deal/deal.ts";
+import type { Topic } from "../../language/deal/deal-words.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
 import { plain } from "../../text/plain.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
 import { passagesOf, type Passage } from "./passages.ts";
+import { termsOf, topicTermsOf } from "./stems.ts";
 
 export interface Query {
   readonly text: string;
@@ -30,29 +29,8 @@ export interface ClauseIndex {
 
 const BOOST = { heading: 2, topic: 4, keywords: 2.5 };
 
-// Light stemming of plain spelling. Three letters always remain.
-const STEMS: Readonly<Record<LanguageCode, (word: string) => string>> = {
-  en: stemmer,
-  fa: (word) => word.replace(/(?<=...)(?:هايي?|ها|ات|ان|ي)$/, ""),
-  ar: (word) =>
-    word
-      .replace(/^(?:[وف]?(?:[بك]?ال|لل)|و)(?=...)/, "")
-      .replace(/(?<=...)(?:ات|ون|ين|ان|ها|يه|ه|ي|ا)$/, ""),
-};
-const stopWords = perDealLanguage((words) => new RegExp(`^${words.any(words.stopWords)}$`));
-
-function termsOf(lower: string, language: LanguageCode): string[] {
-  return (lower.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => {
-    const own = /^[a-z]/.test(word) ? "en" : language;
-    return stopWords(own).test(word) ? [] : STEMS[own](word);
-  });
-}
-
-/** Topics are indexed as words that no text can hold. */
-function indexed(lower: string, language: LanguageCode): string {
-  const topics = TOPICS.filter((topic) => topicCues(language)[topic].test(lower));
-  return [...termsOf(lower, language), ...topics.map((topic) => `#${topic}`)].join(" ");
-}
+const indexed = (lower: string, language: LanguageCode): string =>
+  [...termsOf(lower, language), ...topicTermsOf(lower, language)].join(" ");
 
 const indexes = new WeakMap<Structure, ClauseIndex>();
 

@@ -1,0 +1,91 @@
+import { Link, mergeClasses } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Answer } from "../../ai/workflows/ask.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { factTitle, noticesOn } from "../../reports/answer-wording.ts";
+import { EvidenceView } from "../check/evidence-view.tsx";
+import type { Reveal } from "../check/reveal.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+
+interface AnswerViewProps {
+  readonly answer: Answer;
+  /** The document as it was when the question was asked. */
+  readonly snapshot: Snapshot;
+  readonly reveal: Reveal;
+}
+
+export function AnswerView({ answer, snapshot, reveal }: AnswerViewProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const { sentences, facts = [], clauses, cutShort, failure } = answer;
+  const isFault =
+    cutShort !== undefined ||
+    (failure !== undefined && failure !== "off" && failure !== "cancelled");
+  return (
+    <>
+      {sentences.length > 0 && (
+        <article
+          aria-label={t("ask.answer")}
+          aria-live="polite"
+          className={mergeClasses(layout.tight, layout.card)}
+        >
+          {sentences.map(({ text, citations }, index) => (
+            <div key={index}>
+              <p className={layout.prose} dir="auto">
+                {text}
+              </p>
+              <div className={layout.row}>
+                {citations.map(({ block, clause }) => (
+                  <Link
+                    key={block}
+                    className={layout.address}
+                    onClick={() => {
+                      reveal(block);
+                    }}
+                  >
+                    <bdi>{clause || t("part.body")}</bdi>
+                  </Link>
+                ))}
+              </div>
+            </div>
+          ))}
+          <p className={layout.quiet}>{t("ask.verified")}</p>
+        </article>
+      )}
+      {noticesOn(answer, t).map((notice) => (
+        <Notice key={notice} intent={isFault ? "warning" : "info"}>
+          {notice}
+        </Notice>
+      ))}
+      {facts.map((fact, index) => (
+        <section key={index}>
+          <h2 className={layout.quiet}>{factTitle(fact, t)}</h2>
+          {(fact.term === "party" ? fact.evidence.slice(-1) : fact.evidence).map((one, at) => (
+            <EvidenceView key={at} evidence={one} snapshot={snapshot} reveal={reveal} />
+          ))}
+        </section>
+      ))}
+      {clauses.length > 0 && (
+        <section className={layout.tight}>
+          <h2 className={layout.heading}>{t("ask.closest")}</h2>
+          {clauses.map(({ block, label, text }, index) => (
+            <button
+              key={index}
+              className={mergeClasses(layout.tight, layout.place)}
+              onClick={() => {
+                reveal(block);
+              }}
+            >
+              <bdi className={layout.address}>{label || t("part.body")}</bdi>
+              <span className={layout.prose} dir="auto">
+                {text}
+              </span>
+            </button>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
