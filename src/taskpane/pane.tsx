@@ -38,7 +38,7 @@ const useStyles = makeStyles({
     paddingBottom: tokens.spacingVerticalXXL,
   },
   title: { ...typographyStyles.subtitle2, margin: 0, paddingBlock: "11px" },
-  tabs: { marginInlineStart: "-6px", "& > button": { paddingInline: "6px" } },
+  tabs: { marginInlineStart: "-6px", "& > button": { paddingInline: "4px" } },
   count: { marginInlineStart: tokens.spacingHorizontalXS },
 });
 
