@@ -1,16 +1,8 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  stringify,
-  visit,
-  type Document,
-} from "yaml";
+import { stringify } from "yaml";
 import type * as z from "zod/mini";
 import { isWritable } from "../edit/wording.ts";
 import { converted } from "../review/extent.ts";
+import { readYaml, readYamlFile, type Path, type YamlReading } from "../yaml/read-yaml.ts";
 import { limitIn } from "./limits.ts";
 import { FIELDS, Playbook, PLAYBOOK_VERSION, type PlaybookRule } from "./playbook.ts";
 
@@ -46,7 +38,6 @@ export interface PlaybookProblem {
 export type PlaybookReading =
   { readonly playbook: Playbook } | { readonly problems: readonly PlaybookProblem[] };
 
-type Path = readonly PropertyKey[];
 type Fault = readonly [code: PlaybookProblem["code"], path: Path, choices?: readonly unknown[]];
 
 const problemAt = (line: number, code: PlaybookProblem["code"]): PlaybookProblem => ({
@@ -58,60 +49,20 @@ const problemAt = (line: number, code: PlaybookProblem["code"]): PlaybookProblem
 
 export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
   if (bytes.length > MOST_PLAYBOOK_BYTES) return { problems: [problemAt(1, "too-large")] };
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return { problems: [problemAt(1, "not-utf8")] };
-  }
-  return readPlaybook(text);
+  return playbookIn(readYamlFile(bytes));
 }
 
-export function readPlaybook(text: string): PlaybookReading {
-  const lineCounter = new LineCounter();
-  // As it comes when pasted from a web page or a chat.
-  const source = text
-    .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00A0", " ")
-    .replace(/^```\w*$/gm, "");
-  // Every value is text, so that "no" and "1.10" stay as they were typed.
-  const document = parseDocument(source, {
-    schema: "failsafe",
-    lineCounter,
-    merge: true,
-  });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
-  const [error] = document.errors;
-  if (error) {
-    const codes = { TAB_AS_INDENT: "tab", DUPLICATE_KEY: "repeated-field" } as const;
-    const code =
-      error.code === "TAB_AS_INDENT" || error.code === "DUPLICATE_KEY"
-        ? codes[error.code]
-        : "syntax";
-    return { problems: [problemAt(lineAt(error.pos[0]), code)] };
-  }
-  if (!isMap(document.contents)) return { problems: [problemAt(1, "not-a-playbook")] };
+export const readPlaybook = (text: string): PlaybookReading => playbookIn(readYaml(text));
 
-  const problems: PlaybookProblem[] = [];
-  visit(document, {
-    // A field left empty is one left out.
-    Pair: (_, { value }) =>
-      value === null || (isScalar(value) && value.value === "") ? visit.REMOVE : undefined,
-    Scalar(_, { comment, range, type }) {
-      // YAML would silently drop the rest of "Invoice #2 is due".
-      if (type === "PLAIN" && /^\S/.test(comment ?? ""))
-        problems.push(problemAt(lineAt(range?.[1]), "hash"));
-    },
-  });
-  if (problems.length > 0) return { problems };
-
-  let data: unknown;
-  try {
-    data = document.toJS();
-  } catch {
-    // An alias that has no anchor, or too many of them.
-    return { problems: [problemAt(1, "syntax")] };
+function playbookIn(yaml: YamlReading): PlaybookReading {
+  if ("problems" in yaml) {
+    return {
+      problems: yaml.problems.map(({ line, code }) =>
+        problemAt(line, code === "not-a-map" ? "not-a-playbook" : code),
+      ),
+    };
   }
+  const { data, lineAt } = yaml;
   const parsed = Playbook.safeParse(data, { reportInput: true });
   const faults = parsed.success
     ? parsed.data.rules.flatMap(faultsOfRule)
@@ -121,7 +72,7 @@ export function readPlaybook(text: string): PlaybookReading {
   return {
     problems: (newer.length > 0 ? newer : faults)
       .map(([code, path, choices = []]) => ({
-        line: lineAt(offsetOf(document, path)),
+        line: lineAt(path),
         code,
         field: path.findLast((step) => typeof step === "string") ?? "",
         choices: choices.join(", "),
@@ -133,16 +84,6 @@ export function readPlaybook(text: string): PlaybookReading {
 
 export const writePlaybook = (playbook: Playbook): string =>
   stringify({ ...playbook, version: PLAYBOOK_VERSION }, { lineWidth: 0 });
-
-/** Where the field is, or else the nearest thing that holds it. */
-function offsetOf(document: Document, path: Path): number | undefined {
-  const [parent, node] = [document.getIn(path.slice(0, -1), true), document.getIn(path, true)];
-  const key = isMap(parent)
-    ? parent.items.find((pair) => String(pair.key) === path.at(-1))?.key
-    : node;
-  if (isNode(key)) return key.range?.[0];
-  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : undefined;
-}
 
 function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;

@@ -1,4 +1,107 @@
-import type { ReactNode } from "react";
+import { Button, Spinner } from "@fluentui/react-components";
+import { useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { MOST_CLAUSES } from "../../core/draft/answers.ts";
+import { KINDS } from "../../core/draft/kinds.ts";
+import { withClause } from "../../core/draft/outline.ts";
+import { unreadableTerms } from "../../core/draft/values/write-term.ts";
+import { LANGUAGE_CODES, LANGUAGES } from "../../core/language/language.ts";
+import { Disclosure } from "../disclosure.tsx";
 import type { FlowProps } from "../flow.ts";
+import { useLanguage } from "../i18n.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { Choice } from "./choice.tsx";
+import { ClausesStep } from "./clauses-step.tsx";
+import { OutlineStep } from "./outline-step.tsx";
+import { OwnClauseList } from "./own-clause-list.tsx";
+import type { OwnClause } from "./own-clause.ts";
+import { PartiesStep } from "./parties-step.tsx";
+import { Steps, STEPS, type Step } from "./steps.tsx";
+import { TermsStep } from "./terms-step.tsx";
+import { useOwnClauses } from "./use-own-clauses.ts";
+import { useWizard } from "./use-wizard.ts";
 
-export const DraftFlow: (props: FlowProps) => ReactNode = () => null;
+export function DraftFlow(flow: FlowProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const wizard = useWizard(useLanguage(), flow.ai !== null);
+  const own = useOwnClauses(flow.partition);
+  const [step, setStep] = useState<Step>("kind");
+  const top = useRef<HTMLDivElement>(null);
+  const { answers, outline, tailored, answer } = wizard;
+  const furthest = unreadableTerms(answers).length > 0 ? "terms" : tailored ? "clauses" : "outline";
+  const next = STEPS[STEPS.indexOf(step) + 1];
+
+  function advance(to: Step): void {
+    if (to === "clauses" && !tailored) wizard.approve().catch(flow.onError);
+    setStep(to);
+    // The button is at the foot of a long form, and the next one starts at the top.
+    top.current?.focus({ preventScroll: true });
+    top.current?.closest("main")?.scrollTo({ top: 0 });
+  }
+  const addOwn = (clause: OwnClause): void => {
+    wizard.arrange(withClause(outline, clause));
+  };
+
+  return (
+    <div ref={top} tabIndex={-1} className={layout.stack} style={{ outline: "none" }}>
+      <Steps step={step} furthest={furthest} onOpen={setStep} />
+      {step === "kind" && (
+        <Choice
+          question={t("draft.whichKind")}
+          options={KINDS}
+          chosen={answers.kind}
+          nameOf={(kind) => t(`draft.kind.${kind}`)}
+          onChoose={(kind) => {
+            answer({ kind });
+          }}
+        />
+      )}
+      {step === "language" && (
+        <Choice
+          question={t("draft.whichLanguage")}
+          options={LANGUAGE_CODES}
+          chosen={answers.language}
+          nameOf={(code) => LANGUAGES[code].name}
+          onChoose={(language) => {
+            answer({ language });
+          }}
+        />
+      )}
+      {step === "parties" && <PartiesStep wizard={wizard} />}
+      {step === "terms" && <TermsStep wizard={wizard} />}
+      {step === "outline" && <OutlineStep wizard={wizard} ai={flow.ai} />}
+      {step === "clauses" && tailored === "working" && (
+        <div className={layout.spread}>
+          <Spinner size="tiny" label={t("draft.working")} />
+          <Button onClick={wizard.stop}>{t("edit.stop")}</Button>
+        </div>
+      )}
+      {step === "clauses" && typeof tailored === "object" && (
+        <ClausesStep flow={flow} wizard={wizard} tailored={tailored} own={own} />
+      )}
+      {next && (
+        <Button
+          appearance="primary"
+          disabledFocusable={step === "terms" && furthest === "terms"}
+          onClick={() => {
+            advance(next);
+          }}
+        >
+          {next === "clauses"
+            ? t("draft.outline.approve")
+            : t("draft.next", { step: t(`draft.step.${next}`) })}
+        </Button>
+      )}
+      {own.isUnsaved && <Notice intent="warning">{t("draft.own.unsaved")}</Notice>}
+      <Disclosure label={t("draft.own.title")}>
+        <OwnClauseList
+          flow={flow}
+          own={own}
+          onAdd={step === "outline" && outline.length < MOST_CLAUSES ? addOwn : undefined}
+        />
+      </Disclosure>
+    </div>
+  );
+}

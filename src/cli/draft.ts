@@ -1,0 +1,112 @@
+import path from "node:path";
+import { existsSync } from "node:fs";
+import type { TFunction } from "i18next";
+import { connect } from "../ai/provider/connect.ts";
+import { isComplete, needsModel, tailor } from "../ai/workflows/draft.ts";
+import { assemble, blanksIn } from "../core/draft/assemble.ts";
+import { readAnswers, type AnswersProblem } from "../core/draft/read-answers.ts";
+import { readYamlFile } from "../core/yaml/read-yaml.ts";
+import { translator } from "../locales/translator.ts";
+import { draftWarnings } from "../reports/draft-wording.ts";
+import { writeDraft } from "../reports/write-draft.ts";
+import { outputPath, readInput, writeAtomically } from "./files.ts";
+import { HOW_TO_SWITCH_ON, modelSettings } from "./model.ts";
+import { BadInput, EXIT, type Report, type Terminal } from "./report.ts";
+import { builtInTemplates } from "./templates.ts";
+
+export interface DraftOptions {
+  readonly output?: string;
+}
+
+const MOST_BYTES = 1024 * 1024;
+const MOST_PROBLEMS = 10;
+
+export async function draft(
+  file: string,
+  options: DraftOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const t = translator("en");
+  const reading = readAnswers(readYamlFile(await readInput(file, MOST_BYTES)), builtInTemplates);
+  if ("problems" in reading) {
+    const problems = reading.problems.slice(0, MOST_PROBLEMS);
+    throw new BadInput(
+      problems.map((one) => `${file}, line ${String(one.line)}: ${describe(one, t)}`).join(" "),
+    );
+  }
+  const output = await outputPath(options.output ?? besideInput(file), file);
+  const { answers, outline } = reading;
+  const template = builtInTemplates(answers.kind, answers.language);
+
+  const wantsModel = needsModel(answers, outline);
+  const settings = wantsModel ? modelSettings(terminal) : undefined;
+  if (settings)
+    terminal.err(
+      `Sending the clauses and your notes to ${settings.model} at ${new URL(settings.baseUrl).host}.\n`,
+    );
+  const tailored = await tailor(template, answers, outline, settings && connect(settings));
+  const contract = assemble(template, answers, tailored.outline);
+  await writeAtomically(output, await writeDraft(contract));
+
+  const [complete, blanks, warnings] = [
+    isComplete(tailored),
+    blanksIn(contract),
+    draftWarnings(tailored, t),
+  ];
+  return {
+    exit: complete ? EXIT.done : EXIT.incomplete,
+    json: {
+      complete,
+      aiDrafted: contract.isAiDrafted,
+      title: contract.title,
+      clauses: contract.clauses.map(({ heading, paragraphs, origin }) => ({
+        heading,
+        paragraphs,
+        origin,
+      })),
+      blanks,
+      warnings,
+      output,
+    },
+    lines: [
+      ...warnings,
+      ...(blanks.length > 0 ? [`Blanks to fill in: ${blanks.join(", ")}`] : []),
+      `Wrote ${output}.`,
+    ],
+    notices: wantsModel && !settings ? [HOW_TO_SWITCH_ON] : [],
+  };
+}
+
+/** The lawyer may have worked on an earlier draft, so only -o replaces one. */
+function besideInput(file: string): string {
+  const { dir, name } = path.parse(file);
+  const output = path.join(dir, `${name}.docx`);
+  if (existsSync(output))
+    throw new BadInput(`${output} already exists. Name it with -o to replace it.`);
+  return output;
+}
+
+function describe({ code, field, value, choices }: AnswersProblem, t: TFunction): string {
+  switch (code) {
+    case "not-utf8":
+    case "syntax":
+    case "tab":
+    case "hash":
+    case "repeated-field":
+    case "unknown-field":
+    case "missing-field":
+    case "not-a-choice":
+    case "wrong-kind":
+      return t(`playbook.problem.${code}`, { field, choices });
+    case "not-a-map":
+      return "This is not an answers file. It needs kind, language and side.";
+    case "newer":
+      return "These answers are for a later version of Verbatim.";
+    case "two-parties":
+      return "Give two parties at most, each on its own line under its role.";
+    case "too-many-clauses":
+      return t("draft.outline.full");
+    default:
+      return `“${field}” is “${value}”. ${t(`draft.unreadable.${code}`)}`;
+  }
+}

@@ -1,0 +1,88 @@
+import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
+import { PARTY_FIELDS, type Answers, type PartyAnswers } from "./answers.ts";
+import { SIDE_NAMES, SIDES, type Kind, type Side } from "./kinds.ts";
+import {
+  choose,
+  OUR_NAMES,
+  PARTY_FIELD_NAMES,
+  PLACE_NAMES,
+  ROLE_NAMES,
+  THEIR_NAMES,
+} from "./synonyms.ts";
+import type { Template } from "./templates.ts";
+
+interface Party {
+  readonly field: Field;
+  readonly role: string;
+  readonly details: PartyAnswers;
+}
+
+const opposite = (side: Side): Side => (side === 0 ? 1 : 0);
+
+/**
+ * Parties come as a map by role, or as a list. Our side is a role or a party's name.
+ *
+ * @param templates Of this kind, in every language.
+ */
+export function readParties(
+  fields: { readonly parties?: Field; readonly side?: Field },
+  kind: Kind,
+  templates: readonly Template[],
+  complain: Complain,
+): Pick<Answers, "parties" | "side"> {
+  const sideNamed = (name: string): Side | undefined =>
+    choose(name.replace(/^the /i, ""), SIDES, (side) => [
+      SIDE_NAMES[kind][side],
+      ROLE_NAMES[kind][side],
+      PLACE_NAMES[side],
+      ...templates.map(({ roles }) => roles[side]),
+    ]);
+  const typedSide = textIn(fields.side, complain);
+  const ourRole = sideNamed(typedSide);
+  const sideOf = ({ role }: Party): Side | undefined => {
+    const whose = choose(role, ["us", "them"], (one) => [one === "us" ? OUR_NAMES : THEIR_NAMES]);
+    if (whose === undefined || ourRole === undefined) return sideNamed(role);
+    return whose === "us" ? ourRole : opposite(ourRole);
+  };
+
+  const listed = fields.parties ? fieldsOf(fields.parties) : [];
+  if (fields.parties && (typeof fields.parties.value === "string" || listed.length > 2))
+    complain("two-parties", fields.parties);
+  const given = listed.slice(0, 2).map((field) => readParty(field, templates, complain));
+  const placed: [Party?, Party?] = [];
+  for (const party of given.filter(({ role }) => role !== "")) {
+    const side = sideOf(party);
+    if (side === undefined)
+      complain("unknown-field", { ...party.field, name: party.role }, SIDE_NAMES[kind]);
+    else if (placed[side]) complain("repeated-field", party.field);
+    else placed[side] = party;
+  }
+  for (const party of given.filter(({ role }) => role === "")) placed[placed[0] ? 1 : 0] = party;
+
+  const parties = [placed[0]?.details ?? {}, placed[1]?.details ?? {}] as const;
+  const side = ourRole ?? choose(typedSide, SIDES, (one) => [parties[one].name]);
+  if (fields.side && side === undefined) complain("not-a-choice", fields.side, SIDE_NAMES[kind]);
+  return { parties, side: side ?? 0 };
+}
+
+function readParty(field: Field, templates: readonly Template[], complain: Complain): Party {
+  const key = typeof field.path.at(-1) === "number" ? "" : field.name;
+  if (!isMap(field.value)) return { field, role: key, details: { name: textIn(field, complain) } };
+  const sorted = sortFields(
+    fieldsOf(field),
+    (name) =>
+      choose(name, [...PARTY_FIELDS, "role" as const], (one) => [
+        PARTY_FIELD_NAMES[one],
+        ...templates.map(({ labels }) => (one === "role" ? "" : labels[one])),
+      ]),
+    PARTY_FIELDS,
+    complain,
+  );
+  return {
+    field,
+    role: textIn(sorted.get("role"), complain) || key,
+    details: Object.fromEntries(
+      PARTY_FIELDS.map((name) => [name, textIn(sorted.get(name), complain)]),
+    ),
+  };
+}

@@ -1,0 +1,19 @@
+/** Why an answer cannot be placed. The locales word each. */
+export type Unreadable =
+  | "not-text"
+  | "too-long"
+  | "not-a-number"
+  | "ambiguous-number"
+  | "too-precise"
+  | "no-currency"
+  | "ambiguous-currency"
+  | "not-a-currency"
+  | "not-a-period"
+  | "no-unit"
+  | "not-hours"
+  | "not-a-percentage"
+  | "not-a-date"
+  | "no-such-day"
+  | "ambiguous-date";
+
+export type Reading<T> = { readonly value: T } | { readonly problem: Unreadable };

@@ -1,0 +1,177 @@
+import {
+  Document,
+  Footer,
+  HeadingLevel,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Table,
+  TableBorders,
+  TableCell,
+  TableRow,
+  TextRun,
+  type ILevelsOptions,
+  type IParagraphOptions,
+  type IStylesOptions,
+} from "docx";
+import type { Draft } from "../core/draft/assemble.ts";
+import { HEADING_NUMBER, SUBCLAUSE_NUMBER } from "../core/draft/numbering.ts";
+import { BLANK } from "../core/draft/placeholders.ts";
+import { LANGUAGES, type LanguageCode } from "../core/language/language.ts";
+import { splitByDirection } from "../core/language/script.ts";
+import { storable } from "./report.ts";
+
+/** A4 less its margins, in twentieths of a point. */
+const WIDTH = 9026;
+const INDENT = 680;
+const CLAUSES = "clauses";
+const SUBCLAUSE = "Subclause";
+const AI_DRAFTED = "AI-drafted: a language model wrote part of this contract, in Verbatim.";
+
+export async function writeDraft(draft: Draft): Promise<Uint8Array<ArrayBuffer>> {
+  const { language, isAiDrafted } = draft;
+  const isRtl = LANGUAGES[language].direction === "rtl";
+  const paragraph = (text: string, options: IParagraphOptions = {}, bold?: boolean): Paragraph =>
+    new Paragraph({ ...options, bidirectional: isRtl, children: runsOf(text, language, bold) });
+  const signature = (lines: readonly string[]): TableCell =>
+    new TableCell({
+      width: { size: WIDTH / 2, type: "dxa" },
+      children: lines.map((line, index) =>
+        paragraph(
+          line,
+          { keepNext: true, spacing: { before: index % (lines.length - 1) === 0 ? 300 : 0 } },
+          index === 0,
+        ),
+      ),
+    });
+  const pairs = [draft.signatures.slice(0, 2), draft.signatures.slice(2)].filter(
+    (pair) => pair.length > 0,
+  );
+
+  const document = new Document({
+    title: storable(draft.title),
+    creator: "",
+    lastModifiedBy: "",
+    ...(isAiDrafted && {
+      description: AI_DRAFTED,
+      keywords: "AI-drafted",
+      customProperties: [{ name: "AI-drafted", value: "true" }],
+    }),
+    styles: stylesFor(language),
+    numbering: { config: [{ reference: CLAUSES, levels: levelsFor(language) }] },
+    sections: [
+      {
+        footers: {
+          default: new Footer({
+            children: [
+              new Paragraph({
+                alignment: "center",
+                bidirectional: isRtl,
+                children: [new TextRun({ children: [PageNumber.CURRENT] })],
+              }),
+            ],
+          }),
+        },
+        children: [
+          paragraph(draft.title, { heading: HeadingLevel.TITLE }),
+          ...draft.preamble.map((text) => paragraph(text, { alignment: "both" })),
+          ...draft.clauses.flatMap(({ heading, paragraphs }) => [
+            paragraph(heading, {
+              heading: HeadingLevel.HEADING_1,
+              numbering: { reference: CLAUSES, level: 0 },
+            }),
+            ...paragraphs.map((text) =>
+              paragraph(text, { style: SUBCLAUSE, numbering: { reference: CLAUSES, level: 1 } }),
+            ),
+          ]),
+          paragraph(draft.closing, { keepNext: true, spacing: { before: 360 } }),
+          new Table({
+            width: { size: WIDTH, type: "dxa" },
+            columnWidths: [WIDTH / 2, WIDTH / 2],
+            layout: "fixed",
+            borders: TableBorders.NONE,
+            visuallyRightToLeft: isRtl,
+            rows: pairs.map(
+              (pair) => new TableRow({ cantSplit: true, children: pair.map(signature) }),
+            ),
+          }),
+          // A body may not end with a table.
+          paragraph(""),
+        ],
+      },
+    ],
+  });
+  return new Uint8Array(await Packer.toArrayBuffer(document));
+}
+
+/** Blanks are shaded, so that none is signed unseen. */
+function runsOf(text: string, language: LanguageCode, bold?: boolean): TextRun[] {
+  return storable(text)
+    .split(BLANK)
+    .flatMap((part, index) =>
+      splitByDirection(part, LANGUAGES[language].direction).map(
+        (piece) =>
+          new TextRun({
+            text: piece.text,
+            rightToLeft: piece.direction === "rtl",
+            bold,
+            shading: index % 2 === 1 ? { type: "clear", fill: "FFF2A8" } : undefined,
+          }),
+      ),
+    );
+}
+
+function stylesFor(language: LanguageCode): IStylesOptions {
+  const { direction, locale } = LANGUAGES[language];
+  const strong = (size: number): object => ({
+    size,
+    sizeComplexScript: size + 2,
+    bold: true,
+    color: "000000",
+  });
+  return {
+    default: {
+      document: {
+        run: {
+          font: "Arial",
+          size: 21,
+          sizeComplexScript: 24,
+          language: direction === "rtl" ? { bidirectional: locale } : { value: "en-GB" },
+        },
+        paragraph: { spacing: { after: 120, line: 276 } },
+      },
+      title: { run: strong(32), paragraph: { alignment: "center", spacing: { after: 320 } } },
+      heading1: {
+        run: strong(23),
+        paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: 260, after: 100 } },
+      },
+    },
+    paragraphStyles: [
+      { id: "Normal", name: "Normal", quickFormat: true },
+      {
+        id: SUBCLAUSE,
+        name: "Sub-clause",
+        basedOn: "Normal",
+        quickFormat: true,
+        paragraph: { alignment: "both" },
+      },
+    ],
+  };
+}
+
+/** OOXML has no format for Persian digits. Word shapes those of a right-to-left number by its Numeral setting. */
+function levelsFor(language: LanguageCode): ILevelsOptions[] {
+  const isRtl = LANGUAGES[language].direction === "rtl";
+  const hanging = { indent: { left: INDENT, hanging: INDENT } };
+  const run = { rightToLeft: isRtl };
+  return [
+    {
+      level: 0,
+      format: "decimal",
+      text: HEADING_NUMBER[language],
+      suffix: isRtl ? "space" : "tab",
+      style: { run, paragraph: isRtl ? {} : hanging },
+    },
+    { level: 1, format: "decimal", text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
+  ];
+}

@@ -1,0 +1,51 @@
+import { Field, Input } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LONGEST_ANSWER } from "../../core/draft/answers.ts";
+import type { Reading } from "../../core/draft/values/reading.ts";
+
+interface AnswerFieldProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly reading: Reading<string> | undefined;
+  /** For a figure, which is then also shown as the contract will state it. */
+  readonly example?: string;
+  readonly longest?: number;
+  readonly onChange: (value: string) => void;
+}
+
+export function AnswerField({
+  label,
+  value = "",
+  reading,
+  example,
+  longest = LONGEST_ANSWER,
+  onChange,
+}: AnswerFieldProps): ReactNode {
+  const { t } = useTranslation();
+  // Half a date is no mistake yet.
+  const [isTyping, setIsTyping] = useState(false);
+  const problem = reading && "problem" in reading && !isTyping ? reading.problem : undefined;
+  const written = example && reading && "value" in reading ? <bdi>{reading.value}</bdi> : undefined;
+  return (
+    <Field
+      size="small"
+      label={label}
+      hint={problem ? undefined : (written ?? example)}
+      validationMessage={problem && t(`draft.unreadable.${problem}`)}
+    >
+      <Input
+        dir={value ? "auto" : undefined}
+        value={value}
+        maxLength={longest}
+        onChange={(_, data) => {
+          setIsTyping(true);
+          onChange(data.value);
+        }}
+        onBlur={() => {
+          setIsTyping(false);
+        }}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,116 @@
+import { Button } from "@fluentui/react-components";
+import { ArrowDownloadRegular } from "@fluentui/react-icons";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Tailored } from "../../ai/workflows/draft.ts";
+import { assemble, blanksIn } from "../../core/draft/assemble.ts";
+import { typedClause, typedLines } from "../../core/draft/numbering.ts";
+import { LANGUAGES } from "../../core/language/language.ts";
+import { draftWarnings } from "../../reports/draft-wording.ts";
+import { download } from "../download.ts";
+import type { FlowProps } from "../flow.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { DraftText } from "./draft-text.tsx";
+import { InsertionView } from "./insertion-view.tsx";
+import { useInsertion } from "./use-insertion.ts";
+import type { OwnClauses } from "./use-own-clauses.ts";
+import type { Wizard } from "./use-wizard.ts";
+
+interface ClausesStepProps {
+  readonly flow: FlowProps;
+  readonly wizard: Wizard;
+  readonly tailored: Tailored;
+  readonly own: OwnClauses;
+}
+
+export function ClausesStep({ flow, wizard, tailored, own }: ClausesStepProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const insertion = useInsertion(flow);
+  const { workspace, ai, onError } = flow;
+  const draft = assemble(wizard.template, wizard.answers, tailored.outline);
+  const { language, isAiDrafted } = draft;
+  const { direction } = LANGUAGES[language];
+  const [warnings, blanks] = [draftWarnings(tailored, t), blanksIn(draft)];
+
+  async function save(): Promise<void> {
+    // The writer is large, and loads only when it is used.
+    const { writeDraft } = await import("../../reports/write-draft.ts");
+    download(`${draft.title}.docx`, await writeDraft(draft));
+  }
+
+  return (
+    <>
+      {warnings.length > 0 && (
+        <Notice intent="warning">
+          <div className={layout.tight}>
+            {warnings.map((warning, index) => (
+              <div key={index}>{warning}</div>
+            ))}
+          </div>
+        </Notice>
+      )}
+      {tailored.failure && ai && (
+        <Button onClick={() => void wizard.approve().catch(onError)}>{t("ai.retry")}</Button>
+      )}
+      {blanks.length > 0 && (
+        <Notice intent="info">{t("draft.blanks", { count: blanks.length })}</Notice>
+      )}
+      <Button
+        appearance="primary"
+        icon={<ArrowDownloadRegular />}
+        onClick={() => void save().catch(onError)}
+      >
+        {t("draft.download")}
+      </Button>
+      <Button
+        onClick={() => {
+          insertion.propose(typedLines(draft), { hasNumbers: true, isAiDrafted });
+        }}
+      >
+        {t("draft.insert")}
+      </Button>
+      <p className={layout.quiet}>
+        {t("draft.typedNumbers")} {workspace.keepsStyle && t("draft.keepsStyle")}
+      </p>
+      <InsertionView insertion={insertion} canWrite={workspace.canWrite} />
+      <p className={layout.quiet}>{t("draft.unreviewed")}</p>
+
+      <h2 className={layout.heading} dir={direction} lang={language}>
+        {draft.title}
+      </h2>
+      <DraftText lines={draft.preamble} language={language} />
+      {draft.clauses.map((clause, index) => {
+        const [heading, ...lines] = typedClause(draft, index).map(({ text }) => text);
+        const isKept = own.all.some(
+          ({ paragraphs }) => paragraphs.join("\n") === clause.paragraphs.join("\n"),
+        );
+        return (
+          <div key={clause.id} role="group" aria-label={clause.heading} className={layout.tight}>
+            <h3 className={layout.heading} dir={direction} lang={language}>
+              {heading}
+            </h3>
+            <DraftText lines={lines} language={language} />
+            <div className={layout.spread}>
+              <Button
+                size="small"
+                disabledFocusable={isKept}
+                onClick={() => {
+                  own.keep(clause);
+                }}
+              >
+                {t(isKept ? "draft.own.kept" : "draft.own.keep")}
+              </Button>
+              {clause.isAiDrafted && <span className={layout.quiet}>{t("draft.byAi")}</span>}
+            </div>
+          </div>
+        );
+      })}
+      <DraftText
+        lines={[draft.closing, ...draft.signatures.map((lines) => lines.join("\n"))]}
+        language={language}
+      />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { makeStyles, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { BLANK } from "../../core/draft/placeholders.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import { useLayout } from "../layout.ts";
+
+const useStyles = makeStyles({
+  blank: {
+    backgroundColor: tokens.colorPaletteYellowBackground2,
+    color: tokens.colorNeutralForeground1,
+  },
+});
+
+interface DraftTextProps {
+  readonly lines: readonly string[];
+  readonly language: LanguageCode;
+}
+
+/** A contract's paragraphs, with their blanks marked. */
+export function DraftText({ lines, language }: DraftTextProps): ReactNode {
+  const [styles, layout] = [useStyles(), useLayout()];
+  return lines.map((line, index) => (
+    <p key={index} className={layout.prose} dir={LANGUAGES[language].direction} lang={language}>
+      {line.split(BLANK).map((part, at) =>
+        at % 2 === 1 ? (
+          <mark key={at} className={styles.blank}>
+            {part}
+          </mark>
+        ) : (
+          part
+        ),
+      )}
+    </p>
+  ));
+}

@@ -1,0 +1,47 @@
+import { Button } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { LONGEST_HEADING } from "../../core/draft/answers.ts";
+import { readText } from "../../core/draft/values/write-term.ts";
+import { useLayout } from "../layout.ts";
+import { AnswerField } from "./answer-field.tsx";
+
+interface HeadingFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly isDisabled?: boolean;
+  readonly onSubmit: (heading: string) => void;
+}
+
+export function HeadingForm({
+  label,
+  action,
+  isDisabled = false,
+  onSubmit,
+}: HeadingFormProps): ReactNode {
+  const layout = useLayout();
+  const [typed, setTyped] = useState("");
+  const reading = readText(typed);
+  const heading = "value" in reading && !isDisabled ? reading.value : "";
+  return (
+    <form
+      className={layout.tight}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (heading === "") return;
+        onSubmit(heading);
+        setTyped("");
+      }}
+    >
+      <AnswerField
+        label={label}
+        value={typed}
+        reading={reading}
+        longest={LONGEST_HEADING}
+        onChange={setTyped}
+      />
+      <Button type="submit" size="small" disabledFocusable={heading === ""}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+import { Button, Field, makeStyles, Textarea } from "@fluentui/react-components";
+import { ArrowDownRegular, ArrowUpRegular, DismissRegular } from "@fluentui/react-icons";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { needsModel } from "../../ai/workflows/draft.ts";
+import { LONGEST_NOTES, MOST_CLAUSES } from "../../core/draft/answers.ts";
+import { withLostReferences } from "../../core/draft/assemble.ts";
+import { isUnwritten, moved, withClause } from "../../core/draft/outline.ts";
+import type { FlowProps } from "../flow.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import { HeadingForm } from "./heading-form.tsx";
+import type { Wizard } from "./use-wizard.ts";
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyle: "none" },
+  row: { display: "flex", alignItems: "center", paddingBlock: "2px" },
+  name: { flexGrow: 1, minWidth: 0, overflowWrap: "anywhere" },
+});
+
+interface OutlineStepProps {
+  readonly wizard: Wizard;
+  readonly ai: FlowProps["ai"];
+}
+
+export function OutlineStep({
+  wizard: { answers, outline, answer, arrange },
+  ai,
+}: OutlineStepProps): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useStyles(), useLayout()];
+  return (
+    <>
+      <ol className={styles.list} aria-label={t("draft.step.outline")}>
+        {outline.map((clause, index) => {
+          const { id, heading } = clause;
+          const actions = [
+            [
+              "up",
+              <ArrowUpRegular key="up" />,
+              index === 0,
+              () => moved(outline, index, index - 1),
+            ],
+            [
+              "down",
+              <ArrowDownRegular key="down" />,
+              index === outline.length - 1,
+              () => moved(outline, index, index + 1),
+            ],
+            [
+              "remove",
+              <DismissRegular key="remove" />,
+              outline.length === 1,
+              () => outline.toSpliced(index, 1),
+            ],
+          ] as const;
+          return (
+            <li key={id} className={styles.row}>
+              <div className={styles.name}>
+                {t("check.count", { count: index + 1 })}. <bdi>{heading}</bdi>
+                {isUnwritten(clause) && (
+                  <p className={layout.quiet}>{t("draft.outline.unwritten")}</p>
+                )}
+              </div>
+              {actions.map(([action, icon, isDisabled, changed]) => (
+                <Button
+                  key={action}
+                  size="small"
+                  appearance="subtle"
+                  icon={icon}
+                  aria-label={t(`draft.outline.${action}`, { heading })}
+                  title={t(`draft.outline.${action}`, { heading })}
+                  disabledFocusable={isDisabled}
+                  onClick={() => {
+                    arrange(changed());
+                  }}
+                />
+              ))}
+            </li>
+          );
+        })}
+      </ol>
+      {withLostReferences(outline).map(({ id, heading }) => (
+        <Notice key={id} intent="warning">
+          {t("draft.warning.lost", { heading })}
+        </Notice>
+      ))}
+      {outline.length < MOST_CLAUSES ? (
+        <HeadingForm
+          label={t("draft.outline.heading")}
+          action={t("draft.outline.add")}
+          onSubmit={(heading) => {
+            arrange(withClause(outline, { heading, paragraphs: [] }));
+          }}
+        />
+      ) : (
+        <p className={layout.quiet}>{t("draft.outline.full")}</p>
+      )}
+      <Button
+        size="small"
+        appearance="subtle"
+        onClick={() => {
+          arrange();
+        }}
+      >
+        {t("draft.outline.reset")}
+      </Button>
+      {ai && (
+        <Field size="small" label={t("draft.notes")} hint={t("draft.notesHint")}>
+          <Textarea
+            dir={answers.notes ? "auto" : undefined}
+            rows={3}
+            resize="vertical"
+            maxLength={LONGEST_NOTES}
+            value={answers.notes}
+            onChange={(_, { value }) => {
+              answer({ notes: value });
+            }}
+          />
+        </Field>
+      )}
+      {needsModel(answers, outline) && (
+        <p className={layout.quiet}>
+          {ai ? t("draft.sends", { model: ai.model, host: ai.host }) : t("draft.aiOff")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button, mergeClasses } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { languageOf } from "../../core/language/script.ts";
+import type { FlowProps } from "../flow.ts";
+import { useLayout } from "../layout.ts";
+import { DraftText } from "./draft-text.tsx";
+import { HeadingForm } from "./heading-form.tsx";
+import { InsertionView } from "./insertion-view.tsx";
+import type { OwnClause } from "./own-clause.ts";
+import { useInsertion } from "./use-insertion.ts";
+import type { OwnClauses } from "./use-own-clauses.ts";
+
+interface OwnClauseListProps {
+  readonly flow: FlowProps;
+  readonly own: OwnClauses;
+  /** Set while an outline is open and has room. */
+  readonly onAdd?: (clause: OwnClause) => void;
+}
+
+export function OwnClauseList({ flow, own, onAdd }: OwnClauseListProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const insertion = useInsertion(flow);
+  const [removing, setRemoving] = useState<string>();
+  const [inserting, setInserting] = useState<string>();
+  const selected = flow.selection.blocks.map(({ text }) => text);
+
+  return (
+    <div className={layout.stack}>
+      {own.all.length === 0 && <p className={layout.quiet}>{t("draft.own.none")}</p>}
+      {own.all.map((clause) => {
+        const { id, heading, paragraphs, isAiDrafted } = clause;
+        return (
+          <div key={id} role="group" aria-label={heading} className={layout.tight}>
+            <div className={mergeClasses(layout.tight, layout.card)}>
+              <h2 className={layout.heading} dir="auto">
+                {heading}
+              </h2>
+              <DraftText lines={paragraphs} language={languageOf(paragraphs.join(" "))} />
+              <div className={layout.row}>
+                {onAdd && (
+                  <Button
+                    size="small"
+                    onClick={() => {
+                      onAdd(clause);
+                    }}
+                  >
+                    {t("draft.own.add")}
+                  </Button>
+                )}
+                <Button
+                  size="small"
+                  onClick={() => {
+                    setInserting(id);
+                    insertion.propose(
+                      paragraphs.map((text) => ({ text })),
+                      { hasNumbers: false, isAiDrafted },
+                    );
+                  }}
+                >
+                  {t("draft.own.insert")}
+                </Button>
+                <Button
+                  size="small"
+                  appearance="subtle"
+                  onClick={() => {
+                    if (removing === id) own.remove(id);
+                    else setRemoving(id);
+                  }}
+                >
+                  {t(removing === id ? "draft.own.confirmRemove" : "draft.own.remove")}
+                </Button>
+              </div>
+            </div>
+            {inserting === id && (
+              <InsertionView insertion={insertion} canWrite={flow.workspace.canWrite} />
+            )}
+          </div>
+        );
+      })}
+      {selected.length === 0 && <p className={layout.quiet}>{t("selection.none")}</p>}
+      <HeadingForm
+        label={t("draft.own.heading")}
+        action={t("draft.own.keepSelection")}
+        isDisabled={selected.length === 0}
+        onSubmit={(heading) => {
+          own.keep({ heading, paragraphs: selected });
+        }}
+      />
+    </div>
+  );
+}
