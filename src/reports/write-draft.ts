@@ -75,13 +75,18 @@ export async function writeDraft(draft: Draft): Promise<Uint8Array<ArrayBuffer>>
         children: [
           paragraph(draft.title, { heading: HeadingLevel.TITLE }),
           ...draft.preamble.map((text) => paragraph(text, { alignment: "both" })),
-          ...draft.clauses.flatMap(({ heading, paragraphs }) => [
+          ...draft.clauses.flatMap(({ heading, paragraphs }, index) => [
             paragraph(heading, {
               heading: HeadingLevel.HEADING_1,
               numbering: { reference: CLAUSES, level: 0 },
             }),
             ...paragraphs.map((text) =>
-              paragraph(text, { style: SUBCLAUSE, numbering: { reference: CLAUSES, level: 1 } }),
+              paragraph(text, {
+                // Signatures alone on a page could be attached to any contract.
+                keepNext: index === draft.clauses.length - 1 && text === paragraphs.at(-1),
+                style: SUBCLAUSE,
+                numbering: { reference: CLAUSES, level: 1 },
+              }),
             ),
           ]),
           paragraph(draft.closing, { keepNext: true, spacing: { before: 360 } }),
@@ -170,7 +175,7 @@ function levelsFor(language: LanguageCode): ILevelsOptions[] {
       format: "decimal",
       text: HEADING_NUMBER[language],
       suffix: isRtl ? "space" : "tab",
-      style: { run, paragraph: isRtl ? {} : hanging },
+      style: { run, paragraph: hanging },
     },
     { level: 1, format: "decimal", text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
   ];

@@ -28,7 +28,7 @@ labels:
   payment-period: مهلة السداد
   late-interest: النسبة السنوية لتعويض التأخير
   liability-cap: الحد الأقصى للمسؤولية
-  job-title: المسمى الوظيفي
+  job-title: الوظيفة
   workplace: مكان العمل
   salary: الأجر الشهري
   probation: فترة التجربة

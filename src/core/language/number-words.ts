@@ -8,8 +8,9 @@ export function cardinalOf(value: number, language: LanguageCode, isFeminine = f
   return language === "fa" ? persian(value) : english(value);
 }
 
-/** Arabic duals and tens, in the case that they take after a preposition. */
-export const oblique = (words: string): string => words.replace(/(?<=..)[وا]ن(?= |$)/g, "ين");
+/** Arabic duals and tens, in the case that they take after a preposition. «ثمان» only looks like a dual. */
+export const oblique = (words: string): string =>
+  words.replace(/ثمان(?= |$)/g, "ثماني").replace(/(?<=..)[وا]ن(?= |$)/g, "ين");
 
 const ARABIC_ORDINALS = "حادي ثاني ثالث رابع خامس سادس سابع ثامن تاسع عاشر".split(" ");
 

@@ -35,6 +35,7 @@ it.each<[LanguageCode, Term, string, string]>([
   ["fa", "duration", "6 months", "شش (۶) ماه"],
   ["ar", "duration", "سنتان", "سنتين"],
   ["ar", "duration", "3 years", "ثلاث (3) سنوات"],
+  ["ar", "duration", "8 years", "ثماني (8) سنوات"],
   ["ar", "duration", "١٢ شهراً", "اثني عشر (12) شهراً"],
   ["en", "weekly-hours", "37.5", "thirty-seven point five (37.5) hours"],
   ["en", "late-interest", "4% a year", "four per cent (4%)"],
