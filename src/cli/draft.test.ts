@@ -39,7 +39,7 @@ it("leaves what was not given as a blank", async () => {
 
 it.each([
   "Type: Non-Disclosure Agreement\nLang: English\nMy Side: Receiving Party\nParties:\n  Disclosing Party: Acme Ltd\n  Receiver: {Company: Bolt Ltd}\nTerms:\n  Term_Years: 2",
-  "kind: NDA\nlanguage: en-GB\nside: bolt ltd\nparties: [Acme Ltd, Bolt Ltd]\nduration: two years",
+  "kind: ＮＤＡ\nlanguage: en-GB\nside: bolt ltd\nparties: [Acme Ltd, Bolt Ltd]\nduration: {value: two, unit: years}",
   "kind: nda\nlanguage: en\nside: recipient\nparties:\n  - {role: recipient, name: Bolt Ltd}\n  - name: Acme Ltd\nterms: {duration: 2 years, notice: null}",
   "kind: قرارداد محرمانگی\nlanguage: en\nside: دریافت کننده\nparties: {us: Bolt Ltd, them: Acme Ltd}\nterms: {مدت قرارداد: ۲ سال}",
 ])("reads other names and shapes alike: %#", async (yaml) => {

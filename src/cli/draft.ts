@@ -1,9 +1,10 @@
-import path from "node:path";
 import { existsSync } from "node:fs";
+import path from "node:path";
 import type { TFunction } from "i18next";
 import { connect } from "../ai/provider/connect.ts";
 import { isComplete, needsModel, tailor } from "../ai/workflows/draft.ts";
 import { assemble, blanksIn } from "../core/draft/assemble.ts";
+import { KINDS } from "../core/draft/kinds.ts";
 import { readAnswers, type AnswersProblem } from "../core/draft/read-answers.ts";
 import { readYamlFile } from "../core/yaml/read-yaml.ts";
 import { translator } from "../locales/translator.ts";
@@ -87,6 +88,8 @@ function besideInput(file: string): string {
 }
 
 function describe({ code, field, value, choices }: AnswersProblem, t: TFunction): string {
+  if (code === "not-a-choice" && choices === KINDS.join(", "))
+    return `${t("playbook.problem.not-a-choice", { field, choices })} With “other”, describe it in the terms contract-title and subject.`;
   switch (code) {
     case "not-utf8":
     case "syntax":

@@ -117,6 +117,7 @@ it("keeps the user's clauses through a reload, to add, insert and delete", async
     await page.getByText("This Agreement is").first().click();
   };
   await open();
+  await page.locator("details").getByText("This Agreement is").waitFor();
   await page.getByLabel(own.heading).fill("Our opening");
   await button(page, own.keepSelection).click();
   await openStep(page, en.draft.step.outline);

@@ -43,6 +43,7 @@ it.each<[LanguageCode, string, string]>([
   ["en", "The auditor is $ at all times.", "Zenith Audit LLC"],
   ["en", "$ shall manage the work.", "John Smith"],
   ["en", "Meetings are held in $.", "Paris"],
+  ["en", "Questions go to $.", "Tim"],
   ["en", "Reports go to $.", "boss@example.com"],
   ["en", "This is subject to $.", "clause 9"],
   ["en", "This is subject to clause $.", "{clause:nowhere}"],

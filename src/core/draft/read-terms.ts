@@ -1,4 +1,4 @@
-import { sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
+import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
 import type { Answers } from "./answers.ts";
 import { TERM_TYPES, TERMS, type Term } from "./kinds.ts";
 import { choose, keyOf, TERM_NAMES } from "./synonyms.ts";
@@ -28,12 +28,27 @@ export function readTerms(
 
   const terms: Partial<Record<Term, string>> = {};
   for (const [term, field] of sorted) {
-    const [text, unit] = [textIn(field, complain), UNIT_ENDING.exec(keyOf(field.name))?.[0]];
+    const [text, unit] = [typedIn(field, complain), UNIT_ENDING.exec(keyOf(field.name))?.[0]];
     terms[term] = unit && /^\p{Nd}+$/u.test(text) ? `${text} ${unit}` : text;
   }
   for (const [term, field] of sorted) {
     const reading = writeTerm(term, { terms, language });
-    if (reading && "problem" in reading) complain(reading.problem, field);
+    if (reading && "problem" in reading)
+      complain(reading.problem, { ...field, value: terms[term] });
   }
   return terms;
+}
+
+/** A figure may come in two parts, as in `fee: {amount: 5000, currency: USD}`. */
+function typedIn(field: Field, complain: Complain): string {
+  if (!isMap(field.value)) return textIn(field, complain);
+  const names = { amount: "value|count", unit: "currency" } as const;
+  const choices = ["amount", "unit"] as const;
+  const identify = (name: string): keyof typeof names | undefined =>
+    choose(name, choices, (one) => [names[one]]);
+  const parts = sortFields(fieldsOf(field), identify, choices, complain);
+  return choices
+    .map((name) => textIn(parts.get(name), complain))
+    .join(" ")
+    .trim();
 }

@@ -93,7 +93,8 @@ export const TERM_NAMES: Readonly<Partial<Record<Term, string>>> = {
   subject: "description|purpose",
 };
 
-export const keyOf = (name: string): string => spellingKey(name).replace(/[_.]/g, "");
+export const keyOf = (name: string): string =>
+  spellingKey(name.normalize("NFKC")).replace(/[_.]/g, "");
 
 /** The choice that `typed` names, whatever its case, spacing or hyphens. */
 export function choose<Choice extends string | number>(

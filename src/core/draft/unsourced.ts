@@ -6,7 +6,7 @@ import { factsIn, isSameFact, type Fact } from "../gates/facts.ts";
 import type { LanguageCode } from "../language/language.ts";
 import { languageOf } from "../language/script.ts";
 import type { Range } from "../text/characters.ts";
-import { spellingKey } from "../text/plain.ts";
+import { plain } from "../text/plain.ts";
 
 const ADDRESS = /(?:https?:\/\/|www\.)\S*[^\s.,،)]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
 const DEFINED = /[“"«]([^”"»]+)[”"»]/g;
@@ -16,6 +16,13 @@ const OPENERS = /^(?:The|A|An|Each|Either|Neither|Any|All|No|If|This|That|On|In|
 /** Persian and Arabic have no capitals, so only a title shows a person's name. */
 const TITLED =
   /(?<=(?:^|\s)(?:آقای|خانم|دکتر|مهندس|السيدة?|الدكتورة?|الأستاذة?)[\s/]+)[\p{L}\u200C]+(?: [\p{L}\u200C]+)?/gu;
+
+/** With a space at each end, so that "Mark" is not found in "marked". */
+const wordsOf = (text: string): string =>
+  ` ${plain(text)
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .trim()} `;
 
 /**
  * Gives a function that finds what a model made up: amounts, dates, periods, names, references and
@@ -34,8 +41,8 @@ export function unsourcedFinder(
   const known = sources.flatMap((text) =>
     [...new Set([language, languageOf(text)])].flatMap((code) => factsOf(text, code)),
   );
-  const spelled = spellingKey(sources.join("|"));
-  const isSpelled = (words: string): boolean => spelled.includes(spellingKey(words));
+  const spelled = sources.map(wordsOf).join("|");
+  const isSpelled = (words: string): boolean => spelled.includes(wordsOf(words));
   const terms = new Set(
     written.flatMap((text) => Array.from(text.matchAll(DEFINED), ([, term = ""]) => term)),
   );

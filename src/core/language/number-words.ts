@@ -5,7 +5,9 @@ import type { LanguageCode } from "./language.ts";
 
 export function cardinalOf(value: number, language: LanguageCode, isFeminine = false): string {
   if (language === "ar") return arabic(value, { gender: isFeminine ? "feminine" : "masculine" });
-  return language === "fa" ? persian(value) : english(value);
+  if (language === "en") return english(value);
+  // n2words leaves out the "and" after a single thousand.
+  return persian(value).replace(/هزار (?!و |میلیارد|ممی)/g, "هزار و ");
 }
 
 /** Arabic duals and tens, in the case that they take after a preposition. «ثمان» only looks like a dual. */

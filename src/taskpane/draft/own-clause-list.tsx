@@ -11,6 +11,11 @@ import type { OwnClause } from "./own-clause.ts";
 import { useInsertion } from "./use-insertion.ts";
 import type { OwnClauses } from "./use-own-clauses.ts";
 
+const LONGEST_EXCERPT = 160;
+
+const excerptOf = (text: string): string =>
+  text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+
 interface OwnClauseListProps {
   readonly flow: FlowProps;
   readonly own: OwnClauses;
@@ -79,7 +84,12 @@ export function OwnClauseList({ flow, own, onAdd }: OwnClauseListProps): ReactNo
           </div>
         );
       })}
-      {selected.length === 0 && <p className={layout.quiet}>{t("selection.none")}</p>}
+      <div className={layout.tight}>
+        <h2 className={layout.heading}>{t("selection.title")}</h2>
+        <p className={layout.quiet} dir="auto">
+          {selected.length === 0 ? t("selection.none") : excerptOf(selected.join(" "))}
+        </p>
+      </div>
       <HeadingForm
         label={t("draft.own.heading")}
         action={t("draft.own.keepSelection")}

@@ -32,6 +32,7 @@ it.each<[LanguageCode, Term, string, string]>([
   ["en", "duration", "1.5 years", "eighteen (18) months"],
   ["en", "duration", "a year", "one (1) year"],
   ["en", "duration", "thirty (30) business days", "thirty (30) working days"],
+  ["fa", "fee", "1500 ریال", "۱٬۵۰۰ ریال (هزار و پانصد ریال)"],
   ["fa", "duration", "6 months", "شش (۶) ماه"],
   ["ar", "duration", "سنتان", "سنتين"],
   ["ar", "duration", "3 years", "ثلاث (3) سنوات"],
