@@ -169,14 +169,16 @@ function levelsFor(language: LanguageCode): ILevelsOptions[] {
   const isRtl = LANGUAGES[language].direction === "rtl";
   const hanging = { indent: { left: INDENT, hanging: INDENT } };
   const run = { rightToLeft: isRtl };
+  // "left" is the leading edge. With the default, "start", LibreOffice hangs the number in the margin.
+  const decimal = { format: "decimal", alignment: "left" } as const;
   return [
     {
       level: 0,
-      format: "decimal",
+      ...decimal,
       text: HEADING_NUMBER[language],
       suffix: isRtl ? "space" : "tab",
       style: { run, paragraph: hanging },
     },
-    { level: 1, format: "decimal", text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
+    { level: 1, ...decimal, text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
   ];
 }
