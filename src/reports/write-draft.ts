@@ -169,7 +169,7 @@ function levelsFor(language: LanguageCode): ILevelsOptions[] {
   const isRtl = LANGUAGES[language].direction === "rtl";
   const hanging = { indent: { left: INDENT, hanging: INDENT } };
   const run = { rightToLeft: isRtl };
-  // "left" is the leading edge. With the default, "start", LibreOffice hangs the number in the margin.
+  // Word takes "left" as the leading edge. LibreOffice does not, and hangs right-to-left numbers in the margin.
   const decimal = { format: "decimal", alignment: "left" } as const;
   return [
     {
