@@ -1,0 +1,113 @@
+import type { Snapshot } from "../document/snapshot.ts";
+import { breaksProtection } from "../edit/guards.ts";
+import { refuse } from "../edit/outcome.ts";
+import type { Verdict } from "../edit/verify.ts";
+import { isWritable } from "../edit/wording.ts";
+import { groupBy } from "../group-by.ts";
+import { BREAK } from "../text/characters.ts";
+import { plain } from "../text/plain.ts";
+import { findName, languageOfName } from "./find-name.ts";
+import { namesIn, termNamed } from "./names.ts";
+import type { Occurrence } from "./occurrence.ts";
+import { paragraphEdit, toWholeWords } from "./paragraph-edit.ts";
+
+export const LONGEST_NAME = 200;
+
+/** What code cannot settle, and the lawyer should read for. */
+export type RenameCaution = "name-taken" | "agreement" | "ezafe";
+export type RenameProblem = "bad-name" | "same-name" | "not-found";
+
+export interface Renaming {
+  readonly snapshot: Snapshot;
+  readonly from: string;
+  readonly to: string;
+  readonly mentions: readonly Occurrence[];
+  /** Each has a `doubt`. */
+  readonly lookAlikes: readonly Occurrence[];
+  readonly cautions: readonly RenameCaution[];
+}
+
+/** The mentions in one paragraph, and the edit that renames them or the reason that none can. */
+export interface RenameEdit {
+  readonly index: number;
+  readonly occurrences: readonly Occurrence[];
+  readonly verdict: Verdict;
+}
+
+const isName = (name: string): boolean =>
+  /\p{L}/u.test(plain(name)) &&
+  name.length <= LONGEST_NAME &&
+  isWritable(name) &&
+  !BREAK.test(name);
+const unquoted = (name: string): string => name.trim().replace(/^["“«]\s*(.*?)\s*["”»]$/, "$1");
+const inTitleCase = (name: string): string =>
+  name.replace(/(?<!\S)(?!(?:of|and|the) )[a-z]/g, (letter) => letter.toUpperCase());
+
+export function planRename(
+  snapshot: Snapshot,
+  oldName: string,
+  newName: string,
+): Renaming | { readonly problem: RenameProblem } {
+  let [from, to] = [unquoted(oldName), unquoted(newName)];
+  if (!isName(from) || !isName(to)) return { problem: "bad-name" };
+  const names = namesIn(snapshot);
+  // Whoever types "customer" means the defined term, and not the ordinary word.
+  if (from === from.toLowerCase() && /^[A-Z]/.test(termNamed(names, from)?.name ?? ""))
+    [from, to] = [inTitleCase(from), to === to.toLowerCase() ? inTitleCase(to) : to];
+  if (from === to) return { problem: "same-name" };
+
+  const found = findName(snapshot, from, to).filter(
+    ({ index, start, end, text }) => snapshot.blocks[index]?.text.slice(start, end) !== text,
+  );
+  if (found.length === 0) return { problem: "not-found" };
+  const language = languageOfName(snapshot, from);
+  const isFeminine = (name: string): boolean => /^\S*(?:ة|ات)(?: |$)/.test(name);
+  const rival = termNamed(names, to);
+  const cautions: RenameCaution[] = [];
+  if (rival && rival !== termNamed(names, from)) cautions.push("name-taken");
+  if (language === "ar" && isFeminine(from) !== isFeminine(to)) cautions.push("agreement");
+  if (language === "fa" && /[او]$/.test(to) && !/[او]$/.test(from)) cautions.push("ezafe");
+  return {
+    snapshot,
+    from,
+    to,
+    mentions: found.filter(({ doubt }) => !doubt),
+    lookAlikes: found.filter(({ doubt }) => doubt),
+    cautions,
+  };
+}
+
+/** Accounts for every mention, and for each look-alike that the lawyer chose. */
+export function renameEdits(
+  { snapshot, mentions }: Renaming,
+  chosen: readonly Occurrence[] = [],
+): RenameEdit[] {
+  const all = [...mentions, ...chosen].sort((a, b) => a.index - b.index || a.start - b.start);
+  return [...groupBy(all, ({ index }) => index)].flatMap(([index, occurrences]) => {
+    const block = snapshot.blocks[index];
+    // One locked mention must not hold back the others in its paragraph.
+    const isLocked = (one: Occurrence): boolean =>
+      block !== undefined &&
+      breaksProtection([block], [{ ...one, ...toWholeWords(block.text, one) }]);
+    return Array.from(groupBy(occurrences, isLocked), ([locked, some]) => ({
+      index,
+      occurrences: some,
+      verdict: locked ? refuse("protected") : paragraphEdit(snapshot, index, some),
+    }));
+  });
+}
+
+const CONTEXT_LENGTH = 30;
+
+/** An occurrence among enough words to know it by. */
+export function inContext(
+  { blocks }: Snapshot,
+  { index, start, end }: Occurrence,
+): readonly [before: string, words: string, after: string] {
+  const text = blocks[index]?.text ?? "";
+  const around = toWholeWords(text, {
+    start: Math.max(start - CONTEXT_LENGTH, 0),
+    end: Math.min(end + CONTEXT_LENGTH, text.length),
+  });
+  return [text.slice(around.start, start), text.slice(start, end), text.slice(end, around.end)];
+}
