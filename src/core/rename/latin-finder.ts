@@ -105,8 +105,8 @@ function withArticle(
   to: string,
   isShouted: boolean,
 ): { text: string; length: number; gap: number } {
-  const { 0: phrase = "", 1: old = "", index = 0 } = ARTICLE.exec(before) ?? { index: 0 };
-  const earlier = before.slice(0, index);
+  const [phrase = "", old = ""] = ARTICLE.exec(before) ?? [];
+  const earlier = before.slice(0, before.length - phrase.length);
   // The "A" of "Class A Shares" is no article.
   const isLetter =
     old === "A" && (isShouted ? LETTERED_THING.test(earlier) : /\p{L}\s+$/u.test(earlier));
