@@ -1,25 +1,22 @@
-import { failureKey } from "../ai/outcome.ts";
-import { connect } from "../ai/provider/connect.ts";
 import { MAX_INSTRUCTION_LENGTH, MAX_SELECTED_BLOCKS, MAX_SELECTION_LENGTH } from "../ai/fields.ts";
-import { proposeEdits, type Proposal } from "../ai/workflows/edit.ts";
+import { connect } from "../ai/provider/connect.ts";
+import { proposeEdits } from "../ai/workflows/edit.ts";
 import { findClauses } from "../core/contract/clauses/find-clauses.ts";
-import { blockId, type Block, type Snapshot } from "../core/document/snapshot.ts";
-import { applyVerified } from "../core/edit/batch.ts";
-import { refuse } from "../core/edit/outcome.ts";
-import { wordingOf } from "../core/edit/verify.ts";
+import type { Block, Snapshot } from "../core/document/snapshot.ts";
 import { languageOf } from "../core/language/script.ts";
-import { PARAGRAPH_BREAK } from "../core/text/characters.ts";
-import { messages } from "../locales/en.ts";
 import type { WriterOptions } from "./apply.ts";
-import { openDocument, outputPath, writeAtomically } from "./files.ts";
-import { HOW_TO_SWITCH_ON, modelSettings } from "./model.ts";
-import { BadInput, describeResult, EXIT, exitFor, type Report, type Terminal } from "./report.ts";
+import { reportFailure, writeProposals } from "./edit-report.ts";
+import { editWhole } from "./edit-whole.ts";
+import { openDocument, outputPath } from "./files.ts";
+import { modelSettings } from "./model.ts";
+import { BadInput, type Report, type Terminal } from "./report.ts";
 
 export interface EditOptions extends WriterOptions {
   readonly instruction: string;
   readonly block?: readonly string[];
   readonly clause?: readonly string[];
   readonly confirm?: readonly string[];
+  readonly planOnly?: boolean;
 }
 
 export async function edit(
@@ -35,6 +32,8 @@ export async function edit(
   }
   const output = await outputPath(options.output, file);
   const host = await openDocument(file, options.author);
+  if (!options.block && !options.clause)
+    return editWhole(host, { ...options, instruction, output }, terminal);
   const snapshot = await host.read();
   const selection = { snapshot, blocks: chooseBlocks(snapshot, options) };
   const settings = modelSettings(terminal);
@@ -47,62 +46,9 @@ export async function edit(
     { selection, instruction, language: languageOf(instruction), confirmed: options.confirm },
     connect(settings),
   );
-  if (outcome.kind !== "value") {
-    const failure = failureKey(outcome);
-    const error = failure === "off" ? HOW_TO_SWITCH_ON : messages.failure[failure];
-    return {
-      exit: EXIT.incomplete,
-      json: { complete: false, results: [], failure, error },
-      lines: [],
-      notices: [error],
-    };
-  }
-
-  const { proposals, note } = outcome.value;
-  const written = await applyVerified(
-    proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
-    (edits) => host.write(edits),
-  );
-  await writeAtomically(output, await host.save());
-  const details = proposals.map(detailsOf);
-  const lines = written.flatMap((result, index) => [
-    describeResult(result, index),
-    ...Object.entries(details[index] ?? {}).flatMap(([name, value]) =>
-      value ? `  ${name}: ${value}` : [],
-    ),
-    ...(proposals[index]?.untraced ?? []).map(
-      ({ text, change }) => `  ${change} with no source: ${text} (allow it with --confirm)`,
-    ),
-    ...(proposals[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
-  ]);
-  return {
-    exit: exitFor(written),
-    json: {
-      complete: true,
-      results: written.map((result, index) => ({
-        ...result,
-        ...details[index],
-        untraced: proposals[index]?.untraced,
-        flips: proposals[index]?.flips,
-      })),
-      note,
-      output,
-    },
-    lines: [...lines, ...(note ? [`The AI's note: ${note}`] : []), `Wrote ${output}.`],
-  };
-}
-
-/** Only verified wording is shown: a refused edit's text may be invented. */
-function detailsOf({ verdict, explanation }: Proposal): Record<string, string> {
-  if (verdict.status === "refused") return {};
-  const { place, original, comment } = verdict.edit;
-  return {
-    block: blockId(place.index),
-    quote: original.replaceAll(PARAGRAPH_BREAK, "\n"),
-    replacement: wordingOf(verdict.edit),
-    comment,
-    explanation,
-  };
+  return outcome.kind === "value"
+    ? writeProposals(host, outcome.value, output)
+    : reportFailure(outcome);
 }
 
 function chooseBlocks(

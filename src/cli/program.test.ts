@@ -231,7 +231,7 @@ describe("edit", () => {
     });
   });
 
-  it.each([[["--block", "b9"]], [["--clause", "7"]], [[]]])(
+  it.each([[["--block", "b9"]], [["--clause", "7"]], [["--block", "b2", "--plan-only"]]])(
     "refuses the choice %j",
     async (choice) => {
       expect((await edit({}, ...choice)).exit).toBe(2);

@@ -1,3 +1,4 @@
+import type { SentClause } from "../../core/contract/retrieval/excerpt.ts";
 import type { Selection } from "../../core/document/host.ts";
 import { blocksAt, passageOf } from "../../core/document/snapshot.ts";
 import type { Edit } from "../../core/edit/edit.ts";
@@ -9,6 +10,8 @@ import { joinHalves } from "../../core/gates/halves.ts";
 import { repeatsPrivateText } from "../../core/gates/leaks.ts";
 import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
+import type { NewClause } from "../../core/review/assessment.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../fields.ts";
 import { unavailable, type Outcome } from "../outcome.ts";
 import type { RunRole } from "../role.ts";
 import { editRole } from "../roles/edit.ts";
@@ -19,6 +22,10 @@ export interface EditRequest {
   readonly language: LanguageCode;
   /** Values that the lawyer allows beforehand. They are not sent to the model. */
   readonly confirmed?: readonly string[];
+  /** The selected paragraphs as the model may see them. By default it sees them whole. */
+  readonly sent?: readonly SentClause[];
+  /** Goes to the model after the instruction, but is not a source of values. */
+  readonly guidance?: string;
 }
 
 export interface Proposal {
@@ -28,6 +35,8 @@ export interface Proposal {
   /** The edit may not be written until the lawyer has confirmed each of these. */
   readonly untraced: readonly UntracedValue[];
   readonly flips: readonly Flip[];
+  /** Set for a new clause, whose place and number follow the document. */
+  readonly clause?: NewClause;
 }
 
 export interface Proposals {
@@ -35,14 +44,25 @@ export interface Proposals {
   readonly note: string;
 }
 
+/** Where the two do not fit, the guidance is cut and never the instruction. */
+export const guided = (instruction: string, guidance?: string): string =>
+  guidance
+    ? `${instruction}\n\n${guidance}`.slice(0, Math.max(MAX_INSTRUCTION_LENGTH, instruction.length))
+    : instruction;
+
 /** Sends the selected paragraphs, and no others, and verifies each edit that comes back. */
 export async function proposeEdits(
-  { selection, instruction, language, confirmed = [] }: EditRequest,
+  { selection, instruction, language, confirmed = [], sent, guidance }: EditRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposals>> {
-  const clauses = selection.blocks.map(({ id, label, text }) => ({ block: id, label, text }));
-  const input = editRole.input.safeParse({ instruction, clauses, language });
+  const clauses =
+    sent ?? selection.blocks.map(({ id, label, text }) => ({ block: id, label, text }));
+  const input = editRole.input.safeParse({
+    instruction: guided(instruction, guidance),
+    clauses,
+    language,
+  });
   if (!input.success) return unavailable("too-long");
   const reply = await run(editRole, input.data, signal);
   if (reply.kind !== "value") return reply;

@@ -1,0 +1,119 @@
+import { understand } from "../../../core/contract/contract.ts";
+import type { SentClause } from "../../../core/contract/retrieval/excerpt.ts";
+import { refuse } from "../../../core/edit/outcome.ts";
+import { wordingOf, type VerifiedEdit } from "../../../core/edit/verify.ts";
+import { groundedSentences } from "../../../core/gates/prose.ts";
+import { PARAGRAPH_BREAK } from "../../../core/text/characters.ts";
+import { unavailable, type Outcome } from "../../outcome.ts";
+import type { RunRole } from "../../role.ts";
+import { criticRole, type CriticInput } from "../../roles/critic.ts";
+import type { Proposal, Proposals } from "../edit.ts";
+import type { WholeRequest } from "./plan.ts";
+
+/** Writes one draft and gates it. On the second call, `guidance` says what was wrong with the first. */
+export type Drafter = (guidance?: string) => Promise<Outcome<Proposals>>;
+
+type Marked = CriticInput["edits"];
+
+const MOST_EDITS = 50;
+// The critic's own prompt is for a playbook, where helping the other side is a fault.
+const STANDING =
+  "The lawyer has decided on the change in the position, whichever party it favours. These may be only some of the paragraphs that it affects; the others are handled separately.";
+
+/** A draft that code or the critic sends back is written once more. */
+export async function draftCriticised(
+  request: WholeRequest,
+  clauses: readonly SentClause[],
+  draft: Drafter,
+  run: RunRole,
+  signal?: AbortSignal,
+): Promise<Outcome<Proposals>> {
+  const first = await draft();
+  if (first.kind !== "value") return first;
+  const criticise = (proposals: Proposals): Promise<Outcome<string | undefined>> =>
+    objectionTo(markedIn(proposals), request, clauses, run, signal);
+
+  const fault = faultIn(first.value);
+  const critique = fault === undefined ? await criticise(first.value) : undefined;
+  if (critique && critique.kind !== "value") return critique;
+  const objection = fault ?? critique?.value;
+  if (objection === undefined) return first;
+
+  if (signal?.aborted) return unavailable("cancelled");
+  const second = await draft(
+    `Your first draft was sent back, and none of it was used. Draft all of it again. The objection: ${objection}\nThe first draft: ${JSON.stringify(markedIn(first.value))}`,
+  );
+  if (second.kind !== "value") return second;
+  // A drafter that gives up has not shown that nothing needed to change.
+  if (second.value.proposals.length === 0)
+    return { kind: "value", value: setAside(first.value, second.value.note) };
+  const last = await criticise(second.value);
+  if (last.kind !== "value") return last;
+  if (last.value === undefined) return second;
+  const sources = [request.instruction, ...clauses.map(({ text }) => text)];
+  const reason = groundedSentences(last.value, sources, understand(request.snapshot));
+  return { kind: "value", value: setAside(second.value, reason) };
+}
+
+const setAside = ({ proposals }: Proposals, note: string): Proposals => ({
+  note,
+  proposals: proposals.map(({ verdict }): Proposal => ({
+    verdict: verdict.status === "refused" ? verdict : refuse("critic"),
+    explanation: "",
+    untraced: [],
+    flips: [],
+  })),
+});
+
+const markedOf = (edit: VerifiedEdit): Marked[number] =>
+  edit.added.length > 0
+    ? { quote: "", replacement: edit.added.map(({ text }) => text).join("\n") }
+    : { quote: edit.original.replaceAll(PARAGRAPH_BREAK, "\n"), replacement: wordingOf(edit) };
+
+const markedIn = ({ proposals }: Proposals): Marked =>
+  proposals.flatMap(({ verdict }) => (verdict.status === "verified" ? markedOf(verdict.edit) : []));
+
+/** What code holds against a draft, in words for the model. */
+function faultIn({ proposals }: Proposals): string | undefined {
+  const reasons = proposals.flatMap(({ verdict }) => ("reason" in verdict ? verdict.reason : []));
+  if (reasons.length > 0)
+    return `Code refused an edit (${[...new Set(reasons)].join(", ")}). Copy each quote exactly, so that it occurs once in its paragraph, and change a figure in both its words and its digits.`;
+  const invented = proposals
+    .flatMap(({ untraced }) => untraced)
+    .flatMap(({ text, change }) => (change === "added" ? text : []));
+  return invented.length > 0
+    ? `The instruction does not account for: ${invented.join("; ")}.`
+    : undefined;
+}
+
+/** The value is undefined where the critic passes every edit. */
+async function objectionTo(
+  edits: Marked,
+  { instruction, language }: WholeRequest,
+  clauses: readonly SentClause[],
+  run: RunRole,
+  signal?: AbortSignal,
+): Promise<Outcome<string | undefined>> {
+  for (let from = 0; from < edits.length; from += MOST_EDITS) {
+    if (signal?.aborted) return unavailable("cancelled");
+    const input = criticRole.input.safeParse({
+      parties: { weActFor: [], otherSide: [] },
+      rule: {
+        title: "The lawyer's request",
+        position: instruction,
+        fallbacks: [],
+        mayBeAbsent: false,
+      },
+      instructions: STANDING,
+      clauses,
+      edits: edits.slice(from, from + MOST_EDITS),
+      language,
+    });
+    if (!input.success) return unavailable("too-long");
+    const reply = await run(criticRole, input.data, signal);
+    if (reply.kind !== "value") return reply;
+    const { verdict, reason } = reply.value;
+    if (verdict !== "pass") return { kind: "value", value: reason ?? verdict };
+  }
+  return { kind: "value", value: undefined };
+}

@@ -1,0 +1,100 @@
+import { failureKey, type Failure } from "../ai/outcome.ts";
+import type { Proposal, Proposals } from "../ai/workflows/edit.ts";
+import { addressAt } from "../core/contract/clauses/find-clauses.ts";
+import { blockId, type Snapshot } from "../core/document/snapshot.ts";
+import { applyVerified } from "../core/edit/batch.ts";
+import { refuse } from "../core/edit/outcome.ts";
+import { mendOf, type Effect } from "../core/impact/effect.ts";
+import { impactOf } from "../core/impact/impact.ts";
+import type { DocxHost } from "../hosts/docx/docx-host.ts";
+import { messages } from "../locales/en.ts";
+import { translator } from "../locales/translator.ts";
+import { describeEffect } from "../reports/effect-wording.ts";
+import { detailsOf } from "./edit-results.ts";
+import { writeAtomically } from "./files.ts";
+import { HOW_TO_SWITCH_ON } from "./model.ts";
+import { describeResult, EXIT, exitFor, type Report } from "./report.ts";
+
+export function reportFailure(outcome: Failure): Report {
+  const failure = failureKey(outcome);
+  const error = failure === "off" ? HOW_TO_SWITCH_ON : messages.failure[failure];
+  return {
+    exit: EXIT.incomplete,
+    json: { complete: false, results: [], failure, error },
+    lines: [],
+    notices: [error],
+  };
+}
+
+export const placeIn = (snapshot: Snapshot, index: number): string =>
+  [blockId(index), addressAt(snapshot, index)].filter(Boolean).join(" ");
+
+/** Writes the proposals that are ready, and reports each of them and what they affect. */
+export async function writeProposals(
+  host: DocxHost,
+  { proposals, note }: Proposals,
+  output: string,
+): Promise<Report> {
+  const before = await host.read();
+  const written = await applyVerified(
+    proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
+    (edits) => host.write(edits),
+  );
+  await writeAtomically(output, await host.save());
+  const after = await host.read();
+  const effects = impactOf(before, after);
+  const details = proposals.map(remarksOn);
+  const lines = written.flatMap((result, index) => [
+    describeResult(result, index),
+    ...Object.entries(details[index] ?? {}).flatMap(([name, value]) =>
+      value ? `  ${name}: ${value}` : [],
+    ),
+    ...(proposals[index]?.untraced ?? []).map(
+      ({ text, change }) => `  ${change} with no source: ${text} (allow it with --confirm)`,
+    ),
+    ...(proposals[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
+  ]);
+  const t = translator("en");
+  return {
+    exit: exitFor(written),
+    json: {
+      complete: true,
+      results: written.map((result, index) => ({
+        ...result,
+        ...details[index],
+        untraced: proposals[index]?.untraced,
+        flips: proposals[index]?.flips,
+      })),
+      affects: effects.map((effect) => effectAsJson(effect, describeEffect(effect, t))),
+      note,
+      output,
+    },
+    lines: [
+      ...lines,
+      ...(note ? [`The AI's note: ${note}`] : []),
+      ...effects.map(
+        (effect) =>
+          `${describeEffect(effect, t)} ${effect.places.map((index) => placeIn(after, index)).join(", ")}`,
+      ),
+      `Wrote ${output}.`,
+    ],
+  };
+}
+
+const remarksOn = ({ verdict, explanation }: Proposal): Record<string, string> =>
+  verdict.status === "refused"
+    ? {}
+    : { ...detailsOf(verdict), comment: verdict.edit.comment, explanation };
+
+/** Its edits are for `verbatim apply` on the file that was written. */
+function effectAsJson(effect: Effect, message: string): object {
+  const mend = mendOf(effect);
+  return {
+    kind: effect.kind,
+    message,
+    term: "term" in effect ? effect.term : undefined,
+    cited: "cited" in effect ? effect.cited : undefined,
+    blocks: effect.places.map(blockId),
+    edits: mend ? [detailsOf({ status: "verified", edit: mend })] : [],
+  };
+}
