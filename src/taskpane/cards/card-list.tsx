@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
+import { Paged } from "../check/paged.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { CardView } from "./card-view.tsx";
@@ -19,15 +20,21 @@ interface CardListProps {
   readonly deck: Cards;
   readonly summary: Summary;
   readonly canWrite: boolean;
+  /** Shown above the cards. */
+  readonly children?: ReactNode;
 }
+
+const FIRST_PAGE = 30;
 
 export function CardList({
   deck: { cards, actions, busy },
   summary,
   canWrite,
+  children,
 }: CardListProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
+  const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   const open = cards.filter(isOpen).filter(isReady);
   const { proposed, setAside, note } = summary;
@@ -38,10 +45,10 @@ export function CardList({
   }, [summary]);
 
   return (
-    <section className={layout.stack} aria-labelledby="results">
+    <section className={layout.stack} aria-labelledby={id}>
       <div className={layout.spread}>
         <h2
-          id="results"
+          id={id}
           ref={heading}
           tabIndex={-1}
           className={layout.heading}
@@ -85,21 +92,24 @@ export function CardList({
           </p>
         </div>
       )}
-      {cards.map((card) => (
-        <CardView
-          key={card.id}
-          card={card}
-          canWrite={canWrite}
-          busy={busy}
-          actions={{
-            ...actions,
-            dismiss: (one) => {
-              focusHeading();
-              actions.dismiss(one);
-            },
-          }}
-        />
-      ))}
+      {children}
+      <Paged items={cards} first={FIRST_PAGE}>
+        {(card) => (
+          <CardView
+            key={card.id}
+            card={card}
+            canWrite={canWrite}
+            busy={busy}
+            actions={{
+              ...actions,
+              dismiss: (one) => {
+                focusHeading();
+                actions.dismiss(one);
+              },
+            }}
+          />
+        )}
+      </Paged>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import type { DocumentHost } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { applyVerified } from "../../core/edit/batch.ts";
@@ -7,9 +7,17 @@ import { withComment } from "../../core/edit/verify.ts";
 import type { CardActions } from "./card-view.tsx";
 import { isLeaking, isOpen, isReady, isRetyped, refresh, type Card } from "./cards.ts";
 
+/** The document on either side of the cards that were applied. */
+export interface Written {
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+}
+
 export interface Cards {
   readonly cards: readonly Card[];
   readonly busy: boolean;
+  /** Undefined until a card has been applied. It starts afresh with the first of some new cards. */
+  readonly written: Written | undefined;
   readonly actions: CardActions;
   /** Puts new cards on top, and clears those that are done with. */
   readonly add: (cards: readonly Card[]) => void;
@@ -21,11 +29,14 @@ export interface Cards {
 export function useCards(host: DocumentHost, onError: (error: unknown) => void): Cards {
   const [cards, setCards] = useState<readonly Card[]>([]);
   const [busy, setBusy] = useState(false);
+  const [written, setWritten] = useState<Written>();
+  const baseline = useRef<Snapshot>(undefined);
   const sync = useCallback((snapshot: Snapshot): void => {
     setCards((all) => all.map((card) => refresh(card, snapshot)));
   }, []);
   const replace = (changed: readonly Card[]): void => {
-    setCards((all) => all.map((card) => changed.find(({ id }) => id === card.id) ?? card));
+    const byId = new Map(changed.map((card) => [card.id, card]));
+    setCards((all) => all.map((card) => byId.get(card.id) ?? card));
   };
   const reveal = ({ edit }: Card): void =>
     void host.reveal(edit.snapshot, edit.place.index).catch(onError);
@@ -44,6 +55,8 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
     });
     const settled = chosen.map((card, index) => ({ ...card, result: results[index] }));
     if (after) sync(after);
+    const first = settled.find(({ result }) => result?.status === "applied");
+    if (first && after) setWritten({ before: (baseline.current ??= first.edit.snapshot), after });
     replace(settled);
     const doubtful = settled.find(({ result }) => result?.status === "unconfirmed");
     if (doubtful) reveal(doubtful);
@@ -52,9 +65,11 @@ export function useCards(host: DocumentHost, onError: (error: unknown) => void):
   return {
     cards,
     busy,
+    written,
     sync,
     change: setCards,
     add(fresh) {
+      baseline.current = undefined;
       const stays = (card: Card): boolean =>
         card.result?.status === "unconfirmed" ||
         (isOpen(card) && !fresh.some((other) => isRetyped(card, other)));

@@ -1,5 +1,5 @@
 import { Link, Tab, TabList } from "@fluentui/react-components";
-import { useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Outcome } from "../../ai/outcome.ts";
 import { runRemotely } from "../../ai/run-remotely.ts";
@@ -17,6 +17,8 @@ import { AskForm } from "./ask-form.tsx";
 import { SelectedText } from "./selected-text.tsx";
 import { TypeForm } from "./type-form.tsx";
 import { useAiStatus } from "./use-ai-status.ts";
+
+const Affects = lazy(async () => ({ default: (await import("../whole/affects.tsx")).Affects }));
 
 interface EditFlowProps {
   readonly workspace: Workspace;
@@ -130,6 +132,11 @@ export function EditFlow({ workspace, selection, onSelection, onError }: EditFlo
         </div>
       )}
       {summary && <CardList deck={deck} summary={summary} canWrite={canWrite} />}
+      {deck.written && selection && (
+        <Suspense>
+          <Affects written={deck.written} flow={{ workspace, selection, ai, onError }} />
+        </Suspense>
+      )}
     </div>
   );
 }

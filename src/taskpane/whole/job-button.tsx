@@ -1,0 +1,45 @@
+import { Button, Spinner } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { failureKey, type Failure } from "../../ai/outcome.ts";
+import { useLayout } from "../layout.ts";
+import { Notice } from "../notice.tsx";
+import type { Job } from "./use-job.ts";
+
+interface JobButtonProps {
+  readonly job: Job;
+  readonly label: string;
+  readonly progress: string;
+  readonly isReady?: boolean;
+  readonly onStart: () => void;
+}
+
+/** One button starts and stops the work, so that the keyboard keeps its place. */
+export function JobButton({
+  job,
+  label,
+  progress,
+  isReady = true,
+  onStart,
+}: JobButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  return (
+    <div className={layout.row}>
+      <Button
+        appearance={job.isRunning ? "secondary" : "primary"}
+        disabledFocusable={!isReady && !job.isRunning}
+        onClick={job.isRunning ? job.stop : onStart}
+      >
+        {job.isRunning ? t("edit.stop") : label}
+      </Button>
+      {job.isRunning && <Spinner size="extra-tiny" label={progress} />}
+    </div>
+  );
+}
+
+export function FailureNotice({ failure }: { readonly failure: Failure }): ReactNode {
+  const { t } = useTranslation();
+  const key = failureKey(failure);
+  return <Notice intent={key === "cancelled" ? "info" : "error"}>{t(`failure.${key}`)}</Notice>;
+}

@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { LOCALES } from "../../src/locales/all.ts";
+import { openWordPane } from "../support/browser.ts";
+import { docx, item, p, rtl, table } from "../support/build.ts";
+import { expectOraclePasses, oracleText, saveScratch } from "../support/corpus.ts";
+import { button, download, expectAccessible, openTab, start } from "../support/pane.ts";
+import { accepted } from "../support/redline.ts";
+import type { Asked } from "../support/review.ts";
+import { answers, hangs, type Reply } from "../support/scripted-model.ts";
+import { picks, playsWhole, replacing } from "../support/whole.ts";
+import { TestWord } from "../word-host/test-word.ts";
+
+const { en } = LOCALES;
+type Words = typeof en;
+
+const numbered = (...texts: string[]) => docx(texts.map((text) => p(item(0), text)));
+const applyAll = (page: Page, words: Words = en) =>
+  page.getByRole("button", { name: words.results.applyAll.split("(")[0] });
+const affects = (page: Page) => page.getByRole("region", { name: en.whole.affects.title });
+
+/** Set VERBATIM_SCREENSHOTS to a folder to keep a picture of each step. */
+async function inspect(page: Page, step: string) {
+  await expectAccessible(page);
+  const folder = process.env.VERBATIM_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: path.join(folder, `${step}.png`) });
+}
+
+async function openInWord(bytes: Uint8Array, replies: Reply[], language: "en" | "fa" = "en") {
+  const started = await start(replies);
+  const word = new TestWord(bytes);
+  const pane = await openWordPane(started.page, started.server.url, word, {
+    displayLanguage: `${language}-XX`,
+  });
+  await openTab(started.page, LOCALES[language].edit.title);
+  await openTab(started.page, LOCALES[language].whole.title);
+  return { ...started, word, pane };
+}
+
+async function request(page: Page, instruction: string, words: Words = en) {
+  await page.getByLabel(words.whole.request).fill(instruction);
+  await button(page, words.whole.makePlan).click();
+}
+
+it.each([
+  ["en", "Customer", "Owner"],
+  ["fa", "کارفرما", "خریدار"],
+  ["ar", "العميل", "المشتري"],
+] as const)("renames a party of the %s sample with no model", async (language, from, to) => {
+  const words = LOCALES[language];
+  const { page, server } = await start([], language);
+  await page.goto(server.url);
+  await page.getByText(`services-${language}.docx`).waitFor();
+  await openTab(page, words.edit.title);
+  await openTab(page, words.whole.title);
+  await page.getByLabel(words.whole.rename.from).fill(from);
+  await page.getByLabel(words.whole.rename.to).fill(to);
+  await inspect(page, `rename-form-${language}`);
+  await button(page, words.whole.rename.find).click();
+  await button(page, words.whole.rename.show).click();
+  await applyAll(page, words).click();
+  await page.getByText(words.card.applied).first().waitFor();
+  await inspect(page, `renamed-${language}`);
+
+  const original = `samples/services-${language}.docx`;
+  const redline = saveScratch(await download(page, words.app.download));
+  await expectOraclePasses(original, redline, "Verbatim");
+  expect(await oracleText(original)).toContain(from);
+  expect(await oracleText(redline)).not.toContain(from);
+});
+
+it("takes a plain rename without the model, and changes a look-alike only if ticked", async () => {
+  const contract = numbered('"Acme" means the seller.', "Write to legal@Acme.com about Acme.");
+  const { page, word, model } = await openInWord(contract, [hangs]);
+  await request(page, "Rename Acme to Beta");
+  await page.getByRole("checkbox", { name: /legal@/ }).check();
+  await inspect(page, "look-alikes-en");
+  await button(page, en.whole.rename.show).click();
+  await applyAll(page).click();
+  await page.getByText(en.card.applied).nth(1).waitFor();
+
+  expect(accepted(word.file.save())).toContain("legal@Beta.com about Beta.");
+  expect(model.requests).toEqual([]);
+});
+
+it.each([
+  ["en", "days", "working days"],
+  ["fa", "روز", "روز کاری"],
+] as const)("drafts nothing of a %s plan until it is approved", async (language, old, fresh) => {
+  const words = LOCALES[language];
+  const script = {
+    plan: () => ({ intent: "global-edit", words: [old] }),
+    edit: ({ paragraphs }: Asked) => ({
+      edits: paragraphs.map(({ block, text }) => ({
+        block,
+        quote: text,
+        replacement: text.replace(old, fresh),
+      })),
+    }),
+  };
+  const sample = readFileSync(`samples/services-${language}.docx`);
+  const { page, model } = await openInWord(sample, [playsWhole(script)], language);
+  await page.getByLabel(words.whole.request).waitFor();
+  await inspect(page, `request-${language}`);
+  await request(page, `${old} → ${fresh}`, words);
+  await page.getByText(words.whole.plan.trim).waitFor();
+  const first = page.getByRole("checkbox").first();
+  await first.uncheck();
+  await inspect(page, `plan-${language}`);
+  expect(model.requests).toHaveLength(1);
+
+  const planned = await page.getByRole("checkbox").count();
+  await button(page, words.whole.plan.draft).click();
+  await page.getByRole("article").first().waitFor();
+  expect(await page.getByRole("article").count()).toBe(planned - 1);
+  await inspect(page, `edits-${language}`);
+});
+
+it("deletes a clause, and then mends the reference that this shifts", async () => {
+  const audit = "Audits are yearly.";
+  const contract = numbered("Fees are due.", audit, "Secrets are kept.", "Section 3 survives.");
+  const { page, word } = await openInWord(contract, [
+    playsWhole({ plan: picks("deletion", audit), edit: replacing(audit, "") }),
+  ]);
+  await request(page, "Delete the audits clause");
+  await button(page, en.whole.plan.draft).click();
+  await button(page, en.card.apply).click();
+  await affects(page).getByRole("article").scrollIntoViewIfNeeded();
+  await inspect(page, "affects-en");
+  await affects(page).getByRole("button", { name: en.card.apply }).click();
+  await affects(page).getByText(en.whole.affects.none).waitFor();
+
+  expect(accepted(word.file.save())).toBe("Fees are due.\nSecrets are kept.\nSection 2 survives.");
+});
+
+it("offers to draft the twin of a selected clause", async () => {
+  const rows = [
+    [
+      "The Buyer shall pay each invoice in cash on receiving it.",
+      "يلتزم المشتري بسداد كل فاتورة نقداً عند تسلمها من البائع.",
+    ],
+    [
+      "The Seller shall deliver the goods to the Buyer's warehouse.",
+      "يلتزم البائع بتسليم البضائع في مستودع المشتري على نفقته.",
+    ],
+    [
+      "The courts shall settle any dispute under this contract.",
+      "تختص المحاكم بالفصل في أي نزاع ينشأ عن هذا العقد أو يتصل به.",
+    ],
+  ];
+  const edit = (asked: Asked) => ({
+    edits: [
+      ...replacing("in cash", "by cheque")(asked).edits,
+      ...replacing("نقداً", "بشيك")(asked).edits,
+    ],
+  });
+  const contract = docx([table(...rows.map(([left, right]) => [p(left), rtl(right)])), p("End")]);
+  const { page, word, pane } = await openInWord(contract, [playsWhole({ edit })]);
+  await openTab(page, en.edit.selected);
+  await pane.select(rows[0][0]);
+  await page.getByRole("region", { name: en.selection.title }).getByText("in cash").waitFor();
+  await page.getByLabel(en.edit.instruction).fill("Pay by cheque");
+  await button(page, en.edit.suggest).click();
+  await button(page, en.card.apply).click();
+  await button(page, en.whole.affects.draftTwin).click();
+  await affects(page).getByRole("button", { name: en.card.apply }).click();
+  await affects(page).getByText(en.whole.affects.none).waitFor();
+  await inspect(page, "twin-en");
+
+  expect(accepted(word.file.save())).toMatch(/by cheque[^]*بشيك/);
+});
+
+it("can be stopped, says when a change is incomplete, and drafts the rest", async () => {
+  let state = "hanging";
+  const edit = (asked: Asked) => {
+    if (state === "hanging") return hangs;
+    const fails = state === "failing" && asked.paragraphs.length < 12;
+    return fails
+      ? answers(200, { choices: [{ finish_reason: "length", message: { content: "{" } }] })
+      : replacing("fax", "email")(asked);
+  };
+  const contract = numbered(...Array.from("ABCDEFGHIJKLMN", (name) => `Tell ${name} by fax.`));
+  const { page } = await openInWord(contract, [
+    playsWhole({ plan: () => ({ intent: "global-edit", words: ["fax"] }), edit }),
+  ]);
+  await request(page, "Use email");
+  await button(page, en.whole.plan.draft).click();
+  await button(page, en.edit.stop).click();
+  await page.getByText(en.failure.cancelled).waitFor();
+
+  state = "failing";
+  await button(page, en.whole.plan.draft).click();
+  await page.getByText(en.whole.plan.incomplete).waitFor();
+  expect(await page.getByRole("article").count()).toBe(12);
+  await inspect(page, "incomplete-en");
+
+  state = "working";
+  await button(page, en.whole.plan.rest).click();
+  await page.getByText(en.whole.plan.incomplete).waitFor({ state: "detached" });
+  expect(await page.getByRole("article").count()).toBe(14);
+});
+
+it("hands a question to Ask", async () => {
+  const { page } = await openInWord(numbered("Fees are due monthly."), [
+    playsWhole({ plan: () => ({ intent: "question" }) }),
+  ]);
+  await request(page, "When are fees due?");
+  const tab = page.getByRole("tab", { name: en.ask.title, exact: true, selected: true });
+  await tab.waitFor();
+  expect(await page.getByLabel(en.whole.request).isVisible()).toBe(false);
+});
