@@ -1,3 +1,4 @@
+import { overlaps } from "../contract/mention.ts";
 import { LETTERS, matchesOf, WORD_END, WORD_START } from "../language/patterns.ts";
 import { hasRtlLetters } from "../language/script.ts";
 import { plain } from "../text/plain.ts";
@@ -32,6 +33,32 @@ function withPreposition(preposition: string, name: string): string {
 }
 
 export function arabicFinder(from: string, to: string): Finder {
+  const [find, findTwin] = [formFinder(from, to), twinFinder(from, to)];
+  return (source, spelled) => {
+    const found = find(source, spelled);
+    const twins = findTwin(source, spelled).filter((one) => !found.some((it) => overlaps(one, it)));
+    return [...found, ...twins];
+  };
+}
+
+/** A party is often introduced with no article, as (طرف أول), and then always given one. */
+function twinFinder(from: string, to: string): Finder {
+  const words = from.split(/\s+/);
+  const isDefinite = ARTICLE.test(from);
+  const respelt = (name: string): string =>
+    name
+      .split(/\s+/)
+      .map((word) => (isDefinite ? "" : "ال") + word.replace(ARTICLE, ""))
+      .join(" ");
+  const find = formFinder(respelt(from), respelt(to));
+  return (source, spelled) =>
+    find(source, spelled)
+      // One word with no article is an ordinary word, unless it is set off as a label.
+      .filter(({ start }) => words.length > 1 || /[("«“]\s*$/.test(textBefore(source, start)))
+      .map((one) => ({ ...one, doubt: "other-form" }));
+}
+
+function formFinder(from: string, to: string): Finder {
   const isDefinite = ARTICLE.test(from);
   const stem = from.replace(ARTICLE, "");
   const afterLam = plain(stem).startsWith("ل") ? "ل?" : "ل";

@@ -8,9 +8,10 @@ import { arabicFinder } from "./arabic-finder.ts";
 import { inPlain } from "./arabic-spelling.ts";
 import { pluralOf } from "./english-forms.ts";
 import { latinFinder, type Plural } from "./latin-finder.ts";
-import { isPartyName, namesIn, termNamed, type Names } from "./names.ts";
+import { isPartyName, namesIn, termNamed } from "./names.ts";
 import type { Finder, Occurrence } from "./occurrence.ts";
 import { persianFinder } from "./persian-finder.ts";
+import { runTogetherFinder } from "./run-together.ts";
 
 /** A role that is also a word of many companies' names, as in: Ford Motor Company (the "Company"). */
 const KIND_OF_BODY = inPlain(
@@ -55,13 +56,26 @@ export function findName(snapshot: Snapshot, from: string, to: string): Occurren
 
 function finderFor(snapshot: Snapshot, from: string, to: string): Finder {
   const language = languageOfName(snapshot, from);
-  if (language === "en") return latinFinder(from, to, pluralIn(namesIn(snapshot), from));
-  return language === "ar" ? arabicFinder(from, to) : persianFinder(from, to);
+  if (language === "en") return latinFinder(from, to, pluralIn(snapshot, from));
+  const find = language === "ar" ? arabicFinder(from, to) : persianFinder(from, to);
+  const findRunTogether = runTogetherFinder(from, to);
+  return (source, spelled) => {
+    const found = find(source, spelled);
+    const others = findRunTogether(source, spelled).filter(
+      (one) => !found.some((other) => overlaps(one, other)),
+    );
+    return [...found, ...others].sort((a, b) => a.start - b.start);
+  };
 }
 
-function pluralIn(names: Names, name: string): Plural {
+function pluralIn(snapshot: Snapshot, name: string): Plural {
+  const names = namesIn(snapshot);
   const term = termNamed(names, name);
-  if (!term) return isPartyName(names, name) ? "none" : "other-term";
+  if (!term) {
+    // A term may be defined in another document. Unlike a person, it takes "the".
+    if (snapshot.blocks.some(({ text }) => text.includes(`he ${name}`))) return "same-term";
+    return isPartyName(names, name) ? "none" : "other-term";
+  }
   const blocksDefining = (form: string): number[] =>
     term.definitions
       .filter((one) => spellingKey(quoteOf(one)) === spellingKey(form))

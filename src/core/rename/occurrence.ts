@@ -7,6 +7,8 @@ export type Doubt =
   | "longer-name"
   /** Another number, case or spelling, which may have its own meaning. */
   | "other-form"
+  /** It touches another word, with no space between. */
+  | "run-together"
   /** Part of an email or web address. */
   | "address";
 

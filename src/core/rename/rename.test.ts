@@ -70,6 +70,10 @@ describe("in English", () => {
     expect(renamed(from, to, `"${from}" means the one named below.`, text)).toBe(expected);
   });
 
+  it("takes a name in capitals to mean the defined term", () => {
+    expect(renamed("BUYER", "OWNER", "BUYER: the Buyer")).toBe("OWNER: the Owner");
+  });
+
   it("takes a name in lower case to mean the defined term", () => {
     expect(renamed("buyer", "owner", '"Buyer" means Ann.', "Buyer is a buyer")).toBe(
       "Owner is a buyer",
@@ -150,6 +154,16 @@ it("lists look-alikes, and renames those that are chosen", () => {
   expect(renameEdits(renaming, renaming.lookAlikes)).toMatchObject([
     { verdict: { status: "verified" } },
   ]);
+});
+
+it.each([
+  ["الطرف الأول", "اتفق في هذا العقد (طرف أول) على أن للطرف الأول الفسخ", "other-form"],
+  ["پیمانکار", "اگر پیمانکار کار را رها کند، پیمانکارموظف به جبران است", "run-together"],
+])("lists a loose spelling of %s rather than dropping it", (from, text, doubt) => {
+  expect(plan(typed(text), from, "الوكيل")).toMatchObject({
+    mentions: [{ index: 0 }],
+    lookAlikes: [{ doubt }],
+  });
 });
 
 it("warns of a name that is taken, and refuses names that cannot be used", () => {

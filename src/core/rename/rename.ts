@@ -43,17 +43,29 @@ const unquoted = (name: string): string => name.trim().replace(/^["“«]\s*(.*?
 const inTitleCase = (name: string): string =>
   name.replace(/(?<!\S)(?!(?:of|and|the) )[a-z]/g, (letter) => letter.toUpperCase());
 
+const unshouted = (name: string): string =>
+  name.replace(/(?<=\b[A-Z])[A-Z]{3,}\b/g, (rest) => rest.toLowerCase());
+
+/** Whoever types "customer" or "CUSTOMER" means the term that the contract writes as "Customer". */
+function inUsualCase(snapshot: Snapshot, from: string, to: string): [from: string, to: string] {
+  const isLower = (name: string): boolean => name === name.toLowerCase();
+  const isUpper = (name: string): boolean => name === name.toUpperCase();
+  if (isLower(from) && /^[A-Z]/.test(termNamed(namesIn(snapshot), from)?.name ?? ""))
+    return [inTitleCase(from), isLower(to) ? inTitleCase(to) : to];
+  const usual = unshouted(from);
+  if (isUpper(from) && usual !== from && snapshot.blocks.some(({ text }) => text.includes(usual)))
+    return [usual, isUpper(to) ? unshouted(to) : to];
+  return [from, to];
+}
+
 export function planRename(
   snapshot: Snapshot,
   oldName: string,
   newName: string,
 ): Renaming | { readonly problem: RenameProblem } {
-  let [from, to] = [unquoted(oldName), unquoted(newName)];
-  if (!isName(from) || !isName(to)) return { problem: "bad-name" };
+  if (![oldName, newName].map(unquoted).every(isName)) return { problem: "bad-name" };
+  const [from, to] = inUsualCase(snapshot, unquoted(oldName), unquoted(newName));
   const names = namesIn(snapshot);
-  // Whoever types "customer" means the defined term, and not the ordinary word.
-  if (from === from.toLowerCase() && /^[A-Z]/.test(termNamed(names, from)?.name ?? ""))
-    [from, to] = [inTitleCase(from), to === to.toLowerCase() ? inTitleCase(to) : to];
   if (from === to) return { problem: "same-name" };
 
   const found = findName(snapshot, from, to).filter(

@@ -27,6 +27,7 @@ export const whole = {
   doubt: {
     "longer-name": "جزء من اسم أطول",
     "other-form": "صيغة أخرى للكلمة",
+    "run-together": "ملتصق بكلمة أخرى",
     address: "جزء من عنوان بريد إلكتروني أو موقع",
   },
   caution: {

@@ -26,6 +26,7 @@ export const whole = {
   doubt: {
     "longer-name": "Part of a longer name",
     "other-form": "Another form of the word",
+    "run-together": "Joined to another word",
     address: "Part of an email or web address",
   },
   caution: {

@@ -27,6 +27,7 @@ export const whole = {
   doubt: {
     "longer-name": "بخشی از نامی بلندتر",
     "other-form": "صورت دیگری از واژه",
+    "run-together": "چسبیده به واژه‌ای دیگر",
     address: "بخشی از نشانی ایمیل یا وب",
   },
   caution: {
