@@ -86,8 +86,8 @@ it("takes a plain rename without the model, and changes a look-alike only if tic
 });
 
 it.each([
-  ["en", "days", "working days"],
-  ["fa", "روز", "روز کاری"],
+  ["en", "shall", "must"],
+  ["fa", "ظرف", "حداکثر ظرف"],
 ] as const)("drafts nothing of a %s plan until it is approved", async (language, old, fresh) => {
   const words = LOCALES[language];
   const script = {
@@ -111,10 +111,13 @@ it.each([
   await inspect(page, `plan-${language}`);
   expect(model.requests).toHaveLength(1);
 
-  const planned = await page.getByRole("checkbox").count();
+  const unticked = (await page.locator("label span[dir]").first().innerText()).slice(2, -2);
   await button(page, words.whole.plan.draft).click();
   await page.getByRole("article").first().waitFor();
-  expect(await page.getByRole("article").count()).toBe(planned - 1);
+  const [planning, ...drafting] = model.requests.map(({ messages }) => messages[1].content);
+  expect(planning).toContain("outline");
+  expect(drafting.join()).toContain(fresh);
+  expect(drafting.join()).not.toContain(unticked);
   await inspect(page, `edits-${language}`);
 });
 
@@ -139,7 +142,7 @@ it("offers to draft the twin of a selected clause", async () => {
   const rows = [
     [
       "The Buyer shall pay each invoice in cash on receiving it.",
-      "يلتزم المشتري بسداد كل فاتورة نقداً عند تسلمها من البائع.",
+      "يلتزم المشتري بسداد كل فاتورة بالنقد عند تسلمها من البائع.",
     ],
     [
       "The Seller shall deliver the goods to the Buyer's warehouse.",
@@ -153,7 +156,7 @@ it("offers to draft the twin of a selected clause", async () => {
   const edit = (asked: Asked) => ({
     edits: [
       ...replacing("in cash", "by cheque")(asked).edits,
-      ...replacing("نقداً", "بشيك")(asked).edits,
+      ...replacing("بالنقد", "بشيك")(asked).edits,
     ],
   });
   const contract = docx([table(...rows.map(([left, right]) => [p(left), rtl(right)])), p("End")]);

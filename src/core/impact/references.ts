@@ -32,7 +32,7 @@ export function referenceEffects(revision: Revision): ReferenceEffect[] {
     const verdict = paragraphEdit(snapshot, index, changesOf(group));
     return {
       kind: first.kind,
-      cited: group.map(({ reference }) => quoteOf(reference)),
+      cited: [...new Set(group.map(({ reference }) => quoteOf(reference)))],
       places: [index],
       mend: verdict.status === "verified" ? verdict.edit : undefined,
     };

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../document/snapshot.ts";
+import type { Place, Snapshot } from "../document/snapshot.ts";
 import { breaksProtection } from "../edit/guards.ts";
 import { refuse } from "../edit/outcome.ts";
 import type { Verdict } from "../edit/verify.ts";
@@ -111,10 +111,10 @@ export function renameEdits(
 
 const CONTEXT_LENGTH = 30;
 
-/** An occurrence among enough words to know it by. */
+/** A place among enough words to know it by. */
 export function inContext(
   { blocks }: Snapshot,
-  { index, start, end }: Occurrence,
+  { index, start, end }: Place,
 ): readonly [before: string, words: string, after: string] {
   const text = blocks[index]?.text ?? "";
   const around = toWholeWords(text, {

@@ -7,6 +7,7 @@ import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Affects } from "./affects.tsx";
 import { Choices } from "./choices.tsx";
+import { InContext } from "./in-context.tsx";
 import { FailureNotice, JobButton } from "./job-button.tsx";
 import { Places, type Flow } from "./places.tsx";
 import { refusalsIn } from "./proposal-cards.ts";
@@ -83,7 +84,13 @@ export function PlanView({ flow, plan }: PlanViewProps): ReactNode {
             chosen={chosen}
             isFixed={job.isRunning}
             onChange={setChosen}
-            quote={openingOf}
+            quote={(item) =>
+              item.mention ? (
+                <InContext snapshot={request.snapshot} place={item.mention} />
+              ) : (
+                openingOf(item)
+              )
+            }
           />
           {buttonFor(t("whole.plan.draft"), chosen)}
           {drafted?.failure && !job.isRunning && <FailureNotice failure={drafted.failure} />}

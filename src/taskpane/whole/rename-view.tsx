@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Occurrence } from "../../core/rename/occurrence.ts";
-import { inContext, renameEdits, type Renaming } from "../../core/rename/rename.ts";
+import { renameEdits, type Renaming } from "../../core/rename/rename.ts";
 import { isolated } from "../../reports/effect-wording.ts";
 import { CardList, type Summary } from "../cards/card-list.tsx";
 import { createCard, refresh } from "../cards/cards.ts";
@@ -10,6 +10,7 @@ import { useCards } from "../cards/use-cards.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Choices } from "./choices.tsx";
+import { InContext } from "./in-context.tsx";
 import { Places, type Flow } from "./places.tsx";
 import { StepHeading } from "./step-heading.tsx";
 
@@ -92,11 +93,7 @@ export function RenameView({ flow, renaming }: RenameViewProps): ReactNode {
             chosen={chosen}
             onChange={setChosen}
             remark={({ doubt }) => doubt && t(`whole.doubt.${doubt}`)}
-            quote={(one) =>
-              inContext(snapshot, one).map((words, at) =>
-                at === 1 ? <strong key={at}>{words}</strong> : words,
-              )
-            }
+            quote={(one) => <InContext snapshot={snapshot} place={one} />}
           />
           <div className={layout.row}>
             <Button

@@ -29,7 +29,9 @@ export function useEffects(
   useEffect(() => {
     let isCurrent = true;
     async function look(): Promise<void> {
-      const { snapshot } = await host.selection();
+      const { snapshot: known } = await host.selection();
+      // Word's automatic numbers are worked out only in a full reading, which is slow.
+      const snapshot = known.blocks.length === before.blocks.length ? known : await host.read();
       if (!isCurrent) return;
       const effects = impactOf(before, snapshot);
       const mends = effects.flatMap((effect) => mendOf(effect) ?? []);

@@ -1,5 +1,5 @@
 import type { Contract } from "../../../core/contract/contract.ts";
-import { lineOf, type Line } from "../../../core/contract/lines.ts";
+import { lineOf } from "../../../core/contract/lines.ts";
 import { mentionsOf, type Mention } from "../../../core/contract/mention.ts";
 import { isSameValue, valuesIn } from "../../../core/contract/values/values.ts";
 import { isWithheld } from "../../../core/contract/visible.ts";
@@ -9,10 +9,10 @@ import { spellingsOf } from "../../../core/rename/arabic-spelling.ts";
 import { plain } from "../../../core/text/plain.ts";
 
 /**
- * Every line that visibly has any of these words, in any case or inflection, or the same figure
+ * Every visible mention of these words, in any case or inflection, or the same figure
  * however it is written. It errs towards too many, since the lawyer trims the plan.
  */
-export function linesMentioning(contract: Contract, phrases: readonly string[]): Line[] {
+export function mentionsOfWords(contract: Contract, phrases: readonly string[]): Mention[] {
   const mentions = phrases
     .map((phrase) => phrase.trim())
     .filter((phrase) => /[\p{L}\p{N}].*[\p{L}\p{N}%]/u.test(plain(phrase)))
@@ -23,7 +23,7 @@ export function linesMentioning(contract: Contract, phrases: readonly string[]):
         ...sameValues(contract, phrase),
       ];
     });
-  return [...new Set(mentions.filter((one) => !isWithheld(one)).map(({ line }) => line))];
+  return mentions.filter((one) => !isWithheld(one));
 }
 
 function patternFor(phrase: string): RegExp {

@@ -5,9 +5,9 @@ import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
 import { outlineBeside, type OutlinePart } from "../../../core/contract/retrieval/outline.ts";
 import { lengthOf, type Passage } from "../../../core/contract/retrieval/passages.ts";
 import { indexOf } from "../../../core/contract/retrieval/search.ts";
-import { quoteOf } from "../../../core/contract/mention.ts";
+import { placeOf, quoteOf, type Mention } from "../../../core/contract/mention.ts";
 import { findCitations } from "../../../core/contract/references/citations.ts";
-import type { Snapshot } from "../../../core/document/snapshot.ts";
+import type { Place, Snapshot } from "../../../core/document/snapshot.ts";
 import { groundedSentences } from "../../../core/gates/prose.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { TOPICS, type Topic } from "../../../core/language/deal/deal-words.ts";
@@ -18,7 +18,7 @@ import { plain } from "../../../core/text/plain.ts";
 import { unavailable, type Outcome } from "../../outcome.ts";
 import type { RunRole } from "../../role.ts";
 import { MOST_OUTLINE_PARTS, planRole, type PlanOutput } from "../../roles/plan.ts";
-import { linesMentioning } from "./mentioning.ts";
+import { mentionsOfWords } from "./mentioning.ts";
 
 export interface WholeRequest {
   readonly snapshot: Snapshot;
@@ -34,6 +34,8 @@ export interface PlanItem {
   /** The place of the first in the snapshot. */
   readonly index: number;
   readonly lines: readonly Line[];
+  /** In a global edit, the words that brought it into the plan. */
+  readonly mention?: Place;
 }
 
 export interface EditPlan {
@@ -88,14 +90,14 @@ export async function planEdit(
   const named = [...(reply.value.words ?? []), ...(QUOTATION.exec(instruction) ?? [])];
   const words =
     kind === "global-edit"
-      ? [...new Set(named)].filter((word) => linesMentioning(contract, [word]).length > 0)
+      ? [...new Set(named)].filter((word) => mentionsOfWords(contract, [word]).length > 0)
       : [];
   const sources = [instruction, ...input.data.clauses.map(({ text }) => text)];
   const plan: EditPlan = {
     request,
     kind,
     summary: groundedSentences(summary ?? "", sources, contract),
-    items: itemsOf(contract, [...picked.flat(), ...linesMentioning(contract, words)]),
+    items: itemsOf(contract, picked.flat(), mentionsOfWords(contract, words)),
     words,
     heading: kind === "new-clause" ? (heading?.replace(/\s+/g, " ").trim() ?? "") : "",
   };
@@ -143,12 +145,19 @@ function linesUnder(
   });
 }
 
-function itemsOf({ clauseOf }: Contract, lines: readonly Line[]): PlanItem[] {
+function itemsOf(
+  { clauseOf }: Contract,
+  picked: readonly Line[],
+  mentions: readonly Mention[],
+): PlanItem[] {
+  const lines = [...picked, ...mentions.map(({ line }) => line)];
+  const byBlock = groupBy(mentions.map(placeOf), ({ index }) => index);
   // The model is given whole paragraphs, so one line stands for each.
   const inOrder = lines.toSorted((a, b) => a.order - b.order);
   const firsts = inOrder.filter((line, at) => line.block !== inOrder[at - 1]?.block);
   return Array.from(groupBy(firsts, (line) => clauseOf.get(line) ?? line).values(), (own) => ({
     index: own[0]?.index ?? 0,
     lines: own,
+    mention: own.flatMap(({ index }) => byBlock.get(index) ?? [])[0],
   }));
 }
