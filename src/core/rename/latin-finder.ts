@@ -27,6 +27,7 @@ const TITLE_AFTER =
 /** "Sub-Contractor" and "Long-Term" are other things, but "non-Customer" speaks of the Customer. */
 const COMPOUND_BEFORE = /(?<!\p{L})(?!(?:non|pre|post|then)-$)\p{L}{2,}-$/iu;
 const SET_PHRASE = /^terms (?:(?:and|&) conditions|of (?:use|service|sale|business))/i;
+const ABBREVIATION = /\b(?:inc|corp|ltd|co)$/i;
 const OPEN_SINGLE_QUOTE = /(?:^|[\s(])'[^']*$/;
 const ARTICLE = /(?<![\p{L}\p{N}.'-])(an?)\s+["'[]?$/iu;
 const LETTERED_THING =
@@ -131,6 +132,8 @@ function withEnding(
   if (/s$/i.test(words) && /^'\s/.test(after) && !OPEN_SINGLE_QUOTE.test(before))
     return { text: possessiveOf(to, apostrophe), length: 1 };
   if (to.endsWith(".")) return { text: to, length: after.startsWith(".") ? 1 : 0 };
+  if (ABBREVIATION.test(words) && /^\.(?:[,;)]|\s+[a-z(])/.test(after))
+    return { text: to, length: 1 };
   // The stop of "Inc." may also have ended the sentence.
   const endsSentence =
     words.endsWith(".") && /\b[a-z]+ $/.test(before) && /^\s*$|^\s+[A-Z]/.test(after);

@@ -70,6 +70,13 @@ describe("in English", () => {
     expect(renamed(from, to, `"${from}" means the one named below.`, text)).toBe(expected);
   });
 
+  it("drops an article that both names have, and the stop of an abbreviation", () => {
+    expect(renamed("the Buyer", "the Owner", '"Buyer" means the Buyer')).toBe(
+      '"Owner" means the Owner',
+    );
+    expect(renamed("Acme Corp", "Beta LLC", "Acme Corp. pays")).toBe("Beta LLC pays");
+  });
+
   it("takes a name in capitals to mean the defined term", () => {
     expect(renamed("BUYER", "OWNER", "BUYER: the Buyer")).toBe("OWNER: the Owner");
   });
@@ -199,6 +206,8 @@ describe("a request", () => {
     'Rename "Buyer" to "Owner" in clause 4',
     'Do not rename "Buyer" to "Owner"',
     "Change the Territory to Germany",
+    "Change the name of the Buyer to Beta Ltd",
+    "Change the Buyer's name to Ann Lee",
     "Change the Contract Price to $9 everywhere",
     'Change "30 days" to "60 days" everywhere',
   ])("is left to the model: %s", (request) => {

@@ -46,6 +46,12 @@ const inTitleCase = (name: string): string =>
 const unshouted = (name: string): string =>
   name.replace(/(?<=\b[A-Z])[A-Z]{3,}\b/g, (rest) => rest.toLowerCase());
 
+const THE = /^the\s+/i;
+
+/** An article that both names have is no part of the change, and the definition lacks it. */
+const withoutThe = (from: string, to: string): [from: string, to: string] =>
+  THE.test(from) && THE.test(to) ? [from.replace(THE, ""), to.replace(THE, "")] : [from, to];
+
 /** Whoever types "customer" or "CUSTOMER" means the term that the contract writes as "Customer". */
 function inUsualCase(snapshot: Snapshot, from: string, to: string): [from: string, to: string] {
   const isLower = (name: string): boolean => name === name.toLowerCase();
@@ -64,7 +70,7 @@ export function planRename(
   newName: string,
 ): Renaming | { readonly problem: RenameProblem } {
   if (![oldName, newName].map(unquoted).every(isName)) return { problem: "bad-name" };
-  const [from, to] = inUsualCase(snapshot, unquoted(oldName), unquoted(newName));
+  const [from, to] = inUsualCase(snapshot, ...withoutThe(unquoted(oldName), unquoted(newName)));
   const names = namesIn(snapshot);
   if (from === to) return { problem: "same-name" };
 

@@ -37,6 +37,8 @@ const isLink = oneOf("to with as into by به با إلى ب ليصبح لتصب
 const opensTail = oneOf(`${VERB} ${EVERYWHERE} in please در في`);
 
 const TOKEN = /"[^"]+"|“[^”]+”|«[^»]+»|(?<!\S)'[^']+'|‘[^’]+’|ب(?=ال\S\S)|[^\s"“«]+/g;
+const POSSESSIVE = /['’]s$/;
+const COMPANY = /\b(?:Inc|Ltd|Limited|LLC|LLP|plc|Corp|GmbH)\b|^(?:شرکت|شركة) /;
 const MOST_TOKENS = 40;
 const MOST_WORDS = 4;
 
@@ -70,7 +72,10 @@ export function renameIn(snapshot: Snapshot, request: string): RenameRequest | u
     readings.find(
       ({ from, isCued }) => isCued && (termNamed(names, from) ?? isPartyName(names, from)),
     ) ?? readings.findLast(({ isExplicit }) => isExplicit);
-  return reading && { from: reading.from, to: reading.to };
+  if (!reading || POSSESSIVE.test(reading.from)) return undefined;
+  const { from, to } = reading;
+  // "Change the name of the Supplier to Beta Ltd" is about the company, and not its role.
+  return COMPANY.test(to) && termNamed(names, from) ? undefined : { from, to };
 }
 
 interface Reading extends RenameRequest {

@@ -6,7 +6,7 @@ import { Paged } from "../check/paged.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { CardView } from "./card-view.tsx";
-import { isOpen, isReady } from "./cards.ts";
+import { isOpen, isReady, type Card } from "./cards.ts";
 import type { Cards } from "./use-cards.ts";
 
 /** What the last request gave besides cards. */
@@ -25,6 +25,13 @@ interface CardListProps {
 }
 
 const FIRST_PAGE = 30;
+
+/** In a long list, a card that "Apply all" could not write must not be lost on a later page. */
+function inShownOrder(cards: readonly Card[]): readonly Card[] {
+  const needsLook = ({ result, untraced }: Card): number =>
+    Number(result ? result.status !== "applied" : untraced.length > 0);
+  return cards.length > FIRST_PAGE ? cards.toSorted((a, b) => needsLook(b) - needsLook(a)) : cards;
+}
 
 export function CardList({
   deck: { cards, actions, busy },
@@ -93,7 +100,7 @@ export function CardList({
         </div>
       )}
       {children}
-      <Paged items={cards} first={FIRST_PAGE}>
+      <Paged items={inShownOrder(cards)} first={FIRST_PAGE}>
         {(card) => (
           <CardView
             key={card.id}
