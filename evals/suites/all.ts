@@ -2,6 +2,7 @@ import { casesOf } from "../cases.ts";
 import type { Trial } from "../suite.ts";
 import { askTrial } from "./asking.ts";
 import { editTrial } from "./editing.ts";
+import { globalEditTrial } from "./global-editing.ts";
 import { contractNliCases, cuadCases } from "./labelled.ts";
 import { reviewCaseOf, reviewTrial } from "./reviewing.ts";
 
@@ -9,6 +10,7 @@ export const SUITES: Record<string, () => Trial[]> = {
   answerable: () => casesOf("answerable").map(askTrial),
   unanswerable: () => casesOf("unanswerable").map(askTrial),
   edits: () => casesOf("edits").map(editTrial),
+  "global-edits": () => casesOf("global-edits").map(globalEditTrial),
   "kept-values": () => casesOf("kept-values").map(editTrial),
   "broken-replies": () => casesOf("broken-replies").map(editTrial),
   "persian-structure": () => casesOf("persian-structure").map(editTrial),

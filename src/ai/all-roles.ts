@@ -1,7 +1,9 @@
 import type { Role } from "./role.ts";
 import { askRole } from "./roles/ask.ts";
 import { criticRole } from "./roles/critic.ts";
+import { draftRole } from "./roles/draft.ts";
 import { editRole } from "./roles/edit.ts";
+import { planRole } from "./roles/plan.ts";
 import { reviewRole } from "./roles/review.ts";
 import { scanRole } from "./roles/scan.ts";
 
@@ -12,4 +14,6 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   criticRole,
   scanRole,
   askRole,
+  planRole,
+  draftRole,
 ];
