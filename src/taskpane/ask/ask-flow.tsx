@@ -5,6 +5,7 @@ import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import { runLocally } from "../../ai/run-locally.ts";
 import { embedRemotely, runRemotely } from "../../ai/run-remotely.ts";
 import { ask, type Answer } from "../../ai/workflows/ask.ts";
+import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { revealer } from "../check/reveal.ts";
 import type { FlowProps } from "../flow.ts";
@@ -38,9 +39,19 @@ export function AskFlow({
   const canKeepWithin = ai !== null && selection.blocks.length > 0;
   useEffect(() => () => running?.abort(), [running]);
 
-  async function answer(words: string, keepsWithin: boolean): Promise<void> {
-    await host.read();
-    const { snapshot, blocks } = await host.selection();
+  function start(words: string, keepsWithin: boolean): void {
+    host
+      .read()
+      .then(() => host.selection())
+      .then((now) => answer(now, words, keepsWithin))
+      .catch(onError);
+  }
+
+  async function answer(
+    { snapshot, blocks }: Selection,
+    words: string,
+    keepsWithin: boolean,
+  ): Promise<void> {
     const controller = new AbortController();
     setRunning(controller);
     setShown(undefined);
@@ -66,10 +77,10 @@ export function AskFlow({
     }
   }
   const submit = (): void => {
-    if (isReady) answer(question, isWithin && canKeepWithin).catch(onError);
+    if (isReady) start(question, isWithin && canKeepWithin);
   };
   const answerAsked = useEffectEvent((words: string): void => {
-    answer(words, false).catch(onError);
+    start(words, false);
   });
   useEffect(() => {
     if (asked) answerAsked(asked.question);
