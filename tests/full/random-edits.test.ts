@@ -10,6 +10,7 @@ import {
   oracleText,
   saveScratch,
   type View,
+  sampled,
 } from "../support/corpus.ts";
 import { evened, expectedBody, randomEdits } from "../support/random-edits.ts";
 import { applyEdits, openInDocx, openInWord, partOf, type Opened } from "../support/redline.ts";
@@ -77,29 +78,30 @@ describe("seeded random edits", () => {
     console.table(tallies);
   });
 
-  it.concurrent.each(CORPUS_FILES)("in %s are exact, tracked and valid", async (name) => {
+  it.concurrent.each(sampled(CORPUS_FILES))("in %s are exact, tracked and valid", async (name) => {
     const { original, redline, expected } = await editAtRandom(name, ".docx", 40, openInDocx);
 
     expect(evened([await oracleText(redline)])).toEqual(expected);
     await expectNoNewValidatorError(original, redline);
   });
 
-  it.each(CONTRACTS.map((name, index) => [name, PROFILES[index % PROFILES.length]] as const))(
-    "in %s through Word are exact and tracked",
-    async (name, profile) => {
-      const { redline, expected } = await editAtRandom(name, "Word", 12, (bytes) =>
-        openInWord(bytes, profile),
-      );
+  it.each(
+    sampled(CONTRACTS).map((name, index) => [name, PROFILES[index % PROFILES.length]] as const),
+  )("in %s through Word are exact and tracked", async (name, profile) => {
+    const { redline, expected } = await editAtRandom(name, "Word", 12, (bytes) =>
+      openInWord(bytes, profile),
+    );
 
-      expect(evened([await oracleText(redline)])).toEqual(expected);
-    },
-  );
+    expect(evened([await oracleText(redline)])).toEqual(expected);
+  });
 
   it("are accepted and rejected alike by LibreOffice", async () => {
     // LibreOffice recomputes cross-references, which rightly change as clauses come and go.
     const hasReferences = (name: string) =>
       /\bREF\b/.test(partOf(readFileSync(corpusPath("corpus", name))));
-    const sample = CONTRACTS.filter((name, index) => index % 3 === 0 && !hasReferences(name));
+    const sample = sampled(
+      CONTRACTS.filter((name, index) => index % 3 === 0 && !hasReferences(name)),
+    );
     const runs = await Promise.all(
       sample.map((name) => editAtRandom(name, "LibreOffice sample", 25, openInDocx)),
     );

@@ -76,9 +76,13 @@ it("keeps finished results through an outage and a reload, and retries one rule 
   await card(page, "Confidentiality").getByText(en.failure.busy).waitFor();
   await page.getByText("Checked 14 of 15").waitFor();
 
+  // A transaction waits for the writes before it, so the last result is stored when this one ends.
+  await page.evaluate(
+    `new Promise((done) => { indexedDB.open("verbatim.reviews").onsuccess = ({ target }) => { target.result.transaction("reviews").objectStore("reviews").count().onsuccess = () => done(); }; })`,
+  );
   await page.reload();
   await card(page, "Indemnities").getByText(en.review.status.meets).waitFor();
-  await card(page, "Our data").getByText(en.review.gap.cancelled).waitFor();
+  await card(page, "Our data").getByText(en.review.status["not-checked"]).waitFor();
   isDown = false;
   const before = model.requests.length;
   await card(page, "Confidentiality").getByRole("button", { name: en.review.retry }).click();

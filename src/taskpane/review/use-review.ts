@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { runRemotely, type AiStatus } from "../../ai/run-remotely.ts";
 import type { Brief, Review } from "../../ai/workflows/review/review.ts";
 import { beginReview, continueReview } from "../../ai/workflows/review/run-review.ts";
@@ -45,7 +45,8 @@ export function useReview(
         setSaved((now) => now ?? found ?? null);
       }, onError);
   }, [store, snapshot, saved, onError]);
-  useEffect(() => {
+  // Before the result is painted, so that what the lawyer has seen is already on its way to the store.
+  useLayoutEffect(() => {
     if (saved && saved !== restored.current)
       store.save(saved).then(
         () => {
