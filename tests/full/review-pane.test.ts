@@ -91,7 +91,8 @@ it("keeps finished results through an outage and a reload, and retries one rule 
 
   await button(page, en.review.retryAll).click();
   await card(page, "Our data").getByText(en.review.status.meets).waitFor();
-  await page.getByText(en.review.incomplete).waitFor({ state: "hidden" });
+  await button(page, en.edit.stop).waitFor({ state: "hidden" });
+  expect(await page.locator("main").innerText()).not.toMatch(/Not checked|incomplete/);
 });
 
 it("shows the critic's log and the cost, and will not write a comment that leaks", async () => {

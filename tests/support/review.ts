@@ -24,9 +24,13 @@ export const quoting = ({ paragraphs }: Asked, quote: string) => ({
   quote,
 });
 
-export const meets = (asked: Asked) => ({
-  status: "meets",
-  evidence: asked.paragraphs.slice(-1).map(({ block, text }) => ({ block, quote: text })),
+/** Quotes the longest paragraph, or finds the clause missing if it was given none. */
+export const meets = ({ paragraphs }: Asked) => ({
+  status: paragraphs.length > 0 ? "meets" : "missing",
+  evidence: paragraphs
+    .toSorted((a, b) => b.text.length - a.text.length)
+    .slice(0, 1)
+    .map(({ block, text }) => ({ block, quote: text })),
   edits: [],
 });
 
