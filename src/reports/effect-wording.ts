@@ -1,9 +1,6 @@
 import type { TFunction } from "i18next";
 import type { Effect } from "../core/impact/effect.ts";
 
-/** Keeps a name from the contract in order inside a sentence that runs the other way. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
-
 /** A sentence that the effect's places complete. */
 export function describeEffect(
   effect: Effect,

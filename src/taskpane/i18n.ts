@@ -15,6 +15,3 @@ export async function startTranslating(language: LanguageCode): Promise<void> {
 export function useLanguage(): LanguageCode {
   return languageFor(useTranslation().i18n.language);
 }
-
-/** A contract's words inside one of our sentences keep their own direction. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;

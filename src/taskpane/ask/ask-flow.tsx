@@ -7,9 +7,9 @@ import { embedRemotely, runRemotely } from "../../ai/run-remotely.ts";
 import { ask, type Answer } from "../../ai/workflows/ask.ts";
 import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { revealer } from "../check/reveal.ts";
 import type { FlowProps } from "../flow.ts";
-import { isolated } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { AnswerView } from "./answer-view.tsx";
 

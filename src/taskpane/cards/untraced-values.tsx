@@ -1,7 +1,7 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isolated } from "../i18n.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { Notice } from "../notice.tsx";
 import type { Card } from "./cards.ts";
 

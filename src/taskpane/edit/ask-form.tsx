@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { failureKey, type Failure, type Outcome } from "../../ai/outcome.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import type { AiStatus } from "../../ai/run-remotely.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 
@@ -77,6 +78,3 @@ export function AskForm({ ai, hasSelection, ask }: AskFormProps): ReactNode {
     </div>
   );
 }
-
-/** Keeps a Latin name in order inside a right-to-left sentence. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;

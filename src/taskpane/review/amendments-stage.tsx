@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isolated } from "../../locales/isolated.ts";
 import { CardView } from "../cards/card-view.tsx";
 import { isOpen, isReady, type Card } from "../cards/cards.ts";
-import { isolated } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import type { SavedReview } from "./saved-review.ts";

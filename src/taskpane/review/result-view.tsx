@@ -5,12 +5,12 @@ import { isFinished, type RuleResult } from "../../ai/workflows/review/review.ts
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { PlaybookRule } from "../../core/playbook/playbook.ts";
 import type { Status } from "../../core/review/assessment.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { findingText, remarksOn, statusText } from "../../reports/review-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { Paged } from "../check/paged.tsx";
 import type { Reveal } from "../check/reveal.ts";
 import { Disclosure } from "../disclosure.tsx";
-import { isolated } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { CriticLog, Labelled, SentLog } from "./logs.tsx";

@@ -15,7 +15,7 @@ import type { Brief } from "../../ai/workflows/review/review.ts";
 import { LONGEST_LINE, type Playbook } from "../../core/playbook/playbook.ts";
 import { suggestPlaybook } from "../../core/playbook/suggest.ts";
 import type { Profile } from "../../core/review/profile.ts";
-import { isolated } from "../i18n.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../layout.ts";
 import { PlaybookEditor } from "../playbooks/playbook-editor.tsx";
 import { PlaybookPicker } from "../playbooks/playbook-picker.tsx";

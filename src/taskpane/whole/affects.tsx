@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { describeEffect, isolated } from "../../reports/effect-wording.ts";
+import { isolated } from "../../locales/isolated.ts";
+import { describeEffect } from "../../reports/effect-wording.ts";
 import { CardView } from "../cards/card-view.tsx";
 import { isOpen, isReady } from "../cards/cards.ts";
 import type { Written } from "../cards/use-cards.ts";

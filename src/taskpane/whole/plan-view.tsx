@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EditPlan, PlanItem } from "../../ai/workflows/whole/plan.ts";
-import { isolated } from "../../reports/effect-wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { CardList } from "../cards/card-list.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Occurrence } from "../../core/rename/occurrence.ts";
 import { renameEdits, type Renaming } from "../../core/rename/rename.ts";
-import { isolated } from "../../reports/effect-wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { CardList, type Summary } from "../cards/card-list.tsx";
 import { createCard, refresh } from "../cards/cards.ts";
 import { useCards } from "../cards/use-cards.ts";

@@ -7,7 +7,7 @@ import { runRemotely } from "../../ai/run-remotely.ts";
 import { planEdit, type EditPlan } from "../../ai/workflows/whole/plan.ts";
 import { planRename, type RenameProblem, type Renaming } from "../../core/rename/rename.ts";
 import { renameIn } from "../../core/rename/request.ts";
-import { isolated } from "../../reports/effect-wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { useLanguage } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
