@@ -1,4 +1,11 @@
+import { clean } from "../clean/en.ts";
+import { compare } from "../compare/en.ts";
+import { untracked } from "../untracked/en.ts";
+
 export const negotiate = {
+  ...clean,
+  ...compare,
+  ...untracked,
   title: "Negotiate",
   modes: {
     round: "Their redline",
@@ -36,16 +43,6 @@ export const negotiate = {
   restartWhy: "A new round reads the document as it is now, and forgets your notes on this one.",
   notSaved:
     "This browser would not save the round. Your answers in the document stay, but notes are lost when the pane closes.",
-  untracked: {
-    title: "Changed without tracking",
-    found: "Changes made without tracking since the version that you sent: {{count, number}}.",
-    none: "No untracked change of wording was found.",
-    unchecked: "Untracked changes were not looked for, since the version that was sent is missing.",
-    badge: "Not tracked",
-    hidden: "These words have been made hidden text.",
-    undoesAsk: "This takes back or alters one of your asks.",
-    putBack: "Put our wording back",
-  },
   asks: "What became of our asks",
   fate: {
     accepted: "Accepted",
@@ -152,17 +149,6 @@ export const negotiate = {
     whatWent: "What was removed",
     nothingWent: "Nothing had to be removed.",
   },
-  removed: {
-    revision: "Revisions, now accepted: {{count, number}}",
-    comment: "Comments: {{count, number}}",
-    hidden: "Hidden text: {{count, number}}",
-    property: "Document properties: {{count, number}}",
-    people: "Records of people: {{count, number}}",
-    path: "Paths of files and templates: {{count, number}}",
-    data: "Data stored by other programs: {{count, number}}",
-    history: "Marks of editing history: {{count, number}}",
-  },
-  left: "These embedded or linked files were not cleaned. Look at them yourself:",
   list: {
     title: "Issues list",
     about:
@@ -185,30 +171,6 @@ export const negotiate = {
     was: "Before: {{text}}",
     is: "After: {{text}}",
     tally: "Issues: {{count, number}}. Waiting for a decision: {{open, number}}.",
-  },
-  compare: {
-    about:
-      "Makes a new file: the earlier version, with the later one’s differences as tracked changes. Nothing is uploaded.",
-    old: "Earlier version",
-    fresh: "Later version",
-    open: "The open document",
-    author: "Name on the changes",
-    start: "Compare the files",
-    working: "Comparing…",
-    same: "No difference was found.",
-    tracked: "Paragraphs and rows with tracked changes: {{count, number}}.",
-    unshown: "The redline does not show these differences:",
-  },
-  unshown: {
-    text: "Text in a header, footer or text box",
-    numbering: "Automatic numbers",
-    hidden: "Hidden in one version only",
-    picture: "Pictures and embedded objects",
-    link: "Links",
-    field: "Fields that came as plain text",
-    comment: "Comments in the later version",
-    layout: "Page size, margins or sections",
-    formatting: "Formatting",
   },
   rehearse: {
     simulation:

@@ -1,4 +1,11 @@
+import { clean } from "../clean/fa.ts";
+import { compare } from "../compare/fa.ts";
+import { untracked } from "../untracked/fa.ts";
+
 export const negotiate = {
+  ...clean,
+  ...compare,
+  ...untracked,
   title: "مذاکره",
   modes: {
     round: "نسخهٔ طرف مقابل",
@@ -35,16 +42,6 @@ export const negotiate = {
   restartWhy: "دور تازه سند را در وضع فعلی می‌خواند و یادداشت‌های این دور را کنار می‌گذارد.",
   notSaved:
     "این مرورگر اجازهٔ ذخیرهٔ این دور را نداد. پاسخ‌های درون سند می‌ماند، ولی یادداشت‌ها با بستن پنجره از دست می‌رود.",
-  untracked: {
-    title: "تغییرات بی‌ردیابی",
-    found: "تغییرات بدون ردیابی نسبت به نسخه‌ای که فرستادید: {{count, number}}.",
-    none: "هیچ تغییر بی‌ردیابی در متن پیدا نشد.",
-    unchecked: "تغییرات بی‌ردیابی بررسی نشد، چون نسخهٔ ارسالی در دست نیست.",
-    badge: "بی‌ردیابی",
-    hidden: "این عبارت به متن پنهان تبدیل شده است.",
-    undoesAsk: "این تغییر یکی از خواسته‌های شما را برمی‌گرداند یا عوض می‌کند.",
-    putBack: "بازگرداندن متن ما",
-  },
   asks: "سرنوشت خواسته‌های ما",
   fate: {
     accepted: "پذیرفته‌شده",
@@ -149,17 +146,6 @@ export const negotiate = {
     whatWent: "آنچه حذف شد",
     nothingWent: "چیزی برای حذف نبود.",
   },
-  removed: {
-    revision: "تغییرات، که پذیرفته شد: {{count, number}}",
-    comment: "یادداشت‌ها: {{count, number}}",
-    hidden: "متن پنهان: {{count, number}}",
-    property: "مشخصات سند: {{count, number}}",
-    people: "سوابق اشخاص: {{count, number}}",
-    path: "مسیر فایل‌ها و الگوها: {{count, number}}",
-    data: "داده‌های برنامه‌های دیگر: {{count, number}}",
-    history: "نشانه‌های سابقهٔ ویرایش: {{count, number}}",
-  },
-  left: "این فایل‌های درج‌شده یا پیوندی پاک‌سازی نشد. خودتان بررسی کنید:",
   list: {
     title: "فهرست موارد اختلاف",
     about:
@@ -182,30 +168,6 @@ export const negotiate = {
     was: "پیش از تغییر: {{text}}",
     is: "پس از تغییر: {{text}}",
     tally: "موارد: {{count, number}}. در انتظار تصمیم: {{open, number}}.",
-  },
-  compare: {
-    about:
-      "فایل تازه‌ای می‌سازد: نسخهٔ قدیم، با تفاوت‌های نسخهٔ جدید به‌صورت تغییرات ردیابی‌شده. چیزی بارگذاری نمی‌شود.",
-    old: "نسخهٔ قدیم",
-    fresh: "نسخهٔ جدید",
-    open: "سندِ باز",
-    author: "نام روی تغییرات",
-    start: "مقایسهٔ فایل‌ها",
-    working: "در حال مقایسه…",
-    same: "تفاوتی پیدا نشد.",
-    tracked: "پاراگراف‌ها و ردیف‌های دارای تغییر ردیابی‌شده: {{count, number}}.",
-    unshown: "این تفاوت‌ها در نسخهٔ علامت‌دار دیده نمی‌شود:",
-  },
-  unshown: {
-    text: "متن سرصفحه، پاصفحه یا کادر متن",
-    numbering: "شماره‌های خودکار",
-    hidden: "پنهان فقط در یک نسخه",
-    picture: "تصویرها و اشیای درج‌شده",
-    link: "پیوندها",
-    field: "فیلدهایی که به متن ساده تبدیل شد",
-    comment: "یادداشت‌های نسخهٔ جدید",
-    layout: "اندازهٔ صفحه، حاشیه‌ها یا بخش‌ها",
-    formatting: "قالب‌بندی",
   },
   rehearse: {
     simulation:

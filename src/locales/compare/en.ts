@@ -1,0 +1,26 @@
+export const compare = {
+  compare: {
+    about:
+      "Makes a new file: the earlier version, with the later one’s differences as tracked changes. Nothing is uploaded.",
+    old: "Earlier version",
+    fresh: "Later version",
+    open: "The open document",
+    author: "Name on the changes",
+    start: "Compare the files",
+    working: "Comparing…",
+    same: "No difference was found.",
+    tracked: "Paragraphs and rows with tracked changes: {{count, number}}.",
+    unshown: "The redline does not show these differences:",
+  },
+  unshown: {
+    text: "Text in a header, footer or text box",
+    numbering: "Automatic numbers",
+    hidden: "Hidden in one version only",
+    picture: "Pictures and embedded objects",
+    link: "Links",
+    field: "Fields that came as plain text",
+    comment: "Comments in the later version",
+    layout: "Page size, margins or sections",
+    formatting: "Formatting",
+  },
+};
