@@ -1,20 +1,10 @@
-import { diffArrays } from "diff";
+import { commonSubsequence } from "../text/common-subsequence.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-const MOST_DIFFERENCES = 2000;
 
 /** For each item of `old`, its index in `fresh` if it is still there. */
 export function align(old: readonly string[], fresh: readonly string[]): (number | undefined)[] {
-  const indexes: (number | undefined)[] = [];
-  let next = 0;
-  const parts = diffArrays([...old], [...fresh], { maxEditLength: MOST_DIFFERENCES });
-  for (const { added, removed, count } of parts ?? []) {
-    for (let step = 0; step < count; step++) {
-      if (!added) indexes.push(removed ? undefined : next);
-      if (!removed) next++;
-    }
-  }
-  return indexes;
+  const kept = new Map(commonSubsequence(old, fresh));
+  return old.map((_, index) => kept.get(index));
 }
 
 const alignments = new WeakMap<Snapshot, WeakMap<Snapshot, readonly (number | undefined)[]>>();

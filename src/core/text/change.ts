@@ -6,10 +6,9 @@ export interface Change extends Range {
 }
 
 export function applyChanges(text: string, changes: readonly Change[]): string {
-  return changes.reduceRight(
-    (done, change) => done.slice(0, change.start) + change.text + done.slice(change.end),
-    text,
-  );
+  const keptFrom = (index: number): number => changes[index - 1]?.end ?? 0;
+  const pieces = changes.map((change, at) => text.slice(keptFrom(at), change.start) + change.text);
+  return pieces.join("") + text.slice(keptFrom(changes.length));
 }
 
 export function shift<T extends Range>(ranges: readonly T[], by: number): T[] {

@@ -1,5 +1,5 @@
-import { diffArrays } from "diff";
 import type { Change } from "./change.ts";
+import { commonSubsequence } from "./common-subsequence.ts";
 import { tokenize, type Token } from "./words.ts";
 
 export interface Difference extends Change {
@@ -7,8 +7,6 @@ export interface Difference extends Change {
   readonly from: number;
 }
 
-/** Past this many differing words the rest is a rewrite, and is marked as one. */
-const MOST_DIFFERENCES = 600;
 /** A lone "the" or comma between two rewritten phrases is a coincidence, and only makes them harder to read. */
 const LONGEST_COINCIDENCE = 6;
 
@@ -51,24 +49,9 @@ function isCoincidence(kept: string, ...sides: Change[]): boolean {
 }
 
 function keptWords(old: Token[], fresh: Token[]): (readonly [Token, Token])[] {
-  // A word that only one side has cannot be kept, and leaving those out makes a rewrite quick.
-  const alsoIn = (words: Token[], others: Token[]): Token[] => {
-    const known = new Set(others.map(({ text }) => text));
-    return words.filter(({ text }) => known.has(text));
-  };
-  const isLong = old.length + fresh.length > MOST_DIFFERENCES;
-  const [a, b] = isLong ? [alsoIn(old, fresh), alsoIn(fresh, old)] : [old, fresh];
-  const parts = diffArrays(a, b, {
-    comparator: (one, other) => one.text === other.text,
-    maxEditLength: MOST_DIFFERENCES,
+  const textsOf = (words: Token[]): string[] => words.map(({ text }) => text);
+  return commonSubsequence(textsOf(old), textsOf(fresh)).flatMap(([i, j]) => {
+    const [one, other] = [old[i], fresh[j]];
+    return one && other ? [[one, other] as const] : [];
   });
-  const kept: (readonly [Token, Token])[] = [];
-  let [i, j] = [0, 0];
-  for (const { added, removed, count } of parts ?? []) {
-    for (let step = 0; step < count; step++) {
-      const [one, other] = [added ? undefined : a[i++], removed ? undefined : b[j++]];
-      if (one && other) kept.push([one, other]);
-    }
-  }
-  return kept;
 }

@@ -1,4 +1,4 @@
-import { align } from "../document/align.ts";
+import { commonSubsequence, type Pair } from "./common-subsequence.ts";
 
 /** A paragraph, row or table, as far as pairing needs to know it. */
 export interface Pairable {
@@ -14,8 +14,6 @@ export type Step<Item> =
   | { readonly old: Item; readonly fresh: Item }
   | { readonly old: Item; readonly fresh?: undefined }
   | { readonly old?: undefined; readonly fresh: Item };
-
-type Pair = readonly [number, number];
 
 /** Of their distinct words. */
 const LEAST_SHARED = 0.3;
@@ -52,14 +50,10 @@ function equalPairs(old: readonly Pairable[], fresh: readonly Pairable[]): Pair[
   const alsoIn = (keys: string[], others: Set<string>): { key: string; at: number }[] =>
     keys.flatMap((key, at) => (key && others.has(key) ? { key, at } : []));
   const [a, b] = [alsoIn(oldKeys, new Set(freshKeys)), alsoIn(freshKeys, new Set(oldKeys))];
-  const indexes = align(
+  return commonSubsequence(
     a.map(({ key }) => key),
     b.map(({ key }) => key),
-  );
-  return a.flatMap(({ at }, index) => {
-    const twin = b[indexes[index] ?? -1];
-    return twin ? [[at, twin.at] as const] : [];
-  });
+  ).map(([i, j]) => [a[i]?.at ?? 0, b[j]?.at ?? 0]);
 }
 
 function alikePairs(old: readonly Pairable[], fresh: readonly Pairable[]): Pair[] {

@@ -1,6 +1,6 @@
-import { diffArrays } from "diff";
 import { shift, type Change } from "./change.ts";
 import { BREAK, HALF_SPACE, PARAGRAPH_BREAK } from "./characters.ts";
+import { commonSubsequence } from "./common-subsequence.ts";
 import { foldKey, sameAfterFolding } from "./fold.ts";
 import { tokenize, type Token } from "./words.ts";
 
@@ -8,8 +8,6 @@ interface Word extends Token {
   readonly key: string;
 }
 
-/** Past this many differing words the text is a rewrite, and is marked as one. */
-const MOST_DIFFERENCES = 1500;
 const MOST_TABS_KEPT = 100;
 
 /**
@@ -19,25 +17,19 @@ const MOST_TABS_KEPT = 100;
 export function diffWords(before: string, after: string, literal = false): Change[] {
   const old = literal ? literalWords(before) : foldedWords(before, after);
   const fresh = literal ? literalWords(after) : foldedWords(after, before);
-  const parts = diffArrays(old, fresh, {
-    comparator: (a, b) => a.key === b.key && sameAfterFolding(a.text, b.text),
-    maxEditLength: MOST_DIFFERENCES,
-  });
+  const keysOf = (words: Word[]): string[] => words.map(({ key }) => key);
 
   const changes: Change[] = [];
-  let [oldIndex, freshIndex, oldFrom, freshFrom] = [0, 0, 0, 0];
+  let [oldFrom, freshFrom] = [0, 0];
   const closeGap = (oldTo: number, freshTo: number): void => {
     const gap = diffGap(before.slice(oldFrom, oldTo), after.slice(freshFrom, freshTo), literal);
     changes.push(...shift(gap, oldFrom));
   };
-  for (const { added, removed, count } of parts ?? []) {
-    for (let step = 0; step < count; step++) {
-      const a = added ? undefined : old[oldIndex++];
-      const b = removed ? undefined : fresh[freshIndex++];
-      if (!a || !b) continue;
-      closeGap(a.start, b.start);
-      [oldFrom, freshFrom] = [a.end, b.end];
-    }
+  for (const [i, j] of commonSubsequence(keysOf(old), keysOf(fresh))) {
+    const [a, b] = [old[i], fresh[j]];
+    if (!a || !b || !sameAfterFolding(a.text, b.text)) continue;
+    closeGap(a.start, b.start);
+    [oldFrom, freshFrom] = [a.end, b.end];
   }
   closeGap(before.length, after.length);
   return changes;

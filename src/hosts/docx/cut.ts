@@ -20,6 +20,33 @@ export function cutAt(atoms: Atom[], offset: number): number {
   return atoms.length;
 }
 
+/** Like `cutAt` for many offsets in rising order, in one pass. Gives the index for each offset. */
+export function cutAtEach(
+  whole: readonly Atom[],
+  offsets: readonly number[],
+): { atoms: Atom[]; indexAt: (offset: number) => number } {
+  const atoms: Atom[] = [];
+  const indexes = new Map<number, number>();
+  let [next, start] = [0, 0];
+  for (const atom of whole) {
+    const end = start + liveTextOf(atom).length;
+    const piece = (from: number, to: number): Atom => {
+      const text = atom.text.slice(from - start, to - start);
+      return { ...atom, text, node: textNode(text) };
+    };
+    let from = start;
+    for (let offset; (offset = offsets[next]) !== undefined; next++) {
+      if (offset > from && offset >= end) break;
+      if (offset > from) atoms.push(piece(from, offset));
+      indexes.set(offset, atoms.length);
+      from = offset;
+    }
+    atoms.push(from === start ? atom : piece(from, end));
+    start = end;
+  }
+  return { atoms, indexAt: (offset) => indexes.get(offset) ?? atoms.length };
+}
+
 export function isIn(atom: Atom | undefined, field: Field): boolean {
   return atom?.fields.some((open) => open.field === field) ?? false;
 }
@@ -39,7 +66,8 @@ const TRAILS =
 
 /** Moves on from `index` past what trails the text before, and out of any field that ends there. */
 export function stepPastEndings(atoms: readonly Atom[], index: number): number {
-  const nextText = atoms.slice(index).find((atom) => liveTextOf(atom) !== "");
+  let nextText: Atom | undefined;
+  for (let at = index; (nextText = atoms[at]) && liveTextOf(nextText) === "";) at++;
   let at = index;
   for (let atom; (atom = atoms[at]) && atom !== nextText; at++) {
     const previous = atoms[at - 1];

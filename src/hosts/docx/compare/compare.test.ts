@@ -87,6 +87,18 @@ it.each([
   expect((await compare(old, fresh)).shown).toBe(shown);
 });
 
+it("marks only the figures that differ in a very long paragraph", async () => {
+  const version = (raise: number) =>
+    p(
+      Array.from(
+        { length: 1500 },
+        (_, lot) => `Lot ${String(lot)} is due in ${String(30 + (lot % 3 ? 0 : raise))} days.`,
+      ).join(" "),
+    );
+  const { shown } = await compare(version(0), version(15));
+  expect(shown.match(/\[-.*?\+\}/g)).toEqual(Array(500).fill("[-30-]{+45+}"));
+});
+
 it("gives new words their own format, and right-to-left ones their direction", async () => {
   const { bytes } = await compare(p("Pay now."), p("Pay ", bold("Fees "), "نقداً now."));
   expect(insertedFormats(bytes)).toEqual(

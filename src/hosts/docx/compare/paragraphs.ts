@@ -1,10 +1,10 @@
-import { diffExactly, type Difference } from "../../../core/text/exact-diff.ts";
+import { diffExactly } from "../../../core/text/exact-diff.ts";
 import { isLiveMark, isMark, liveTextOf, type Atom } from "../../ooxml/atoms.ts";
 import { textBoxesOf } from "../../ooxml/read-document.ts";
 import { NOTE_REFERENCES } from "../../ooxml/spans.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
 import { assemble } from "../assemble.ts";
-import { cutAt, outsideRevisions, sharedWrappers, stepPastEndings } from "../cut.ts";
+import { cutAtEach, outsideRevisions, sharedWrappers, stepPastEndings } from "../cut.ts";
 import { insertedMark } from "../marks.ts";
 import { withUniqueIds, type Signer } from "../revisions.ts";
 import { atomsToStrike, strike } from "../strike.ts";
@@ -28,69 +28,67 @@ export function redlined(old: Paragraph, fresh: Paragraph, bench: Workbench): At
   )
     return undefined;
 
-  let atoms = glyphedAtoms(old);
-  const freshAtoms = glyphedAtoms(fresh);
   const differences = diffExactly(old.text, fresh.text);
-  const [gone, come] = [new Set<Atom>(), new Set<Atom>()];
-  // Every cut comes first, since a cut makes new atoms.
-  for (const { start, end, from, text } of differences) {
-    for (const offset of [start, end]) cutAt(atoms, offset);
-    for (const offset of [from, from + text.length]) cutAt(freshAtoms, offset);
-  }
-  const stretches = differences.map((difference) => {
-    const { start, end, from, text } = difference;
-    for (const atom of atoms.slice(cutAt(atoms, start), cutAt(atoms, end))) gone.add(atom);
-    const added = withWholeFields(
-      freshAtoms,
-      cutAt(freshAtoms, from),
-      cutAt(freshAtoms, from + text.length),
-    );
-    for (const atom of added) come.add(atom);
-    return { difference, added };
-  });
-  const kept = (all: Atom[], changed: Set<Atom>): Atom[] =>
-    all.filter((atom) => !changed.has(atom) && !isMark(atom) && liveTextOf(atom) !== "");
-  const [keptOld, keptFresh] = [kept(atoms, gone), kept(freshAtoms, come)];
+  const was = cutAtEach(
+    glyphedAtoms(old),
+    differences.flatMap(({ start, end }) => [start, end]),
+  );
+  const now = cutAtEach(
+    glyphedAtoms(fresh),
+    differences.flatMap(({ from, text }) => [from, from + text.length]),
+  );
+  const stretches = differences.map(({ start, end, from, text }) => ({
+    gone: stretchOf(was.atoms, was.indexAt(start), was.indexAt(end), text),
+    come: stretchOf(now.atoms, now.indexAt(from), now.indexAt(from + text.length), ""),
+    signer: start === 0 ? bench.signer.opening() : bench.signer,
+  }));
+  const kept = (all: Atom[], side: "gone" | "come"): Atom[] => {
+    const changed = new Set(stretches.flatMap((stretch) => [...stretch[side].chosen]));
+    return all.filter((atom) => !changed.has(atom) && !isMark(atom) && liveTextOf(atom) !== "");
+  };
+  const [keptOld, keptFresh] = [kept(was.atoms, "gone"), kept(now.atoms, "come")];
   bench.unshown.push(...unshownIn(old, fresh, keptOld, keptFresh, bench));
   compareWithin(keptOld.filter(isGlyph), keptFresh.filter(isGlyph), bench);
   if (isSame) return undefined;
 
-  const carried = stretches.map(({ difference, added }) => {
-    const signer = difference.start === 0 ? bench.signer.opening() : bench.signer;
-    return { difference, signer, inserted: carry(added, fresh, signer, bench) };
+  const { atoms } = was;
+  let done = 0;
+  const marked = stretches.flatMap(({ gone, come, signer }) => {
+    // A note's own number stays ahead of words put at its start.
+    const after = gone.chosen.size > 0 ? gone.to : stepPastEndings(atoms, gone.to);
+    const at = Math.min(after, atoms.length - 1);
+    const around = outsideRevisions(sharedWrappers(atoms[at - 1], atoms[at]));
+    const added = now.atoms.slice(come.from, come.to).filter((atom) => come.chosen.has(atom));
+    const placed = carry(added, fresh, signer, bench).map((atom) => ({
+      ...atom,
+      wrappers: [...around, ...atom.wrappers],
+    }));
+    // `strike` takes the last atom for a paragraph mark, so it is given one to spare.
+    const before = struck(atoms.slice(done, at + 1), gone.chosen, signer, bench).slice(0, -1);
+    done = at;
+    return [...before, ...placed];
   });
-  for (const { difference, signer, inserted } of carried.reverse())
-    atoms = replaced(atoms, difference, inserted, signer, bench);
-  return atoms;
+  return [...marked, ...atoms.slice(done)];
 }
 
-/** The atoms between two indexes, with the codes of any field whose whole result is among them. */
-function withWholeFields(atoms: Atom[], from: number, to: number): Atom[] {
-  const stretch = { start: 0, end: 0, text: "" };
-  const whole = atomsToStrike(atoms, from, to, stretch, new Set());
-  return atoms.filter((atom) => whole.has(atom));
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly chosen: ReadonlySet<Atom>;
 }
 
-function replaced(
-  atoms: Atom[],
-  change: Difference,
-  inserted: readonly Atom[],
-  signer: Signer,
-  bench: Workbench,
-): Atom[] {
-  const [from, to] = [cutAt(atoms, change.start), cutAt(atoms, change.end)];
-  const doomed = atomsToStrike(atoms, from, to, change, new Set());
-  const afterDoomed = Math.max(to, atoms.findLastIndex((atom) => doomed.has(atom)) + 1);
-  // A note's own number stays ahead of words put at its start.
-  const at = doomed.size > 0 ? afterDoomed : stepPastEndings(atoms, afterDoomed);
-  const around = outsideRevisions(sharedWrappers(atoms[at - 1], atoms[at]));
-  const placed = inserted.map((atom) => ({ ...atom, wrappers: [...around, ...atom.wrappers] }));
-  return struck(
-    atoms.toSpliced(Math.min(at, atoms.length - 1), 0, ...placed),
-    doomed,
-    signer,
-    bench,
-  );
+/** The text between two indexes, with the codes of any field whose whole result is in it. */
+function stretchOf(atoms: readonly Atom[], start: number, end: number, text: string): Stretch {
+  let [from, to] = [start, end];
+  // A field is whole only if the text on either side is outside it, so no more need be looked at.
+  const isEmpty = (atom: Atom | undefined): boolean => atom !== undefined && !liveTextOf(atom);
+  while (isEmpty(atoms[from - 1])) from--;
+  while (isEmpty(atoms[to])) to++;
+  from = Math.max(from - 1, 0);
+  const near = atoms.slice(from, to + 1);
+  const chosen = atomsToStrike(near, start - from, end - from, { start, end, text }, new Set());
+  const last = near.findLastIndex((atom) => chosen.has(atom));
+  return { from, to: Math.max(end, from + last + 1), chosen };
 }
 
 function struck(
