@@ -36,7 +36,7 @@ export function blockOf(
   atoms: readonly Atom[],
   openFields: OpenFields,
   part: Part,
-  { styles, lookOf }: Formatting,
+  { visibility, lookOf }: Formatting,
 ): DraftBlock {
   const paragraphs: XmlElement[] = [];
   let text = "";
@@ -62,7 +62,7 @@ export function blockOf(
     style,
     joinsNext: true,
     readOnly: false,
-    spans: spansOf(atoms, leading, styles),
+    spans: spansOf(atoms, leading, visibility),
   };
   return { block, paragraphs, openFields, leading };
 }

@@ -1,6 +1,8 @@
 import { readNumbering, type ListItem } from "./numbering.ts";
 import { partOfKind, type Parts } from "./parts.ts";
+import { remember } from "./remember.ts";
 import { readStyles, type Styles } from "./styles.ts";
+import { visibilityOf, type Visibility } from "./visibility.ts";
 import { child, isOn, type XmlElement } from "./xml.ts";
 
 /** What follows from a paragraph's properties alone. */
@@ -14,6 +16,7 @@ export interface Look {
 
 export interface Formatting {
   readonly styles: Styles;
+  readonly visibility: Visibility;
   readonly lookOf: (paragraph: XmlElement) => Look;
 }
 
@@ -44,12 +47,7 @@ export function formattingOf(parts: Parts): Formatting {
   }
   return {
     styles,
+    visibility: visibilityOf(parts, styles),
     lookOf: (paragraph) => remember(looks, child(paragraph, "w:pPr"), () => workOut(paragraph)),
   };
-}
-
-function remember<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = workOut()));
-  return value;
 }

@@ -16,6 +16,7 @@ export interface Parts {
   /** The main part's relationships. */
   readonly relationships: readonly Relationship[];
   readonly related: ReadonlyMap<string, XmlElement>;
+  readonly theme?: XmlElement;
 }
 
 export type LoadPart = (name: string) => Promise<XmlElement | undefined>;
@@ -46,7 +47,9 @@ export async function loadParts(load: LoadPart): Promise<Parts> {
     const root = KINDS_READ.includes(kind) && !related.has(target) ? await load(target) : undefined;
     if (root) related.set(target, root);
   }
-  return { mainName, main, relationships, related };
+  const themeName = relationships.find(({ kind }) => kind === "theme")?.target;
+  const theme = themeName === undefined ? undefined : await load(themeName);
+  return { mainName, main, relationships, related, theme };
 }
 
 export function partOfKind(parts: Parts, kind: string): XmlElement | undefined {

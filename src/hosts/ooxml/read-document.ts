@@ -38,6 +38,7 @@ export interface Reading {
 
 /** Edits change no style or list, so a later reading can be given an earlier one's `formatting`. */
 export function readDocument(parts: Parts, formatting = formattingOf(parts)): Reading {
+  formatting.visibility.survey(parts);
   const counters = new Map<Part, ReturnType<typeof createCounter>>();
   const stories: AddressedStory[] = [];
   const entries: Entry[] = [];

@@ -2,6 +2,7 @@ import type { Span } from "../../core/document/snapshot.ts";
 import { isComputed, isMark, isRevision, type Atom, type Field } from "./atoms.ts";
 import { isPacked } from "./packed-runs.ts";
 import type { Styles } from "./styles.ts";
+import type { Visibility } from "./visibility.ts";
 import { child, elementsOf, isOn, localName, valueOf, type XmlElement } from "./xml.ts";
 
 export const NOTE_REFERENCES = ["w:footnoteReference", "w:endnoteReference"];
@@ -31,13 +32,17 @@ export function isLockedControl(node: XmlElement): boolean {
   );
 }
 
-/** Runs are left packed only when none of them is hidden. */
+/** Marked as hidden text. Runs are left packed only when none of them is. */
 export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boolean {
   return !isPacked(atom.node) && isOn(styles.ofRun(atom.format, paragraph, "w:vanish"));
 }
 
 /** What the atoms of one block hold besides plain text. */
-export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: Styles): Span[] {
+export function spansOf(
+  atoms: readonly Atom[],
+  paragraph: XmlElement,
+  visibility: Visibility,
+): Span[] {
   const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
   const byOwner = new Map<object, (typeof spans)[number]>();
   const begunHere = new Set<Field | undefined>();
@@ -65,8 +70,10 @@ export function spansOf(atoms: readonly Atom[], paragraph: XmlElement, styles: S
       else if (isObject(atom)) extend(atom, "object");
       continue;
     }
-    hiddenRun = isHidden(atom, paragraph, styles) ? (hiddenRun ?? atom) : undefined;
-    if (hiddenRun) extend(hiddenRun, "hidden");
+    if (visibility.whyUnseen(atom, paragraph)) extend((hiddenRun ??= atom), "hidden");
+    // A white space between white words is part of them.
+    else if (hiddenRun && (isPacked(atom.node) || !visibility.within(paragraph)(atom.format)))
+      hiddenRun = undefined;
     for (const { field } of atom.fields) {
       // A field that reaches beyond this paragraph cannot be struck out whole from within it.
       const isWhole = field.closed && begunHere.has(field);

@@ -93,7 +93,7 @@ export function readStory(
   }
 
   function readParagraph(paragraph: XmlElement, readOnly: boolean): void {
-    const { hides } = formatting.lookOf(paragraph);
+    const hides = formatting.visibility.within(paragraph);
     const atoms = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
     for (const atom of atoms) {
       pending.push(atom);

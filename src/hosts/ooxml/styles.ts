@@ -1,3 +1,4 @@
+import { remember } from "./remember.ts";
 import { child, elementsOf, valueOf, type XmlElement } from "./xml.ts";
 
 /** Looks a property up as Word does: on the paragraph or run, then in its styles, then the defaults. */
@@ -10,7 +11,11 @@ export interface Styles {
     format: XmlElement | undefined,
     paragraph: XmlElement,
     name: string,
+    /** The run formats that a table's style gives the cell. */
+    table?: readonly XmlElement[],
   ): XmlElement | undefined;
+  /** A style, then each that it inherits from. */
+  chainOf(id: string | undefined): XmlElement[];
 }
 
 export function readStyles(root: XmlElement | undefined): Styles {
@@ -23,21 +28,20 @@ export function readStyles(root: XmlElement | undefined): Styles {
         ["1", "true", "on"].includes(attributes["w:default"] ?? ""),
     )?.attributes["w:styleId"] ?? "";
 
+  const chainOf = (id: string | undefined): XmlElement[] => {
+    const chain = new Set<XmlElement>();
+    for (let next = id; next !== undefined;) {
+      const style = byId.get(next);
+      if (!style || chain.has(style)) break;
+      chain.add(style);
+      next = valueOf(style, "w:basedOn");
+    }
+    return [...chain];
+  };
   const inherited = (kind: "w:pPr" | "w:rPr"): ((id: string | undefined) => XmlElement[]) => {
-    const known = new Map<string | undefined, XmlElement[]>([[undefined, []]]);
-    return (id) => {
-      let layers = known.get(id);
-      if (layers) return layers;
-      const chain = new Set<XmlElement>();
-      for (let style = byId.get(id); style && !chain.has(style);) {
-        chain.add(style);
-        const parent = valueOf(style, "w:basedOn");
-        style = parent === undefined ? undefined : byId.get(parent);
-      }
-      layers = [...chain].flatMap((style) => child(style, kind) ?? []);
-      known.set(id, layers);
-      return layers;
-    };
+    const known = new Map<string | undefined, XmlElement[]>();
+    return (id) =>
+      remember(known, id, () => chainOf(id).flatMap((style) => child(style, kind) ?? []));
   };
   const [paragraphLayers, runLayers] = [inherited("w:pPr"), inherited("w:rPr")];
   const defaults = child(root, "w:docDefaults");
@@ -57,13 +61,15 @@ export function readStyles(root: XmlElement | undefined): Styles {
   };
   return {
     idOf,
+    chainOf,
     layersOf,
     ofParagraph: (paragraph, name) =>
       firstIn(layersOf(paragraph), name) ?? child(paragraphDefaults, name),
-    ofRun: (format, paragraph, name) =>
+    ofRun: (format, paragraph, name, table = []) =>
       child(format, name) ??
       firstIn(runLayers(valueOf(format, "w:rStyle")), name) ??
       firstIn(runLayers(idOf(paragraph)), name) ??
+      firstIn(table, name) ??
       child(runDefaults, name),
   };
 }
