@@ -6,7 +6,6 @@ import { isComplete, needsModel, tailor } from "../ai/workflows/draft.ts";
 import { assemble, blanksIn } from "../core/draft/assemble.ts";
 import { KINDS } from "../core/draft/kinds.ts";
 import { readAnswers, type AnswersProblem } from "../core/draft/read-answers.ts";
-import { readYamlFile } from "../core/yaml/read-yaml.ts";
 import { translator } from "../locales/translator.ts";
 import { draftWarnings } from "../reports/draft-wording.ts";
 import { writeDraft } from "../reports/write-draft.ts";
@@ -28,7 +27,7 @@ export async function draft(
   terminal: Terminal,
 ): Promise<Report> {
   const t = translator("en");
-  const reading = readAnswers(readYamlFile(await readInput(file, MOST_BYTES)), builtInTemplates);
+  const reading = readAnswers(await readInput(file, MOST_BYTES), builtInTemplates);
   if ("problems" in reading) {
     const problems = reading.problems.slice(0, MOST_PROBLEMS);
     throw new BadInput(
@@ -92,6 +91,8 @@ function describe({ code, field, value, choices }: AnswersProblem, t: TFunction)
     case "syntax":
     case "tab":
     case "hash":
+    case "comma":
+    case "symbol":
     case "repeated-field":
     case "unknown-field":
     case "missing-field":

@@ -1,6 +1,7 @@
 import { LANGUAGE_CODES } from "../language/language.ts";
 import { plain } from "../text/plain.ts";
-import type { YamlReading } from "../yaml/read-yaml.ts";
+import type { TextKindOf } from "../yaml/cuts.ts";
+import { readYamlFile } from "../yaml/read-yaml.ts";
 import {
   fieldsOf,
   isMap,
@@ -36,7 +37,23 @@ const FIELDS = Object.keys(FIELD_NAMES) as (keyof typeof FIELD_NAMES)[];
 const CONTRACT = new RegExp(plain("^(?:قرارداد|عقد|اتفاقية)|(?:agreement|contract)$"));
 const NOTHING = { field: "", value: "", choices: "" };
 
-export function readAnswers(yaml: YamlReading, templates: Templates): AnswersReading {
+const CLAUSE_FIELDS = ["heading", "text"] as const;
+const CLAUSE_FIELD_NAMES = { heading: "title", text: "wording" } as const;
+
+const identify = (name: string): (typeof FIELDS)[number] | undefined =>
+  choose(name, FIELDS, (field) => [FIELD_NAMES[field]]);
+
+const identifyInClause = (name: string): (typeof CLAUSE_FIELDS)[number] | undefined =>
+  choose(name, CLAUSE_FIELDS, (field) => [CLAUSE_FIELD_NAMES[field]]);
+
+const kindOf: TextKindOf = (name) => {
+  if (identifyInClause(name) === "text") return "prose";
+  const field = identify(name);
+  return field === "parties" || field === "add" ? "names" : "words";
+};
+
+export function readAnswers(bytes: Uint8Array, templates: Templates): AnswersReading {
+  const yaml = readYamlFile(bytes, kindOf);
   if ("problems" in yaml) return { problems: yaml.problems.map((one) => ({ ...one, ...NOTHING })) };
   const problems: AnswersProblem[] = [];
   const complain: Complain = (code, { name, path, value }, choices = []) => {
@@ -59,8 +76,6 @@ function answersIn(
   templates: Templates,
   complain: Complain,
 ): { answers: Answers; outline: Outline } | undefined {
-  const identify = (name: string): (typeof FIELDS)[number] | undefined =>
-    choose(name, FIELDS, (field) => [FIELD_NAMES[field]]);
   const all = fieldsOf(root);
   const fields = sortFields(
     all.filter(({ name }) => identify(name)),
@@ -147,15 +162,8 @@ const itemsOf = (field: Field | undefined): Field[] =>
 
 /** A heading alone, or a heading and the user's own text. */
 function addedClause(item: Field, complain: Complain): { heading: string; paragraphs: string[] } {
-  const names = { heading: "title", text: "wording" } as const;
-  const choices = ["heading", "text"] as const;
   const parts = isMap(item.value)
-    ? sortFields(
-        fieldsOf(item),
-        (name) => choose(name, choices, (one) => [names[one]]),
-        choices,
-        complain,
-      )
+    ? sortFields(fieldsOf(item), identifyInClause, CLAUSE_FIELDS, complain)
     : new Map([["heading", item]]);
   const heading = textIn(parts.get("heading"), complain, LONGEST_HEADING);
   if (heading === "") complain("missing-field", { ...item, name: "heading" });

@@ -2,7 +2,14 @@ import { stringify } from "yaml";
 import type * as z from "zod/mini";
 import { isWritable } from "../edit/wording.ts";
 import { converted } from "../review/extent.ts";
-import { readYaml, readYamlFile, type Path, type YamlReading } from "../yaml/read-yaml.ts";
+import type { TextKindOf } from "../yaml/cuts.ts";
+import {
+  readYaml,
+  readYamlFile,
+  type Path,
+  type YamlProblem,
+  type YamlReading,
+} from "../yaml/read-yaml.ts";
 import { limitIn } from "./limits.ts";
 import { FIELDS, Playbook, PLAYBOOK_VERSION, type PlaybookRule } from "./playbook.ts";
 
@@ -12,12 +19,8 @@ export const MOST_PLAYBOOK_BYTES = 1024 * 1024;
 export interface PlaybookProblem {
   readonly line: number;
   readonly code:
-    | "not-utf8"
+    | Exclude<YamlProblem["code"], "not-a-map">
     | "too-large"
-    | "syntax"
-    | "tab"
-    | "repeated-field"
-    | "hash"
     | "not-a-playbook"
     | "newer"
     | "unknown-field"
@@ -47,12 +50,15 @@ const problemAt = (line: number, code: PlaybookProblem["code"]): PlaybookProblem
   choices: "",
 });
 
+const kindOf: TextKindOf = (field) =>
+  ["about", "position", "fallbacks", "walk-away", "wording"].includes(field) ? "prose" : "words";
+
 export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
   if (bytes.length > MOST_PLAYBOOK_BYTES) return { problems: [problemAt(1, "too-large")] };
-  return playbookIn(readYamlFile(bytes));
+  return playbookIn(readYamlFile(bytes, kindOf));
 }
 
-export const readPlaybook = (text: string): PlaybookReading => playbookIn(readYaml(text));
+export const readPlaybook = (text: string): PlaybookReading => playbookIn(readYaml(text, kindOf));
 
 function playbookIn(yaml: YamlReading): PlaybookReading {
   if ("problems" in yaml) {

@@ -1,28 +1,29 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
+import { cutsIn, type Cut, type TextKindOf } from "./cuts.ts";
 
 export type Path = readonly PropertyKey[];
 
 export interface YamlProblem {
   readonly line: number;
-  readonly code: "not-utf8" | "syntax" | "tab" | "repeated-field" | "hash" | "not-a-map";
+  readonly code: "not-utf8" | "syntax" | "tab" | "repeated-field" | "not-a-map" | Cut["code"];
 }
 
 export type YamlReading =
   | { readonly data: unknown; readonly lineAt: (path: Path) => number }
   | { readonly problems: readonly YamlProblem[] };
 
-export function readYamlFile(bytes: Uint8Array): YamlReading {
+export function readYamlFile(bytes: Uint8Array, kindOf: TextKindOf): YamlReading {
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     return { problems: [{ line: 1, code: "not-utf8" }] };
   }
-  return readYaml(text);
+  return readYaml(text, kindOf);
 }
 
-/** A map of fields, as a person types one. */
-export function readYaml(text: string): YamlReading {
+/** A map of fields, as a person types one. Each text arrives whole, or the file is refused. */
+export function readYaml(text: string, kindOf: TextKindOf): YamlReading {
   const lineCounter = new LineCounter();
   // As it comes when pasted from a web page or a chat.
   const source = text
@@ -43,23 +44,20 @@ export function readYaml(text: string): YamlReading {
   }
   if (!isMap(document.contents)) return { problems: [{ line: 1, code: "not-a-map" }] };
 
-  const problems: YamlProblem[] = [];
-  visit(document, {
-    // A field left empty is one left out.
-    Pair: (_, { value }) =>
-      value === null || (isScalar(value) && value.value === "") ? visit.REMOVE : undefined,
-    Scalar(_, { comment, range, type }) {
-      // YAML would silently drop the rest of "Invoice #2 is due".
-      if (type === "PLAIN" && /^\S/.test(comment ?? ""))
-        problems.push({ line: lineOf(range?.[1]), code: "hash" });
-    },
-  });
+  const problems = cutsIn(document, source, kindOf)
+    .map(({ offset, code }) => ({ line: lineOf(offset), code }))
+    .filter(({ line }, index, all) => line !== all[index - 1]?.line);
   if (problems.length > 0) return { problems };
 
+  // A field left empty is one left out.
+  visit(document, {
+    Pair: (_, { value }) =>
+      value === null || (isScalar(value) && value.value === "") ? visit.REMOVE : undefined,
+  });
   try {
     return { data: document.toJS(), lineAt: (path) => lineOf(offsetOf(document, path)) };
   } catch {
-    // An alias that has no anchor, or too many of them.
+    // Too many aliases, or one to a field that was left empty.
     return { problems: [{ line: 1, code: "syntax" }] };
   }
 }

@@ -187,6 +187,10 @@ export const playbook = {
     tab: "This line is indented with a tab. Use spaces.",
     "repeated-field": "This field is given twice.",
     hash: "Text after # would be lost as a comment. Put quotation marks around the whole text.",
+    comma:
+      "In brackets or braces, a comma ends the text, so part of it would be lost or split off. Put quotation marks around each whole text.",
+    symbol:
+      "Text that starts with &, * or ! would lose its first word. Put quotation marks around the whole text.",
     "not-a-playbook": "This is not a playbook. It needs a name and a list of rules.",
     newer: "This playbook is from a later version of Verbatim.",
     "unknown-field": "There is no field “{{field}}”. The fields are: {{choices}}.",
