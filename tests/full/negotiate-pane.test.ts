@@ -166,7 +166,8 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
   await ours.getByLabel(words.note).fill("Ask finance whether a fee cut would do.");
   await press(issue(ours, "may change"), words.action.comment);
   await ours.getByLabel(en.card.comment).fill("We will ask finance whether a fee cut would do.");
-  await ours.getByText(en.review.leak).waitFor();
+  await ours.getByText(/ask finance whether a fee cut would do.*repeats/).waitFor();
+  expect(await button(ours, words.postAnyway).isEnabled()).toBe(true);
   await expectAccessible(ours);
   const { redline: second, clean } = await send(ours);
   await ours.getByText(words.send.unanswered.slice(0, 30)).waitFor();

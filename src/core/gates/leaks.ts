@@ -1,4 +1,5 @@
 import { lineOf } from "../contract/lines.ts";
+import { quoteOf } from "../contract/mention.ts";
 import { agree, findQuantities, type Quantity } from "../contract/values/quantities.ts";
 import { perDealLanguage } from "../language/deal/deal.ts";
 import { LANGUAGE_CODES } from "../language/language.ts";
@@ -62,14 +63,21 @@ export function leaks(text: string, { texts, shared }: Secrets): boolean {
   const isRepeated = (secret: string): boolean =>
     secret.length > 7 && key.includes(secret) && !spellingKey(shared).includes(secret);
   if (texts.some((secret) => isRepeated(spellingKey(secret).replace(/[.!]$/, "")))) return true;
-  const [figures, known] = [
-    texts.flatMap(quantitiesIn).filter(({ unit }) => unit),
-    quantitiesIn(shared),
-  ];
-  return quantitiesIn(text).some(
+  return secretFiguresIn(text, { texts, shared }).length > 0;
+}
+
+/** The figures of a secret that `text` repeats and `shared` does not have, as `text` spells them. */
+export function secretFiguresIn(text: string, { texts, shared }: Secrets): string[] {
+  const figures = texts.flatMap(quantitiesIn).filter(({ unit }) => unit);
+  const repeated = quantitiesIn(text).filter(
     (one) =>
       (one.unit !== undefined || Number(one.readings[0]) > 2) &&
-      figures.some((secret) => agree(one, secret)) &&
-      !known.some((other) => (other.unit !== undefined || !one.unit) && agree(one, other)),
+      figures.some((secret) => agree(one, secret)),
   );
+  const known = repeated.length > 0 ? quantitiesIn(shared) : [];
+  return repeated
+    .filter(
+      (one) => !known.some((other) => (other.unit !== undefined || !one.unit) && agree(one, other)),
+    )
+    .map(quoteOf);
 }

@@ -2,21 +2,7 @@ import { expect, it } from "vitest";
 import { comment, commented, del, docx, ins, item, p } from "../../../tests/support/build.ts";
 import { markupIn } from "../../../tests/support/negotiation.ts";
 import { changesIn } from "./changes.ts";
-import { isPrivate, lastCheck } from "./last-check.ts";
-
-it.each([
-  ["Internal: they will fold on this.", true],
-  ["Note to client - can we live with it?", true],
-  ["We could go to 45 days.", true],
-  ["یادداشت داخلی: کوتاه می‌آییم", true],
-  ["ملاحظة للموكل: هل نقبل؟", true],
-  ["Our client cannot accept 90 days.", false],
-  ["This is needed for our internal audit.", false],
-  ["موکل این بند را نمی‌پذیرد.", false],
-  ["لا يقبل موكلنا هذا البند.", false],
-])("%s is private: %s", (text, isIt) => {
-  expect(isPrivate(text, { texts: ["At least 45 days."], shared: "Pay in 90 days." })).toBe(isIt);
-});
+import { lastCheck } from "./last-check.ts";
 
 it("lists blanks, errors that are new, and our comments that they have not seen", async () => {
   const received = await markupIn(

@@ -3,11 +3,8 @@ import type { Finding } from "../checks/finding.ts";
 import { understand } from "../contract/contract.ts";
 import type { Markup, Remark } from "../document/markup.ts";
 import type { Snapshot } from "../document/snapshot.ts";
-import { leaks, type Secrets } from "../gates/leaks.ts";
 import { groupBy } from "../group-by.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../language/language.ts";
-import { perLanguage } from "../language/patterns.ts";
-import { plain } from "../text/plain.ts";
+import { isPrivate } from "./own-words.ts";
 import { secretsOf, type Round } from "./round.ts";
 import { isAnonymous } from "./this-round.ts";
 
@@ -21,22 +18,6 @@ export interface LastCheck {
 }
 
 const LEFT_OPEN = ["blank", "drafting-note", "hidden-text"];
-
-const AS_LABEL = "(?=\\s*(?:[:.,،)\\]-]|$))";
-
-/** What a note to the client or a colleague says, and a note to the other side would not. */
-const INTERNAL_WORDS: Readonly<Record<LanguageCode, string>> = {
-  en: `(?:internal(?:ly| only)?|privileged|to ?do)${AS_LABEL}|internal (?:note|comment|use)|privileged (?:and|&) confidential|do not (?:send|share|forward)|(?:remove|delete) before sending|not for (?:the other side|circulation)|note (?:to|for) (?:the )?(?:client|self|file|team|partner)|(?:ask|tell) (?:the )?client|client to confirm|between us|our (?:leverage|strategy)`,
-  fa: `(?:داخلی|محرمانه)${AS_LABEL}|یادداشت داخلی|ارسال نشود|نفرستید|(?:پیش|قبل) از ارسال|یادداشت برای موکل|از موکل بپرس(?:ید)?|بین خودمان`,
-  ar: `(?:داخلي|سري)${AS_LABEL}|ملاحظة داخلية|للاستخدام الداخلي|لا (?:ترسل|يرسل)|قبل الإرسال|ملاحظة للموكل|اسأل الموكل|بيننا فقط`,
-};
-const internal = perLanguage(({ code, whole }) => new RegExp(whole(INTERNAL_WORDS[code])));
-
-/** True if text for the other side reads as advice to our own, or gives away something private. */
-export function isPrivate(text: string, secrets: Secrets): boolean {
-  const lower = plain(text).toLowerCase();
-  return leaks(text, secrets) || LANGUAGE_CODES.some((code) => internal(code).test(lower));
-}
 
 /** @param before The text before this round, which stands in for a sent version that is missing. */
 export function lastCheck(outgoing: Markup, round: Round, before: Snapshot): LastCheck {

@@ -1,6 +1,7 @@
 import type { Markup } from "../document/markup.ts";
+import type { Secrets } from "../gates/leaks.ts";
 import { privateTextsOf } from "../review/secrets.ts";
-import type { Exchange } from "./changes.ts";
+import { snapshotBefore, type Exchange } from "./changes.ts";
 import { findAgain, wordingNow } from "./find-again.ts";
 import type { Issue } from "./issues.ts";
 import type { Side, Stance, Standing } from "./stance.ts";
@@ -94,4 +95,23 @@ export function secretsOf({ side, answers, insights }: Round): string[] {
     ...Object.values(insights).map(({ meaning }) => meaning),
     ...Object.values(answers).map(({ note = "" }) => note),
   ];
+}
+
+/** The secrets, beside all that both sides have read: the contract in each version, and their comments. */
+export function secretsBeside(round: Round, now: Markup): Secrets {
+  const { received, sent, ours } = round;
+  return {
+    texts: secretsOf(round),
+    shared: [
+      ...new Set([
+        ...[sent, received, now]
+          .flatMap((one) => one?.snapshot.blocks ?? [])
+          .map(({ text }) => text),
+        ...snapshotBefore(received.snapshot, received).blocks.map(({ text }) => text),
+        ...received.threads.flatMap(({ remarks }) =>
+          remarks.flatMap(({ author, text }) => (ours.includes(author) ? [] : text)),
+        ),
+      ]),
+    ].join("\n"),
+  };
 }

@@ -117,6 +117,13 @@ export const negotiate = {
   },
   formatRejected: "Your change of formatting here is not accepted.",
   post: "Add to the document",
+  postAnyway: "Add it anyway",
+  slip: {
+    internal: "“{{words}}” reads like a note for your own side.",
+    phrase: "“{{words}}” repeats your playbook, advice or notes.",
+    figure:
+      "“{{words}}” is a figure from your playbook, advice or notes, and is not in the contract.",
+  },
   note: "Note for the client, which stays out of the document",
   counter: {
     offer: "What to offer",

@@ -1,16 +1,14 @@
 import { Button, Select } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import type { Handled } from "../../core/document/markup.ts";
 import { isWritable } from "../../core/edit/wording.ts";
-import { wordingNow } from "../../core/negotiate/find-again.ts";
 import type { Issue } from "../../core/negotiate/issues.ts";
-import { isPrivate } from "../../core/negotiate/last-check.ts";
+import { slipsIn } from "../../core/negotiate/own-words.ts";
 import { comment } from "../../core/negotiate/respond.ts";
-import { secretsOf } from "../../core/negotiate/round.ts";
-import { textAfter, textBefore } from "../../core/text/segments.ts";
-import { inert } from "../../locales/isolated.ts";
+import { secretsBeside } from "../../core/negotiate/round.ts";
+import { inert, isolated } from "../../locales/isolated.ts";
 import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
@@ -35,16 +33,9 @@ export function ReplyForm({
   const [chosen, setChosen] = useState(issue.threads.length - 1);
   const [trouble, setTrouble] = useState<Exclude<Handled, "done">>();
   const text = typed.trim();
-  const shared = [
-    wordingNow(issue, round.received, now),
-    ...issue.passages.flatMap(({ segments }) => [textBefore(segments), textAfter(segments)]),
-    ...issue.threads.flatMap(({ remarks }) => remarks.map((remark) => remark.text)),
-  ].join("\n");
-  const problem = !isWritable(text)
-    ? t("refusal.invalid")
-    : isPrivate(text, { texts: secretsOf(round), shared })
-      ? t("review.leak")
-      : undefined;
+  const secrets = useMemo(() => secretsBeside(round, now), [round, now]);
+  const slips = slipsIn(text, secrets);
+  const problem = isWritable(text) ? undefined : t("refusal.invalid");
 
   async function post(): Promise<void> {
     const handled = await comment(table, issue, text, issue.threads[chosen]);
@@ -83,6 +74,13 @@ export function ReplyForm({
         value={typed}
         onChange={setTyped}
       />
+      {slips.length > 0 && (
+        <Notice intent="warning">
+          {slips.map(({ kind, words }) => (
+            <div key={kind + words}>{t(`negotiate.slip.${kind}`, { words: isolated(words) })}</div>
+          ))}
+        </Notice>
+      )}
       {trouble && <Notice intent="warning">{t(`negotiate.handled.${trouble}`)}</Notice>}
       <div className={layout.row}>
         <Button
@@ -93,7 +91,7 @@ export function ReplyForm({
             job.start(post);
           }}
         >
-          {t("negotiate.post")}
+          {t(slips.length > 0 ? "negotiate.postAnyway" : "negotiate.post")}
         </Button>
         {trouble && !problem && <CopyButton text={text} label={t("copy")} />}
       </div>

@@ -6,7 +6,7 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { refuse, type RefusalReason } from "../../core/edit/outcome.ts";
 import { verify } from "../../core/edit/verify.ts";
-import { isPrivate } from "../../core/negotiate/last-check.ts";
+import { isPrivate } from "../../core/negotiate/own-words.ts";
 import { secretsOf } from "../../core/negotiate/round.ts";
 import { secretsAround } from "../../core/review/secrets.ts";
 import { countRefusals } from "../backend.ts";
