@@ -1,7 +1,8 @@
 import { applyVerified } from "../core/edit/batch.ts";
 import { verify } from "../core/edit/verify.ts";
 import { readEdits } from "./edits-file.ts";
-import { openDocument, outputPath, writeAtomically } from "./files.ts";
+import { openDocument } from "./files.ts";
+import { documentOutput, nameBeside } from "./output/plan.ts";
 import { describeResult, exitFor, type Report } from "./report.ts";
 
 export interface WriterOptions {
@@ -14,7 +15,10 @@ export async function apply(
   editsFile: string,
   options: WriterOptions,
 ): Promise<Report> {
-  const output = await outputPath(options.output, file, editsFile);
+  const output = await documentOutput(options.output, nameBeside(file, "redline"), [
+    file,
+    editsFile,
+  ]);
   const edits = await readEdits(editsFile);
   const host = await openDocument(file, options.author);
   const snapshot = await host.read();
@@ -22,10 +26,10 @@ export async function apply(
     edits.map((edit) => verify(snapshot, edit)),
     (verified) => host.write(verified),
   );
-  await writeAtomically(output, await host.save());
   return {
     exit: exitFor(results),
-    json: { results, output },
-    lines: [...results.map(describeResult), `Wrote ${output}.`],
+    files: [{ output, bytes: await host.save() }],
+    json: { results, output: output.path },
+    lines: [...results.map(describeResult), `Wrote ${output.path}.`],
   };
 }

@@ -23,8 +23,10 @@ import { messages } from "../locales/en.ts";
 import { translator } from "../locales/translator.ts";
 import { auditWording, faultText } from "../reports/audit-wording.ts";
 import { auditReport } from "./audit-report.ts";
-import { openDocument, outputPath, readInput, writeAtomically } from "./files.ts";
+import { openDocument, readInput } from "./files.ts";
 import { modelSettings } from "./model.ts";
+import type { Output, OutputFile } from "./output/output.ts";
+import { checkOutputs, namedOutput } from "./output/plan.ts";
 import { openPlaybook } from "./playbooks.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "./report.ts";
 
@@ -78,8 +80,10 @@ async function auditOpened(
   const [typed, answers] = [pairsIn(options.value, "--value"), pairsIn(options.answer, "--answer")];
   const received = options.received === undefined ? undefined : dayIn(options.received);
   const letter =
-    options.letter &&
-    (await outputPath(options.letter, file, ...(options.contract ? [options.contract] : [])));
+    options.letter === undefined
+      ? undefined
+      : namedOutput("--letter", options.letter, [file, options.contract, options.playbook]);
+  await checkOutputs(letter);
   const contract = understand(
     options.contract ? await snapshotOf(options.contract) : (own ?? { blocks: [], warnings: [] }),
   );
@@ -125,16 +129,16 @@ async function auditOpened(
     options.language,
   );
   if (!letter) return report;
-  const written = await writeObjection(letter, findings, options.language, run);
-  return { ...report, json: { ...report.json, letter: written.json }, notices: written.notices };
+  const { json, ...rest } = await objectionFor(letter, findings, options.language, run);
+  return { ...report, ...rest, json: { ...report.json, letter: json } };
 }
 
-async function writeObjection(
-  path: string,
+async function objectionFor(
+  output: Output,
   findings: readonly AuditFinding[],
   language: LanguageCode,
   run: RunRole | undefined,
-): Promise<{ json?: object; notices: string[] }> {
+): Promise<{ json?: object; files?: OutputFile[]; notices: string[] }> {
   const [wording, said] = [auditWording(language), messages.audit.letter];
   const { paragraphs, by, rejected, failure } = await draftObjection(findings, {
     language,
@@ -143,15 +147,15 @@ async function writeObjection(
   });
   if (paragraphs.length === 0) return { notices: [said.none] };
   const { writeLetter } = await import("../reports/write-letter.ts");
-  await writeAtomically(path, await writeLetter(wording.letter(paragraphs)));
   const why = failure
     ? [messages.failure[failureKey(failure)]]
     : by === "template" && rejected.length > 0
       ? [said.rejected]
       : [];
   return {
-    json: { file: path, by, paragraphs, rejected },
-    notices: [...why, `Wrote ${path}. ${said[by]}`],
+    files: [{ output, bytes: await writeLetter(wording.letter(paragraphs)) }],
+    json: { file: output.path, by, paragraphs, rejected },
+    notices: [...why, `Wrote ${output.path}. ${said[by]}`],
   };
 }
 

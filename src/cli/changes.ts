@@ -14,9 +14,10 @@ import { markupOf } from "../hosts/docx/docx-markup.ts";
 import { messages } from "../locales/en.ts";
 import { issuesReport } from "../reports/issues-report.ts";
 import { describeChanges } from "./changes-output.ts";
-import { openDocument, outputPath, writeAtomically } from "./files.ts";
+import { openDocument } from "./files.ts";
 import { announceSending, modelSettings } from "./model.ts";
-import { reportWriter } from "./report-writer.ts";
+import { checkOutputs } from "./output/plan.ts";
+import { reportFiles, reportOutputs } from "./output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "./report.ts";
 import { chooseSide } from "./side.ts";
 
@@ -52,12 +53,8 @@ export async function changes(
 ): Promise<Report> {
   const { ours = [], language } = options;
   if (options.playbook && !options.as) throw new BadInput("--playbook needs --as.");
-  const reports = (options.report ?? []).map((target) => ({
-    target,
-    writer: reportWriter(target),
-  }));
-  for (const { target } of reports)
-    await outputPath(target, file, options.sent ?? file, options.playbook ?? file);
+  const reports = reportOutputs(options.report, [file, options.sent, options.playbook]);
+  await checkOutputs(...reports);
 
   const received = await readMarkupFile(file);
   const sent = options.sent === undefined ? undefined : await readMarkupFile(options.sent);
@@ -73,17 +70,16 @@ export async function changes(
   const { insights, failures } = await explainAll(begun, found, stances, language, terminal);
   const round = { ...begun, insights };
 
-  for (const { target, writer } of reports)
-    await writeAtomically(
-      target,
-      await writer(issuesReport(round, found, stances, received, new Date(), language)),
-    );
+  const files = await reportFiles(reports, () =>
+    issuesReport(round, found, stances, received, new Date(), language),
+  );
   const { json, lines } = describeChanges(round, found, stances);
   return {
     exit:
       failures.length > 0 ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
+    files,
     json: { complete: failures.length === 0, ...json },
-    lines: [...lines, ...reports.map(({ target }) => `Wrote ${target}.`)],
+    lines: [...lines, ...reports.map(({ path }) => `Wrote ${path}.`)],
     notices: [...new Set(failures)],
   };
 }

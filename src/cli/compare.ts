@@ -3,7 +3,8 @@ import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { translator } from "../locales/translator.ts";
 import { comparisonText, unshownText } from "../reports/negotiation-wording.ts";
 import type { WriterOptions } from "./apply.ts";
-import { checkAuthor, outputPath, readDocx, writeAtomically } from "./files.ts";
+import { checkAuthor, readDocx } from "./files.ts";
+import { documentOutput, nameBeside } from "./output/plan.ts";
 import { EXIT, type Report } from "./report.ts";
 
 export async function compare(
@@ -12,23 +13,23 @@ export async function compare(
   { output: chosen, author = DEFAULT_AUTHOR }: WriterOptions,
 ): Promise<Report> {
   checkAuthor(author);
-  const output = await outputPath(chosen, old, fresh);
+  const output = await documentOutput(chosen, nameBeside(old, "redline"), [old, fresh]);
   const { bytes, changes, unshown } = await compareDocx(
     await readDocx(old),
     await readDocx(fresh),
     author,
   );
-  await writeAtomically(output, bytes);
   const t = translator("en");
   return {
     exit: EXIT.done,
-    json: { changes, unshown, output },
+    files: [{ output, bytes }],
+    json: { changes, unshown, output: output.path },
     lines: [
       comparisonText({ changes, unshown }, t),
       ...unshown.map(
         (one) => `Not shown: ${t(`negotiate.unshown.${one.kind}`)}. ${unshownText(one, t)}`,
       ),
-      `Wrote ${output}.`,
+      `Wrote ${output.path}.`,
     ],
   };
 }

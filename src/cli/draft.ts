@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import type { TFunction } from "i18next";
 import { connect } from "../ai/provider/connect.ts";
@@ -9,8 +8,9 @@ import { readAnswers, type AnswersProblem } from "../core/draft/read-answers.ts"
 import { translator } from "../locales/translator.ts";
 import { draftWarnings } from "../reports/draft-wording.ts";
 import { writeDraft } from "../reports/write-draft.ts";
-import { outputPath, readInput, writeAtomically } from "./files.ts";
+import { readInput } from "./files.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "./model.ts";
+import { documentOutput } from "./output/plan.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "./report.ts";
 import { builtInTemplates } from "./templates.ts";
 
@@ -34,7 +34,8 @@ export async function draft(
       problems.map((one) => `${file}, line ${String(one.line)}: ${describe(one, t)}`).join(" "),
     );
   }
-  const output = await outputPath(options.output ?? besideInput(file), file);
+  const { dir, name } = path.parse(file);
+  const output = await documentOutput(options.output, path.join(dir, `${name}.docx`), [file]);
   const { answers, outline } = reading;
   const template = builtInTemplates(answers.kind, answers.language);
 
@@ -43,7 +44,6 @@ export async function draft(
   if (settings) announceSending("the clauses and your notes", settings, terminal);
   const tailored = await tailor(template, answers, outline, settings && connect(settings));
   const contract = assemble(template, answers, tailored.outline);
-  await writeAtomically(output, await writeDraft(contract));
 
   const [complete, blanks, warnings] = [
     isComplete(tailored),
@@ -52,6 +52,7 @@ export async function draft(
   ];
   return {
     exit: complete ? EXIT.done : EXIT.incomplete,
+    files: [{ output, bytes: await writeDraft(contract) }],
     json: {
       complete,
       aiDrafted: contract.isAiDrafted,
@@ -63,24 +64,15 @@ export async function draft(
       })),
       blanks,
       warnings,
-      output,
+      output: output.path,
     },
     lines: [
       ...warnings,
       ...(blanks.length > 0 ? [`Blanks to fill in: ${blanks.join(", ")}`] : []),
-      `Wrote ${output}.`,
+      `Wrote ${output.path}.`,
     ],
     notices: wantsModel && !settings ? [HOW_TO_SWITCH_ON] : [],
   };
-}
-
-/** The lawyer may have worked on an earlier draft, so only -o replaces one. */
-function besideInput(file: string): string {
-  const { dir, name } = path.parse(file);
-  const output = path.join(dir, `${name}.docx`);
-  if (existsSync(output))
-    throw new BadInput(`${output} already exists. Name it with -o to replace it.`);
-  return output;
 }
 
 function describe({ code, field, value, choices }: AnswersProblem, t: TFunction): string {

@@ -11,8 +11,8 @@ import { messages } from "../locales/en.ts";
 import { translator } from "../locales/translator.ts";
 import { describeEffect } from "../reports/effect-wording.ts";
 import { detailsOf } from "./edit-results.ts";
-import { writeAtomically } from "./files.ts";
 import { HOW_TO_SWITCH_ON } from "./model.ts";
+import type { Output } from "./output/output.ts";
 import { describeResult, EXIT, exitFor, type Report } from "./report.ts";
 
 export function reportFailure(outcome: Failure): Report {
@@ -33,14 +33,13 @@ export const placeIn = (snapshot: Snapshot, index: number): string =>
 export async function writeProposals(
   host: DocxHost,
   { proposals, note }: Proposals,
-  output: string,
+  output: Output,
 ): Promise<Report> {
   const before = await host.read();
   const written = await applyVerified(
     proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
     (edits) => host.write(edits),
   );
-  await writeAtomically(output, await host.save());
   const after = await host.read();
   const effects = impactOf(before, after);
   const details = proposals.map(remarksOn);
@@ -57,6 +56,7 @@ export async function writeProposals(
   const t = translator("en");
   return {
     exit: exitFor(written),
+    files: [{ output, bytes: await host.save() }],
     json: {
       complete: true,
       results: written.map((result, index) => ({
@@ -67,7 +67,7 @@ export async function writeProposals(
       })),
       affects: effects.map((effect) => effectAsJson(effect, describeEffect(effect, t))),
       note,
-      output,
+      output: output.path,
     },
     lines: [
       ...lines,
@@ -76,7 +76,7 @@ export async function writeProposals(
         (effect) =>
           `${describeEffect(effect, t)} ${effect.places.map((index) => placeIn(after, index)).join(", ")}`,
       ),
-      `Wrote ${output}.`,
+      `Wrote ${output.path}.`,
     ],
   };
 }

@@ -8,12 +8,13 @@ import type { DocxHost } from "../hosts/docx/docx-host.ts";
 import { messages } from "../locales/en.ts";
 import { placeIn, reportFailure, writeProposals } from "./edit-report.ts";
 import { announceSending, modelSettings } from "./model.ts";
+import type { Output } from "./output/output.ts";
 import { renamingIn, writeRename } from "./rename.ts";
 import { EXIT, printable, type Report, type Terminal } from "./report.ts";
 
 interface WholeOptions {
   readonly instruction: string;
-  readonly output: string;
+  readonly output: Output;
   readonly confirm?: readonly string[];
   readonly planOnly?: boolean;
 }

@@ -7,8 +7,9 @@ import { languageOf } from "../core/language/script.ts";
 import type { WriterOptions } from "./apply.ts";
 import { reportFailure, writeProposals } from "./edit-report.ts";
 import { editWhole } from "./edit-whole.ts";
-import { openDocument, outputPath } from "./files.ts";
+import { openDocument } from "./files.ts";
 import { announceSending, modelSettings } from "./model.ts";
+import { documentOutput, nameBeside } from "./output/plan.ts";
 import { BadInput, type Report, type Terminal } from "./report.ts";
 
 export interface EditOptions extends WriterOptions {
@@ -30,7 +31,7 @@ export async function edit(
       `--instruction must say what to change, in up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
   }
-  const output = await outputPath(options.output, file);
+  const output = await documentOutput(options.output, nameBeside(file, "redline"), [file]);
   const host = await openDocument(file, options.author);
   if (!options.block && !options.clause)
     return editWhole(host, { ...options, instruction, output }, terminal);

@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { DocxHost, isAuthorName } from "../hosts/docx/docx-host.ts";
 import { LIMITS } from "../hosts/ooxml/unreadable.ts";
 import { BadInput } from "./report.ts";
@@ -11,10 +10,13 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: "permission was denied",
   EPERM: "permission was denied, or it is open in another program",
   EBUSY: "it is open in another program",
+  EROFS: "the disk is read-only",
+  ELOOP: "its links lead in a circle",
+  ENAMETOOLONG: "the name is too long",
   ENOSPC: "the disk is full",
 };
 
-function explain(action: string, error: unknown): never {
+export function explain(action: string, error: unknown): never {
   const { code } = error as NodeJS.ErrnoException;
   if (code === undefined) throw error;
   throw new BadInput(`Cannot ${action}: ${FILE_ERRORS[code] ?? code}.`);
@@ -38,54 +40,5 @@ export const readDocx = (path: string): Promise<Buffer> => readInput(path, LIMIT
 
 export function checkAuthor(author: string): void {
   if (!isAuthorName(author))
-    throw new BadInput("--author must be a name of up to 255 ordinary characters.");
-}
-
-/** "contract.docx" with "clean" gives "contract.clean.docx". */
-const nameBeside = (document: string, word: string): string =>
-  document.replace(/(\.do[ct][xm])?$/i, (ending) => `.${word}${ending || ".docx"}`);
-
-/** The path to write to, which is never an input under any of its names. */
-export function outputPath(
-  chosen: string | undefined,
-  document: string,
-  ...otherInputs: string[]
-): Promise<string> {
-  return outputNamed("redline", chosen, document, ...otherInputs);
-}
-
-/** The same, for a default name with another word than "redline". */
-export async function outputNamed(
-  word: string,
-  chosen: string | undefined,
-  document: string,
-  ...otherInputs: string[]
-): Promise<string> {
-  const path = chosen ?? nameBeside(document, word);
-  const [output, ...inputs] = (
-    await Promise.allSettled(
-      [path, document, ...otherInputs].map((one) => stat(one, { bigint: true })),
-    )
-  ).map((found) =>
-    found.status === "fulfilled"
-      ? `${String(found.value.dev)}/${String(found.value.ino)}`
-      : undefined,
-  );
-  if (output === undefined) return path;
-  if (inputs.includes(output))
-    throw new BadInput(`${path} is an input, and inputs are never changed. Give -o another name.`);
-  if (chosen === undefined)
-    throw new BadInput(`${path} already exists. Name it with -o to replace it.`);
-  return path;
-}
-
-export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
-  try {
-    await writeFile(draft, bytes, { flag: "wx" });
-    await rename(draft, path);
-  } catch (error) {
-    await Promise.allSettled([rm(draft)]);
-    explain(`write ${path}`, error);
-  }
+    throw new BadInput("--author must be a name of up to 255 ordinary characters, on one line.");
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { manifestFor } from "../commands/manifest.ts";
-import { writeAtomically } from "./files.ts";
+import { namedOutput } from "./output/plan.ts";
 import { BadInput, EXIT, type Report } from "./report.ts";
 
 export interface ManifestOptions {
@@ -15,17 +15,18 @@ const idFor = (origin: string): string =>
     .digest("hex")
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
-export async function manifest({ url, output }: ManifestOptions): Promise<Report> {
+export async function manifest({ url, output: name }: ManifestOptions): Promise<Report> {
   const address = URL.canParse(url.trim()) ? new URL(url.trim()) : undefined;
   if (address?.protocol !== "https:")
     throw new BadInput("--url must start with https://, since Word loads add-ins from no other.");
   const { origin, href } = address;
   if (href !== `${origin}/`)
     throw new BadInput(`Verbatim is served from the root of its host, so --url must be ${origin}.`);
-  await writeAtomically(output, Buffer.from(manifestFor(origin, idFor(origin))));
+  const output = namedOutput("-o", name, [], ["xml"]);
   return {
     exit: EXIT.done,
-    json: { output, url: origin },
-    lines: [`Wrote ${output}, for the server at ${origin}.`],
+    files: [{ output, bytes: Buffer.from(manifestFor(origin, idFor(origin))) }],
+    json: { output: output.path, url: origin },
+    lines: [`Wrote ${output.path}, for the server at ${origin}.`],
   };
 }

@@ -9,6 +9,7 @@ import { editingCommands } from "./commands/editing.ts";
 import { negotiatingCommands } from "./commands/negotiating.ts";
 import { collect } from "./commands/registry.ts";
 import type { ManifestOptions } from "./manifest.ts";
+import { writeOutputs } from "./output/write.ts";
 import {
   EXIT,
   printable,
@@ -109,6 +110,8 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
 
   try {
     await program.parseAsync(argv, { from: "user" });
+    const { files, notices = [] } = report;
+    if (files) report = { ...report, notices: [...notices, ...(await writeOutputs(files))] };
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
     report = reportOf(error);

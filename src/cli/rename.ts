@@ -6,7 +6,9 @@ import type { DocxHost } from "../hosts/docx/docx-host.ts";
 import { messages } from "../locales/en.ts";
 import type { WriterOptions } from "./apply.ts";
 import { detailsOf } from "./edit-results.ts";
-import { openDocument, outputPath, writeAtomically } from "./files.ts";
+import { openDocument } from "./files.ts";
+import type { Output } from "./output/output.ts";
+import { documentOutput, nameBeside } from "./output/plan.ts";
 import { BadInput, describeResult, exitFor, type Report } from "./report.ts";
 
 export interface RenameOptions extends WriterOptions {
@@ -16,7 +18,7 @@ export interface RenameOptions extends WriterOptions {
 }
 
 export async function rename(file: string, options: RenameOptions): Promise<Report> {
-  const output = await outputPath(options.output, file);
+  const output = await documentOutput(options.output, nameBeside(file, "redline"), [file]);
   const host = await openDocument(file, options.author);
   return writeRename(host, await renamingIn(host, options), output, options.lookAlikes);
 }
@@ -33,7 +35,7 @@ export async function renamingIn(
 export async function writeRename(
   host: DocxHost,
   renaming: Renaming,
-  output: string,
+  output: Output,
   takesLookAlikes = false,
 ): Promise<Report> {
   const { snapshot, lookAlikes, cautions } = renaming;
@@ -42,7 +44,6 @@ export async function writeRename(
     edits.map(({ verdict }) => verdict),
     (verified) => host.write(verified),
   );
-  await writeAtomically(output, await host.save());
 
   const quoted = (one: Occurrence): string => inContext(snapshot, one).join("");
   const results = edits.map(({ index, occurrences, verdict }, at) => ({
@@ -69,12 +70,20 @@ export async function writeRename(
   );
   return {
     exit: exitFor(written),
-    json: { results, renamed, lookAlikes: left, cautions, warnings: snapshot.warnings, output },
+    files: [{ output, bytes: await host.save() }],
+    json: {
+      results,
+      renamed,
+      lookAlikes: left,
+      cautions,
+      warnings: snapshot.warnings,
+      output: output.path,
+    },
     lines: [
       `Renamed ${String(renamed)} mention(s).`,
       ...remarks,
       ...left.map(({ block, quote }) => `Left a look-alike in ${block}: ${quote}`),
-      `Wrote ${output}.`,
+      `Wrote ${output.path}.`,
     ],
     notices: [
       ...cautions.map((caution) => messages.whole.caution[caution]),

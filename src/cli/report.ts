@@ -1,6 +1,7 @@
 import type { ApplyResult } from "../core/document/host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { messages } from "../locales/en.ts";
+import type { OutputFile } from "./output/output.ts";
 
 export const EXIT = { done: 0, refused: 1, badInput: 2, incomplete: 3 } as const;
 
@@ -17,6 +18,8 @@ export interface Report {
   readonly lines: readonly string[];
   /** For stderr, in either form. */
   readonly notices?: readonly string[];
+  /** No command writes for itself, so bad input at any point leaves the disk as it was. */
+  readonly files?: readonly OutputFile[];
 }
 
 /** The user's mistake, with a message that says how to mend it. */

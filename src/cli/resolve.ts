@@ -3,7 +3,8 @@ import { openDocx, saveDocx } from "../hosts/docx/docx-file.ts";
 import { resolveFile } from "../hosts/docx/resolve/resolve-file.ts";
 import { allSitesIn } from "../hosts/ooxml/revision-sites.ts";
 import type { WriterOptions } from "./apply.ts";
-import { outputNamed, readDocx, writeAtomically } from "./files.ts";
+import { readDocx } from "./files.ts";
+import { documentOutput, nameBeside } from "./output/plan.ts";
 import { BadInput, EXIT, type Report } from "./report.ts";
 
 export interface ResolveOptions extends WriterOptions {
@@ -18,7 +19,7 @@ export async function resolve(
 ): Promise<Report> {
   if (!accept && !reject) throw new BadInput("Give --accept or --reject.");
   const verdict = accept ? "accept" : "reject";
-  const output = await outputNamed(`${verdict}ed`, chosen, path);
+  const output = await documentOutput(chosen, nameBeside(path, `${verdict}ed`), [path]);
   const file = await openDocx(await readDocx(path));
   const byAuthor = groupBy(
     [file.parts.main, ...file.parts.related.values()].flatMap(allSitesIn),
@@ -33,7 +34,6 @@ export async function resolve(
   const sites = (by ? [...new Set(by)] : [...byAuthor.keys()]).flatMap(
     (name) => byAuthor.get(name) ?? [],
   );
-  await writeAtomically(output, await saveDocx(resolveFile(file, verdict, by && sites)));
   const revisions = sites.filter(({ node }) => !node.name.endsWith("RangeStart"));
   const details = [...new Set(revisions.flatMap(({ node }) => node.attributes["w:author"] ?? []))];
   const removed =
@@ -42,7 +42,8 @@ export async function resolve(
       : [];
   return {
     exit: EXIT.done,
-    json: { removed, output },
-    lines: [`Revisions ${verdict}ed: ${String(removed[0]?.count ?? 0)}.`, `Wrote ${output}.`],
+    files: [{ output, bytes: await saveDocx(resolveFile(file, verdict, by && sites)) }],
+    json: { removed, output: output.path },
+    lines: [`Revisions ${verdict}ed: ${String(removed[0]?.count ?? 0)}.`, `Wrote ${output.path}.`],
   };
 }

@@ -1,4 +1,3 @@
-import path from "node:path";
 import { MAX_INSTRUCTION_LENGTH } from "../ai/fields.ts";
 import { connect } from "../ai/provider/connect.ts";
 import { proposalsOf } from "../ai/workflows/review/proposals.ts";
@@ -15,8 +14,10 @@ import { findingsOf, holdOn } from "../reports/review-findings.ts";
 import { reviewReport } from "../reports/review-report.ts";
 import { statusText } from "../reports/review-wording.ts";
 import type { WriterOptions } from "./apply.ts";
-import { openDocument, outputPath, writeAtomically } from "./files.ts";
+import { openDocument } from "./files.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "./model.ts";
+import { checkOutputs, namedOutput } from "./output/plan.ts";
+import { reportFiles, reportOutputs } from "./output/reports.ts";
 import {
   BadInput,
   describeResult,
@@ -26,7 +27,6 @@ import {
   type Report,
   type Terminal,
 } from "./report.ts";
-import { reportWriter } from "./report-writer.ts";
 import { describeReview } from "./review-output.ts";
 import { chooseSide } from "./side.ts";
 
@@ -51,13 +51,11 @@ export async function review(
     throw new BadInput(
       `--instruction may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
-  const reports = (options.report ?? []).map((target) => {
-    if (options.output && path.resolve(options.output) === path.resolve(target))
-      throw new BadInput("-o and --report must name different files.");
-    return { target, writer: reportWriter(target) };
-  });
-  for (const target of [options.output ?? [], ...(options.report ?? [])].flat())
-    await outputPath(target, file, options.playbook ?? file);
+  const inputs = [file, options.playbook];
+  const redline =
+    options.output === undefined ? undefined : namedOutput("-o", options.output, inputs);
+  const reports = reportOutputs(options.report, inputs);
+  await checkOutputs(redline, ...reports);
 
   const host = await openDocument(file, options.author);
   const snapshot = await host.read();
@@ -76,25 +74,26 @@ export async function review(
     const hold = holdOn(proposal, proposals);
     return hold ? refuse(hold) : { status: "verified", edit: proposal.edit };
   });
-  const results = options.output ? await applyVerified(verdicts, (edits) => host.write(edits)) : [];
-  if (options.output) await writeAtomically(options.output, await host.save());
-  for (const { target, writer } of reports)
-    await writeAtomically(target, await writer(reviewReport(done, new Date())));
+  const results = redline ? await applyVerified(verdicts, (edits) => host.write(edits)) : [];
+  const files = [
+    ...(redline ? [{ output: redline, bytes: await host.save() }] : []),
+    ...(await reportFiles(reports, () => reviewReport(done, new Date()))),
+  ];
 
-  const written = [options.output ?? [], ...reports.map(({ target }) => target)].flat();
   const hasError = findings.some(({ severity }) => severity === "error");
   return {
     exit: isComplete(done) ? (hasError ? EXIT.refused : exitFor(results)) : EXIT.incomplete,
+    files,
     json: {
       complete: isComplete(done),
       findings,
       ...json,
-      ...(options.output && { results, output: options.output }),
+      ...(redline && { results, output: redline.path }),
     },
     lines: [
       ...lines,
       ...results.map(describeResult),
-      ...written.map((target) => `Wrote ${target}.`),
+      ...files.map(({ output }) => `Wrote ${output.path}.`),
     ],
     notices: done.results.some(({ gap }) => gap === "off") ? [HOW_TO_SWITCH_ON] : [],
   };

@@ -5,4 +5,4 @@ export { openContract } from "./contract.ts";
 export { InputError } from "./input-error.ts";
 export { playbookNames } from "./playbooks.ts";
 export type * from "./types.ts";
-export { clean, compare, resolve } from "./versions.ts";
+export { clean, compare, convert, resolve } from "./versions.ts";

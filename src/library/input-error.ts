@@ -30,5 +30,8 @@ export function inWords(cause: unknown): never {
 /** @internal */
 export function checkedAuthor(author: string): string {
   if (isAuthorName(author)) return author;
-  throw new InputError("option", "author must be a name of up to 255 ordinary characters.");
+  throw new InputError(
+    "option",
+    "author must be a name of up to 255 ordinary characters, on one line.",
+  );
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { docx, p } from "../../tests/support/build.ts";
+import { partOf } from "../../tests/support/redline.ts";
 import { amends } from "../../tests/support/review.ts";
 import { answers, plays, startScriptedModel } from "../../tests/support/scripted-model.ts";
 import { docxOf } from "../../tests/support/tables.ts";
@@ -17,6 +18,7 @@ it("exports only what it means to keep", () => {
     "audit",
     "clean",
     "compare",
+    "convert",
     "openContract",
     "playbookNames",
     "resolve",
@@ -140,4 +142,19 @@ it.each([
 
   expect(error).toBeInstanceOf(InputError);
   expect(error).toMatchObject({ code, message: expect.stringMatching(words) });
+});
+
+it("converts a document to a template, and refuses a type that is not Word's", async () => {
+  const bytes = docx(p("Pay."));
+  expect(partOf(await library.convert(bytes, "dotx"), "[Content_Types].xml")).toContain(
+    "template.main+xml",
+  );
+  await expect(library.convert(bytes, "pdf" as "docx")).rejects.toMatchObject({ code: "option" });
+});
+
+it("refuses an author whose name has a line break", async () => {
+  const [bytes, author] = [docx(p("Pay.")), "Mira Holt\vHolt & Asker"];
+  const refusal = { code: "option", message: expect.stringContaining("author") };
+  await expect(library.openContract(bytes, { author })).rejects.toMatchObject(refusal);
+  await expect(library.compare(bytes, bytes, { author })).rejects.toMatchObject(refusal);
 });

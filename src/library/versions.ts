@@ -2,6 +2,7 @@ import { cleanCopy } from "../hosts/docx/clean/clean.ts";
 import { compareDocx } from "../hosts/docx/compare/compare.ts";
 import { openDocx, saveDocx } from "../hosts/docx/docx-file.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
+import { underName, WORD_ENDINGS } from "../hosts/docx/file-type.ts";
 import { resolveFile } from "../hosts/docx/resolve/resolve-file.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
 import type { CleanCopy, Redline, WriterOptions } from "./types.ts";
@@ -34,4 +35,17 @@ export async function resolve(bytes: Uint8Array, how: "accept" | "reject"): Prom
  */
 export function clean(bytes: Uint8Array): Promise<CleanCopy> {
   return cleanCopy(bytes).catch(inWords);
+}
+
+/**
+ * A Word file as one of another type, to save under that ending. A .docx or .dotx holds no macros.
+ * @throws InputError
+ */
+export async function convert(
+  bytes: Uint8Array,
+  type: "docx" | "docm" | "dotx" | "dotm",
+): Promise<Uint8Array> {
+  if (!WORD_ENDINGS.includes(type))
+    throw new InputError("option", `convert takes one of: ${WORD_ENDINGS.join(", ")}.`);
+  return (await underName(`.${type}`, new Uint8Array(bytes)).catch(inWords)).bytes;
 }

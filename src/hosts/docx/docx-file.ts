@@ -142,7 +142,7 @@ function namespaceOf({ parts }: DocxFile): string {
   return parts.main.attributes["xmlns:w"] ?? WORD_NAMESPACE;
 }
 
-function withEntry(list: XmlElement, name: string, attributes: Attributes): XmlElement {
+export function withEntry(list: XmlElement, name: string, attributes: Attributes): XmlElement {
   const prefix = list.name.slice(0, list.name.indexOf(":") + 1);
   return withChildren(list, [...list.children, element(prefix + name, attributes)]);
 }

@@ -13,8 +13,12 @@ import { createDocxWriter } from "./docx-writer.ts";
 export const DEFAULT_AUTHOR = "Verbatim";
 const UNDO_STEPS = 30;
 
+/** A name goes into an attribute, where a line break has no element to become. */
 export const isAuthorName = (name: string): boolean =>
-  name.trim() !== "" && name.length <= 255 && isWritable(name);
+  name.trim() !== "" &&
+  name.length <= 255 &&
+  isWritable(name) &&
+  !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(name);
 
 /** A .docx held in memory, for the command line and the browser app. */
 export class DocxHost implements DocumentHost {
