@@ -92,3 +92,46 @@ it("neither sends nor changes the user's own clause, and sends no party or figur
   expect(sent).toContain("Be brief");
   expect(sent).not.toMatch(/private wording|Larkfield|Priya|12,500|2027/);
 });
+
+it.each<[LanguageCode, string, string, string]>([
+  [
+    "en",
+    "Replies in 10 days (fallback: 30 days)",
+    "The Customer shall reply within ten (10) days.",
+    "The Customer shall reply within thirty (30) days.",
+  ],
+  [
+    "en",
+    "Replies in 10 days, but 20 days, if pushed.",
+    "The Customer shall reply within 10 days.",
+    "The Customer shall reply within 10 days, or failing that 20 days.",
+  ],
+  [
+    "en",
+    "The Supplier must send monthly accounts because it is close to insolvency.",
+    "The Supplier must send monthly accounts.",
+    "As it is close to insolvency, the Supplier must send monthly accounts.",
+  ],
+  [
+    "en",
+    "They look shaky. Ask for accounts",
+    "The Supplier shall send its accounts.",
+    "They look shaky. The Supplier shall send its accounts.",
+  ],
+  [
+    "fa",
+    "پاسخ ظرف ۱۰ روز. حاضریم تا ۲۰ روز کوتاه بیاییم.",
+    "کارفرما باید ظرف ۱۰ روز پاسخ دهد.",
+    "کارفرما باید ظرف ۲۰ روز پاسخ دهد.",
+  ],
+  [
+    "ar",
+    "يقدم المورد حساباته لأنه على وشك الإفلاس هذا العام",
+    "يلتزم المورد بتقديم حساباته إلى العميل.",
+    "يلتزم المورد بتقديم حساباته إلى العميل لأنه على وشك الإفلاس.",
+  ],
+])("in %s, takes the request in “%s” and not the secret", async (language, notes, good, bad) => {
+  expect((await written(language, good, { notes })).clause.paragraphs).toEqual([good]);
+  const { clause, interventions } = await written(language, bad, { notes });
+  expect([clause.origin, interventions]).toMatchObject(["template", [{ code: "private-note" }]]);
+});

@@ -1,4 +1,5 @@
 import { isWritable } from "../edit/wording.ts";
+import { leaks } from "../gates/leaks.ts";
 import { LANGUAGES } from "../language/language.ts";
 import { directionOf, languageOf } from "../language/script.ts";
 import { applyChanges } from "../text/change.ts";
@@ -6,6 +7,7 @@ import type { Answers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
 import type { Outline, OutlineClause } from "./outline.ts";
 import { blank, CLAUSE_PREFIX, PLACEHOLDER, placeholdersIn } from "./placeholders.ts";
+import { sortNotes } from "./private-notes.ts";
 import type { Template } from "./templates.ts";
 import { unsourcedFinder } from "./unsourced.ts";
 
@@ -18,7 +20,7 @@ export interface WrittenClause {
 export interface Intervention {
   readonly heading: string;
   /** The first leaves a blank. The others leave the clause as it was. */
-  readonly code: "unsourced" | "dropped-term" | "unusable";
+  readonly code: "unsourced" | "dropped-term" | "private-note" | "unusable";
   readonly text: string;
 }
 
@@ -39,6 +41,7 @@ export function gateClauses(
   const { language, notes, terms, parties } = answers;
   const values = valuesOf(template, answers);
   const placeholders = new Set([...values.keys(), ...outline.map(({ id }) => CLAUSE_PREFIX + id)]);
+  const { asked, secret } = sortNotes(notes);
   const unsourcedIn = unsourcedFinder(
     [
       notes,
@@ -69,6 +72,12 @@ export function gateClauses(
       directionOf(prose) === LANGUAGES[language].direction && languageOf(prose) === language;
     if (!isInLanguage || !paragraphs.every(isWritable)) {
       interventions.push({ heading, code: "unusable", text: "" });
+      return clause;
+    }
+    // A figure elsewhere in the contract is no excuse: a fallback is often a common one.
+    const shared = [...asked, ...template.roles, ...clause.paragraphs].join("\n");
+    if (secret.length > 0 && leaks(prose, { texts: secret, shared })) {
+      interventions.push({ heading, code: "private-note", text: "" });
       return clause;
     }
     const [before, after] = [clause.paragraphs, paragraphs].map((texts) =>

@@ -89,6 +89,8 @@ export const draft = {
     unsourced:
       "{{heading}}: the AI wrote “{{text}}”, which is not in your answers or notes. It is now a blank.",
     "dropped-term": "{{heading}}: the AI left out “{{text}}”, so the built-in clause was kept.",
+    "private-note":
+      "{{heading}}: the AI repeated a fallback, reason or opinion from your notes, so its wording was not used.",
     unusable: "{{heading}}: the AI's wording could not be used.",
     unwritten: "{{heading}}: this clause has yet to be written.",
     lost: "{{heading}}: this refers to a clause that was left out, so the reference is a blank.",
