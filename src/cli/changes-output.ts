@@ -28,7 +28,7 @@ const sidesOf = (...passages: (readonly Segment[])[]): { before: string; after: 
 /** What `changes` prints, for programs and for people. */
 export function describeChanges(
   round: Round,
-  { issues, untracked, asks }: Changes,
+  { issues, stillOpen, untracked, asks }: Changes,
   stances: ReadonlyMap<string, Stance>,
 ): { json: object; lines: string[] } {
   const t = translator("en");
@@ -56,7 +56,7 @@ export function describeChanges(
         flips: issue.flips,
         alterations: issue.alterations,
         comments: remarks,
-        isNew: sent && !askBehind(issue, asks),
+        isNew: sent && !askBehind(issue, asks) && !stillOpen.includes(issue),
         rule: title,
         standing,
         risk,
@@ -65,6 +65,7 @@ export function describeChanges(
       lines: [
         `${placeInFull(issue.place, t)}: ${t(`negotiate.kind.${issue.kind}`)} (${issue.author})`,
         ...indented([
+          stillOpen.includes(issue) ? t("negotiate.stillOpen") : undefined,
           issue.movedFrom && t("negotiate.movedFrom", { place: placeInFull(issue.movedFrom, t) }),
           ...issue.passages.map(({ segments }) => marked(segments)),
           ...effectLines(issue, t),

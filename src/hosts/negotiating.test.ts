@@ -33,7 +33,7 @@ import type { DocumentHost } from "../core/document/host.ts";
 import type { MarkupHost } from "../core/document/markup.ts";
 import { changesIn } from "../core/negotiate/changes.ts";
 import { accept, comment as reply, reject } from "../core/negotiate/respond.ts";
-import { decisionOn } from "../core/negotiate/round.ts";
+import { decisionOn } from "../core/negotiate/status.ts";
 import { authorsOf } from "../core/negotiate/this-round.ts";
 import { DocxHost } from "./docx/docx-host.ts";
 import { markupOf } from "./docx/docx-markup.ts";

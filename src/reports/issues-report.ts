@@ -1,20 +1,17 @@
 import { understand } from "../core/contract/contract.ts";
-import type { Markup } from "../core/document/markup.ts";
+import type { Markup, Remark } from "../core/document/markup.ts";
 import type { LanguageCode } from "../core/language/language.ts";
-import type { Changes } from "../core/negotiate/changes.ts";
+import { untrackedId, type Changes } from "../core/negotiate/changes.ts";
 import { wordingNow } from "../core/negotiate/find-again.ts";
 import type { Issue } from "../core/negotiate/issues.ts";
-import { assess, decisionOn, type Risk, type Round } from "../core/negotiate/round.ts";
+import type { Place } from "../core/negotiate/place.ts";
+import { answerTo, assess, type Risk, type Round } from "../core/negotiate/round.ts";
 import type { Stance } from "../core/negotiate/stance.ts";
+import { decisionOn, isOpen, repliesTo, untrackedStatus } from "../core/negotiate/status.ts";
 import { diffExactly } from "../core/text/exact-diff.ts";
-import {
-  segmentsOf,
-  shortened,
-  textAfter,
-  textBefore,
-  type Segment,
-} from "../core/text/segments.ts";
+import { segmentsOf, textAfter, type Segment } from "../core/text/segments.ts";
 import { translator } from "../locales/translator.ts";
+import { excerptsOf } from "./excerpts.ts";
 import { effectLines, placeInFull, standingText } from "./negotiation-wording.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "./report.ts";
 
@@ -23,7 +20,7 @@ const TONES: Readonly<Record<Risk, Tone>> = { high: "bad", medium: "doubtful", l
 /** The client's issues list. @param now The document with our answers in it. */
 export function issuesReport(
   round: Round,
-  { issues, untracked, asks }: Changes,
+  { issues, stillOpen, untracked, asks }: Changes,
   stances: ReadonlyMap<string, Stance>,
   now: Markup,
   today: Date,
@@ -31,86 +28,97 @@ export function issuesReport(
 ): Report {
   const t = translator(language);
   const { received, side, answers, insights } = round;
+  /** Every quotation is kept, though two may read alike. */
+  const stacked = (texts: readonly string[]): string => texts.filter(Boolean).join("\n");
   const wasAndIs = (segments: readonly Segment[]): string[] => {
-    const [before = "", after = ""] = [textBefore, textAfter].map((textOf) =>
-      textOf(shortened(segments)).trim(),
-    );
-    if (before === after) return [after];
-    return [
-      before && t("negotiate.list.was", { text: before }),
-      after && t("negotiate.list.is", { text: after }),
-    ];
+    const { before, after } = excerptsOf(segments);
+    if (before === after) return [t("negotiate.list.on", { text: after })];
+    if (before === "") return [t("negotiate.list.added", { text: after })];
+    if (after === "") return [t("negotiate.list.removed", { text: before })];
+    return [t("negotiate.list.was", { text: before }), t("negotiate.list.is", { text: after })];
   };
   const askOf = (issue: Issue): string[] => [
-    ...effectLines(issue, t),
+    ...(issue.kind === "changed" ? effectLines(issue, t) : []),
     issue.movedFrom ? t("negotiate.movedFrom", { place: placeInFull(issue.movedFrom, t) }) : "",
     ...issue.alterations.map((kind) => t(`negotiate.alteration.${kind}`)),
-    ...issue.passages.flatMap(({ segments }) =>
-      issue.movedFrom ? textAfter(shortened(segments)) : wasAndIs(segments),
-    ),
+    ...issue.passages.flatMap(({ segments }) => wasAndIs(segments)),
   ];
+  const excerptAfter = (earlier: string, text: string): string =>
+    excerptsOf(segmentsOf(earlier, diffExactly(earlier, text))).after;
   const counterOf = (issue: Issue): string => {
-    const [theirs, ours] = [
+    const text = excerptAfter(
       wordingNow(issue, received, received),
       wordingNow(issue, received, now),
-    ];
-    return textAfter(shortened(segmentsOf(theirs, diffExactly(theirs, ours))));
+    );
+    return text === "" ? t("negotiate.list.struck") : t("negotiate.list.now", { text });
   };
+  const said = ({ author, text }: Remark): string =>
+    t("negotiate.list.said", { author: author || t("negotiate.noName"), text });
+  const titleOf = (place: Place): string =>
+    [placeInFull(place, t), place.isAfter ? "" : place.heading].filter(Boolean).join(" ");
 
   const decisions = issues.map((issue) => decisionOn(issue, round, now));
   const rows = issues.map((issue, index) => {
-    const [decision, insight, { replies = [], note = "" } = {}] = [
-      decisions[index],
-      insights[issue.id],
-      answers[issue.id],
-    ];
+    const [decision, insight] = [decisions[index], insights[issue.id]];
+    const { note = "" } = answerTo(issue, round);
+    const remarks = issue.threads.flatMap((thread) => thread.remarks);
     const { rule = -1, standing, risk } = assess(issue, stances.get(issue.id), insight);
-    const isOpen = decision === undefined || decision === "parked";
     return {
       tone: risk ? TONES[risk] : "plain",
       cells: [
-        [placeInFull(issue.place, t), issue.place.isAfter ? "" : issue.place.heading]
-          .filter(Boolean)
-          .join(" "),
+        titleOf(issue.place),
         t(`negotiate.list.risk.${risk ?? "unknown"}`),
-        lines([
+        stacked([
+          stillOpen.includes(issue) ? t("negotiate.stillOpen") : "",
           ...askOf(issue),
-          ...issue.threads.flatMap(({ remarks }) =>
-            remarks.map(({ author, text }) => `${author}: ${text}`),
-          ),
+          ...remarks.map(said),
         ]),
-        lines([
+        stacked([
           t(`negotiate.decision.${decision ?? "open"}`),
           decision === "countered" ? counterOf(issue) : "",
-          ...replies,
+          ...repliesTo(issue, round, now).map(said),
         ]),
         lines([
           standing
             ? `${side?.playbook.rules[rule]?.title ?? ""}: ${standingText(standing, t)}`
             : "",
           insight ? `${t("review.byAi")}: ${insight.meaning}` : "",
-          isOpen ? "" : note,
+          isOpen(decision) ? "" : note,
         ]),
-        isOpen ? lines([t("negotiate.list.needed"), note]) : t("negotiate.list.notNeeded"),
+        isOpen(decision)
+          ? lines([t("negotiate.list.needed"), note])
+          : t("negotiate.list.notNeeded"),
       ],
     } as const;
   });
 
+  const statuses = untracked.map((one) => untrackedStatus(one, round, now));
   const sections: Section[] = [
     {
       heading: t("negotiate.untracked.title"),
-      columns: [t("report.clause"), t("negotiate.list.change")],
-      rows: untracked.map((one) => ({
-        tone: "bad",
-        cells: [
-          placeInFull(one.place, t),
-          lines([
-            ...effectLines(one, t),
-            one.kind === "hidden" ? t("negotiate.untracked.hidden") : "",
-            ...wasAndIs(one.segments),
-          ]),
-        ],
-      })),
+      columns: [t("report.clause"), t("negotiate.list.change"), t("negotiate.list.ourAnswer")],
+      rows: untracked.map((one, index) => {
+        const status = statuses[index] ?? "standing";
+        return {
+          tone: status === "standing" ? "bad" : "plain",
+          cells: [
+            titleOf(one.place),
+            stacked([
+              ...effectLines(one, t),
+              one.kind === "hidden" ? t("negotiate.untracked.hidden") : "",
+              ...wasAndIs(one.segments),
+            ]),
+            stacked([
+              t(
+                status === "standing"
+                  ? "negotiate.decision.open"
+                  : `negotiate.untrackedStatus.${status}`,
+              ),
+              answers[untrackedId(one)]?.note ?? "",
+            ]),
+          ],
+        };
+      }),
     },
     {
       heading: t("negotiate.list.theirs"),
@@ -128,14 +136,29 @@ export function issuesReport(
     {
       heading: t("negotiate.asks"),
       columns: [t("report.clause"), t("report.result"), t("negotiate.list.change")],
-      rows: asks.map(({ issue, fate }) => ({
+      rows: asks.map(({ issue, fate, text }) => ({
         tone: fate === "accepted" ? "good" : "doubtful",
-        cells: [placeInFull(issue.place, t), t(`negotiate.fate.${fate}`), lines(askOf(issue))],
+        cells: [
+          titleOf(issue.place),
+          t(`negotiate.fate.${fate}`),
+          stacked([
+            ...askOf(issue),
+            fate === "modified"
+              ? t("negotiate.list.cameBack", {
+                  text: excerptAfter(
+                    issue.passages.map(({ segments }) => textAfter(segments)).join("\n"),
+                    text,
+                  ),
+                })
+              : "",
+          ]),
+        ],
       })),
     },
   ];
   const { contract, date } = openingFacts(understand(received.snapshot), today, language);
-  const open = decisions.filter((one) => one === undefined || one === "parked").length;
+  const open =
+    decisions.filter(isOpen).length + statuses.filter((one) => one === "standing").length;
   return {
     language,
     title: t("negotiate.list.title"),
@@ -144,7 +167,10 @@ export function issuesReport(
       [t("report.contract"), contract],
       [t("review.us"), lines(side?.sides.us ?? [])],
       [t("report.date"), date],
-      [t("report.result"), t("negotiate.list.tally", { count: issues.length, open })],
+      [
+        t("report.result"),
+        t("negotiate.list.tally", { count: issues.length + untracked.length, open }),
+      ],
     ],
     notes: [
       ...(round.sent ? [] : [t("negotiate.untracked.unchecked")]),

@@ -1,12 +1,14 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { docx, ins, p } from "../../tests/support/build.ts";
-import { markupIn } from "../../tests/support/negotiation.ts";
+import { begin, edited, markupIn } from "../../tests/support/negotiation.ts";
+import { applyEdits } from "../../tests/support/redline.ts";
 import { reviewWith } from "../../tests/support/review.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { unavailable } from "../ai/outcome.ts";
 import { changesIn } from "../core/negotiate/changes.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
+import { reject } from "../core/negotiate/respond.ts";
 import { issuesReport } from "./issues-report.ts";
 import type { Report } from "./report.ts";
 import { reviewReport } from "./review-report.ts";
@@ -76,6 +78,34 @@ it("tells the client what was not checked", async () => {
   expect(sections[0].rows.map(({ cells }) => [cells[0], cells[1], cells[7]])).toEqual([
     ["Time to pay", "Unacceptable", "The Customer shall pay within 45 days."],
     ["Cover", "Not checked", ""],
+  ]);
+});
+
+it("quotes their ask as it came and our answer as it stands, in whole sentences", async () => {
+  const filler = "Nothing in this sentence has changed at all. ".repeat(6);
+  const due = (days: string) =>
+    `Unless it is disputed in good faith and in writing before the due date, the Customer shall pay each invoice within ${days} days.`;
+  const back = await edited(
+    docx([p(filler + due("30") + " " + filler.trim()), p("Audits are yearly."), p("End.")]),
+    "Ann",
+    [
+      { quote: "30", replacement: "10" },
+      { quote: "Audits are yearly.", replacement: "" },
+    ],
+  );
+  const { round, changes, table, host, now } = await begin(back);
+  await applyEdits(host, [{ quote: "10", replacement: "20" }]);
+  await applyEdits(host, [{ quote: "20", replacement: "25" }]);
+  await reject(table, changes.issues[1], "");
+
+  const { sections } = issuesReport(round, changes, new Map(), await now(), new Date(0), "en");
+
+  expect(sections[0].rows.map(({ cells }) => cells.slice(2, 4))).toEqual([
+    [
+      `“30 days” became “10 days”.\nBefore: […] ${due("30")} […]\nAfter: […] ${due("10")} […]`,
+      `Countered\nIt now reads: […] ${due("25")} […]`,
+    ],
+    ["Deleted: Audits are yearly.", "Rejected"],
   ]);
 });
 

@@ -82,10 +82,7 @@ async function decide(page: Page, text: string, action: "accept" | "reject") {
 async function send(page: Page) {
   await openStage(page, words.stage.send);
   await button(page, words.send.make).click();
-  return {
-    redline: await download(page, words.send.redline),
-    clean: await download(page, words.send.clean),
-  };
+  return download(page, words.send.redline);
 }
 
 const historyOf = (bytes: Uint8Array, word: string) => {
@@ -128,7 +125,7 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
     THEM,
   );
   await decide(theirs, "eighty", "accept");
-  const first = (await send(theirs)).redline;
+  const first = await send(theirs);
   expect(
     ["forty-five", "twenty-one", "Scotland", "eighty"].map((word) => historyOf(first, word)),
   ).toEqual([
@@ -156,9 +153,13 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
   expect(
     await ours.getByRole("region", { name: words.asks }).locator("summary").allTextContents(),
   ).toEqual(["Reverted: 2", "Modified: 1", "Accepted: 1"]);
+  await openStage(ours, words.stage.send);
+  await ours.getByText(words.send.standing.slice(0, 30)).waitFor();
+  await openStage(ours, words.stage.respond);
   await press(untracked, words.untracked.putBack);
   await press(untracked.first(), en.card.apply);
   await untracked.first().getByText(en.card.applied).waitFor();
+  await untracked.getByText(words.untrackedStatus.restored).waitFor();
   await issue(ours, "twenty-one").getByText(en.review.status.unacceptable).waitFor();
   await counter(ours, "twenty-one");
   await decide(ours, "England", "accept");
@@ -167,10 +168,16 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
   await press(issue(ours, "may change"), words.action.comment);
   await ours.getByLabel(en.card.comment).fill("We will ask finance whether a fee cut would do.");
   await ours.getByText(/ask finance whether a fee cut would do.*repeats/).waitFor();
-  expect(await button(ours, words.postAnyway).isEnabled()).toBe(true);
   await expectAccessible(ours);
-  const { redline: second, clean } = await send(ours);
+  await button(ours, words.postAnyway).click();
+  await button(ours, words.postAnyway).waitFor({ state: "detached" });
+  const second = await send(ours);
   await ours.getByText(words.send.unanswered.slice(0, 30)).waitFor();
+  expect(partOf(second, "word/comments.xml")).toContain("We will ask finance");
+  expect(await ours.getByText(words.send.clear).count()).toBe(0);
+  expect(await button(ours, words.send.clean).count()).toBe(0);
+  await ours.getByRole("checkbox", { name: words.send.cleanAccepts.slice(0, 30) }).check();
+  const clean = await download(ours, words.send.clean);
   await expectAccessible(ours);
   expect(["forty-five", "twenty-one"].map((word) => historyOf(second, word))).toEqual([
     [US, THEM],
@@ -195,7 +202,7 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
     .getByText(/became/)
     .waitFor();
   await counter(theirs, "thirty (30)", ["thirty (30)", "twenty-eight (28)"]);
-  const third = (await send(theirs)).redline;
+  const third = await send(theirs);
   const pieces = (await markupIn(third)).pieces.filter(({ text }) =>
     /^(fifteen|forty-five|twenty-one|thirty|twenty-eight)$/.test(text.trim()),
   );
@@ -212,6 +219,14 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
     US,
     THEM,
   ]);
+
+  // Our own redline resumes the round. Their answer starts the next, with the parked point and its note.
+  await receive(ours, second);
+  await issue(ours, "twenty-one").getByText(words.decision.countered).waitFor();
+  await receive(ours, third);
+  await button(ours, words.start).click();
+  await issue(ours, "may change").getByText(words.stillOpen).waitFor();
+  expect(await ours.getByLabel(words.note).inputValue()).toContain("fee cut");
   for (const file of [first, third, clean])
     await expectNoNewValidatorError("samples/services-en.docx", saveScratch(file));
 });
@@ -280,7 +295,7 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
   await page.getByText(negotiate.rehearse.needsAi).waitFor();
   await openStage(page, negotiate.stage.send);
   expect(await page.getByRole("checkbox", { name: negotiate.send.internal }).isChecked()).toBe(
-    true,
+    false,
   );
   await button(page, negotiate.send.make).click();
   const redline = await download(page, negotiate.send.redline);

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { changesIn } from "../../src/core/negotiate/changes.ts";
+import type { Round } from "../../src/core/negotiate/round.ts";
 import type { Edit } from "../../src/core/edit/edit.ts";
 import { textAfter, textBefore, type Segment } from "../../src/core/text/segments.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
@@ -16,6 +17,31 @@ export async function changesOf(received: Uint8Array, sent?: Uint8Array, ours = 
     ours,
   });
 }
+
+/** A round just begun, with the file open before us under the name "Us". */
+export async function begin(bytes: Uint8Array, sent?: Uint8Array, ours = ["Us"]) {
+  const host = await DocxHost.open(bytes, "Us");
+  const markup = markupOf(host);
+  const received = await markup.read();
+  const round: Round = {
+    received,
+    sent: sent && (await markupIn(sent)),
+    ours,
+    answers: {},
+    insights: {},
+  };
+  return {
+    host,
+    round,
+    changes: changesIn(round),
+    table: { host, markup, received },
+    now: () => markup.read(),
+  };
+}
+
+/** As if it were typed with tracking off. */
+export const slipped = async (bytes: Uint8Array, edits: Edit[]) =>
+  resolved(await edited(bytes, "Ghost", edits), "Ghost", "accept");
 
 export const redlineOf = (segments: readonly Segment[]) =>
   segments

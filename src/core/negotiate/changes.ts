@@ -4,8 +4,9 @@ import { groupBy } from "../group-by.ts";
 import { PARAGRAPH_BREAK } from "../text/characters.ts";
 import { asksOf, type Ask } from "./asks.ts";
 import { issuesOf, type Issue } from "./issues.ts";
+import { leftOpenIn, revisionsOf, unansweredByName, withoutOpen } from "./left-open.ts";
 import { textOf } from "./pieces.ts";
-import { thisRound, wasBefore, type ThisRound } from "./this-round.ts";
+import { authorsOf, thisRound, wasBefore, type ThisRound } from "./this-round.ts";
 import { untrackedIn, type Untracked } from "./untracked.ts";
 
 /** A file that has come back, and what is known of the one that went out. */
@@ -14,11 +15,17 @@ export interface Exchange {
   readonly sent?: Markup;
   /** The authors on our side. */
   readonly ours: readonly string[];
+  /** Their revisions and threads that we left open in `sent`. Where it is not known, the names tell. */
+  readonly unanswered?: readonly string[];
+  /** Untracked changes of earlier rounds that went back to them unanswered. */
+  readonly standing?: readonly Untracked[];
 }
 
 /** All that code can tell of what the other side did. */
 export interface Changes {
   readonly issues: readonly Issue[];
+  /** Those of them that were already in the version that we sent, unanswered. */
+  readonly stillOpen: readonly Issue[];
   /** Both are empty without the sent version, and where that is another contract. */
   readonly untracked: readonly Untracked[];
   readonly asks: readonly Ask[];
@@ -27,18 +34,62 @@ export interface Changes {
   readonly before: Snapshot;
 }
 
-export function changesIn({ received, sent, ours }: Exchange): Changes {
-  const round = thisRound(received, ours, sent);
+/** What a round keeps an untracked change's answer under. */
+export const untrackedId = ({ kind, place, segments }: Untracked): string =>
+  ["u", place.block, kind, ...segments.map((one) => (one.kind === "kept" ? "" : one.text))].join(
+    ":",
+  );
+
+export function changesIn(exchange: Exchange): Changes {
+  const { received, ours, standing = [] } = exchange;
+  const { round, fresh, sent } = withOpenPoints(exchange);
   const silent = sent && untrackedIn(received, round, sent);
   if (silent && !silent.isSameContract)
     return { ...changesIn({ received, ours }), isOtherContract: true };
+  const found = new Set(silent?.untracked.map(untrackedId));
+  const issues = issuesOf(received, round, awaitingUs({ received, sent, ours }));
+  const freshIds = new Set(revisionsOf(fresh).map(({ id }) => id));
   return {
-    issues: issuesOf(received, round, awaitingUs({ received, sent, ours })),
-    untracked: silent?.untracked ?? [],
+    issues,
+    stillOpen: issues.filter(({ revisions }) => revisions.some(({ id }) => !freshIds.has(id))),
+    untracked: [
+      ...standing.filter((one) => !found.has(untrackedId(one))),
+      ...(silent?.untracked ?? []),
+    ],
     asks: sent ? asksOf(sent, received, ours) : [],
     isOtherContract: false,
     before: snapshotBefore(received.snapshot, round),
   };
+}
+
+/** This round with their unanswered revisions counted in, and the sent version with them counted out. */
+function withOpenPoints({ received, sent, ours, unanswered }: Exchange): {
+  round: ThisRound;
+  fresh: ThisRound;
+  sent?: Markup;
+} {
+  const fresh = thisRound(received, ours, sent);
+  const open = new Set(sent && (unanswered ?? unansweredByName(sent, fresh, ours)));
+  if (!sent || open.size === 0) return { round: fresh, fresh, sent };
+  const agreed = withoutOpen(sent, open);
+  const round = thisRound(
+    received,
+    ours,
+    { ...sent, alterations: agreed.alterations },
+    leftOpenIn(sent, open, received),
+  );
+  return { round, fresh, sent: agreed };
+}
+
+/** Word does not say who its user is, but whoever has written since the file arrived is on our side. */
+export function oursIn({ ours, received }: Exchange, now: Markup): string[] {
+  const known = authorsOf(received).map(({ name }) => name);
+  return [
+    ...ours,
+    ...authorsOf(now).flatMap(({ name }) =>
+      known.includes(name) || ours.includes(name) ? [] : name,
+    ),
+  ];
 }
 
 /** Open threads in which they spoke last, but for those that were already in the file that we sent. */

@@ -2,8 +2,10 @@ import type { Markup, Revision, Thread } from "../document/markup.ts";
 import type { Snapshot } from "../document/snapshot.ts";
 import { groupBy } from "../group-by.ts";
 import { pairUp } from "../text/pair-up.ts";
-import { textAfter } from "../text/segments.ts";
+import { textAfter, textBefore } from "../text/segments.ts";
 import type { Issue } from "./issues.ts";
+import { textOf } from "./pieces.ts";
+import { mayBeSameAuthor } from "./this-round.ts";
 
 // A round is worked out once, from the file as it arrived, and the document then moves on.
 
@@ -24,14 +26,22 @@ export function followBlocks(old: Snapshot, fresh: Snapshot): readonly (number |
 /** What a revision did, and where it starts. */
 interface Trace {
   readonly revision: Revision;
-  readonly what: string;
+  readonly kind: string;
   readonly block: number;
   text: string;
 }
 
-const traces = new WeakMap<Markup, Map<number, Trace[]>>();
+const isAlike = (a: Trace, b: Trace): boolean =>
+  a.kind === b.kind && mayBeSameAuthor(a.revision.author, b.revision.author);
 
-function tracesByBlock(markup: Markup): Map<number, Trace[]> {
+interface Traces {
+  readonly byId: ReadonlyMap<string, Trace>;
+  readonly byBlock: ReadonlyMap<number, Trace[]>;
+}
+
+const traces = new WeakMap<Markup, Traces>();
+
+function tracesIn(markup: Markup): Traces {
   const known = traces.get(markup);
   if (known) return known;
   const all = new Map<string, Trace>();
@@ -39,7 +49,7 @@ function tracesByBlock(markup: Markup): Map<number, Trace[]> {
     if (!revision) return;
     const trace = all.get(revision.id) ?? {
       revision,
-      what: [kind, revision.author].join(),
+      kind,
       block: Math.max(block, 0),
       text: "",
     };
@@ -51,9 +61,9 @@ function tracesByBlock(markup: Markup): Map<number, Trace[]> {
     add(deleted, "deleted", block, text);
   }
   for (const { revision, kind, block } of markup.alterations) add(revision, kind, block, "");
-  const byBlock = groupBy(all.values(), ({ block }) => block);
-  traces.set(markup, byBlock);
-  return byBlock;
+  const found = { byId: all, byBlock: groupBy(all.values(), ({ block }) => block) };
+  traces.set(markup, found);
+  return found;
 }
 
 /** The same revisions in a later reading, or undefined unless every one is still pending as it was. */
@@ -67,15 +77,14 @@ export function findAgain(
   const indexes = followBlocks(old.snapshot, fresh.snapshot);
   const found = new Set<Revision>();
 
-  for (const [block, all] of tracesByBlock(old)) {
-    const wanted = all.filter(({ revision }) => ids.has(revision.id));
-    if (wanted.length === 0) continue;
-    const candidates = tracesByBlock(fresh).get(indexes[block] ?? -1) ?? [];
+  const { byId, byBlock } = tracesIn(old);
+  const sought = [...ids].flatMap((id) => byId.get(id) ?? []);
+  for (const [block, wanted] of groupBy(sought, (trace) => trace.block)) {
+    const all = byBlock.get(block) ?? [];
+    const candidates = tracesIn(fresh).byBlock.get(indexes[block] ?? -1) ?? [];
     for (const trace of wanted) {
-      const free = candidates.filter(
-        ({ revision, what }) => what === trace.what && !found.has(revision),
-      );
-      const isTwin = ({ what, text }: Trace): boolean => what === trace.what && text === trace.text;
+      const free = candidates.filter((one) => isAlike(one, trace) && !found.has(one.revision));
+      const isTwin = (one: Trace): boolean => isAlike(one, trace) && one.text === trace.text;
       // Where another issue's revision reads the same, only their order tells them apart.
       const [twins, now] = [all.filter(isTwin), candidates.filter(isTwin)];
       const same = twins.length === now.length ? now[twins.indexOf(trace)] : undefined;
@@ -112,7 +121,8 @@ export function findThread(
   const index = followBlocks(old.snapshot, fresh.snapshot)[block] ?? block;
   return fresh.threads
     .filter(
-      ({ remarks: [other] }) => other?.author === first?.author && other?.text === first?.text,
+      ({ remarks: [other] }) =>
+        other?.text === first?.text && mayBeSameAuthor(other?.author ?? "", first?.author ?? ""),
     )
     .sort((a, b) => Math.abs(a.block - index) - Math.abs(b.block - index))[0];
 }
@@ -122,6 +132,14 @@ export function blocksNow({ blocks, passages }: Issue, old: Markup, fresh: Marku
   const indexes = followBlocks(old.snapshot, fresh.snapshot);
   const known = new Set(indexes);
   const isNew = (index: number): boolean => index in fresh.snapshot.blocks && !known.has(index);
+  const gone = passages.map(({ segments }) => textBefore(segments)).join("\n");
+  // A paragraph that is typed back in answers the issue that struck it, and not its neighbour.
+  const answersAnother = (index: number): boolean => {
+    const text = fresh.snapshot.blocks[index]?.text ?? "";
+    return (
+      !gone.includes(text) && textOf(old.pieces.filter(({ deleted }) => deleted)).includes(text)
+    );
+  };
   const found = new Set<number>();
   for (const block of blocks) {
     const index = indexes[block];
@@ -133,7 +151,8 @@ export function blocksNow({ blocks, passages }: Issue, old: Markup, fresh: Marku
         textAfter(one.segments).includes(old.snapshot.blocks[block]?.text ?? ""),
     );
     if (isOwn) found.add(index);
-    for (const step of [-1, 1]) for (let at = index + step; isNew(at); at += step) found.add(at);
+    for (const step of [-1, 1])
+      for (let at = index + step; isNew(at); at += step) if (!answersAnother(at)) found.add(at);
   }
   return [...found].sort((a, b) => a - b);
 }

@@ -44,9 +44,11 @@ function internalWordsIn(text: string): string[] {
   );
 }
 
+export const readsAsInternal = (text: string): boolean => internalWordsIn(text).length > 0;
+
 /** The strict test, for a comment that a model may have drafted. */
 export const isPrivate = (text: string, secrets: Secrets): boolean =>
-  leaks(text, secrets) || internalWordsIn(text).length > 0;
+  leaks(text, secrets) || readsAsInternal(text);
 
 const SHORTEST_PHRASE = 4;
 /** So long a run is a quotation, however plain its words. */

@@ -2,8 +2,8 @@ import type { Markup } from "../document/markup.ts";
 import type { Secrets } from "../gates/leaks.ts";
 import { privateTextsOf } from "../review/secrets.ts";
 import { snapshotBefore, type Exchange } from "./changes.ts";
-import { findAgain, wordingNow } from "./find-again.ts";
 import type { Issue } from "./issues.ts";
+import type { Place } from "./place.ts";
 import type { Side, Stance, Standing } from "./stance.ts";
 
 // A round is plain data, and the pane stores it as it is. A change here needs a migration there.
@@ -19,38 +19,44 @@ export interface Insight {
   readonly standing?: Standing;
 }
 
-export type Decision = "accepted" | "rejected" | "countered" | "parked" | "replied" | "noted";
+/** "settled" is a change with no words that was accepted or rejected, with nothing to say which. */
+export type Decision =
+  "accepted" | "rejected" | "countered" | "settled" | "parked" | "replied" | "noted";
 
 export interface Answer {
   readonly decision?: Decision;
-  /** True where the lawyer has said that it was done in the host, by hand. */
-  readonly isByHand?: boolean;
   /** What we wrote to the other side. */
   readonly replies?: readonly string[];
   /** For the client. It never enters the document. */
   readonly note?: string;
 }
 
-/** One turn of a negotiation, from the file's arrival. Answers and insights go by issue id. */
+/** One turn of a negotiation, from the file's arrival. Answers and insights go by the id of an issue or untracked change. */
 export interface Round extends Exchange {
   readonly side?: Side;
   readonly answers: Readonly<Record<string, Answer>>;
   readonly insights: Readonly<Record<string, Insight>>;
+  /** Comments that Verbatim wrote for the other side, besides the answers' replies. */
+  readonly written?: readonly string[];
+  /** The authors whom the user has put on the other side. */
+  readonly theirs?: readonly string[];
+  /** The user's word on whether a comment goes out. */
+  readonly ticks?: Readonly<Record<string, boolean>>;
+  /** The open points that the user has agreed to show as accepted in the clean copy. */
+  readonly cleanAccepts?: readonly string[];
+  /** Notes from the round before, on points that were open and have not come back. */
+  readonly earlierNotes?: readonly { readonly place: Place; readonly note: string }[];
 }
 
-/** The recorded decision, unless the document shows that it has been undone. */
-export function decisionOn(
-  issue: Issue,
-  { answers, received }: Round,
-  now: Markup,
-): Decision | undefined {
-  const { decision, isByHand } = answers[issue.id] ?? {};
-  if (isByHand || (decision !== "accepted" && decision !== "rejected" && decision !== "countered"))
-    return decision;
-  const isPending = findAgain(issue.revisions, received, now) !== undefined;
-  const isAsItCame = wordingNow(issue, received, now) === wordingNow(issue, received, received);
-  return isPending && (decision === "accepted" || isAsItCame) ? undefined : decision;
-}
+/** An issue is named for its first revision, and may take in an earlier one when the sent version is changed. */
+export const answerTo = ({ id, revisions }: Issue, { answers }: Round): Answer =>
+  [id, ...revisions.map((one) => `r${one.id}`)].map((key) => answers[key]).find(Boolean) ?? {};
+
+/** The comments that this round wrote for the other side. */
+export const writtenIn = ({ written = [], answers }: Round): string[] => [
+  ...written,
+  ...Object.values(answers).flatMap(({ replies = [] }) => replies),
+];
 
 export interface Assessed {
   readonly rule?: number;
@@ -89,11 +95,11 @@ export function assess(
 }
 
 /** All that a comment must keep from the other side. */
-export function secretsOf({ side, answers, insights }: Round): string[] {
+export function secretsOf({ side, answers, insights, earlierNotes = [] }: Round): string[] {
   return [
     ...(side?.playbook.rules.flatMap(privateTextsOf) ?? []),
     ...Object.values(insights).map(({ meaning }) => meaning),
-    ...Object.values(answers).map(({ note = "" }) => note),
+    ...[...Object.values(answers), ...earlierNotes].map(({ note = "" }) => note),
   ];
 }
 

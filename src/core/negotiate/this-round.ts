@@ -20,6 +20,9 @@ export interface Earlier {
   readonly deleted: boolean;
 }
 
+/** Whether an earlier revision on a piece is one of theirs that we sent back unanswered. */
+export type IsLeftOpen = (piece: Piece, side: "inserted" | "deleted") => boolean;
+
 export const isNow = (piece: RoundPiece): boolean => !piece.deleted && !piece.buriedBy;
 export const wasBefore = (piece: RoundPiece): boolean => !piece.inserted && !piece.buriedBy;
 
@@ -27,12 +30,17 @@ export const wasBefore = (piece: RoundPiece): boolean => !piece.inserted && !pie
  * What the other side did since we last had the file. The version that we sent settles this,
  * whatever the names say. Without it, the names and the order of the revisions must.
  */
-export function thisRound(received: Markup, ours: readonly string[], sent?: Markup): ThisRound {
+export function thisRound(
+  received: Markup,
+  ours: readonly string[],
+  sent?: Markup,
+  isLeftOpen?: IsLeftOpen,
+): ThisRound {
   const earlier = sent ? earlierBySent(received, sent) : earlierByName(received.pieces, ours);
   const pieces = earlier.map(({ piece, inserted, deleted }): RoundPiece =>
-    deleted
+    deleted && !isLeftOpen?.(piece, "deleted")
       ? { ...piece, inserted: undefined, deleted: undefined, buriedBy: piece.deleted }
-      : inserted
+      : (inserted || (deleted && piece.inserted)) && !isLeftOpen?.(piece, "inserted")
         ? { ...piece, inserted: undefined }
         : piece,
   );
@@ -99,3 +107,7 @@ export function authorsOf({ pieces, alterations, threads }: Markup): Author[] {
 const NOBODY = /^(|author|unknown|نویسنده|مؤلف|الكاتب|المؤلف|auteur|autor|autore)$/i;
 
 export const isAnonymous = (name: string): boolean => NOBODY.test(name.trim());
+
+/** Word may have taken the names out of either file. */
+export const mayBeSameAuthor = (a: string, b: string): boolean =>
+  a === b || isAnonymous(a) || isAnonymous(b);

@@ -40,7 +40,9 @@ export const negotiate = {
   update: "Update the list",
   restart: "Start a new round",
   resume: "Go back to the saved round",
-  restartWhy: "A new round reads the document as it is now, and forgets your notes on this one.",
+  restartWhy:
+    "A new round reads the document as it is now. Points that are still open keep their notes.",
+  earlierNote: "Your note from the last round on {{place}}, which is no longer listed",
   notSaved:
     "This browser would not save the round. Your answers in the document stay, but notes are lost when the pane closes.",
   asks: "What became of our asks",
@@ -64,6 +66,7 @@ export const negotiate = {
     comment: "Comment",
   },
   isNew: "New point",
+  stillOpen: "Open from an earlier round",
   answersUs: "Answers our ask",
   underOurName: "This carries your side’s name, but is not in the version that you sent.",
   hasHidden: "This paragraph holds hidden text.",
@@ -98,6 +101,7 @@ export const negotiate = {
     note: "No reply needed",
     reopen: "Reopen",
     didIt: "I have done it",
+    acceptUntracked: "Accept their wording",
   },
   decision: {
     noted: "Noted",
@@ -107,15 +111,21 @@ export const negotiate = {
     countered: "Countered",
     parked: "Parked",
     replied: "Replied",
+    settled: "Settled in the document",
   },
   handled: {
     "by-hand":
       "This cannot be done safely from here, and nothing was changed. The place is selected in the document, for you to do it there.",
     stale: "This has changed in the document since the list was made. Nothing was written.",
+    "not-there": "The document does not show it yet, so this point is still open.",
     unconfirmed:
       "The result could not be confirmed. Look at this place in the document before you go on.",
   },
   formatRejected: "Your change of formatting here is not accepted.",
+  untrackedStatus: {
+    restored: "Our wording is back",
+    accepted: "Their wording is accepted",
+  },
   post: "Add to the document",
   postAnyway: "Add it anyway",
   slip: {
@@ -140,12 +150,21 @@ export const negotiate = {
     noFile:
       "Verbatim cannot get the file from here. Download it as a .docx and open it in Verbatim’s browser app.",
     title: "Last check",
-    unanswered:
-      "Changes of theirs with no answer: {{count, number}}. The clean copy shows them as accepted.",
-    clear: "No unfilled blank, new error or internal comment was found.",
+    openPoints: "Open points",
+    unanswered: "Changes and comments of theirs with no answer: {{count, number}}.",
+    standing:
+      "Untracked changes that still stand: {{count, number}}. Under Respond, put your wording back or accept theirs.",
+    cleanAccepts:
+      "I want a clean copy, although it shows these open points as accepted: {{places}}",
+    clear:
+      "Every point is answered. No untracked change stands, and no blank or new error was found.",
     errors: "New errors",
     open: "Blanks, drafting notes and hidden text",
-    comments: "Comments to leave out of the redline",
+    comments: "Comments in the redline",
+    isTheirs: "{{name}} is on the other side, so keep their comments",
+    onlyTicked: "The other side may not have seen these. Only those ticked go out.",
+    stranded: "This reply can go only with the comment that it answers. Tick that one too.",
+    deleteByHand: "Delete these comments yourself before you send the document:",
     internal: "Looks internal",
     make: "Make both copies",
     making: "Making the copies…",
@@ -177,6 +196,13 @@ export const negotiate = {
     change: "Change",
     was: "Before: {{text}}",
     is: "After: {{text}}",
+    added: "Added: {{text}}",
+    removed: "Deleted: {{text}}",
+    on: "The wording: {{text}}",
+    now: "It now reads: {{text}}",
+    struck: "We have struck it out.",
+    cameBack: "It came back as: {{text}}",
+    said: "Comment by {{author}}: {{text}}",
     tally: "Issues: {{count, number}}. Waiting for a decision: {{open, number}}.",
   },
   rehearse: {

@@ -14,6 +14,8 @@ export interface Desk extends Pick<FlowProps, "workspace" | "ai" | "onError"> {
   readonly table: Table;
   /** The document as it was last read. */
   readonly now: Markup;
+  /** The comments that Verbatim wrote for the other side. No other of ours goes out without a tick. */
+  readonly writtenForThem: readonly string[];
   readonly readAgain: () => Promise<Markup>;
   readonly update: (change: (round: SavedRound) => SavedRound) => void;
   readonly answer: (issueId: string, change: (answer: Answer) => Answer) => void;

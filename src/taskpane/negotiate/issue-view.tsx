@@ -1,24 +1,24 @@
 import { Badge, Button } from "@fluentui/react-components";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import { understand } from "../../core/contract/contract.ts";
 import type { Handled } from "../../core/document/markup.ts";
 import { askBehind } from "../../core/negotiate/changes.ts";
 import { languageIn } from "../../core/negotiate/effects.ts";
 import type { Issue } from "../../core/negotiate/issues.ts";
 import { accept, reject } from "../../core/negotiate/respond.ts";
-import type { Decision } from "../../core/negotiate/round.ts";
+import { answerTo, type Decision } from "../../core/negotiate/round.ts";
+import { decisionOn, isOpen as isUnanswered } from "../../core/negotiate/status.ts";
 import { translator } from "../../locales/translator.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
-import { TextField } from "../text-field.tsx";
 import { useJob } from "../use-job.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterForm } from "./counter-form.tsx";
 import type { Desk } from "./desk.ts";
 import { IssueFacts } from "./issue-facts.tsx";
+import { NoteField } from "./note-field.tsx";
 import { ReplyForm } from "./reply-form.tsx";
 
 interface IssueViewProps {
@@ -34,15 +34,15 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
   const self = useRef<HTMLElement>(null);
   const [form, setForm] = useState<"counter" | "reply">();
   const [trouble, setTrouble] = useState<{
-    handled: Exclude<Handled, "done">;
+    handled: Exclude<Handled, "done"> | "not-there";
     decision: Decision;
   }>();
-  const isOpen = decision === undefined || decision === "parked";
-  const { note = "", isByHand } = round.answers[issue.id] ?? {};
+  const isOpen = isUnanswered(decision);
+  const recorded = answerTo(issue, round);
   const { snapshot } = round.received;
 
-  function decide(made: Decision | undefined, byHand = false): void {
-    answer(issue.id, (last) => ({ ...last, decision: made, isByHand: byHand }));
+  function decide(made: Decision | undefined): void {
+    answer(issue.id, (last) => ({ ...recorded, ...last, decision: made }));
     setTrouble(undefined);
     setForm(undefined);
     // The button that was pressed is about to go, and the keyboard's place would go with it.
@@ -54,12 +54,23 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
         snapshot.blocks[issue.place.block]?.text ?? "",
         understand(snapshot),
       );
+      const refusal = translator(language)("negotiate.formatRejected");
+      if (made === "rejected" && issue.kind === "format")
+        desk.update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));
       const handled = await (made === "accepted"
         ? accept(table, issue)
-        : reject(table, issue, translator(language)("negotiate.formatRejected")));
+        : reject(table, issue, refusal));
       await desk.readAgain();
       if (handled === "done") decide(made);
       else setTrouble({ handled, decision: made });
+    });
+  }
+  /** Her word tells accepting from rejecting where nothing else can, but the document must show one of them. */
+  function confirm(made: Decision): void {
+    job.start(async () => {
+      const claimed = { ...round, answers: { [issue.id]: { decision: made } } };
+      if (decisionOn(issue, claimed, await desk.readAgain())) decide(made);
+      else setTrouble({ handled: "not-there", decision: made });
     });
   }
   const toggle = (wanted: typeof form) => (): void => {
@@ -81,7 +92,13 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
           </Badge>
           {round.sent && issue.kind !== "comment" && (
             <Badge appearance="outline">
-              {t(askBehind(issue, changes.asks) ? "negotiate.answersUs" : "negotiate.isNew")}
+              {t(
+                changes.stillOpen.includes(issue)
+                  ? "negotiate.stillOpen"
+                  : askBehind(issue, changes.asks)
+                    ? "negotiate.answersUs"
+                    : "negotiate.isNew",
+              )}
             </Badge>
           )}
         </>
@@ -96,7 +113,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
             <Button
               size="small"
               onClick={() => {
-                decide(trouble.decision, true);
+                confirm(trouble.decision);
               }}
             >
               {t("negotiate.action.didIt")}
@@ -109,17 +126,8 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
           {t(`negotiate.decision.${decision}`)}
         </p>
       )}
-      {decision === "parked" && (
-        <TextField
-          size="small"
-          label={t("negotiate.note")}
-          rows={2}
-          maxLength={MAX_INSTRUCTION_LENGTH}
-          value={note}
-          onChange={(value) => {
-            answer(issue.id, (last) => ({ ...last, note: value }));
-          }}
-        />
+      {(decision === "parked" || recorded.note !== undefined) && (
+        <NoteField id={issue.id} note={recorded.note ?? ""} desk={desk} />
       )}
       {isOpen && issue.kind !== "comment" && (
         <div className={layout.row}>
@@ -166,7 +174,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
             }}
           />
         )}
-        {decision && (isByHand === true || decision === "parked" || issue.kind === "comment") && (
+        {(decision === "parked" || (decision === "noted" && recorded.decision === decision)) && (
           <Action
             name="reopen"
             isBusy={job.isRunning}
@@ -190,9 +198,8 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
         <ReplyForm
           issue={issue}
           desk={desk}
-          onPosted={(text) => {
-            answer(issue.id, (last) => ({ ...last, replies: [...(last.replies ?? []), text] }));
-            decide(issue.kind === "comment" ? "replied" : decision, isByHand);
+          onPosted={() => {
+            decide(recorded.decision);
           }}
         />
       )}

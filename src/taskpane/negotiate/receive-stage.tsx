@@ -16,7 +16,7 @@ import { SideForm, type SideChoice } from "../playbooks/side-form.tsx";
 import { usePlaybooks } from "../playbooks/use-playbooks.ts";
 import { FileField } from "./file-field.tsx";
 import { markupOfFile } from "./read-file.ts";
-import { oursIn, type SavedRound } from "./saved-round.ts";
+import { oursSoFar, sentFor, type SavedRound } from "./saved-round.ts";
 
 export type Setup = Pick<Round, "ours" | "sent" | "side">;
 
@@ -50,12 +50,12 @@ export function ReceiveStage({
   const [layout, language] = [useLayout(), useLanguage()];
   const playbooks = usePlaybooks(partition);
   const current = isResumed ? saved : undefined;
-  const [ours, setOurs] = useState(
-    current?.ours ?? (saved ? oursIn(saved, saved.outgoing?.markup ?? saved.received) : []),
-  );
+  const [ours, setOurs] = useState(() => current?.ours ?? (saved ? oursSoFar(saved) : []));
   const [sent, setSent] = useState((): { markup: Markup; name: string } | undefined => {
     if (current) return current.sent && { markup: current.sent, name: t("negotiate.sentKept") };
-    const { markup, date = "" } = saved?.outgoing ?? {};
+    const markup = saved && sentFor(saved, now);
+    if (markup && markup === saved.sent) return { markup, name: t("negotiate.sentKept") };
+    const { date = "" } = saved?.outgoing ?? {};
     return (
       markup && {
         markup,

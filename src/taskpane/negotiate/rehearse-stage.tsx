@@ -20,11 +20,11 @@ import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
 import { useJob } from "../use-job.ts";
+import { oursIn } from "../../core/negotiate/changes.ts";
 import type { Desk } from "./desk.ts";
 import { FileField } from "./file-field.tsx";
 import { markupOfFile } from "./read-file.ts";
 import { RehearsalView, type Rehearsed } from "./rehearsal-view.tsx";
-import { oursIn } from "./saved-round.ts";
 
 type Choices = Pick<Script, "description" | "hopes" | "notes" | "people" | "variety"> & {
   readonly notesName?: string;

@@ -7,7 +7,8 @@ import { isWritable } from "../../core/edit/wording.ts";
 import type { Issue } from "../../core/negotiate/issues.ts";
 import { slipsIn } from "../../core/negotiate/own-words.ts";
 import { comment } from "../../core/negotiate/respond.ts";
-import { secretsBeside } from "../../core/negotiate/round.ts";
+import { answerTo, secretsBeside } from "../../core/negotiate/round.ts";
+import { repliesTo } from "../../core/negotiate/status.ts";
 import { inert, isolated } from "../../locales/isolated.ts";
 import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
@@ -19,17 +20,21 @@ import type { Desk } from "./desk.ts";
 interface ReplyFormProps {
   readonly issue: Issue;
   readonly desk: Desk;
-  readonly onPosted: (text: string) => void;
+  readonly onPosted: () => void;
 }
 
 export function ReplyForm({
   issue,
-  desk: { round, table, now, readAgain, onError },
+  desk: { round, table, now, readAgain, answer, onError },
   onPosted,
 }: ReplyFormProps): ReactNode {
   const { t } = useTranslation();
   const [layout, job] = [useLayout(), useJob(onError)];
-  const [typed, setTyped] = useState("");
+  const { replies = [] } = answerTo(issue, round);
+  // A reply that the document has lost is offered again.
+  const [typed, setTyped] = useState(() =>
+    repliesTo(issue, round, now).length > 0 ? "" : (replies.at(-1) ?? ""),
+  );
   const [chosen, setChosen] = useState(issue.threads.length - 1);
   const [trouble, setTrouble] = useState<Exclude<Handled, "done">>();
   const text = typed.trim();
@@ -38,9 +43,11 @@ export function ReplyForm({
   const problem = isWritable(text) ? undefined : t("refusal.invalid");
 
   async function post(): Promise<void> {
+    // Recorded first, since it is just as much for them if it has to be pasted in by hand.
+    answer(issue.id, (last) => ({ ...last, replies: [...new Set([...replies, text])] }));
     const handled = await comment(table, issue, text, issue.threads[chosen]);
     await readAgain();
-    if (handled === "done") onPosted(text);
+    if (handled === "done") onPosted();
     else setTrouble(handled);
   }
 

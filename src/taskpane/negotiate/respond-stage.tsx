@@ -1,7 +1,8 @@
 import { Badge, Checkbox } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { decisionOn } from "../../core/negotiate/round.ts";
+import { decisionOn, isOpen, untrackedStatus } from "../../core/negotiate/status.ts";
+import { placeText } from "../../reports/negotiation-wording.ts";
 import { Disclosure } from "../disclosure.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
@@ -22,14 +23,15 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
   const { round, now, changes } = desk;
   const { issues, untracked } = changes;
   const decided = issues.map((issue) => ({ issue, decision: decisionOn(issue, round, now) }));
-  const open = decided.filter(({ decision }) => decision === undefined || decision === "parked");
+  const open = decided.filter(({ decision }) => isOpen(decision));
+  const standing = untracked.filter((one) => untrackedStatus(one, round, now) === "standing");
 
   return (
     <div className={layout.stack}>
       {!desk.workspace.canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
       {untracked.length > 0 ? (
         <section className={layout.stack} aria-label={t("negotiate.untracked.title")}>
-          <Notice intent="error">
+          <Notice intent={standing.length > 0 ? "error" : "info"}>
             {t("negotiate.untracked.found", { count: untracked.length })}
           </Notice>
           <Paged items={untracked} first={10}>
@@ -43,7 +45,15 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
           {t(round.sent ? "negotiate.untracked.none" : "negotiate.untracked.unchecked")}
         </Notice>
       )}
+      {!round.sent && untracked.length > 0 && (
+        <Notice intent="warning">{t("negotiate.untracked.unchecked")}</Notice>
+      )}
       <Asks desk={desk} />
+      {round.earlierNotes?.map(({ place, note }, index) => (
+        <Labelled key={index} label={t("negotiate.earlierNote", { place: placeText(place, t) })}>
+          {note}
+        </Labelled>
+      ))}
 
       <section className={layout.stack} aria-label={t("negotiate.issues")}>
         <div className={layout.tight}>

@@ -12,6 +12,7 @@ import {
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
 import { changesIn } from "../../core/negotiate/changes.ts";
+import { writtenIn } from "../../core/negotiate/round.ts";
 import { stancesOf, type Stance } from "../../core/negotiate/stance.ts";
 import { issuesReport } from "../../reports/issues-report.ts";
 import { Checking } from "../checking.tsx";
@@ -27,7 +28,7 @@ import type { Desk } from "./desk.ts";
 import type { NegotiateProps } from "./negotiate-flow.tsx";
 import { ReceiveStage, type Setup } from "./receive-stage.tsx";
 import { RespondStage } from "./respond-stage.tsx";
-import { bestRound, isSameRound, SAVED_ROUND_VERSION } from "./saved-round.ts";
+import { bestRound, isSameRound, roundAfter, SAVED_ROUND_VERSION } from "./saved-round.ts";
 
 const STAGES = ["receive", "respond", "rehearse", "send", "report"] as const;
 type Stage = (typeof STAGES)[number];
@@ -75,10 +76,10 @@ export function RoundFlow({
     setIsResumed(saved !== null && isSameRound(saved, now));
 
   const round = isResumed ? saved : null;
-  const { received, sent, ours, side } = round ?? {};
+  const { received, sent, ours, side, unanswered, standing } = round ?? {};
   const changes = useMemo(
-    () => received && ours && changesIn({ received, sent, ours }),
-    [received, sent, ours],
+    () => received && ours && changesIn({ received, sent, ours, unanswered, standing }),
+    [received, sent, ours, unanswered, standing],
   );
   const stances = useMemo(
     () =>
@@ -96,6 +97,7 @@ export function RoundFlow({
     round && changes
       ? {
           ...{ workspace, ai, onError, round, changes, stances, now, readAgain, update },
+          writtenForThem: writtenIn(round),
           table: { host: workspace.host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
@@ -121,6 +123,7 @@ export function RoundFlow({
       update((last) => ({
         ...last,
         ...setup,
+        unanswered: setup.sent === last.sent ? last.unanswered : undefined,
         insights: setup.side?.playbook === last.side?.playbook ? last.insights : {},
       }));
     else {
@@ -128,10 +131,8 @@ export function RoundFlow({
       setSaved({
         version: SAVED_ROUND_VERSION,
         key: newKey(arrived.snapshot),
-        ...setup,
-        received: arrived,
-        answers: {},
-        insights: {},
+        ...roundAfter(saved ?? undefined, { ...setup, received: arrived }),
+        side: setup.side,
       });
     }
     resume();

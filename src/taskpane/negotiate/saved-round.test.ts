@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { docx, p } from "../../../tests/support/build.ts";
+import { begin, edited, markupIn, slipped } from "../../../tests/support/negotiation.ts";
 import { typed } from "../../../tests/support/typed.ts";
 import { changesIn } from "../../core/negotiate/changes.ts";
+import { reject } from "../../core/negotiate/respond.ts";
+import { writtenIn } from "../../core/negotiate/round.ts";
 import { stancesOf } from "../../core/negotiate/stance.ts";
+import { redlineCopy } from "../../hosts/docx/clean/clean.ts";
 import { issuesReport } from "../../reports/issues-report.ts";
-import { bestRound, isSameRound, type SavedRound } from "./saved-round.ts";
+import { bestRound, isSameRound, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
 
 // As version 1 stored it. Every later release must open this file as it is.
 const SAVED = JSON.parse(readFileSync("tests/fixtures/saved-round-1.json", "utf8")) as SavedRound;
@@ -25,17 +30,19 @@ it("opens a round of version 1 whole, with each answer on its issue", () => {
   expect(theirs.rows.map(({ cells: [, risk, , ...rest] }) => [risk, ...rest])).toEqual([
     [
       "High risk",
-      "Countered\nThe Customer shall pay within 45 days.",
+      "Countered\nIt now reads: The Customer shall pay within 45 days.",
       "Time to pay: Unacceptable",
       "No",
     ],
     [
       "Medium risk",
-      "Parked\nWe will revert.",
+      "Parked",
       expect.stringContaining("Cover is now optional."),
       "Yes\nAsk the broker.",
     ],
   ]);
+  // Its reply is not in the document, so the list does not claim it, and the round still has it.
+  expect(writtenIn(round)).toEqual(["We will revert."]);
   expect(asks.rows[0].cells[1]).toBe("Modified");
 });
 
@@ -53,3 +60,60 @@ it("tells the file that it is about from their next answer, and from another dea
   expect([isSameRound(SAVED, answered), isSameRound(unsent, answered)]).toEqual([false, false]);
   expect(bestRound([SAVED], typed("Alder Ltd lets a shop to Birch Ltd."))).toBeUndefined();
 });
+
+it.each([[["Us"]], [[]]])(
+  "resumes on any file of our own, with %j ticked as ours",
+  async (ours) => {
+    const sent = await edited(
+      docx([
+        p("Pay within 30 days of the invoice."),
+        p("The law of England governs."),
+        p("The fee is £100."),
+      ]),
+      "Us",
+      [{ quote: "30", replacement: "60" }],
+    );
+    const back = await edited(sent, "Ann", [
+      { quote: "60", replacement: "10" },
+      { quote: "England", replacement: "Texas" },
+    ]);
+    const { round, changes, table, host, now } = await begin(back, sent, ours);
+    await reject(table, changes.issues[0], "");
+    const unsent: SavedRound = { ...round, version: 1, key: [] };
+    expect(isSameRound(unsent, await now())).toBe(true);
+
+    const working = await edited(await host.save(), "Partner", [
+      { quote: "fee", replacement: "fee", comment: "Hold firm." },
+    ]);
+    const { threads } = await markupIn(working);
+    const redline = (await redlineCopy(working, threads[0].remarks)).bytes;
+    const saved = { ...unsent, outgoing: { markup: await markupIn(redline), date: "", threads } };
+    const change = [{ quote: "£100", replacement: "£900" }];
+    const isSame = async (bytes: Uint8Array) => isSameRound(saved, await markupIn(bytes));
+
+    for (const file of [back, working, redline, await edited(redline, "Us", change)])
+      expect(await isSame(file)).toBe(true);
+    for (const file of [
+      await edited(redline, "Ann", change),
+      await edited(redline, "Bob", change),
+      await edited(redline, "Ann", [{ quote: "fee", replacement: "fee", comment: "Why?" }]),
+      await slipped(redline, change),
+    ])
+      expect(await isSame(file)).toBe(false);
+
+    // Starting afresh from a file of our own finds only what was already open.
+    for (const [file, count] of [
+      [back, 2],
+      [redline, 1],
+    ] as const) {
+      const received = await markupIn(file);
+      const found = changesIn(
+        roundAfter(saved, { received, sent: sentFor(saved, received), ours }),
+      );
+      expect([found.untracked, found.issues.map(({ author }) => author)]).toEqual([
+        [],
+        Array(count).fill("Ann"),
+      ]);
+    }
+  },
+);

@@ -1,9 +1,9 @@
-import type { Markup, Piece } from "../../core/document/markup.ts";
+import type { Markup, Thread } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { Exchange } from "../../core/negotiate/changes.ts";
-import { revisionsIn, textOf } from "../../core/negotiate/pieces.ts";
+import { changesIn, oursIn, type Exchange } from "../../core/negotiate/changes.ts";
+import { nextRound } from "../../core/negotiate/next-round.ts";
 import type { Round } from "../../core/negotiate/round.ts";
-import { authorsOf } from "../../core/negotiate/this-round.ts";
+import { isAnonymous, mayBeSameAuthor } from "../../core/negotiate/this-round.ts";
 import { byLikeness, type Saved } from "../saved-work.ts";
 
 export const SAVED_ROUND_VERSION = 1;
@@ -11,7 +11,12 @@ export const SAVED_ROUND_VERSION = 1;
 export interface SavedRound extends Saved, Round {
   readonly version: typeof SAVED_ROUND_VERSION;
   /** The redline that was last made for sending. The next round is compared with it. */
-  readonly outgoing?: { readonly markup: Markup; readonly date: string };
+  readonly outgoing?: {
+    readonly markup: Markup;
+    readonly date: string;
+    /** The open document's comments at the time, with those that were left out. */
+    readonly threads?: readonly Thread[];
+  };
 }
 
 /** A hard round can touch most paragraphs of a short contract. */
@@ -26,24 +31,80 @@ export function bestRound(all: readonly SavedRound[], snapshot: Snapshot): Saved
   )[0];
 }
 
-/** Word does not say who its user is, but whoever has written since the file arrived is on our side. */
-export function oursIn({ ours, received }: Exchange, now: Markup): string[] {
-  const known = authorsOf(received).map(({ name }) => name);
-  return [
-    ...ours,
-    ...authorsOf(now).flatMap(({ name }) =>
-      known.includes(name) || ours.includes(name) ? [] : name,
+/** What `now` has that `earlier` has not. */
+function since(earlier: Markup, now: Markup): { authors: string[]; isUntracked: boolean } {
+  const { issues, untracked, isOtherContract } = changesIn({
+    received: now,
+    sent: earlier,
+    ours: [],
+    unanswered: [],
+  });
+  const remarks = earlier.threads.flatMap((thread) => thread.remarks);
+  const fresh = now.threads
+    .flatMap((thread) => thread.remarks)
+    .filter(
+      ({ author, text }) =>
+        !remarks.some((one) => one.text === text && mayBeSameAuthor(one.author, author)),
+    );
+  return {
+    authors: [...issues.flatMap(({ revisions }) => revisions), ...fresh].map(
+      ({ author }) => author,
     ),
-  ];
+    isUntracked: isOtherContract || untracked.length > 0,
+  };
 }
 
-/** False where the open document looks like their next answer, and not the file that this round is about. */
+const isUnchanged = (earlier: Markup, now: Markup): boolean => {
+  const { authors, isUntracked } = since(earlier, now);
+  return authors.length === 0 && !isUntracked;
+};
+
+/** Our side's authors: those ticked, and whoever wrote in the redline that we made. */
+export function oursSoFar(round: SavedRound): string[] {
+  const { ours, received, outgoing } = round;
+  const wrote = outgoing ? since(received, outgoing.markup).authors : [];
+  return [...new Set([...ours, ...wrote.filter((name) => !isAnonymous(name))])];
+}
+
+/**
+ * True for the file as it arrived, our redline, and either with more work of ours in it. False where
+ * the open document looks like their next answer.
+ */
 export function isSameRound(round: SavedRound, now: Markup): boolean {
-  const spelled = ({ pieces }: Markup): string => textOf(pieces.filter(({ deleted }) => !deleted));
-  const ours = oursIn(round, round.outgoing?.markup ?? now);
-  const isTheirs = (piece: Piece): boolean =>
-    revisionsIn(piece).some(({ author }) => !ours.includes(author));
-  const known = textOf(round.received.pieces.filter(isTheirs));
-  if (now.pieces.some((piece) => isTheirs(piece) && !known.includes(piece.text))) return false;
-  return !round.outgoing || spelled(round.outgoing.markup) === spelled(now);
+  const { received, outgoing } = round;
+  if (!outgoing) {
+    const theirs = changesIn(round).issues.flatMap(({ revisions, threads }) => [
+      ...revisions,
+      ...threads.flatMap(({ remarks }) => remarks.at(-1) ?? []),
+    ]);
+    const ours = oursIn(round, now);
+    return since(received, now).authors.every(
+      (name) => ours.includes(name) || !theirs.some(({ author }) => author === name),
+    );
+  }
+  const ours = oursSoFar(round);
+  // The redline lacks the comments that were left out of it, and the working copy still has them.
+  const threads = [...received.threads, ...outgoing.markup.threads, ...(outgoing.threads ?? [])];
+  const { authors, isUntracked } = since({ ...outgoing.markup, threads }, now);
+  return (
+    (!isUntracked && authors.every((name) => ours.includes(name))) || isUnchanged(received, now)
+  );
+}
+
+/** The version to compare `now` with if a new round starts from it. Our own work is never compared with what preceded it. */
+export function sentFor(round: SavedRound, now: Markup): Markup | undefined {
+  return isUnchanged(round.received, now) ? round.sent : round.outgoing?.markup;
+}
+
+/** A new round, which keeps what is still open in the saved one. */
+export function roundAfter(saved: SavedRound | undefined, exchange: Exchange): Round {
+  if (!saved) return { ...exchange, answers: {}, insights: {} };
+  const { received, sent } = exchange;
+  const isOurAnswer = sent && sent !== saved.sent && isSameRound(saved, sent);
+  const isRestart = isUnchanged(saved.received, received);
+  return nextRound(
+    saved,
+    isOurAnswer ? sent : isRestart ? received : (saved.outgoing?.markup ?? received),
+    exchange,
+  );
 }

@@ -1,28 +1,31 @@
-import { Badge, Checkbox } from "@fluentui/react-components";
+import { Checkbox } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Finding } from "../../core/checks/finding.ts";
-import type { Markup, Remark } from "../../core/document/markup.ts";
+import type { Markup } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { lastCheck, type LastCheck } from "../../core/negotiate/last-check.ts";
-import { decisionOn } from "../../core/negotiate/round.ts";
+import { lastCheck } from "../../core/negotiate/last-check.ts";
 import { cleanCopy, redlineCopy, type Copy } from "../../hosts/docx/clean/clean.ts";
+import { isolated } from "../../locales/isolated.ts";
+import { placeInFull } from "../../reports/negotiation-wording.ts";
 import { Checking } from "../checking.tsx";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
 import { sentenceFor } from "../check/sentence.ts";
+import { useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
-import { Prose } from "../outside-text.tsx";
 import { Paged } from "../paged.tsx";
 import { useJob } from "../use-job.ts";
 import { CopyView } from "./copy-view.tsx";
 import type { Desk } from "./desk.ts";
+import { OpenPointsView } from "./open-points-view.tsx";
+import { OutgoingCommentsView } from "./outgoing-comments-view.tsx";
 import { markupOfFile } from "./read-file.ts";
 
-/** One state of the document, and its last check. */
-interface Checked extends LastCheck {
+/** One state of the document. */
+interface Checked {
   /** Undefined where the host gives no file. The check can still be made. */
   readonly bytes: Uint8Array | undefined;
   readonly markup: Markup;
@@ -40,20 +43,17 @@ const contentOf = ({ pieces, threads }: Markup): string =>
 
 export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
   const { t } = useTranslation();
-  const { round, changes, table, now, onError } = desk;
-  const [layout, job] = [useLayout(), useJob(onError)];
+  const { round, changes, table, now, writtenForThem, update, onError } = desk;
+  const [layout, language, job] = [useLayout(), useLanguage(), useJob(onError)];
   const [checked, setChecked] = useState<Checked>();
-  const [leftOut, setLeftOut] = useState<readonly Remark[]>([]);
-  const [copies, setCopies] = useState<{ redline: Copy; clean: Copy } | "changed">();
+  const [made, setMade] = useState<{ redline: Copy; clean: Copy; without: string } | "changed">();
 
   /** Gives the state that was already checked, if the document is still in it. */
   async function checkAgain(bytes: Uint8Array | undefined): Promise<Checked | undefined> {
     const markup = bytes ? await markupOfFile(bytes) : now;
     if (checked && contentOf(markup) === contentOf(checked.markup)) return { ...checked, bytes };
-    const found = lastCheck(markup, round, changes.before);
-    setChecked({ ...found, bytes, markup });
-    setLeftOut(found.comments.flatMap(({ remark, isInternal }) => (isInternal ? remark : [])));
-    setCopies(checked ? "changed" : undefined);
+    setChecked({ bytes, markup });
+    setMade(checked ? "changed" : undefined);
     return undefined;
   }
   const onChange = useEffectEvent(() => void table.markup.file().then(checkAgain).catch(onError));
@@ -61,25 +61,38 @@ export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
     onChange();
   }, [now]);
 
+  if (checked === undefined) return <Checking />;
+  const { markup } = checked;
+  const { unfinished, errors, comments, open, conceded, mayClean, isClear } = lastCheck(
+    markup,
+    round,
+    changes,
+    writtenForThem,
+  );
+  const title = fileNameFor(markup.snapshot);
+  const without = JSON.stringify(comments.leftOut);
+  // A tick changed since then must not leave the old redline on offer.
+  const copies = typeof made === "object" && made.without === without ? made : undefined;
+  const mustDelete = !checked.bytes && comments.leftOut.length > 0;
+  const places = new Intl.ListFormat(language).format(
+    new Set(conceded.map(({ place }) => isolated(placeInFull(place, t)))),
+  );
+
   async function make(): Promise<void> {
     const state = await checkAgain(await table.markup.file());
     if (!state?.bytes) return;
     const [redline, clean] = [
-      await redlineCopy(state.bytes, leftOut),
+      await redlineCopy(state.bytes, comments.leftOut),
       await cleanCopy(state.bytes),
     ];
-    const outgoing = { markup: await markupOfFile(redline.bytes), date: new Date().toISOString() };
-    desk.update((last) => ({ ...last, outgoing }));
-    setCopies({ redline, clean });
+    const outgoing = {
+      markup: await markupOfFile(redline.bytes),
+      date: new Date().toISOString(),
+      threads: markup.threads,
+    };
+    update((last) => ({ ...last, outgoing }));
+    setMade({ redline, clean, without });
   }
-
-  if (checked === undefined) return <Checking />;
-  const { markup, open, errors, comments } = checked;
-  const title = fileNameFor(markup.snapshot);
-  const unanswered = changes.issues.filter(
-    (issue) =>
-      issue.kind !== "comment" && [undefined, "parked"].includes(decisionOn(issue, round, now)),
-  );
 
   const findings = (title: string, all: readonly Finding[]): ReactNode =>
     all.length > 0 && (
@@ -108,55 +121,44 @@ export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
   return (
     <div className={layout.stack}>
       <h2 className={layout.heading}>{t("negotiate.send.title")}</h2>
-      {unanswered.length > 0 && (
-        <Notice intent="warning">
-          {t("negotiate.send.unanswered", { count: unanswered.length })}
-        </Notice>
-      )}
-      {open.length + errors.length === 0 && !comments.some(({ isInternal }) => isInternal) && (
-        <Notice intent="success">{t("negotiate.send.clear")}</Notice>
-      )}
+      {isClear && !mustDelete && <Notice intent="success">{t("negotiate.send.clear")}</Notice>}
+      {changes.isOtherContract && <Notice intent="warning">{t("negotiate.otherContract")}</Notice>}
+      {!round.sent && <Notice intent="warning">{t("negotiate.untracked.unchecked")}</Notice>}
+      <OpenPointsView points={open} />
       {findings(t("negotiate.send.errors"), errors)}
-      {findings(t("negotiate.send.open"), open)}
-      {comments.length > 0 && (
-        <section className={layout.tight} aria-label={t("negotiate.send.comments")}>
-          <h3 className={layout.heading}>{t("negotiate.send.comments")}</h3>
-          {comments.map(({ remark, isInternal }, index) => (
-            <Checkbox
-              key={index}
-              disabled={!checked.bytes}
-              checked={leftOut.includes(remark)}
-              label={
-                <>
-                  {isInternal && <Badge color="danger">{t("negotiate.send.internal")}</Badge>}
-                  <Prose>{remark.text}</Prose>
-                </>
-              }
-              onChange={(_, { checked: isTicked }) => {
-                setLeftOut(
-                  isTicked ? [...leftOut, remark] : leftOut.filter((one) => one !== remark),
-                );
-                setCopies(undefined);
-              }}
-            />
-          ))}
-        </section>
-      )}
-      {copies === "changed" && <Notice intent="info">{t("negotiate.send.changed")}</Notice>}
+      {findings(t("negotiate.send.open"), unfinished)}
+      <OutgoingCommentsView
+        comments={comments}
+        hasFile={checked.bytes !== undefined}
+        update={update}
+      />
+      {made === "changed" && <Notice intent="info">{t("negotiate.send.changed")}</Notice>}
       {!checked.bytes ? (
         <Notice intent="info">{t("negotiate.send.noFile")}</Notice>
-      ) : typeof copies === "object" ? (
+      ) : copies ? (
         <>
           <CopyView
             copy={copies.redline}
             label={t("negotiate.send.redline")}
             name={`${title}.redline.docx`}
           />
-          <CopyView
-            copy={copies.clean}
-            label={t("negotiate.send.clean")}
-            name={`${title}.clean.docx`}
-          />
+          {conceded.length > 0 && (
+            <Checkbox
+              checked={mayClean}
+              label={t("negotiate.send.cleanAccepts", { places })}
+              onChange={(_, { checked: isAgreed }) => {
+                const cleanAccepts = isAgreed ? conceded.map(({ id }) => id) : [];
+                update((last) => ({ ...last, cleanAccepts }));
+              }}
+            />
+          )}
+          {mayClean && (
+            <CopyView
+              copy={copies.clean}
+              label={t("negotiate.send.clean")}
+              name={`${title}.clean.docx`}
+            />
+          )}
         </>
       ) : (
         <JobButton

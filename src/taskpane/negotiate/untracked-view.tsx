@@ -1,12 +1,15 @@
 import { Badge, Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { undoesAsk } from "../../core/negotiate/changes.ts";
+import { undoesAsk, untrackedId } from "../../core/negotiate/changes.ts";
+import type { Answer } from "../../core/negotiate/round.ts";
+import { untrackedStatus } from "../../core/negotiate/status.ts";
 import { editsRestoring } from "../../core/negotiate/take-back.ts";
 import type { Untracked } from "../../core/negotiate/untracked.ts";
 import { useLayout } from "../layout.ts";
 import { ChangeCard } from "./change-card.tsx";
 import type { Desk } from "./desk.ts";
+import { NoteField } from "./note-field.tsx";
 import { useProposals } from "./use-proposals.tsx";
 
 export function UntrackedView({
@@ -19,11 +22,17 @@ export function UntrackedView({
   const { t } = useTranslation();
   const layout = useLayout();
   const proposing = useProposals(desk);
-  const { table, now, onError } = desk;
+  const { round, table, now, onError } = desk;
   const { place, segments, kind } = change;
   const edits = editsRestoring(change, table.received, now);
+  const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
+  const { note } = round.answers[id] ?? {};
+  const record = (answer: Answer) => (): void => {
+    desk.answer(id, (last) => ({ ...last, ...answer }));
+  };
   return (
     <ChangeCard
+      isClosed={status !== "standing"}
       place={place}
       passages={[{ block: place.block, segments }]}
       effects={change}
@@ -34,8 +43,14 @@ export function UntrackedView({
       {undoesAsk(change, desk.changes.asks) && (
         <p className={layout.quiet}>{t("negotiate.untracked.undoesAsk")}</p>
       )}
-      {edits && !proposing.hasCards && (
-        <div className={layout.row}>
+      {status !== "standing" && (
+        <p role="status" className={layout.heading}>
+          {t(`negotiate.untrackedStatus.${status}`)}
+        </p>
+      )}
+      {note !== undefined && <NoteField id={id} note={note} desk={desk} />}
+      <div className={layout.row}>
+        {status === "standing" && edits && !proposing.hasCards && (
           <Button
             size="small"
             onClick={() => {
@@ -44,8 +59,23 @@ export function UntrackedView({
           >
             {t("negotiate.untracked.putBack")}
           </Button>
-        </div>
-      )}
+        )}
+        {status === "standing" && (
+          <Button size="small" onClick={record({ decision: "accepted" })}>
+            {t("negotiate.action.acceptUntracked")}
+          </Button>
+        )}
+        {status === "standing" && note === undefined && (
+          <Button size="small" appearance="subtle" onClick={record({ note: "" })}>
+            {t("negotiate.action.park")}
+          </Button>
+        )}
+        {status === "accepted" && (
+          <Button size="small" appearance="subtle" onClick={record({ decision: undefined })}>
+            {t("negotiate.action.reopen")}
+          </Button>
+        )}
+      </div>
       {proposing.view}
     </ChangeCard>
   );

@@ -32,7 +32,7 @@ export interface Proposing {
 
 /** The usual cards, set inside a change, with their comments checked against all that is private. */
 export function useProposals(
-  { workspace, round, now, readAgain, onError }: Desk,
+  { workspace, round, now, readAgain, update, onError }: Desk,
   onApplied?: () => void,
 ): Proposing {
   const { t } = useTranslation();
@@ -46,6 +46,10 @@ export function useProposals(
     sync(now.snapshot);
   }, [sync, now]);
   const applied = useEffectEvent((): void => {
+    const comments = cards.flatMap(({ result, sendsComment, comment }) =>
+      result?.status === "applied" && sendsComment && comment ? comment : [],
+    );
+    update((last) => ({ ...last, written: [...new Set([...(last.written ?? []), ...comments])] }));
     readAgain().then(onApplied, onError);
   });
   useEffect(() => {
