@@ -1,4 +1,5 @@
 import type { Place } from "../document/snapshot.ts";
+import { firstWhere } from "../first-where.ts";
 import { matchesOf } from "../language/patterns.ts";
 import type { Range } from "../text/characters.ts";
 import type { Line } from "./lines.ts";
@@ -38,6 +39,13 @@ export function mentionsOf(line: Line, pattern: RegExp, text = line.lower): Ment
 }
 
 export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
+
+/** Those that lie wholly in a range, of some that are in order and apart. */
+export const within = <Item extends Range>(items: readonly Item[], range: Range): Item[] =>
+  items.slice(
+    firstWhere(items, ({ start }) => start >= range.start),
+    firstWhere(items, ({ end }) => end > range.end),
+  );
 
 const NEARBY = 400;
 

@@ -1,6 +1,6 @@
 import type { Contract } from "../contract/contract.ts";
 import type { Line } from "../contract/lines.ts";
-import { sentencesOf, textOf, type Mention } from "../contract/mention.ts";
+import { sentencesOf, textOf, within, type Mention } from "../contract/mention.ts";
 import type { Quantity } from "../contract/values/quantities.ts";
 import { isWithheld } from "../contract/visible.ts";
 import { groupBy } from "../group-by.ts";
@@ -28,6 +28,8 @@ export const TOPIC_OF: Readonly<Record<Subject, Topic>> = {
 export interface Statement {
   readonly sentence: Mention;
   readonly quantity?: Quantity;
+  /** The sentence as patterns read it: in lower case, with "#" for the figure and "@" for others. */
+  readonly schema: string;
 }
 
 /** Past this, a sentence has too many provisos for a pattern to be trusted. */
@@ -51,37 +53,35 @@ export function statementsOf(contract: Contract, subject: Subject): Statement[] 
   );
   const figures = [...candidates].flatMap(([line, quantities]) =>
     sentencesOf(line).flatMap((sentence) => {
-      const own = quantities.filter(
-        ({ start, end }) => start >= sentence.start && end <= sentence.end,
-      );
+      const own = within(quantities, sentence);
       const { says, unless } = patterns(line.language).subjects[subject];
       if (sentence.end - sentence.start > LONGEST_SENTENCE) return [];
       return own.flatMap((quantity): Statement | [] => {
-        const text = schemaOf(sentence, own, quantity);
-        return says.test(text) && !unless.test(text) && extentOf(quantity, subject)
-          ? { sentence, quantity }
+        const schema = schemaOf(sentence, own, quantity);
+        return says.test(schema) && !unless.test(schema) && extentOf(quantity, subject)
+          ? { sentence, quantity, schema }
           : [];
       });
     }),
   );
   const uncapped = (subject === "liability-cap" ? sentencesOn(contract, "liability") : [])
-    .filter((sentence) =>
-      patterns(sentence.line.language).uncapped.test(textOf(sentence).toLowerCase()),
-    )
-    .map((sentence): Statement => ({ sentence }));
+    .map((sentence): Statement => ({ sentence, schema: unmarked(sentence) }))
+    .filter(({ sentence, schema }) => patterns(sentence.line.language).uncapped.test(schema));
   return [...figures, ...uncapped].filter(
     ({ sentence, quantity }) => !isWithheld(quantity ?? sentence),
   );
 }
 
-/** The sentence with "#" for one figure and "@" for the others. */
+/** Without the signs to which patterns give a meaning. */
+const unmarked = ({ line, start, end }: Mention): string =>
+  line.lower.slice(start, end).replace(/[#@§]/g, " ");
+
 function schemaOf(
   { line, start, end }: Mention,
   all: readonly Quantity[],
   chosen: Quantity,
 ): string {
-  const words = (from: number, to: number): string =>
-    line.lower.slice(from, to).replace(/[#@]/g, " ");
+  const words = (from: number, to: number): string => unmarked({ line, start: from, end: to });
   const pieces = all.map(
     (one, index) => words(all[index - 1]?.end ?? start, one.start) + (one === chosen ? "#" : "@"),
   );

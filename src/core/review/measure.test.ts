@@ -101,6 +101,95 @@ it("measures only the side that the rule is about", () => {
   expect(measured(text, NOTICE, "en", "Alder").status).toBe("unacceptable");
 });
 
+describe("a rule about one side", () => {
+  // 100 days or 6 months meet these, and 10 days or 24 months break them.
+  const rules = {
+    pay: { measure: "payment-period", position: "At least 45 days." },
+    cap: { measure: "liability-cap", position: "No more than 12 months' fees." },
+    end: { measure: "termination-notice", position: "At least 90 days." },
+    renew: { measure: "renewal-notice", position: "At least 90 days." },
+  } as const;
+  const statusFor = (party: string, rule: keyof typeof rules, text: string, language: Language) =>
+    measured(text, { ...rules[rule], of: "us" }, language, party).status;
+
+  // prettier-ignore
+  it.each([
+    ["en", "cap", "The Supplier's total liability to the Customer shall not exceed the fees paid by the Customer in the previous 6 months."],
+    ["en", "cap", "The liability of the Supplier is limited to 6 months' fees."],
+    ["en", "end", "The Supplier may terminate on 100 days' notice to the Customer."],
+    ["en", "end", "The Supplier may terminate by giving the Customer 100 days' notice."],
+    ["en", "end", "This Agreement may be terminated by the Supplier on 100 days' notice to the Customer."],
+    ["en", "pay", "The Supplier shall pay the Customer within 100 days."],
+    ["en", "renew", "This Agreement renews for 12 months unless the Supplier gives the Customer 100 days' notice."],
+    ["fa", "cap", "سقف مسئولیت پیمانکار در قبال کارفرما معادل مبلغ ۶ ماه است."],
+    ["fa", "end", "پیمانکار می‌تواند با اخطار کتبی ۱۰۰ روزه به کارفرما قرارداد را فسخ کند."],
+    ["fa", "pay", "پیمانکار مبلغ را ظرف ۱۰۰ روز به کارفرما پرداخت می‌کند."],
+    ["fa", "renew", "قرارداد تمدید می‌شود مگر آنکه پیمانکار ۱۰۰ روز قبل به کارفرما اعلام کند."],
+    ["ar", "cap", "لا تتجاوز مسؤولية المورد تجاه العميل أتعاب 6 أشهر."],
+    ["ar", "end", "يحق للمورد إنهاء العقد بإخطار العميل قبل 100 يوم."],
+    ["ar", "pay", "يدفع المورد للعميل المبلغ خلال 100 يوم."],
+    ["ar", "renew", "يتجدد العقد ما لم يخطر المورد العميل قبل 100 يوم."],
+    ["ar", "renew", "يتجدد العقد ما لم يرسل المورد إلى العميل إشعاراً قبل 100 يوم."],
+  ] as const)("is met only for the party whose figure it is: %s, %s, %s", (language, rule, text) => {
+    expect(statusFor("Supplier", rule, text, language)).toBe("meets");
+    expect(statusFor("Customer", rule, text, language)).toBeUndefined();
+  });
+
+  // prettier-ignore
+  it.each([
+    ["en", "cap", "The Supplier agrees that the Customer's total liability shall not exceed the fees paid in the previous 6 months."],
+    ["en", "cap", "The Supplier agrees that the Customer's total liability shall not exceed the fees paid in the previous 24 months."],
+    ["en", "cap", "The parties agree that the Customer's liability is limited to 6 months' fees."],
+    ["en", "cap", "The Supplier agrees that the other party's liability is limited to 6 months' fees."],
+    ["en", "cap", "The liability of the Supplier's agents is limited to 6 months' fees."],
+    ["en", "cap", "The Sub-Supplier's liability is limited to 6 months' fees."],
+    ["en", "cap", "The Guarantor's liability is limited to 6 months' fees."],
+    ["en", "cap", "The Customer accepts the goods. Its liability is limited to 6 months' fees."],
+    ["en", "cap", "The Customer accepts the goods. Its liability is limited to 24 months' fees."],
+    ["en", "pay", "The Supplier shall be paid within 100 days."],
+    ["en", "pay", "The Supplier shall be paid within 10 days."],
+    ["en", "pay", "The Supplier's invoices are payable within 100 days."],
+    ["en", "pay", "The Supplier shall send an invoice, which the Customer shall pay within 100 days."],
+    ["en", "end", "The Supplier's appointment may be terminated on 100 days' notice."],
+    ["en", "end", "The Customer may:\n(a) terminate this Agreement on 100 days' notice."],
+    ["en", "end", "The Supplier may terminate at once, and the Customer may terminate on 100 days' notice."],
+    ["en", "end", "This Agreement may be terminated by either party on 100 days' notice, or by the Supplier on 10 days' notice."],
+    ["en", "renew", "This Agreement renews unless the Supplier receives 100 days' notice."],
+    ["fa", "cap", "پیمانکار می‌پذیرد که سقف مسئولیت کارفرما معادل مبلغ ۶ ماه است."],
+    ["fa", "cap", "کارفرما کالا را می‌پذیرد. سقف مسئولیت وی معادل مبلغ ۶ ماه است."],
+    ["fa", "pay", "صورتحساب پیمانکار ظرف ۱۰۰ روز پرداخت می‌شود."],
+    ["fa", "pay", "مبلغ ظرف ۱۰۰ روز از ارسال صورتحساب توسط پیمانکار پرداخت می‌شود."],
+    ["fa", "end", "پیمانکار می‌پذیرد که کارفرما می‌تواند با اخطار کتبی ۱۰۰ روزه قرارداد را فسخ کند."],
+    ["ar", "cap", "يقر المورد بأن مسؤولية العميل لا تتجاوز أتعاب 6 أشهر."],
+    ["ar", "cap", "يقبل العميل البضاعة. ولا تتجاوز مسؤوليته أتعاب 6 أشهر."],
+    ["ar", "pay", "تدفع للمورد الأتعاب خلال 100 يوم."],
+    ["ar", "pay", "تسدد فواتير المورد خلال 100 يوم."],
+    ["ar", "end", "يقر المورد بأنه يحق للعميل إنهاء العقد بإشعار مدته 100 يوم."],
+  ] as const)("is not decided on a figure that may be another's: %s, %s, %s", (language, rule, text) => {
+    expect(statusFor("Supplier", rule, text, language)).toBeUndefined();
+  });
+
+  it("is not met while a worse figure may be that side's too", () => {
+    const text =
+      "The Supplier may terminate on 100 days' notice. The Supplier or the Customer may terminate on 10 days' notice.";
+    expect(statusFor("Supplier", "end", text, "en")).toBeUndefined();
+  });
+
+  it("does not take a third party's figure for either side's", () => {
+    const contract = understand(
+      typed(
+        'Between Alder Ltd (the "Supplier"), Birch Ltd (the "Customer") and Cedar Ltd (the "Agent").',
+        "The Agent may terminate on 100 days' notice to the Supplier.",
+        "The Agent's liability is limited to 24 months' fees.",
+      ),
+    );
+    const sides = sidesOf(contract, "Supplier")!;
+    for (const of of ["us", "them"] as const)
+      for (const rule of [rules.end, rules.cap])
+        expect(measure(contract, sides, { title: "Rule", ...rule, of })).toBeUndefined();
+  });
+});
+
 it("says when a figure binds both sides", () => {
   expect(measured("Either party may terminate on 10 days' notice.", NOTICE).note?.code).toBe(
     "mutual-figure",

@@ -11,8 +11,9 @@ import { absence, wordingIn } from "./absence.ts";
 import type { Amendment, Assessment, Note } from "./assessment.ts";
 import { converted, extentOf } from "./extent.ts";
 import { sentencesOn, statementsOf, TOPIC_OF, type Statement } from "./figures.ts";
+import { ownerFinder } from "./owner.ts";
 import { restate } from "./restate.ts";
-import { actorOf, type Sides } from "./sides.ts";
+import type { Sides } from "./sides.ts";
 
 /**
  * Decides a rule in plain code. Undefined where it has no measure, or the contract is too involved.
@@ -30,6 +31,7 @@ export function measure(
   const measured = subject && byFigures(contract, sides, rule, subject, aim);
   if (measured) return measured;
   const [sentence] = sentencesOn(contract, topic);
+  if (!sentence && subject && statementsOf(contract, subject).length > 0) return undefined;
   if (!sentence) return absence(contract, sides, { ...rule, topic });
   return subject
     ? undefined
@@ -54,10 +56,14 @@ function byFigures(
     position,
     ...(rule.fallbacks ?? []).flatMap((text) => limitIn(text, subject, position.bound) ?? []),
   ];
-  const ranked = statementsOf(contract, subject)
-    .map((statement) => ({ ...statement, actor: actorOf(statement.sentence, sides) }))
-    .filter(({ actor }) => !rule.of || actor === undefined || actor === "both" || actor === rule.of)
-    .map((statement) => ({ ...statement, rank: rankOf(statement, limits, subject) }));
+  const ownerOf = ownerFinder(contract, sides, subject);
+  const ranked = statementsOf(contract, subject).flatMap((statement) => {
+    const [owner, rank] = [ownerOf(statement), rankOf(statement, limits, subject)];
+    if (!rule.of || owner === rule.of || owner === "both") return { ...statement, owner, rank };
+    // A figure that may be someone else's never meets the rule, and may yet be the one that breaks it.
+    if (owner === "us" || owner === "them" || rank === 0) return [];
+    return { ...statement, owner, rank: owner === "unnamed" ? rank : NaN };
+  });
   // The worst figure decides. One that cannot be compared might be worse than all that can.
   const [worst] = ranked.filter(({ rank }) => !Number.isNaN(rank)).sort((a, b) => b.rank - a.rank);
   if (!worst || (worst.rank < limits.length && ranked.some(({ rank }) => Number.isNaN(rank))))
@@ -75,12 +81,12 @@ function byFigures(
     const change = mend && editFor(contract.snapshot, mend);
     return change ? { change, by: "code", untraced: [], flips: [] } : [];
   });
-  const { rank, quantity, actor } = worst;
+  const { rank, quantity, owner } = worst;
   const note: Note = quantity
     ? {
         code: disagrees(quantity)
           ? "unclear-figure"
-          : actor === "both" && rank > 0
+          : owner === "both" && rank > 0
             ? "mutual-figure"
             : "figure",
         figure: quoteOf(quantity),

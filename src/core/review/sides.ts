@@ -1,6 +1,5 @@
 import type { Contract } from "../contract/contract.ts";
-import type { Line } from "../contract/lines.ts";
-import { before, mentionsOf, quoteOf, textOf, type Mention } from "../contract/mention.ts";
+import { mentionsOf, quoteOf, textOf } from "../contract/mention.ts";
 import type { Party } from "../contract/parties.ts";
 import { groupBy } from "../group-by.ts";
 import { ROLES, type RoleKind } from "../language/deal/deal-words.ts";
@@ -19,13 +18,11 @@ export interface Sides {
   readonly them: Names;
 }
 
-const patterns = perDealLanguage(({ any, cue, roles, eitherParty, towards, otherParty }) => ({
+const patterns = perDealLanguage(({ any, roles, otherParty }) => ({
   any,
   otherParty,
   roles: mapValues(roles, (words) => new RegExp(`^(?:the )?${any(words)}$`)),
   anyRole: new RegExp(WORD_START + any(Object.values(roles).join("|")) + WORD_END, "g"),
-  either: cue(eitherParty, "g"),
-  towards: new RegExp(`${WORD_START}${any(towards)} (?:the )?$`),
 }));
 const ordinalRole = perLanguage(({ any, parties }) => new RegExp(`^${any(parties.ordinalRole)}$`));
 
@@ -108,37 +105,18 @@ export function sidesOf(contract: Contract, party: string): Sides | undefined {
   const isPlausible =
     parties.length < 2 ||
     kinds.length > 0 ||
-    contract.lines.some((line) => mentionsIn(line, [party]).length > 0);
+    contract.lines.some((line) => patternFor([party], line.language).test(line.lower));
   return isPlausible ? { us: [party.trim()], them: [] } : undefined;
 }
 
-function mentionsIn(line: Line, names: Names): Mention[] {
+/** Finds these names, or any of the usual roles, in plain text in lower case. */
+export function patternFor(names: Names | "any-role", language: LanguageCode): RegExp {
+  const { any, anyRole } = patterns(language);
+  if (names === "any-role") return anyRole;
   const sources = names.map((name) =>
     escaped(plain(name).toLowerCase().trim()).replace(/^ال/, "(?:[وفبك]?ال|و?لل)"),
   );
-  return mentionsOf(
-    line,
-    new RegExp(WORD_START + patterns(line.language).any(sources.join("|")) + WORD_END, "g"),
-  );
-}
-
-/** Whose duty or right a sentence states: the first party that it names, other than as an object. */
-export function actorOf(
-  sentence: Mention,
-  { us, them }: Sides,
-): "us" | "them" | "both" | undefined {
-  const { line } = sentence;
-  const { either, towards, anyRole } = patterns(line.language);
-  const mentions = {
-    us: mentionsIn(line, us),
-    them: them.length > 0 ? mentionsIn(line, them) : mentionsOf(line, anyRole),
-    both: mentionsOf(line, either),
-  };
-  return (["us", "them", "both"] as const)
-    .flatMap((side) => mentions[side].map((mention) => ({ side, mention })))
-    .filter(({ mention }) => mention.start >= sentence.start && mention.end <= sentence.end)
-    .filter(({ side, mention }) => side === "both" || !towards.test(before(mention, 20)))
-    .sort((a, b) => a.mention.start - b.mention.start)[0]?.side;
+  return new RegExp(WORD_START + any(sources.join("|")) + WORD_END, "g");
 }
 
 /** A playbook's wording with the contract's own names for the parties. */

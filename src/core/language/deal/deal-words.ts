@@ -72,6 +72,8 @@ export interface SubjectWords {
   readonly says: Words;
   /** Shows the sentence to be about something else, or too involved for code. */
   readonly unless: Words;
+  /** Matches the sentence if "§" stands for the party that pays, gives the notice or is liable. */
+  readonly whose?: Words;
 }
 
 /** The words of a deal, as patterns like those of `Vocabulary`. They match the starts of words. */
@@ -90,6 +92,8 @@ export interface DealWords {
   readonly eitherParty: Words;
   /** Stands before a party that is spoken of, and does not act. */
   readonly towards: Words;
+  /** Stands for a party that another sentence names. */
+  readonly pronouns: Words;
   /** Gives away that there is a position behind the one stated. */
   readonly conceding: Words;
   /** Headings of the clauses that close a contract. */

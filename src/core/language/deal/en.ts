@@ -5,6 +5,9 @@ const RENEW = "(?:renew|automatically (?:be )?extend|extend\\w* automatically|ro
 const END = "(?:terminat|cancel|(?:be |may )end)";
 const LATE = "(?:interest|late (?:fee|charge|payment)|finance charge)";
 const LEAST = "(?:(?:of|at least|not? less than) )*";
+const ACTS =
+  "(?<!-)§ (?:may|can|shall|will|must|agrees to|is entitled|has the right)\\b(?:(?!that)[^;@])*\\b";
+const BY = "by (?:the )?§(?!')";
 
 export const en: DealWords = {
   topics: {
@@ -60,6 +63,7 @@ export const en: DealWords = {
       says: "\\b(?:pay|paid|due|settle)[^#@;]{0,160}(?:within|not? later than|net) #|(?:due|payable) # (?:after|from|following)|payment (?:period|terms?)[^#@]{0,20}#|(?<=within #[^@;]{0,120}(?:shall|will|must) )pay|(?<=later than #[^@;]{0,120}(?:shall|will|must) )(?:pay|remit)|remit[^#@;]{0,100}within #",
       unless:
         "(?<!un)disput|refund|reimburs|terminat|fail|overdue|not (?:been )?pa(?:id|y)|unpaid|interest|audit|suspend|deposit|credit|report|notif|indemn|due to|discount|question",
+      whose: `${ACTS}(?:pay|remit|settle|make payment)\\b|(?:paid|payable|settled) ${BY}`,
     },
     "late-interest": {
       says: `${LATE}[^#@;]{0,140}#|#[^@]{0,30}${LATE}`,
@@ -73,11 +77,14 @@ export const en: DealWords = {
     "liability-cap": {
       says: "liab(?!ilities)[^#@;]{0,300}(?:exceed|limited to|capped at|for more than|in excess of)[^#@;]{0,200}#",
       unless: "greater|lesser|higher|lower|times\\b|multipl|twice|double|@|insur|\\dx",
+      whose:
+        "(?<!-)§'s? (?:\\w+,? ){0,4}liability|liability of (?:the )?§(?!')|(?<!-)§ (?:(?:shall|will|is|not|be) )+liable",
     },
     "termination-notice": {
       says: `${END}[^#@;]{0,180}(?:${NOTICE}|notice ${LEAST}#)|(?<=${NOTICE}[^@;]{0,80})${END}`,
       unless:
         "breach|default|cure|remed|insolv|bankrupt|fail|force majeure|renew|for cause|termination event|occurrence|insur|polic(?:y|ies)|probation|if\\b|in the event",
+      whose: `${ACTS}(?:terminate|cancel|end)\\b|(?:terminated|terminable|cancell?ed|ended)\\b[^;@]{0,80}${BY}`,
     },
     "renewal-term": {
       says: `${RENEW}(?:(?!unless|notice)[^#@;]){0,100}(?:for|of) (?:(?:an?|additional|further|successive|consecutive) )*#|renewal (?:term|period)s? (?:shall|will) (?:be|last) (?:for )?#`,
@@ -86,6 +93,7 @@ export const en: DealWords = {
     "renewal-notice": {
       says: `${RENEW}[^#;]{0,300}(?:${NOTICE}|noti[^#@;]{0,140}# (?:before|prior|in advance))|(?<=# (?:before|prior)[^@;]{0,100})${RENEW}|(?:non-?renewal|not (?:to |wish [^#@;]{0,30})renew)[^#@;]{0,140}# (?:before|prior)`,
       unless: "increas|price|change in|option|insur|breach",
+      whose: `(?:unless|if) (?:the )?§ (?:gives|has given|provides|serves|sends|notifies|terminates)|${ACTS}(?:give|terminate|cancel)\\b|(?:terminated|cancell?ed|given) ${BY}`,
     },
     "confidentiality-period": {
       says: "(?:confidential|secre)[^#@;]{0,200}(?:surviv|continu|remain|last|expir)[^#@;]{0,100}#|(?:keep|hold)[^#@;]{0,80}(?:confiden|secret)[^#@;]{0,80}for (?:a period of )?#|^for #[^@;]{0,120}(?:not (?:disclose|reveal)|keep)[^;]{0,60}confiden",
@@ -128,7 +136,8 @@ export const en: DealWords = {
   },
   otherParty: "the other party",
   eitherParty: "(?:n?either|each|any|no|a) party|(?:both|the) parties",
-  towards: "to|against|from|with",
+  towards: "to|against|from|with|by|pay|giv(?:es?|ing)|notif(?:ies|ying)",
+  pronouns: "its?|they|their|s?he|his|her|we|our|your?|former|latter|party",
   conceding:
     "fall-?backs?\\b|walk[ -]?away|playbook|bottom line|red line|last resort|if (?:pressed|pushed)|(?:we|client) (?:can|could|would|may|might|will) (?:also |still )?(?:accept(?! (?:or|the deliver|deliver|any|each|such))|settle|live with|go (?:down|up|to|as)|concede)|(?:prepared|willing|authori[sz]ed) to (?:accept|settle|go|concede)",
   boilerplate: "general|miscellaneous|notices|entire agreement|governing law|counterparts|severab",
