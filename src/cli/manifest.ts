@@ -15,7 +15,7 @@ const idFor = (origin: string): string =>
     .digest("hex")
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
-export async function manifest({ url, output: name }: ManifestOptions): Promise<Report> {
+export function manifest({ url, output: name }: ManifestOptions): Report {
   const address = URL.canParse(url.trim()) ? new URL(url.trim()) : undefined;
   if (address?.protocol !== "https:")
     throw new BadInput("--url must start with https://, since Word loads add-ins from no other.");

@@ -105,7 +105,7 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
     .requiredOption("--url <address>", "where the server is, such as https://verbatim.example.com")
     .option("-o, --output <file>", "the file to write", "verbatim-manifest.xml")
     .action(async (options: ManifestOptions) => {
-      report = await (await import("./manifest.ts")).manifest(options);
+      report = (await import("./manifest.ts")).manifest(options);
     });
 
   try {

@@ -29,7 +29,10 @@ export const writeAll = (files: readonly OutputFile[]): Promise<void> => withSta
  * folder share that folder, so the disk itself says whether two names are one, whatever it makes of
  * capitals and accents.
  */
-function withStaged(files: readonly OutputFile[], use: (staged: Staged[]) => void): Promise<void> {
+function withStaged(
+  files: readonly OutputFile[],
+  finish: (staged: Staged[]) => void,
+): Promise<void> {
   const folderName = `.verbatim-${randomUUID().slice(0, 8)}`;
   const staged: Staged[] = [];
   const folders: string[] = [];
@@ -55,7 +58,7 @@ function withStaged(files: readonly OutputFile[], use: (staged: Staged[]) => voi
         explaining(file.output, () => {
           stage(file);
         });
-      use(staged);
+      finish(staged);
     } finally {
       for (const folder of folders) rmSync(folder, { recursive: true, force: true });
     }

@@ -1,3 +1,4 @@
+import { Decimal } from "decimal.js";
 import Papa from "papaparse";
 import { ATTACHMENT_LIMITS, UnreadableAttachment } from "../../core/audit/attachment.ts";
 import { readFigure } from "../../core/audit/figure.ts";
@@ -6,6 +7,7 @@ import { isWordy, splitRows } from "../../core/audit/tables/split.ts";
 
 const DELIMITERS = ["\t", ";", "؛", "|", ","];
 const SAMPLE_ROWS = 200;
+const SCIENTIFIC = /^-?\d(?:([.,])(\d{1,20}))?E([+-]\d\d)$/i;
 
 export function readCsv(bytes: Uint8Array): Statement {
   if (bytes.length > ATTACHMENT_LIMITS.csvBytes) throw new UnreadableAttachment("too-large");
@@ -20,10 +22,7 @@ export function readCsv(bytes: Uint8Array): Statement {
   const [fault] = errors;
   if (fault) throw new UnreadableAttachment("open-quote", (fault.row ?? 0) + 1);
 
-  // Excel keeps a number as text by writing ="0012" or '0012.
-  const rows = data.map((row) =>
-    row.map((cell) => ({ text: cell.trim().replace(/^="(.*)"$|^'(?=[\d-])/, "$1") })),
-  );
+  const rows = data.map((row) => row.map((cell) => ({ text: cellText(cell) })));
   const widthOf = (row: readonly { text: string }[]): number =>
     row.findLastIndex((cell) => cell.text !== "") + 1;
   const { tables, prose } = splitRows(rows, "");
@@ -34,6 +33,19 @@ export function readCsv(bytes: Uint8Array): Statement {
     else if (widthOf(row) > headed) throw new UnreadableAttachment("uneven-rows", at + 1);
   });
   return statementOf(tables, prose);
+}
+
+/** Excel keeps a number as text by writing ="0012" or '0012. */
+const cellText = (cell: string): string =>
+  inFull(cell.trim().replace(/^="(.*)"$|^'(?=[\d-])/, "$1"));
+
+/** 1.2505E+03 is 1250.5. But 1.25E+03 may have been rounded, so it is left for the user to give. */
+function inFull(text: string): string {
+  const [, mark = ".", decimals = "", power] = SCIENTIFIC.exec(text) ?? [];
+  const places = decimals.length - Number(power);
+  return places >= 0
+    ? new Decimal(text.replace(",", ".")).toFixed(places).replace(".", mark)
+    : text;
 }
 
 function textOf(bytes: Uint8Array): string {
