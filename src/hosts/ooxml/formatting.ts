@@ -11,7 +11,6 @@ export interface Look {
   /** A block's `style`. */
   readonly style: string;
   readonly isBidi: boolean;
-  readonly hides: (runFormat: XmlElement | undefined) => boolean;
 }
 
 export interface Formatting {
@@ -30,7 +29,6 @@ export function formattingOf(parts: Parts): Formatting {
     const item = numbering(paragraph);
     const values = (name: string): string[] =>
       Object.values(styles.ofParagraph(paragraph, name)?.attributes ?? {});
-    const hidden = new Map<XmlElement | undefined, boolean>();
     return {
       item,
       style: [
@@ -41,8 +39,6 @@ export function formattingOf(parts: Parts): Formatting {
         ...values("w:ind"),
       ].join("/"),
       isBidi: isOn(styles.ofParagraph(paragraph, "w:bidi")),
-      hides: (format) =>
-        remember(hidden, format, () => isOn(styles.ofRun(format, paragraph, "w:vanish"))),
     };
   }
   return {

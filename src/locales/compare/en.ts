@@ -15,7 +15,7 @@ export const compare = {
   unshown: {
     text: "Text in a header, footer or text box",
     numbering: "Automatic numbers",
-    hidden: "Hidden in one version only",
+    hidden: "Hidden text that differs: the later version’s is left out",
     picture: "Pictures and embedded objects",
     link: "Links",
     field: "Fields that came as plain text",

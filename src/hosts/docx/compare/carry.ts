@@ -1,5 +1,5 @@
 import { atomsOf, isComputed, isMark, type Atom, type Field } from "../../ooxml/atoms.ts";
-import { isHidden, isObject, NOTE_REFERENCES } from "../../ooxml/spans.ts";
+import { isObject, NOTE_REFERENCES } from "../../ooxml/spans.ts";
 import {
   child,
   element,
@@ -10,7 +10,7 @@ import {
 } from "../../ooxml/xml.ts";
 import { newRuns } from "../new-runs.ts";
 import type { Signer } from "../revisions.ts";
-import { plainly, type Paragraph } from "./items.ts";
+import { plainly, type ComparedAtom, type Paragraph } from "./items.ts";
 import type { Workbench } from "./workbench.ts";
 
 const CARRIED = /^w:(tab|ptab|br|cr|sym|noBreakHyphen|softHyphen|(foot|end)noteRef)$/;
@@ -24,7 +24,7 @@ export function adoptedParagraph(model: XmlElement, { adopt }: Workbench): XmlEl
 
 /** Atoms of the new file as a tracked insertion in the old. What cannot come with them is listed. */
 export function carry(
-  chosen: readonly Atom[],
+  chosen: readonly ComparedAtom[],
   from: Paragraph,
   signer: Signer,
   bench: Workbench,
@@ -35,11 +35,11 @@ export function carry(
     paragraph: adoptedParagraph(paragraph, bench),
     styles: bench.old.formatting.styles,
   };
-  const left = new Set<"hidden" | "picture" | "link" | "field">();
+  const left = new Set<"picture" | "link" | "field">();
 
   // Only a whole field can come, and one whose bookmark is missing would turn into an error.
-  const ends = chosen.filter(({ node }) =>
-    /^(begin|end)$/.test(node.attributes["w:fldCharType"] ?? ""),
+  const ends = chosen.filter(
+    ({ node, unseen }) => !unseen && /^(begin|end)$/.test(node.attributes["w:fldCharType"] ?? ""),
   );
   const comes = (field: Field): boolean => {
     const bookmark = BOOKMARK.exec(field.instruction)?.[1];
@@ -49,7 +49,7 @@ export function carry(
     );
   };
 
-  function runsFor(atom: Atom): XmlElement[] {
+  function runsFor(atom: ComparedAtom): XmlElement[] {
     const { node, fields, wrappers } = atom;
     const text = atom.text || (node.name === "w:t" ? textOf(node) : "");
     const format = atom.format && adopt(atom.format);
@@ -61,9 +61,10 @@ export function carry(
         return run(
           element(node.name, node.attributes, node.name === "w:fldChar" ? [] : node.children),
         );
-      left.add(fields.every(({ field }) => isComputed(field)) ? "field" : "link");
+      if (!atom.unseen) left.add(fields.every(({ field }) => isComputed(field)) ? "field" : "link");
       return [];
     }
+    if (atom.unseen) return [];
     if (NOTE_REFERENCES.includes(node.name)) {
       const [id, part] = [
         bench.nextNoteId(),
@@ -82,7 +83,6 @@ export function carry(
     if (wrappers.some(({ name }) => name === "w:hyperlink")) left.add("link");
     if (wrappers.some(({ name }) => name === "w:fldSimple")) left.add("field");
     if (node.name !== "w:t") return run(adopt(node));
-    if (isHidden(atom, paragraph, fresh.formatting.styles)) left.add("hidden");
     return newRuns(text, { ...atom, format }, context);
   }
 

@@ -146,21 +146,16 @@ it("lists whatever it cannot track", async () => {
   const fresh = docx(
     [
       p(bold("Title")),
-      p("Seller is ", r("not ", "<w:vanish/>"), "liable."),
       p(item(0), commented(1, "Law.")),
       p("Logo", "<w:r><w:pict/></w:r>"),
       p("See ", field("REF _Ref1", "7")),
     ],
     { header: p("Secret header"), comments: comment(1, "Bob", "Why?") },
   );
-  const { unshown } = await compare(
-    [p("Title"), p("Seller is not liable."), p("Law."), p("Logo"), p("See")],
-    fresh,
-  );
+  const { unshown } = await compare([p("Title"), p("Law."), p("Logo"), p("See")], fresh);
   expect(unshown.map(({ kind, text }) => `${kind}: ${text}`)).toEqual([
     "text: Secret header",
     "numbering: Law.",
-    "hidden: Seller is not liable.",
     "picture: Logo",
     "field: See 7",
     "comment: Why?",

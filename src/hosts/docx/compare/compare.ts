@@ -1,14 +1,12 @@
 import { UNSHOWN_KINDS, type Comparison, type Unshown } from "../../../core/document/comparison.ts";
-import type { Block } from "../../../core/document/snapshot.ts";
-import { applyChanges } from "../../../core/text/change.ts";
-import { pairUp } from "../../../core/text/pair-up.ts";
 import { partOfKind } from "../../ooxml/parts.ts";
-import { readDocument, type Reading } from "../../ooxml/read-document.ts";
+import { readDocument } from "../../ooxml/read-document.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
 import { remarkOf } from "../../ooxml/threads.ts";
 import { child, elementsOf } from "../../ooxml/xml.ts";
 import { openDocx, saveDocx, type DocxFile } from "../docx-file.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
+import { stillDifferent } from "./still-different.ts";
 import { trackDifferences } from "./track-differences.ts";
 import type { Opened } from "./workbench.ts";
 
@@ -33,7 +31,7 @@ export async function compareDocx(
   const saving = saveDocx(file);
   const all = [
     ...unshown,
-    ...stillDifferent(readDocument(file.parts, old.reading.formatting), fresh.reading),
+    ...stillDifferent({ file, reading: readDocument(file.parts, old.reading.formatting) }, fresh),
     ...beyondText(old, fresh, unshown),
   ];
   const rank = ({ kind }: Unshown): number => UNSHOWN_KINDS.indexOf(kind);
@@ -44,31 +42,6 @@ export function accepted(file: DocxFile): DocxFile {
   const { main, related } = file.parts;
   const hasRevisions = [main, ...related.values()].some((root) => allSitesIn(root).length > 0);
   return hasRevisions ? resolveFile(file, "accept") : file;
-}
-
-function withoutPageNumbers({ part, text, spans }: Block): string {
-  if (part !== "header" && part !== "footer") return text;
-  const numbers = spans.filter(
-    ({ kind, start, end }) => kind === "field" && /^\p{Nd}+$/u.test(text.slice(start, end)),
-  );
-  return applyChanges(
-    text,
-    numbers.map((span) => ({ ...span, text: "" })),
-  );
-}
-
-function stillDifferent(redline: Reading, wanted: Reading): Unshown[] {
-  const worded = ({ snapshot }: Reading): (Block & { kind: string })[] =>
-    snapshot.blocks
-      .map((block) => ({ ...block, kind: block.part, text: withoutPageNumbers(block) }))
-      .filter(({ text }) => text.trim() !== "");
-  return pairUp(worded(redline), worded(wanted)).flatMap(({ old, fresh }): Unshown | [] => {
-    const [before = "", after = ""] = [old?.text, fresh?.text];
-    if (before !== after) return { kind: "text", text: after || before, before, after };
-    return old?.label === fresh?.label
-      ? []
-      : { kind: "numbering", text: after, before: old?.label, after: fresh?.label };
-  });
 }
 
 function beyondText(old: Opened, fresh: Opened, listed: readonly Unshown[]): Unshown[] {

@@ -11,6 +11,8 @@ export type Tell = (kind: Compared["kind"], before: string, after: string) => vo
 
 const untold: Tell = () => undefined;
 
+const isLeftOut = ({ old, fresh }: Step<Item | Row>): boolean => !old && fresh.isUnseen;
+
 /** Tracks the differences between the paragraphs and tables of two stories or cells. */
 export function compareFlows(
   old: readonly Item[],
@@ -18,7 +20,7 @@ export function compareFlows(
   bench: Workbench,
   tell: Tell,
 ): void {
-  const steps = pairEnds(old, fresh);
+  const steps = pairEnds(old, fresh).filter((step) => !isLeftOut(step));
   const lastPair = steps.findLastIndex((step) => step.old && step.fresh);
   const [anchor, last] = [steps[lastPair]?.old, steps.at(-1)];
   // Word can neither add nor remove the last mark of a cell or story, so the old one stays last.
@@ -37,9 +39,9 @@ export function compareFlows(
       let atoms = redlined(was, now, bench);
       if (atoms) tell("changed", was.text, now.text);
       if (index === lastPair && keepsLastMark)
-        atoms = withMarkStruck(atoms ?? glyphedAtoms(was), bench);
+        atoms = withMarkStruck(atoms ?? glyphedAtoms(was, bench.old), bench);
       if (index === lastPair && lendsMark) {
-        atoms ??= glyphedAtoms(was);
+        atoms ??= glyphedAtoms(was, bench.old);
         lent = atoms.splice(-1, 1, insertedMark(was.nodes[0], bench.signer));
       }
       return atoms && paragraphsFrom(atoms, bench);
@@ -109,7 +111,8 @@ function compareRows(
   bench: Workbench,
   tell: Tell,
 ): void {
-  splice(pairUp(old, fresh), bench, ({ old: was, fresh: now }) => {
+  const steps = pairUp(old, fresh).filter((step) => !isLeftOut(step));
+  splice(steps, bench, ({ old: was, fresh: now }) => {
     if (!was) return [addedRow(now, bench, tell)];
     was.cells.forEach(({ items }, index) => {
       compareFlows(items, now?.cells[index]?.items ?? [], bench, now ? tell : untold);
@@ -131,11 +134,13 @@ function withRowMark(row: XmlElement, mark: XmlElement): XmlElement {
 }
 
 export function addedFlow(items: readonly Item[], bench: Workbench): XmlElement[] {
-  const made = items.flatMap((item) =>
-    item.kind === "paragraph"
-      ? paragraphsFrom(added(item, bench), bench)
-      : addedTable(item, bench, untold),
-  );
+  const made = items
+    .filter(({ isUnseen }) => !isUnseen)
+    .flatMap((item) =>
+      item.kind === "paragraph"
+        ? paragraphsFrom(added(item, bench), bench)
+        : addedTable(item, bench, untold),
+    );
   return made.length > 0 ? made : [insertedMark(element("w:p"), bench.signer).node];
 }
 
@@ -157,6 +162,6 @@ function addedRow({ node, cells, text }: Row, bench: Workbench, tell: Tell): Xml
 function addedTable({ nodes: [node], rows }: Table, bench: Workbench, tell: Tell): XmlElement {
   return element("w:tbl", {}, [
     ...adoptedFrom(node, ["w:tblPr", "w:tblGrid"], bench),
-    ...rows.map((row) => addedRow(row, bench, tell)),
+    ...rows.filter(({ isUnseen }) => !isUnseen).map((row) => addedRow(row, bench, tell)),
   ]);
 }

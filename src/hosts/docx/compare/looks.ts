@@ -8,7 +8,7 @@ const SWITCHES = ["w:b", "w:i", "w:caps", "w:smallCaps", "w:strike", "w:dstrike"
 const VALUES = ["w:u", "w:sz", "w:color", "w:highlight", "w:vertAlign"];
 const DEFAULTS = ["none", "auto", "000000", "baseline", "left", "start"];
 
-type Look = Record<"formatting" | "hidden" | "link", string>;
+type Look = Record<"formatting" | "link", string>;
 
 const valueIn = (property: XmlElement | undefined): string =>
   [property?.attributes["w:val"] ?? ""].filter((value) => !DEFAULTS.includes(value)).join("");
@@ -36,12 +36,11 @@ function lookOf(atom: Atom, paragraph: XmlElement, version: Version): Look {
   const linked = atom.fields.find(({ field }) => !isComputed(field))?.field.instruction;
   return {
     formatting: formattingOf(atom, paragraph, version),
-    hidden: String(version.formatting.lookOf(paragraph).hides(atom.format)),
     link: link ? version.targetOf(link) : (/"([^"]*)"/.exec(linked ?? "")?.[1] ?? ""),
   };
 }
 
-/** How words that both versions have differ in format, visibility or where they link to. */
+/** How words that both versions have differ in format or where they link to. */
 export function unshownIn(
   old: Paragraph,
   fresh: Paragraph,
@@ -66,7 +65,7 @@ export function unshownIn(
   for (let one, other; (one = keptOld[i]) && (other = keptFresh[j]);) {
     if (one.text.trim() !== "" && other.text.trim() !== "") {
       const [was, now] = [lookOf(one, a, bench.old), lookOf(other, b, bench.fresh)];
-      for (const kind of ["formatting", "hidden", "link"] as const) {
+      for (const kind of ["formatting", "link"] as const) {
         const ends = kind === "link" && { before: was.link, after: now.link };
         if (was[kind] !== now[kind]) found.set(kind, { kind, text, ...ends });
       }

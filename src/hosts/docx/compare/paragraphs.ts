@@ -30,11 +30,11 @@ export function redlined(old: Paragraph, fresh: Paragraph, bench: Workbench): At
 
   const differences = diffExactly(old.text, fresh.text);
   const was = cutAtEach(
-    glyphedAtoms(old),
+    glyphedAtoms(old, bench.old),
     differences.flatMap(({ start, end }) => [start, end]),
   );
   const now = cutAtEach(
-    glyphedAtoms(fresh),
+    glyphedAtoms(fresh, bench.fresh),
     differences.flatMap(({ from, text }) => [from, from + text.length]),
   );
   const stretches = differences.map(({ start, end, from, text }) => ({
@@ -123,19 +123,21 @@ function compareWithin(old: readonly Atom[], fresh: readonly Atom[], bench: Work
 
 /** A paragraph struck out whole, or all but its mark. */
 export function removed(old: Paragraph, keepsMark: boolean, bench: Workbench): Atom[] {
-  const atoms = glyphedAtoms(old);
+  const atoms = glyphedAtoms(old, bench.old);
   const end = atoms.length - Number(keepsMark);
   const change = { start: 0, end: 0, text: "" };
   const doomed = atomsToStrike(atoms, 0, end, change, new Set(atoms));
   for (const atom of atoms)
     if (/noteRef$/.test(atom.node.name) && atom.deletedBy === undefined) doomed.add(atom);
+    // Text that is marked hidden stays so when it is struck. White or tiny text would show.
+    else if (atom.unseen === "hidden" && atom.node.name === "w:t") doomed.add(atom);
   return struck(atoms, doomed, bench.signer.opening(), bench);
 }
 
 export function added(fresh: Paragraph, bench: Workbench): Atom[] {
   const signer = bench.signer.opening();
   return [
-    ...carry(glyphedAtoms(fresh), fresh, signer, bench),
+    ...carry(glyphedAtoms(fresh, bench.fresh), fresh, signer, bench),
     insertedMark(adoptedParagraph(fresh.nodes[0], bench), signer),
   ];
 }

@@ -1,12 +1,13 @@
 import type { Comparison } from "../../../core/document/comparison.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { partOfKind } from "../../ooxml/parts.ts";
-import type { AddressedStory, Reading } from "../../ooxml/read-document.ts";
+import type { AddressedStory } from "../../ooxml/read-document.ts";
 import { idOf } from "../../ooxml/threads.ts";
 import { attribute, descendants, element, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
 import { withAppended, withReplacements, type DocxFile } from "../docx-file.ts";
 import { createSigner } from "../revisions.ts";
 import { createAdopter } from "./adopt.ts";
+import { concealedIn, isSwitchedOff } from "./concealed.ts";
 import { addedFlow, compareFlows, type Tell } from "./flows.ts";
 import { itemsOf, plainly } from "./items.ts";
 import type { Job, Opened, Version, Workbench } from "./workbench.ts";
@@ -30,7 +31,7 @@ export function trackDifferences(
     replacements: new Map(),
     changes: [],
     unshown: [],
-    jobs: storiesToCompare(old.reading, fresh.reading),
+    jobs: storiesToCompare(old, fresh),
     nextNoteId: () => String(++lastNoteId),
   };
 
@@ -40,8 +41,8 @@ export function trackDifferences(
       if (!isCopy)
         bench.changes.push({ kind, part, before: plainly(before), after: plainly(after) });
     };
-    const items = now ? itemsOf(now, bench.fresh.formatting) : [];
-    if (was) compareFlows(itemsOf(was, bench.old.formatting), items, bench, tell);
+    const items = now ? itemsOf(now, bench.fresh) : [];
+    if (was) compareFlows(itemsOf(was, bench.old), items, bench, tell);
     else if (id !== undefined) {
       notes.push(element(`w:${part}`, { "w:id": id }, addedFlow(items, bench)));
       for (const { text } of items) tell("added", "", text);
@@ -60,11 +61,13 @@ export function trackDifferences(
 }
 
 /** The bodies, and each header or footer with the one of its type in the same order. */
-function storiesToCompare(old: Reading, fresh: Reading): Job[] {
+function storiesToCompare(old: Opened, fresh: Opened): Job[] {
   const keyOf = ({ address }: AddressedStory): string =>
     "type" in address ? `${address.part} ${address.type}` : address.part;
-  const unmatched = groupBy(fresh.stories, keyOf);
-  return old.stories
+  const shownIn = (version: Opened): AddressedStory[] =>
+    version.reading.stories.filter((story) => !isSwitchedOff(story, version));
+  const unmatched = groupBy(shownIn(fresh), keyOf);
+  return shownIn(old)
     .filter(({ address }) => address.part === "body" || "section" in address)
     .map((story) => ({
       part: story.address.part,
@@ -73,10 +76,8 @@ function storiesToCompare(old: Reading, fresh: Reading): Job[] {
     }));
 }
 
-function versionOf({
-  file: { parts, mainRelationships },
-  reading: { formatting },
-}: Opened): Version {
+function versionOf(opened: Opened): Version {
+  const { parts, mainRelationships } = opened.file;
   const notes = new Map<string, XmlElement>(
     ["footnote", "endnote"].flatMap((kind) =>
       elementsOf(partOfKind(parts, `${kind}s`)).map(
@@ -90,7 +91,8 @@ function versionOf({
   let [bookmarks, links]: [Set<string | undefined>?, Set<XmlElement>?] = [];
   return {
     parts,
-    formatting,
+    formatting: opened.reading.formatting,
+    concealed: concealedIn(opened),
     noteAt: (reference) => notes.get(reference.name + idOf(reference)),
     targetOf: (link) =>
       (links ??= new Set(descendants(parts.main, "w:hyperlink"))).has(link)
