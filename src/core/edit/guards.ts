@@ -9,7 +9,7 @@ const cutsInto = (change: Range, span: Range): boolean =>
 const covers = (change: Range, span: Range): boolean =>
   change.start <= span.start && span.end <= change.end;
 
-function spansOf(blocks: readonly Block[]): Span[] {
+export function spansOf(blocks: readonly Block[]): Span[] {
   return layOut(blocks).flatMap(({ block, start }) => shift(block.spans, start));
 }
 

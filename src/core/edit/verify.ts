@@ -3,6 +3,7 @@ import { applyChanges, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK } from "../text/characters.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import type { Edit } from "./edit.ts";
+import { spansOf } from "./guards.ts";
 import { locate } from "./locate.ts";
 import { refuse, type Refusal } from "./outcome.ts";
 import { drawRedline, type NewParagraph, type Plan } from "./redline.ts";
@@ -23,7 +24,7 @@ export function verify(snapshot: Snapshot, edit: Edit): Verdict {
   if (location.kind !== "found") return refuse(location.kind);
 
   const plan = planEdit(snapshot, location.place, edit);
-  if (!plan) return refuse("invalid");
+  if ("reason" in plan) return plan;
   const redline = drawRedline(snapshot.blocks, plan);
   if ("reason" in redline) return redline;
   return { status: "verified", edit: { ...plan, snapshot } as VerifiedEdit };
@@ -41,7 +42,7 @@ export function wordingOf({ original, changes }: VerifiedEdit): string {
   return applyChanges(original, changes).replaceAll(PARAGRAPH_BREAK, "\n");
 }
 
-function planEdit(snapshot: Snapshot, match: Place, edit: Edit): Plan | undefined {
+function planEdit(snapshot: Snapshot, match: Place, edit: Edit): Plan | Refusal {
   const blocks = blocksAt(snapshot.blocks, match);
   const passage = passageOf(blocks);
   const comment = edit.comment?.trim() ?? "";
@@ -50,20 +51,22 @@ function planEdit(snapshot: Snapshot, match: Place, edit: Edit): Plan | undefine
   const added: NewParagraph[] = [];
 
   if ("replacement" in edit) {
-    if (!isWritable(edit.replacement)) return undefined;
-    const rewording = reword(passage, match, edit.quote, edit.replacement);
+    if (!isWritable(edit.replacement)) return refuse("invalid");
+    const hidden = spansOf(blocks).filter(({ kind }) => kind === "hidden");
+    const rewording = reword(passage, match, edit.quote, edit.replacement, hidden);
+    if (!rewording) return refuse("unsupported");
     place = { index: match.index, ...rewording.range };
     changes = rewording.changes;
   } else {
     for (const paragraph of edit.paragraphs) {
       const { text, like } = typeof paragraph === "string" ? { text: paragraph } : paragraph;
       const model = like == null ? blocks.at(-1) : snapshot.blocks.find(({ id }) => id === like);
-      if (!model || !isWritable(text)) return undefined;
+      if (!model || !isWritable(text)) return refuse("invalid");
       const styled = inHouseStyle(text.trim(), { paragraph: passage, replaced: "", preceding: "" });
       const lines = withParagraphBreaks(styled).split(PARAGRAPH_BREAK).filter(Boolean);
       added.push(...lines.map((line) => ({ text: line, style: model.style })));
     }
   }
-  if (!isWritable(comment)) return undefined;
+  if (!isWritable(comment)) return refuse("invalid");
   return { place, original: passage.slice(place.start, place.end), changes, added, comment };
 }

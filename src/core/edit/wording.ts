@@ -1,9 +1,12 @@
+import { overlaps } from "../contract/mention.ts";
 import type { Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
-import { sameAfterFolding } from "../text/fold.ts";
+import { foldKey, sameAfterFolding } from "../text/fold.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { diffPassage, paragraphsOf } from "../text/passage-diff.ts";
 import { diffWords } from "../text/word-diff.ts";
+import { diffAroundHidden } from "./around-hidden.ts";
+import { standsUnlessRespelt } from "./respelling.ts";
 
 // Controls that XML cannot hold, and overrides that would show the lawyer one text and store another.
 // eslint-disable-next-line no-control-regex -- finding them is the purpose
@@ -27,13 +30,17 @@ export interface Rewording {
   readonly changes: readonly Change[];
 }
 
-/** Works out the least that must change for the matched text to read as `replacement`. */
+/**
+ * Works out the least that must change for the matched text to read as `replacement`.
+ * Undefined if that could reveal some of the passage's `hidden` words, or hide new ones.
+ */
 export function reword(
   passage: string,
   match: Range,
   quote: string,
   replacement: string,
-): Rewording {
+  hidden: readonly Range[],
+): Rewording | undefined {
   const { range, wanted } = settleEnds(passage, match, quote, replacement);
   const original = passage.slice(range.start, range.end);
   if (wanted.trim() === "") {
@@ -53,13 +60,24 @@ export function reword(
 
   const preceding = passage.slice(0, range.start);
   const styled = inHouseStyle(after, { paragraph: passage, replaced: original, preceding });
-  const changes = diffPassage(before, styled);
+  const quotedHidden = hidden
+    .map(({ start, end }) => ({
+      start: Math.max(start - range.start, 0),
+      end: Math.min(end, range.end) - range.start,
+    }))
+    .filter(({ start, end }) => start < end && foldKey(original.slice(start, end)) !== "");
+  const stands = standsUnlessRespelt({ document: before, quote, typed: after, styled });
+  const changes = diffAroundHidden(before, styled, quotedHidden, stands);
+  if (!changes) return undefined;
+  // Where the spelling is all that differs, even the paragraph's own style gives way to it.
   const respelt =
-    changes.length === 0 &&
     extraBreaks === 0 &&
     withParagraphBreaks(quote.trim()) !== after.trim() &&
-    sameAfterFolding(original, after);
-  return { range, changes: respelt ? diffWords(before, after, true) : changes };
+    sameAfterFolding(original, after) &&
+    diffPassage(before, styled, () => true).length === 0;
+  if (!respelt) return { range, changes };
+  const inView = (change: Change): boolean => !quotedHidden.some((one) => overlaps(change, one));
+  return { range, changes: diffWords(before, after, "literal").filter(inView) };
 }
 
 /** White space at either end of a quote takes in the document's, or else counts for nothing. */

@@ -1,7 +1,7 @@
 import { shift, type Change } from "./change.ts";
 import { BREAK, PARAGRAPH_BREAK } from "./characters.ts";
 import { foldKey } from "./fold.ts";
-import { diffWords } from "./word-diff.ts";
+import { diffWords, standsFrom, type Stands } from "./word-diff.ts";
 import { wordsOf, type Token } from "./words.ts";
 
 const MOST_PAIRINGS = 250_000;
@@ -11,12 +11,12 @@ const MOST_PAIRINGS = 250_000;
  * dropped clause and so weld two clauses together; pairing paragraphs first drops it whole. The
  * plain diff wins only where paragraphs really were joined or split.
  */
-export function diffPassage(before: string, after: string): Change[] {
+export function diffPassage(before: string, after: string, stands: Stands): Change[] {
   const [old, fresh] = [paragraphsOf(before), paragraphsOf(after)];
-  const flowing = diffWords(before, after);
+  const flowing = diffWords(before, after, stands);
   const pairings = old.length * fresh.length;
   if (pairings === 1 || pairings > MOST_PAIRINGS) return flowing;
-  const paired = diffByParagraph(old, fresh);
+  const paired = diffByParagraph(old, fresh, stands);
   return size(flowing) * 2 < size(paired) ? flowing : paired;
 }
 
@@ -35,7 +35,7 @@ function size(changes: readonly Change[]): number {
   return changes.reduce((sum, { start, end, text }) => sum + end - start + text.length, 0);
 }
 
-function diffByParagraph(old: readonly Token[], fresh: readonly Token[]): Change[] {
+function diffByParagraph(old: readonly Token[], fresh: readonly Token[], stands: Stands): Change[] {
   const changes: Change[] = [];
   let keptEnd: number | undefined;
   let [oldFrom, freshFrom] = [0, 0];
@@ -54,7 +54,10 @@ function diffByParagraph(old: readonly Token[], fresh: readonly Token[]): Change
             },
       );
     }
-    if (a && b) changes.push(...shift(diffWords(a.text, b.text), a.start));
+    if (a && b) {
+      const within = diffWords(a.text, b.text, standsFrom(stands, a.start, b.start));
+      changes.push(...shift(within, a.start));
+    }
     [keptEnd, oldFrom, freshFrom] = [a?.end, oldIndex + 1, freshIndex + 1];
   }
   return changes;

@@ -1,5 +1,5 @@
 import { shift, type Change } from "./change.ts";
-import { BREAK, HALF_SPACE, PARAGRAPH_BREAK } from "./characters.ts";
+import { BREAK, HALF_SPACE, PARAGRAPH_BREAK, type Range } from "./characters.ts";
 import { commonSubsequence } from "./common-subsequence.ts";
 import { foldKey, sameAfterFolding } from "./fold.ts";
 import { tokenize, type Token } from "./words.ts";
@@ -9,12 +9,30 @@ interface Word extends Token {
 }
 
 const MOST_TABS_KEPT = 100;
+const PLAIN_SPACING = new RegExp(`^[ ${HALF_SPACE}]+$`);
+
+/** Of a word or space that both texts have after folding: whether the earlier spelling stays. */
+export type Stands = (old: Range, fresh: Range) => boolean;
+
+/** For a diff of the parts of both texts that start at these offsets. */
+export const standsFrom =
+  (stands: Stands, oldFrom: number, freshFrom: number): Stands =>
+  (old, fresh) =>
+    stands(
+      { start: old.start + oldFrom, end: old.end + oldFrom },
+      { start: fresh.start + freshFrom, end: fresh.end + freshFrom },
+    );
 
 /**
  * The changes that turn `before` into `after`, whole words at a time. Words and spacing that differ
- * only by a fold are kept as they are, unless `literal` says that the spelling is the point.
+ * only by a fold are kept as they are, unless `spelling` says that they are the point.
  */
-export function diffWords(before: string, after: string, literal = false): Change[] {
+export function diffWords(
+  before: string,
+  after: string,
+  spelling: Stands | "literal" = () => true,
+): Change[] {
+  const literal = spelling === "literal";
   const old = literal ? literalWords(before) : foldedWords(before, after);
   const fresh = literal ? literalWords(after) : foldedWords(after, before);
   const keysOf = (words: Word[]): string[] => words.map(({ key }) => key);
@@ -22,12 +40,17 @@ export function diffWords(before: string, after: string, literal = false): Chang
   const changes: Change[] = [];
   let [oldFrom, freshFrom] = [0, 0];
   const closeGap = (oldTo: number, freshTo: number): void => {
-    const gap = diffGap(before.slice(oldFrom, oldTo), after.slice(freshFrom, freshTo), literal);
-    changes.push(...shift(gap, oldFrom));
+    const [was, now] = [before.slice(oldFrom, oldTo), after.slice(freshFrom, freshTo)];
+    const isExact =
+      literal ||
+      (PLAIN_SPACING.test(was + now) &&
+        !spelling({ start: oldFrom, end: oldTo }, { start: freshFrom, end: freshTo }));
+    changes.push(...shift(diffGap(was, now, isExact), oldFrom));
   };
   for (const [i, j] of commonSubsequence(keysOf(old), keysOf(fresh))) {
     const [a, b] = [old[i], fresh[j]];
     if (!a || !b || !sameAfterFolding(a.text, b.text)) continue;
+    if (!literal && a.key !== PARAGRAPH_BREAK && !spelling(a, b)) continue;
     closeGap(a.start, b.start);
     [oldFrom, freshFrom] = [a.end, b.end];
   }

@@ -50,6 +50,7 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
     return {
       signer,
       styles: formatting.styles,
+      visibility: formatting.visibility,
       hasNext: blocks[last]?.joinsNext ?? false,
       sourceLike(style) {
         const isAlike = (block: Block): boolean =>

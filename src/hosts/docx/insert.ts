@@ -4,6 +4,7 @@ import { atomsOf, isComputed, isLiveMark, isMark, isRevision, type Atom } from "
 import type { Source } from "../ooxml/blocks.ts";
 import { chooseModel, isLinked, isLiveText } from "../ooxml/format-model.ts";
 import type { Styles } from "../ooxml/styles.ts";
+import type { Visibility } from "../ooxml/visibility.ts";
 import { element, withChildren, type XmlElement } from "../ooxml/xml.ts";
 import { isIn, outsideRevisions, sharedWrappers, stepPastEndings } from "./cut.ts";
 import { insertedMark } from "./marks.ts";
@@ -13,6 +14,7 @@ import type { Signer } from "./revisions.ts";
 export interface Pen {
   readonly signer: Signer;
   readonly styles: Styles;
+  readonly visibility: Visibility;
   /** The nearest paragraph with a block's `style`. */
   sourceLike(style: string): Source | undefined;
   /** False when the paragraphs being written are the last of their cell or section. */
@@ -51,6 +53,20 @@ function surroundingsOf(atoms: readonly Atom[], index: number): Surroundings {
     ownMark,
     liveMark,
   };
+}
+
+/** Those that new words can be modelled on and be seen. With none, any other in the paragraph. */
+function legible(
+  candidates: readonly Atom[],
+  content: readonly Atom[],
+  paragraph: XmlElement,
+  { visibility }: Pen,
+): Atom[] {
+  const shows = ({ format }: Atom): boolean => !visibility.within(paragraph)(format);
+  const shown = candidates.filter(shows);
+  return shown.length > 0 || candidates.length === 0
+    ? shown
+    : content.filter(isLiveText).filter(shows);
 }
 
 function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: Signer): Atom[] {
@@ -111,7 +127,7 @@ export function planInsertion(
   const inserted = change.text.split(PARAGRAPH_BREAK).flatMap((line, count) => {
     const opensParagraph = count > 0 || (splits && !left && replaced.length === 0);
     const model = chooseModel(
-      opensParagraph ? content.filter(isLiveText) : candidates,
+      legible(opensParagraph ? content.filter(isLiveText) : candidates, content, paragraph, pen),
       content,
       line,
       context,
@@ -137,7 +153,8 @@ function planParagraphs(
       const paragraph = like?.leading ?? anchor;
       const words = (like ? atomsOf(like.paragraphs, like.openFields) : content).filter(isLiveText);
       const context = { paragraph, styles: pen.styles };
-      const runs = newRuns(text, chooseModel(words, words, text, context), context);
+      const model = chooseModel(legible(words, [], paragraph, pen), words, text, context);
+      const runs = newRuns(text, model, context);
       return { paragraph, runs };
     });
 

@@ -20,9 +20,12 @@ export interface Line extends Range {
   readonly letters: readonly Letter[];
   readonly context: RunContext;
   readonly hasLiveMark: boolean;
+  /** Whether words in an atom's format could be seen here. */
+  readonly shows: (atom: Atom) => boolean;
 }
 
-export function linesOf({ atoms: paragraphs, formatting: { styles } }: Inspection): Line[] {
+export function linesOf({ atoms: paragraphs, formatting }: Inspection): Line[] {
+  const { styles, visibility } = formatting;
   let next = 0;
   return paragraphs.map((atoms, paragraph) => {
     const mark = atoms.at(-1);
@@ -31,7 +34,8 @@ export function linesOf({ atoms: paragraphs, formatting: { styles } }: Inspectio
     const [start, end] = [next, next + letters.filter(isLive).length];
     const hasLiveMark = mark?.deletedBy === undefined;
     next = end + Number(hasLiveMark);
-    return { paragraph, atoms, letters, context, hasLiveMark, start, end };
+    const shows = ({ format }: Atom): boolean => !visibility.within(context.paragraph)(format);
+    return { paragraph, atoms, letters, context, hasLiveMark, shows, start, end };
   });
 }
 

@@ -5,7 +5,7 @@ import { PARAGRAPH_BREAK, type Range } from "../../core/text/characters.ts";
 import type { Atom } from "../ooxml/atoms.ts";
 import { chooseModel, runDirection } from "../ooxml/format-model.ts";
 import { isFieldText, needleAfter, needleBefore, needlesIn, type Line } from "./lines.ts";
-import { lettersIn, type Needle } from "./needles.ts";
+import { isLive, lettersIn, type Needle } from "./needles.ts";
 import type { Step, Way } from "./steps.ts";
 import { strikeParagraphs, strikeText, type Strike } from "./strike-steps.ts";
 
@@ -48,6 +48,10 @@ function waysToAddParagraphs(
   // A new paragraph takes its neighbour's style. On the web, changing its level is not tracked (office-js #6538).
   if (change.styles?.some((style) => style !== blocks.at(-1)?.style)) return [];
 
+  // It takes the look of the nearest words too.
+  const nearest = line.letters.filter(isLive).at(above ? -1 : 0);
+  if (nearest && !line.shows(nearest.atom)) return [];
+
   const inOrder = above ? texts.slice(1).reverse() : texts.slice(0, -1);
   return [
     inOrder.map((text) => ({
@@ -84,7 +88,7 @@ function waysToAddText(
     replaces?: Strike,
   ): Option[] => {
     const atom = needle && lettersIn(needle)[0]?.atom;
-    if (!needle || !atom || isFieldText(needle)) return [];
+    if (!needle || !atom || isFieldText(needle) || !lines[needle.paragraph]?.shows(atom)) return [];
     const insert: Step = {
       at,
       needles: [needle],
