@@ -1,10 +1,10 @@
-import type { SentClause } from "../../core/contract/retrieval/excerpt.ts";
 import type { Selection } from "../../core/document/host.ts";
 import { blocksAt, passageOf } from "../../core/document/snapshot.ts";
-import type { Edit } from "../../core/edit/edit.ts";
+import type { ReplaceEdit } from "../../core/edit/edit.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import { refuseOverlaps } from "../../core/edit/overlap.ts";
-import { verify, type Verdict } from "../../core/edit/verify.ts";
+import type { Verdict } from "../../core/edit/verify.ts";
+import { textForModel, verifyAsSent } from "../../core/edit/withheld.ts";
 import { flipsIn, type Flip } from "../../core/gates/flips.ts";
 import { joinHalves } from "../../core/gates/halves.ts";
 import { repeatsPrivateText } from "../../core/gates/leaks.ts";
@@ -22,8 +22,6 @@ export interface EditRequest {
   readonly language: LanguageCode;
   /** Values that the lawyer allows beforehand. They are not sent to the model. */
   readonly confirmed?: readonly string[];
-  /** The selected paragraphs as the model may see them. By default it sees them whole. */
-  readonly sent?: readonly SentClause[];
   /** Goes to the model after the instruction, but is not a source of values. */
   readonly guidance?: string;
 }
@@ -50,14 +48,17 @@ export const guided = (instruction: string, guidance?: string): string =>
     ? `${instruction}\n\n${guidance}`.slice(0, Math.max(MAX_INSTRUCTION_LENGTH, instruction.length))
     : instruction;
 
-/** Sends the selected paragraphs, and no others, and verifies each edit that comes back. */
+/** Sends what can be seen of the selected paragraphs, and no others, and verifies each edit that comes back. */
 export async function proposeEdits(
-  { selection, instruction, language, confirmed = [], sent, guidance }: EditRequest,
+  { selection, instruction, language, confirmed = [], guidance }: EditRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposals>> {
-  const clauses =
-    sent ?? selection.blocks.map(({ id, label, text }) => ({ block: id, label, text }));
+  const clauses = selection.blocks.map((block) => ({
+    block: block.id,
+    label: block.label,
+    text: textForModel(selection.snapshot, block),
+  }));
   const input = editRole.input.safeParse({
     instruction: guided(instruction, guidance),
     clauses,
@@ -93,8 +94,8 @@ export async function proposeEdits(
   return { kind: "value", value: { proposals, note: note ?? "" } };
 }
 
-function verifyWithin({ snapshot, blocks }: Selection, edit: Edit): Verdict {
-  const verdict = verify(snapshot, edit);
+function verifyWithin({ snapshot, blocks }: Selection, edit: ReplaceEdit): Verdict {
+  const verdict = verifyAsSent(snapshot, blocks, edit);
   if (verdict.status === "refused") return verdict;
   // The lawyer asked for a change, and a bare comment is not one.
   if (verdict.edit.changes.length === 0) return refuse("unchanged");

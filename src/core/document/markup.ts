@@ -18,6 +18,8 @@ export interface Piece {
   readonly block: number;
   /** Struck out with its whole row, cell or note, so it stands after `block` and not in it. */
   readonly isDetached?: boolean;
+  /** The stretches of it that no reader sees, struck out or not. */
+  readonly hiddenWords?: readonly string[];
   readonly inserted?: Revision;
   readonly deleted?: Revision;
 }
@@ -33,6 +35,7 @@ export interface Remark {
   readonly author: string;
   readonly date?: string;
   readonly text: string;
+  readonly hiddenWords?: readonly string[];
 }
 
 /** A comment and its replies. */

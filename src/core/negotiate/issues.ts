@@ -26,6 +26,8 @@ export interface Issue extends Effects {
   readonly alterations: readonly Alteration["kind"][];
   readonly threads: readonly Thread[];
   readonly hasHiddenText: boolean;
+  /** What no reader sees in its passages, struck out or not. */
+  readonly hiddenWords?: readonly string[];
 }
 
 export function issuesOf(markup: Markup, round: ThisRound, open: readonly Thread[]): Issue[] {
@@ -123,6 +125,9 @@ function issueOf(
     revisions,
     history: indexes.flatMap((index) => historyIn(paragraphs[index], ids)),
     alterations,
+    hiddenWords: indexes.flatMap(
+      (index) => paragraphs[index]?.pieces.flatMap((piece) => piece.hiddenWords ?? []) ?? [],
+    ),
     hasHiddenText:
       kind !== "removed" &&
       blocks.some((block) => snapshot.blocks[block]?.spans.some((span) => span.kind === "hidden")),

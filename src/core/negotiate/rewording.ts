@@ -13,15 +13,24 @@ export interface Rewording {
 
 const LONGEST_NAME = 200;
 
-/** Text from the other side, less whatever speaks to a model. */
-export const forModel = (text: string): string =>
-  text
+/** The longest go first, since taking out a short one could leave the rest of a long one. */
+export const withoutWords = (text: string, hidden: readonly string[] = []): string =>
+  hidden
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((done, words) => done.replaceAll(words, "[…]"), text);
+
+/** Text from the other side, less what is hidden and whatever speaks to a model. */
+export const forModel = (text: string, hidden?: readonly string[]): string =>
+  withoutWords(text, hidden)
     .split(/[\n\u2029]/)
     .map((line) => visibleTextOf([lineOf(line, languageOf(line))]))
     .join("\n");
 
 /** An issue as a model may see it, with no hidden text. */
-export function rewordingOf({ place, passages, blocks }: Issue, snapshot: Snapshot): Rewording {
+export function rewordingOf(
+  { place, passages, blocks, hiddenWords = [] }: Issue,
+  snapshot: Snapshot,
+): Rewording {
   const hidden = blocks.flatMap((index) => {
     const { spans = [], text = "" } = snapshot.blocks[index] ?? {};
     return spans.flatMap(
@@ -29,12 +38,10 @@ export function rewordingOf({ place, passages, blocks }: Issue, snapshot: Snapsh
     );
   });
   const side = (textOf: (segments: readonly Segment[]) => string): string =>
-    forModel(
-      hidden.reduce(
-        (text, words) => text.replaceAll(words, "[…]"),
-        passages.map(({ segments }) => textOf(segments)).join("\n"),
-      ),
-    ).trim();
+    forModel(passages.map(({ segments }) => textOf(segments)).join("\n"), [
+      ...hidden,
+      ...hiddenWords,
+    ]).trim();
   return {
     clause: place.isAfter ? "" : place.address.slice(0, LONGEST_NAME),
     before: side(textBefore),

@@ -1,6 +1,7 @@
 import type { Alteration, Markup, Piece, Revision } from "../../core/document/markup.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, DELETIONS, INSERTIONS, isMark, type Atom, type OpenFields } from "./atoms.ts";
+import { hiddenWordsIn, withHiddenWords } from "./hidden-words.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { textBoxesOf, type Reading } from "./read-document.ts";
 import { createRegister, type Register } from "./revision-register.ts";
@@ -8,7 +9,7 @@ import { FORMAT_CHANGE, sitesIn, type Site } from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
 import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
-import { child, elementsOf, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, type XmlElement } from "./xml.ts";
 
 export interface MarkupReading {
   readonly markup: Markup;
@@ -26,7 +27,10 @@ const CONTAINER_MARKS: Record<string, readonly [keyof Cover, Alteration["kind"]]
   "w:tcPr w:cellDel": ["deleted", "cell"],
 };
 
-export function readMarkup(parts: Parts, { snapshot, entries, stories }: Reading): MarkupReading {
+export function readMarkup(
+  parts: Parts,
+  { snapshot, entries, stories, formatting: { visibility } }: Reading,
+): MarkupReading {
   const blockOf = new Map(
     entries.flatMap(({ paragraphs }, index) => paragraphs.map((one) => [one, index] as const)),
   );
@@ -89,13 +93,20 @@ export function readMarkup(parts: Parts, { snapshot, entries, stories }: Reading
       };
     };
 
-    for (const atom of atomsOf([paragraph], fields, () => true)) {
+    const hides = visibility.within(paragraph);
+    const worded = new Map<number, Atom[]>();
+    for (const atom of atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides))) {
       const { node, text } = atom;
       const around = sites.length > 0 ? coverOf(atom) : cover;
       if (isMark(atom)) fields = atom.fields;
       // A revision of a field's code has no text, but must go with those beside it.
       if (text !== "" || around.inserted !== cover.inserted || around.deleted !== cover.deleted)
         add(text, around, own === undefined);
+      if (text !== "" && !isMark(atom)) {
+        const atoms = worded.get(pieces.length - 1) ?? [];
+        worded.set(pieces.length - 1, atoms);
+        atoms.push(atom);
+      }
       if (node.name.startsWith("w:comment") && !anchors.has(idOf(node)))
         anchors.set(idOf(node), block);
       else if (NOTE_REFERENCES.includes(node.name) || isObject(atom) || node.name === "w:sym") {
@@ -104,6 +115,10 @@ export function readMarkup(parts: Parts, { snapshot, entries, stories }: Reading
         if (around.inserted !== cover.inserted) alter("object", around.inserted);
         if (around.deleted !== cover.deleted) alter("object", around.deleted);
       }
+    }
+    for (const [at, atoms] of worded) {
+      const piece = pieces[at];
+      if (piece) pieces[at] = withHiddenWords(piece, hiddenWordsIn(atoms, paragraph, visibility));
     }
     // A mark that ends a cell, or stands before a table, stays even when it is struck out.
     if (
@@ -175,7 +190,14 @@ export function readMarkup(parts: Parts, { snapshot, entries, stories }: Reading
     id,
     block: Math.max(Math.min(anchors.get(id) ?? 0, entries.length - 1), 0),
     isResolved,
-    remarks: comments.map(remarkOf),
+    remarks: comments.map((comment) =>
+      withHiddenWords(
+        remarkOf(comment),
+        descendants(comment, "w:p").flatMap((one) =>
+          hiddenWordsIn(atomsOf([one]), one, visibility),
+        ),
+      ),
+    ),
   }));
   return { markup: { snapshot, pieces, alterations, threads }, sites: register.sites };
 }

@@ -43,7 +43,6 @@ export async function draftCounter(
           selection,
           instruction,
           language,
-          sent,
           confirmed: [earlier],
           guidance: `${guidance}\n${background}`.trim(),
         },

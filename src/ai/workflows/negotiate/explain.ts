@@ -31,7 +31,7 @@ export async function explain(
   const rules = places.flatMap((index) => side.playbook.rules[index] ?? []).map(ruleFor);
   const change = rewordingOf(issue, received);
   const comments = issue.threads.flatMap(({ remarks }) =>
-    remarks.map(({ text }) => forModel(text)),
+    remarks.map(({ text, hiddenWords }) => forModel(text, hiddenWords)),
   );
   const reply = await ask(explainRole, {
     parties: partiesFor(side.sides),

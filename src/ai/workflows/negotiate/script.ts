@@ -4,7 +4,7 @@ import type { Markup } from "../../../core/document/markup.ts";
 import { ourRound } from "../../../core/negotiate/asks.ts";
 import { snapshotBefore } from "../../../core/negotiate/changes.ts";
 import { issuesOf, type Issue } from "../../../core/negotiate/issues.ts";
-import { rewordingOf } from "../../../core/negotiate/rewording.ts";
+import { rewordingOf, withoutWords } from "../../../core/negotiate/rewording.ts";
 import { rulesOn, type Side } from "../../../core/negotiate/stance.ts";
 import { MAX_SELECTION_LENGTH } from "../../fields.ts";
 import type { Script } from "./rehearsal.ts";
@@ -21,7 +21,13 @@ export function materialFor(
   asks: readonly Issue[],
   { sides, playbook }: Side,
 ): Pick<Script, "counterparty" | "contract" | "asks"> {
-  const untouched = understand(snapshotBefore(markup.snapshot, ourRound(markup, ours)));
+  // A paragraph that is put back as it was no longer says which of its words are hidden.
+  const round = ourRound(markup, ours);
+  const pieces = round.pieces.map((piece) => ({
+    ...piece,
+    text: withoutWords(piece.text, piece.hiddenWords),
+  }));
+  const untouched = understand(snapshotBefore(markup.snapshot, { ...round, pieces }));
   const paragraphs = excerptOf(untouched, untouched.lines).map(({ label, text }) =>
     `${label} ${text}`.trim(),
   );

@@ -1,9 +1,9 @@
 import { understand } from "../../../core/contract/contract.ts";
 import type { SentClause } from "../../../core/contract/retrieval/excerpt.ts";
 import { refuse } from "../../../core/edit/outcome.ts";
-import { wordingOf, type VerifiedEdit } from "../../../core/edit/verify.ts";
+import type { VerifiedEdit } from "../../../core/edit/verify.ts";
+import { editForModel } from "../../../core/edit/withheld.ts";
 import { groundedSentences } from "../../../core/gates/prose.ts";
-import { PARAGRAPH_BREAK } from "../../../core/text/characters.ts";
 import { unavailable, type Outcome } from "../../outcome.ts";
 import type { RunRole } from "../../role.ts";
 import { criticRole, type CriticInput } from "../../roles/critic.ts";
@@ -65,7 +65,7 @@ const setAside = ({ proposals }: Proposals, note: string): Proposals => ({
 const markedOf = (edit: VerifiedEdit): Marked[number] =>
   edit.added.length > 0
     ? { quote: "", replacement: edit.added.map(({ text }) => text).join("\n") }
-    : { quote: edit.original.replaceAll(PARAGRAPH_BREAK, "\n"), replacement: wordingOf(edit) };
+    : editForModel(edit);
 
 const markedIn = ({ proposals }: Proposals): Marked =>
   proposals.flatMap(({ verdict }) => (verdict.status === "verified" ? markedOf(verdict.edit) : []));

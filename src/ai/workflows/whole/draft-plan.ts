@@ -110,7 +110,7 @@ function draftBatch(
     sent,
     plan.kind === "new-clause"
       ? newClauseDrafter(plan, sent, run, signal)
-      : (guidance) => proposeEdits({ ...request, selection, sent, guidance }, run, signal),
+      : (guidance) => proposeEdits({ ...request, selection, guidance }, run, signal),
     run,
     signal,
   );
