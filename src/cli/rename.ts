@@ -3,6 +3,7 @@ import { applyVerified } from "../core/edit/batch.ts";
 import type { Occurrence } from "../core/rename/occurrence.ts";
 import { inContext, planRename, renameEdits, type Renaming } from "../core/rename/rename.ts";
 import type { DocxHost } from "../hosts/docx/docx-host.ts";
+import { nameBeyondText } from "../hosts/docx/name-beyond-text.ts";
 import { messages } from "../locales/en.ts";
 import type { WriterOptions } from "./apply.ts";
 import { detailsOf } from "./edit-results.ts";
@@ -44,6 +45,8 @@ export async function writeRename(
     edits.map(({ verdict }) => verdict),
     (verified) => host.write(verified),
   );
+  const bytes = await host.save();
+  const leftIn = await nameBeyondText(bytes, renaming.from);
 
   const quoted = (one: Occurrence): string => inContext(snapshot, one).join("");
   const results = edits.map(({ index, occurrences, verdict }, at) => ({
@@ -70,11 +73,12 @@ export async function writeRename(
   );
   return {
     exit: exitFor(written),
-    files: [{ output, bytes: await host.save() }],
+    files: [{ output, bytes }],
     json: {
       results,
       renamed,
       lookAlikes: left,
+      leftIn,
       cautions,
       warnings: snapshot.warnings,
       output: output.path,
@@ -87,6 +91,7 @@ export async function writeRename(
     ],
     notices: [
       ...cautions.map((caution) => messages.whole.caution[caution]),
+      ...leftIn.map((place) => messages.whole.leftIn[place]),
       ...new Set(snapshot.warnings.map(({ code }) => messages.warning[code])),
     ],
   };

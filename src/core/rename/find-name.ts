@@ -6,6 +6,7 @@ import { isMostlyRtl, languageOf } from "../language/script.ts";
 import { plain, plainOf, spellingKey } from "../text/plain.ts";
 import { arabicFinder } from "./arabic-finder.ts";
 import { inPlain } from "./arabic-spelling.ts";
+import { termInCapitals, type IsTerm } from "./capitals.ts";
 import { pluralOf } from "./english-forms.ts";
 import { latinFinder, type Plural } from "./latin-finder.ts";
 import { isPartyName, namesIn, termNamed } from "./names.ts";
@@ -56,7 +57,13 @@ export function findName(snapshot: Snapshot, from: string, to: string): Occurren
 
 function finderFor(snapshot: Snapshot, from: string, to: string): Finder {
   const language = languageOfName(snapshot, from);
-  if (language === "en") return latinFinder(from, to, pluralIn(snapshot, from));
+  if (language === "en") {
+    const plural = pluralIn(snapshot, from);
+    // A proper name, or a term of several words, is not met by chance.
+    const isTerm: IsTerm =
+      plural === "none" || /\s/.test(from) ? () => true : termInCapitals(snapshot, from);
+    return latinFinder(from, to, plural, isTerm);
+  }
   const find = language === "ar" ? arabicFinder(from, to) : persianFinder(from, to);
   const findRunTogether = runTogetherFinder(from, to);
   return (source, spelled) => {

@@ -1,5 +1,6 @@
 import { escaped, matchesOf } from "../language/patterns.ts";
 import { plain } from "../text/plain.ts";
+import type { IsTerm } from "./capitals.ts";
 import { articleFor, pluralOf, possessiveOf, singularOf } from "./english-forms.ts";
 import {
   inSource,
@@ -23,7 +24,7 @@ const LONGEST_INITIALS = 3;
 const ADDRESS_BEFORE = /(?:@|:\/\/|\bwww\.)\S*$/i;
 const ADDRESS_AFTER = /^(?:[\w.-]*@\w|\.(?:com|net|org|io|co)\b)/i;
 const TITLE_AFTER =
-  /^(?: [A-Z][a-z]+){0,3} (?:Act\b|House\b|Street\b|Road\b|Avenue\b|Regulations \d{4})/;
+  /^(?: [A-Z][a-z]+){0,3} (?:Act\b|House\b|Street\b|Road\b|Avenue\b|Regulations \d{4})|^ (?:ACT|HOUSE|STREET|ROAD|AVENUE)\b/;
 /** "Sub-Contractor" and "Long-Term" are other things, but "non-Customer" speaks of the Customer. */
 const COMPOUND_BEFORE = /(?<!\p{L})(?!(?:non|pre|post|then)-$)\p{L}{2,}-$/iu;
 const SET_PHRASE = /^terms (?:(?:and|&) conditions|of (?:use|service|sale|business))/i;
@@ -44,7 +45,7 @@ const patternOf = (name: string): string =>
     .map((word) => escaped(word).replace(/\\\.$/, "\\.?"))
     .join(",?\\s+");
 
-export function latinFinder(from: string, to: string, plural: Plural): Finder {
+export function latinFinder(from: string, to: string, plural: Plural, isTerm: IsTerm): Finder {
   const forms: Form[] = [{ from, to }];
   if (plural !== "none")
     forms.push(
@@ -78,7 +79,11 @@ export function latinFinder(from: string, to: string, plural: Plural): Finder {
         start: inSource(spelled, start - lead.length),
         end: inSource(spelled, start + words.length + tail.length),
         text: lead.text + between + (isShouted ? tail.text.toUpperCase() : tail.text),
-        doubt: doubtAbout(words, before, after) ?? cased.doubt ?? form.doubt,
+        doubt:
+          doubtAbout(words, before, after) ??
+          cased.doubt ??
+          form.doubt ??
+          (isShouted && !isTerm(before, after) ? "capitals" : undefined),
       };
     });
 }

@@ -34,6 +34,9 @@ export const isPartyName = ({ parties }: Names, name: string): boolean =>
     (party) => party.name && spellingKey(quoteOf(party.name)).includes(spellingKey(name)),
   );
 
+export const partyCalled = ({ parties }: Names, name: string): Party | undefined =>
+  parties.find(({ role }) => role && spellingKey(quoteOf(role)) === spellingKey(name));
+
 /** What a lawyer might rename: the parties first. */
 export const renameable = ({ parties, terms }: Names): string[] => [
   ...new Set([

@@ -7,6 +7,8 @@ export type Doubt =
   | "longer-name"
   /** Another number, case or spelling, which may have its own meaning. */
   | "other-form"
+  /** In capitals, where nothing shows that it is the term and not the ordinary word. */
+  | "capitals"
   /** It touches another word, with no space between. */
   | "run-together"
   /** Part of an email or web address. */

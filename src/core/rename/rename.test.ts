@@ -28,6 +28,54 @@ function renamed(from: string, to: string, ...paragraphs: string[]) {
   return applyChanges(snapshot.blocks[last].text, changes).replaceAll(HALF_SPACE, "~");
 }
 
+describe("in capitals", () => {
+  const parties =
+    'This Agreement is between Norvale Ltd (the "Company") and Pellam Ltd (the "Customer"). "Customer Data" means its files. "Service" means the hosting.';
+
+  it.each([
+    ["Company", "THE COMPANY SHALL NOT BE LIABLE.", "THE ZED SHALL NOT BE LIABLE."],
+    [
+      "Company",
+      "THE COMPANY IS NOT LIABLE FOR ANY INSURANCE COMPANY.",
+      "THE ZED IS NOT LIABLE FOR ANY INSURANCE COMPANY.",
+    ],
+    [
+      "Company",
+      "COMPANY DISCLAIMS ALL WARRANTIES, OF ANY KIND.",
+      "ZED DISCLAIMS ALL WARRANTIES, OF ANY KIND.",
+    ],
+    ["Company", "the COMPANY and its COMPANY seal", "the ZED and its ZED seal"],
+    ["Company", "SIGNED FOR COMPANY", "SIGNED FOR ZED"],
+    ["Customer", "IN NO EVENT SHALL CUSTOMER BE LIABLE.", "IN NO EVENT SHALL ZED BE LIABLE."],
+    ["Customer", "NOBODY IS LIABLE FOR LOST CUSTOMER DATA.", "NOBODY IS LIABLE FOR LOST ZED DATA."],
+  ])("renames %s where the text shows that it is the term: %s", (from, text, expected) => {
+    const habit = "Each month the Company invoices, and Customer pays.";
+    expect(renamed(from, "Zed", parties, habit, text)).toBe(expected);
+  });
+
+  it.each([
+    ["Company", "NOR FOR THE ACTS OF ANY INSURANCE COMPANY.", "capitals"],
+    ["Company", "NOR TO ANY PERSON, FIRM OR COMPANY WHATEVER.", "capitals"],
+    ["Company", "PELLAM IS A COMPANY FORMED IN ENGLAND.", "capitals"],
+    ["Service", "NOBODY IS LIABLE FOR LATE SERVICE OF A NOTICE.", "capitals"],
+    ["Company", "AS THE COMPANIES ACT REQUIRES.", "longer-name"],
+  ])("leaves an ordinary %s for a tick: %s", (from, text, doubt) => {
+    const { lookAlikes, mentions } = plan(
+      typed(parties, "1. The Company pays.", `2. ${text}`),
+      from,
+      "Zed",
+    );
+    expect(lookAlikes).toMatchObject([{ index: 2, doubt }]);
+    expect(mentions.filter(({ index }) => index === 2)).toEqual([]);
+  });
+});
+
+it("warns when a plural term becomes a singular one", () => {
+  const snapshot = typed('"Services" means the hosting. The Services are free.');
+  expect(plan(snapshot, "Services", "Work").cautions).toEqual(["number"]);
+  expect(plan(snapshot, "Services", "Works").cautions).toEqual([]);
+});
+
 describe("in English", () => {
   it.each([
     [

@@ -6,6 +6,7 @@ import { isWritable } from "../edit/wording.ts";
 import { groupBy } from "../group-by.ts";
 import { BREAK } from "../text/characters.ts";
 import { plain } from "../text/plain.ts";
+import { singularOf } from "./english-forms.ts";
 import { findName, languageOfName } from "./find-name.ts";
 import { namesIn, termNamed } from "./names.ts";
 import type { Occurrence } from "./occurrence.ts";
@@ -14,7 +15,7 @@ import { paragraphEdit, toWholeWords } from "./paragraph-edit.ts";
 export const LONGEST_NAME = 200;
 
 /** What code cannot settle, and the lawyer should read for. */
-export type RenameCaution = "name-taken" | "agreement" | "ezafe";
+export type RenameCaution = "name-taken" | "agreement" | "number" | "ezafe";
 export type RenameProblem = "bad-name" | "same-name" | "not-found";
 
 export interface Renaming {
@@ -84,6 +85,9 @@ export function planRename(
   const cautions: RenameCaution[] = [];
   if (rival && rival !== termNamed(names, from)) cautions.push("name-taken");
   if (language === "ar" && isFeminine(from) !== isFeminine(to)) cautions.push("agreement");
+  const isPlural = (name: string): boolean => singularOf(name) !== name;
+  if (language === "en" && termNamed(names, from) && isPlural(from) !== isPlural(to))
+    cautions.push("number");
   if (language === "fa" && /[او]$/.test(to) && !/[او]$/.test(from)) cautions.push("ezafe");
   return {
     snapshot,

@@ -13,7 +13,8 @@ export const whole = {
     to: "New name",
     find: "Find every mention",
     plan: "Rename “{{from}}” to “{{to}}”",
-    count: "Mentions: {{mentions, number}}. Paragraphs: {{paragraphs, number}}. No AI is used.",
+    count:
+      "Mentions: {{mentions, number}}. Paragraphs: {{paragraphs, number}}. No AI is used. Comments, document properties and pictures are not renamed, so check those for the old name.",
     lookAlikes: "These may be something else. Tick any that should change too.",
     show: "Show the edits",
     unwritten: "These mentions were not renamed. Change them in the document yourself.",
@@ -26,6 +27,7 @@ export const whole = {
   doubt: {
     "longer-name": "Part of a longer name",
     "other-form": "Another form of the word",
+    capitals: "In capitals, so it may be the ordinary word",
     "run-together": "Joined to another word",
     address: "Part of an email or web address",
   },
@@ -33,7 +35,14 @@ export const whole = {
     "name-taken": "The contract already defines the new name.",
     agreement:
       "The two names may differ in gender. Check the verbs and pronouns that go with them.",
+    number:
+      "One name is plural and the other is not. Check the verbs and pronouns that go with them.",
     ezafe: "The new name ends in a vowel. Add the ezafe wherever the old name left it unwritten.",
+  },
+  leftIn: {
+    comments: "The old name is still in the comments.",
+    properties: "The old name is still in the document’s properties.",
+    pictures: "The old name is still in a watermark or a picture’s description.",
   },
   kind: {
     question: "A question",
