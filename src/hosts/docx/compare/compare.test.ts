@@ -14,7 +14,6 @@ import {
   link,
   noteMark,
   p,
-  r,
   rtl,
   table,
 } from "../../../../tests/support/build.ts";
