@@ -96,13 +96,20 @@ export function issuesReport(
   const sections: Section[] = [
     {
       heading: t("negotiate.untracked.title"),
-      columns: [t("report.clause"), t("negotiate.list.change"), t("negotiate.list.ourAnswer")],
+      isWide: true,
+      columns: [
+        t("report.clause"),
+        t("report.result"),
+        t("negotiate.list.change"),
+        t("negotiate.list.ourAnswer"),
+      ],
       rows: untracked.map((one, index) => {
         const status = statuses[index] ?? "standing";
         return {
           tone: status === "standing" ? "bad" : "plain",
           cells: [
             titleOf(one.place),
+            t("negotiate.untracked.badge"),
             stacked([
               ...effectLines(one, t),
               one.kind === "hidden" ? t("negotiate.untracked.hidden") : "",
