@@ -38,7 +38,9 @@ it("verifies without writing, and writes only tracked changes", async () => {
   expect(await textOf(await resolve(redline, "reject"))).toEqual([
     "Pay the Supplier’s fees in 30 days.",
   ]);
-  expect(await clean(redline)).toMatchObject({ removed: [{ kind: "revision", count: 2 }] });
+  expect(await clean(redline)).toMatchObject({
+    removed: [{ kind: "revision", count: 2 }, { kind: "unused" }],
+  });
 });
 
 it("refuses what is not an edit, and writes the rest", async () => {

@@ -127,7 +127,7 @@ export interface Redline extends Comparison {
 export interface CleanCopy {
   readonly bytes: Uint8Array;
   readonly removed: readonly Removal[];
-  /** Embedded files and links to local files, which were not cleaned. */
+  /** What stays in the copy although no page shows it: a sentence each, with what and where. */
   readonly left: readonly string[];
 }
 

@@ -4,6 +4,8 @@ import { openDocx, saveDocx } from "../hosts/docx/docx-file.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { underName, WORD_ENDINGS } from "../hosts/docx/file-type.ts";
 import { resolveFile } from "../hosts/docx/resolve/resolve-file.ts";
+import { translator } from "../locales/translator.ts";
+import { leftoverInWords } from "../reports/leftovers.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
 import type { CleanCopy, Redline, WriterOptions } from "./types.ts";
 
@@ -33,8 +35,10 @@ export async function resolve(bytes: Uint8Array, how: "accept" | "reject"): Prom
  * A .docx with every tracked change accepted, and no comment, hidden text or personal metadata.
  * @throws InputError
  */
-export function clean(bytes: Uint8Array): Promise<CleanCopy> {
-  return cleanCopy(bytes).catch(inWords);
+export async function clean(bytes: Uint8Array): Promise<CleanCopy> {
+  const copy = await cleanCopy(bytes).catch(inWords);
+  const t = translator("en");
+  return { ...copy, left: copy.left.map((one) => leftoverInWords(one, t)) };
 }
 
 /**

@@ -2,6 +2,8 @@ export const REMOVAL_KINDS = [
   "revision",
   "comment",
   "hidden",
+  "unused",
+  "label",
   "property",
   "people",
   "path",
@@ -15,4 +17,26 @@ export interface Removal {
   readonly count: number;
   /** The names, words or values themselves, each once. */
   readonly details: readonly string[];
+}
+
+/** What stays in a copy although no page shows it, for the lawyer to look at. */
+export interface Leftover {
+  readonly kind:
+    | "faint"
+    | "unseen"
+    | "link"
+    | "field"
+    | "bookmark"
+    | "choices"
+    | "picture"
+    | "cropped"
+    | "chart"
+    | "embedded"
+    | "password"
+    | "unknown";
+  /** The words, address or name itself. */
+  readonly text: string;
+  readonly place: "body" | "header" | "footer" | "notes" | "comments" | "settings";
+  /** The first words of its paragraph, or else of the last one before it that has any. */
+  readonly near: string;
 }

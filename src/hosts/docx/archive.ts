@@ -12,6 +12,8 @@ import { LIMITS, UnreadableDocument, type UnreadableCause } from "../ooxml/unrea
 
 configure({ useWebWorkers: false });
 
+const PLAIN_ZIP = { extendedTimestamp: false, dataDescriptor: false, zip64: false };
+
 /** The zip around a .docx. Parts are unpacked only when asked for. */
 export interface Archive {
   readonly names: readonly string[];
@@ -19,6 +21,7 @@ export interface Archive {
   /** Equal for parts with equal bytes. */
   checksum(name: string): number | undefined;
   read(name: string): Promise<string | undefined>;
+  readBytes(name: string): Promise<Uint8Array | undefined>;
   /** A new zip with these parts put in. Every other part is copied without being unpacked. */
   write(
     parts: ReadonlyMap<string, Iterable<string>>,
@@ -52,12 +55,18 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
       }
     },
 
+    async readBytes(name) {
+      const entry = entries.get(keyOf(name));
+      return (
+        entry &&
+        inflate(entry).catch((cause: unknown) => {
+          throw new UnreadableDocument("damaged", { cause });
+        })
+      );
+    },
+
     async write(parts, dropped = []) {
-      const zip = new ZipWriter(new Uint8ArrayWriter(), {
-        extendedTimestamp: false,
-        dataDescriptor: false,
-        zip64: false,
-      });
+      const zip = new ZipWriter(new Uint8ArrayWriter(), PLAIN_ZIP);
       const replaced = new Set([...parts.keys(), ...dropped].map(keyOf));
       await zip
         .appendZip(new Uint8ArrayReader(bytes), {
@@ -71,6 +80,19 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
       return zip.close();
     },
   };
+}
+
+/** A zip of these parts alone, with no comment, extra field or date of any earlier one. */
+export async function writeArchive(
+  parts: ReadonlyMap<string, Uint8Array | string[]>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const lastModDate = new Date(1980, 0, 1);
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { ...PLAIN_ZIP, lastModDate });
+  for (const [name, content] of parts) {
+    if (Array.isArray(content)) await addDeflated(zip, name, content);
+    else await zip.add(name, new Uint8ArrayReader(content));
+  }
+  return zip.close();
 }
 
 async function listEntries(bytes: Uint8Array): Promise<Map<string, FileEntry>> {

@@ -12,6 +12,8 @@ import {
   type XmlElement,
 } from "../ooxml/xml.ts";
 import { openArchive, type Archive } from "./archive.ts";
+import { CONTENT_TYPES, DECLARATION, RELATIONSHIPS_NAMESPACE } from "./package.ts";
+import { stillReleased, withoutRelationships, type Released } from "./resolve/released.ts";
 
 /** A .docx in memory. Edits make a new one, which shares all that they did not touch. */
 export interface DocxFile {
@@ -19,11 +21,10 @@ export interface DocxFile {
   readonly parts: Parts;
   readonly contentTypes: XmlElement;
   readonly mainRelationships: XmlElement;
+  /** What content that is now removed referred to. It is not saved unless something still does. */
+  readonly released?: readonly Released[];
 }
 
-export const CONTENT_TYPES = "[Content_Types].xml";
-export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
-const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships";
 export const WORD_2012_NAMESPACE = "http://schemas.microsoft.com/office/word/2012/wordml";
 
 type PartKind = "comments" | "commentsExtended" | "footnotes" | "endnotes";
@@ -45,11 +46,12 @@ export async function openDocx(bytes: Uint8Array): Promise<DocxFile> {
   return { archive, parts, contentTypes, mainRelationships };
 }
 
-export function saveDocx({
+export async function saveDocx({
   archive,
   parts,
   contentTypes,
   mainRelationships,
+  released = [],
 }: DocxFile): Promise<Uint8Array<ArrayBuffer>> {
   const roots: (readonly [string, XmlElement])[] = [
     [CONTENT_TYPES, contentTypes],
@@ -58,9 +60,11 @@ export function saveDocx({
     ...parts.related,
   ];
   const changed = roots.filter(([, root]) => root.source === undefined);
-  return archive.write(
+  const saved = await archive.write(
     new Map(changed.map(([name, root]) => [name, xmlPieces(root, [DECLARATION])])),
   );
+  const unnamed = stillReleased(released, parts);
+  return unnamed.length > 0 ? withoutRelationships(saved, unnamed) : saved;
 }
 
 export function withEachPart(file: DocxFile, change: (root: XmlElement) => XmlElement): DocxFile {

@@ -1,4 +1,3 @@
-import { parseXmlInFull } from "../ooxml/parse-xml.ts";
 import { relationshipsName, relationshipsOf, type Relationship } from "../ooxml/parts.ts";
 import { UnreadableDocument } from "../ooxml/unreadable.ts";
 import {
@@ -9,7 +8,8 @@ import {
   type XmlElement,
 } from "../ooxml/xml.ts";
 import { keyOf, openArchive, type Archive } from "./archive.ts";
-import { CONTENT_TYPES, DECLARATION, withEntry } from "./docx-file.ts";
+import { withEntry } from "./docx-file.ts";
+import { CONTENT_TYPES, DECLARATION, linksOf, loadXml } from "./package.ts";
 
 export const WORD_ENDINGS = ["docx", "docm", "dotx", "dotm"] as const;
 type WordEnding = (typeof WORD_ENDINGS)[number];
@@ -41,12 +41,12 @@ export async function underName(name: string, bytes: Uint8Array<ArrayBuffer>): P
   const ending = WORD_ENDINGS.find((one) => name.toLowerCase().endsWith(`.${one}`));
   if (!ending) return underName(`${name}.docx`, bytes);
   const archive = await openArchive(bytes);
-  const types = await load(archive, CONTENT_TYPES);
+  const types = await loadXml(archive, CONTENT_TYPES);
   const main = (await linksOf(archive, "")).find(({ kind }) => kind === "officeDocument")?.target;
   if (!types || main === undefined) throw new UnreadableDocument("not-word");
 
   const listName = relationshipsName(main);
-  const list = await load(archive, listName);
+  const list = await loadXml(archive, listName);
   const macros = relationshipsOf(main, list).filter(
     ({ kind }) => ending.endsWith("x") && MACRO_KINDS.includes(kind),
   );
@@ -76,14 +76,6 @@ export async function underName(name: string, bytes: Uint8Array<ArrayBuffer>): P
     hasLostMacros: macros.some(({ kind }) => kind === "vbaProject"),
   };
 }
-
-async function load(archive: Archive, name: string): Promise<XmlElement | undefined> {
-  const xml = await archive.read(name);
-  return xml === undefined ? undefined : parseXmlInFull(xml);
-}
-
-const linksOf = async (archive: Archive, part: string): Promise<Relationship[]> =>
-  relationshipsOf(part, await load(archive, relationshipsName(part)));
 
 const without = (list: XmlElement, goes: (entry: Attributes) => boolean): XmlElement =>
   withChanged(

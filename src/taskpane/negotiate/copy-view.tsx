@@ -3,6 +3,7 @@ import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Copy } from "../../hosts/docx/clean/clean.ts";
+import { leftoverInWords } from "../../reports/leftovers.ts";
 import { Disclosure } from "../disclosure.tsx";
 import { download } from "../download.ts";
 import { useLayout } from "../layout.ts";
@@ -56,7 +57,7 @@ export function CopyView({
       {left.length > 0 && (
         <Notice intent="warning">
           {t("negotiate.left")}
-          {list(left)}
+          {list(left.map((one) => leftoverInWords(one, t)))}
         </Notice>
       )}
     </section>

@@ -48,6 +48,7 @@ function leakyFile() {
         control('<w:dataBinding w:xpath="/SECRET" w:storeItemID="1"/>', "Acme"),
         field('TC "SECRET"', "").replaceAll("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>"),
       ),
+      '<w:altChunk r:id="f"/>',
     ],
     {
       styles: `<w:style w:type="character" w:styleId="Note"><w:rsid w:val="SECRET"/><w:rPr><w:vanish/><w:rPrChange ${by("SECRET")}><w:rPr/></w:rPrChange></w:rPr></w:style>`,
@@ -115,9 +116,9 @@ it("leaves no revision, comment, hidden text or metadata in any part", async () 
     "Net",
     "Draft 2",
   ]);
-  expect([parts.some(([name]) => name === "word/media/2.png"), left]).toEqual([
-    true,
-    ["word/chunk.htm"],
+  expect(left).toEqual([
+    { kind: "picture", text: "word/media/image.png", place: "body", near: "Styled" },
+    { kind: "embedded", text: "word/chunk.htm", place: "body", near: "Acme" },
   ]);
 });
 
@@ -127,14 +128,16 @@ it("says what it removed", async () => {
     "revision",
     "comment",
     "hidden",
+    "unused",
     "property",
     "people",
     "path",
     "data",
     "history",
   ]);
-  expect(removed.slice(1, 4).map(({ details }) => details)).toEqual([
+  expect(removed.slice(1, 5).map(({ details }) => details)).toEqual([
     ["SECRET: SECRET", "Ann: For them."],
+    ["SECRET"],
     ["SECRET"],
     ["creator: SECRET", "Client: SECRET"],
   ]);
@@ -142,8 +145,10 @@ it("says what it removed", async () => {
 
 it("keeps revisions, their authors and the other comments in the redline", async () => {
   const { bytes } = await redlineCopy(leakyFile(), [{ author: "SECRET", text: "SECRET" }]);
-  const [before, after] = [await markupIn(leakyFile()), await markupIn(bytes)];
-  expect(after.pieces).toEqual(before.pieces);
+  const after = await markupIn(bytes);
+  const main = strFromU8(unzipSync(bytes)["word/document.xml"]);
+  expect(main.match(/<w:(ins|del) [^>]*w:author="SECRET"/g)).toHaveLength(3);
+  expect(accepted(bytes)).toBe(accepted((await cleanCopy(leakyFile())).bytes));
   expect(after.threads.flatMap(({ remarks }) => remarks)).toMatchObject([{ text: "For them." }]);
-  expect(strFromU8(unzipSync(bytes)["docProps/core.xml"])).not.toContain("SECRET");
+  expect(Object.keys(unzipSync(bytes)).filter((name) => name.startsWith("docProps"))).toEqual([]);
 });

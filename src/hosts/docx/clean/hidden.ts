@@ -1,46 +1,90 @@
 import { atomsOf, isMark, type Atom } from "../../ooxml/atoms.ts";
-import { isHidden } from "../../ooxml/spans.ts";
-import type { Styles } from "../../ooxml/styles.ts";
-import { child, descendants, isOn, rewrite, textOf, type XmlElement } from "../../ooxml/xml.ts";
+import type { Visibility } from "../../ooxml/visibility.ts";
+import {
+  child,
+  descendants,
+  elementsOf,
+  isOn,
+  withChanged,
+  type XmlElement,
+} from "../../ooxml/xml.ts";
 import { assemble } from "../assemble.ts";
-import { isIn } from "../cut.ts";
 import { withLastParagraph } from "../resolve/join-paragraphs.ts";
+import { wordsIn, type Tell } from "./ledger.ts";
 
-/** A part without the words, paragraphs and rows that Word would not show or print. */
-export function withoutHidden(
-  root: XmlElement,
-  styles: Styles,
-  tell: (text: string) => void,
-): XmlElement {
-  function shown(paragraph: XmlElement): XmlElement[] {
+const FIELD_WORKINGS = /^w:(fldChar|instrText|delInstrText)$/;
+
+/**
+ * A part without the words, paragraphs and rows that are marked as hidden. What a tracked change of
+ * format hides stays, since rejecting that change would show it.
+ */
+export function withoutHidden(root: XmlElement, visibility: Visibility, tell: Tell): XmlElement {
+  const tellOf = (words: string): void => {
+    if (words.trim() !== "") tell("hidden", words.trim());
+  };
+  // `visibility` knows a paragraph as it was before anything inside it went.
+  const hides = (format: XmlElement | undefined, paragraph: XmlElement): boolean =>
+    visibility.within(paragraph)(format) === "hidden" &&
+    !child(format, "w:rPrChange") &&
+    !child(child(paragraph, "w:pPr"), "w:pPrChange");
+
+  function shown(paragraph: XmlElement, was: XmlElement): XmlElement[] {
     const atoms = atomsOf([paragraph]);
-    const hidden = atoms.filter((atom) => atom.run && isHidden(atom, paragraph, styles));
-    if (hidden.length === 0) return [paragraph];
-    const isAllHidden = ({ field }: Atom["fields"][number]): boolean =>
-      field.closed &&
-      atoms.every((atom) => !atom.run || !isIn(atom, field) || hidden.includes(atom));
-    // Half a field would swallow the text after it.
-    const gone = hidden.filter(
-      ({ node, fields }) => !/^w:(fldChar|instrText)$/.test(node.name) || fields.some(isAllHidden),
+    const hidden = new Set(
+      atoms.filter(
+        ({ run, node, format }) => run && node.name !== "w:commentReference" && hides(format, was),
+      ),
     );
-    tell(gone.map(({ text }) => text).join(""));
+    if (hidden.size === 0) return [paragraph];
+    const showing = new Set(
+      atoms.flatMap((atom) =>
+        atom.run && !hidden.has(atom) ? atom.fields.map(({ field }) => field) : [],
+      ),
+    );
+    // Half a field would swallow the text after it.
+    const goes = (atom: Atom): boolean =>
+      hidden.has(atom) &&
+      (!FIELD_WORKINGS.test(atom.node.name) ||
+        atom.fields.some(({ field }) => field.closed && !showing.has(field)));
+    tellOf(atoms.map((atom) => (goes(atom) ? atom.text || wordsIn(atom.node) : "")).join(""));
 
-    const left = atoms.filter((atom) => !gone.includes(atom));
+    const left = atoms.filter((atom) => !goes(atom));
     const properties = child(paragraph, "w:pPr");
-    const isMarkHidden = isOn(styles.ofRun(child(properties, "w:rPr"), paragraph, "w:vanish"));
-    return left.every(isMark) && isMarkHidden && !child(properties, "w:sectPr")
+    return left.every(isMark) &&
+      hides(child(properties, "w:rPr"), was) &&
+      !child(properties, "w:sectPr")
       ? []
       : assemble(left);
   }
 
-  const visible = rewrite(root, (node) => {
-    if (node.name === "w:p") return shown(node);
-    if (node.name === "w:tr" && isOn(child(child(node, "w:trPr"), "w:hidden"))) {
-      tell(descendants(node, "w:t").map(textOf).join(" "));
+  function visible(
+    node: XmlElement,
+    paragraph: XmlElement | undefined,
+    parent: string,
+  ): XmlElement[] {
+    const rowFormat = child(node, "w:trPr");
+    // The runs of an equation or a phonetic guide are not among a paragraph's atoms.
+    const isInnerRun =
+      node.name === "m:r" || (node.name === "w:r" && /^w:(rt|rubyBase)$/.test(parent));
+    if (
+      (isOn(child(rowFormat, "w:hidden")) && !child(rowFormat, "w:trPrChange")) ||
+      (isInnerRun && paragraph && hides(child(node, "w:rPr"), paragraph))
+    ) {
+      tellOf(wordsIn(node));
       return [];
     }
-    if (node.name === "w:tbl" && descendants(node, "w:tr").length === 0) return [];
-    return node.source === undefined ? withLastParagraph(node) : node;
-  });
-  return withLastParagraph(visible, root);
+    if (elementsOf(node).length === 0) return [node];
+    const inner = withChanged(
+      node,
+      node.children.flatMap((one): (XmlElement | string)[] =>
+        typeof one === "string"
+          ? [one]
+          : visible(one, node.name === "w:p" ? node : paragraph, node.name),
+      ),
+    );
+    if (node.name === "w:p") return shown(inner, node);
+    if (node.name === "w:tbl" && descendants(inner, "w:tr").length === 0) return [];
+    return [withLastParagraph(inner, node)];
+  }
+  return visible(root, undefined, "")[0] ?? root;
 }

@@ -1,8 +1,10 @@
 import { groupBy } from "../../../core/group-by.ts";
 import { OWNERS, type Site } from "../../ooxml/revision-sites.ts";
-import { idOf } from "../../ooxml/threads.ts";
-import { descendants, withChanged, type XmlElement } from "../../ooxml/xml.ts";
+import { idOf, threadsOf } from "../../ooxml/threads.ts";
+import { withChanged, type XmlElement } from "../../ooxml/xml.ts";
 import { withEachPart, type DocxFile } from "../docx-file.ts";
+import { marksIn, withoutComments } from "./marked.ts";
+import { releasedBy } from "./released.ts";
 import { resolvePart, type Choice, type Verdict } from "./resolve.ts";
 
 /** Resolves the revisions at `sites` or, with none given, every one. */
@@ -13,17 +15,35 @@ export function resolveFile(file: DocxFile, verdict: Verdict, sites?: readonly S
     (byNode.get(node)?.some((site) => site.owner === owner || !OWNERS.has(site.owner.name)) ??
       false);
   const resolved = withEachPart(file, (root) => resolvePart(root, verdict, isChosen));
-  return withEachPart(resolved, (root) =>
-    withoutLostNotes(root, file.parts.main, resolved.parts.main),
+  const settled = withoutLostComments(
+    withEachPart(resolved, (root) => withoutLostNotes(root, file.parts.main, resolved.parts.main)),
+    file,
   );
+  return {
+    ...settled,
+    released: [...(file.released ?? []), ...releasedBy(file.parts, settled.parts)],
+  };
+}
+
+/** A thread goes with its last mark, as when its row or note is removed. */
+function withoutLostComments(now: DocxFile, was: DocxFile): DocxFile {
+  const threads = [...threadsOf(was.parts).values()];
+  if (threads.length === 0) return now;
+  const [before, after] = [was, now].map(({ parts }) =>
+    marksIn([parts.main, ...parts.related.values()], "w:commentReference"),
+  );
+  const lost = threads.flatMap(({ comments }) => {
+    const ids = comments.map(idOf);
+    return ids.some((id) => before?.has(id)) && !ids.some((id) => after?.has(id)) ? comments : [];
+  });
+  return lost.length > 0 ? withEachPart(now, (root) => withoutComments(root, lost)) : now;
 }
 
 /** A note goes with its mark. Any part but the footnotes and endnotes comes back as it is. */
-export function withoutLostNotes(root: XmlElement, was: XmlElement, now: XmlElement): XmlElement {
+function withoutLostNotes(root: XmlElement, was: XmlElement, now: XmlElement): XmlElement {
   if (was === now || !/^w:(foot|end)notes$/.test(root.name)) return root;
-  const marksIn = (main: XmlElement): Set<string> =>
-    new Set(descendants(main, root.name.replace(/s$/, "Reference")).map(idOf));
-  const [before, after] = [marksIn(was), marksIn(now)];
+  const mark = root.name.replace(/s$/, "Reference");
+  const [before, after] = [marksIn([was], mark), marksIn([now], mark)];
   return withChanged(
     root,
     root.children.filter(

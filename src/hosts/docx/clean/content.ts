@@ -1,0 +1,178 @@
+import type { Remark } from "../../../core/document/markup.ts";
+import type { Parts } from "../../ooxml/parts.ts";
+import { partOfKind } from "../../ooxml/parts.ts";
+import { allSitesIn } from "../../ooxml/revision-sites.ts";
+import { readStyles } from "../../ooxml/styles.ts";
+import { idOf, remarkOf, threadsOf } from "../../ooxml/threads.ts";
+import { visibilityOf, type Visibility } from "../../ooxml/visibility.ts";
+import { elementsOf, rewrite, withChildren, type XmlElement } from "../../ooxml/xml.ts";
+import { allElements } from "../all-elements.ts";
+import { relationshipIdsIn } from "../package.ts";
+import { isEmptyRun, marksIn, withoutComments } from "../resolve/marked.ts";
+import { resolvePart } from "../resolve/resolve.ts";
+import { withoutOtherChoices } from "./controls.ts";
+import { usesOf, withUsedLists, withUsedStyles } from "./definitions.ts";
+import {
+  bookmarksIn,
+  fieldsIn,
+  listCodes,
+  namesCitedIn,
+  withoutIdleBookmarks,
+  withoutOutsideFields,
+} from "./fields.ts";
+import { withoutIdleHeaders } from "./headers.ts";
+import { withoutHidden } from "./hidden.ts";
+import { isStory, wordsIn, type Ledger, type Tell } from "./ledger.ts";
+import { largestPageOf, withoutHiddenShapes } from "./shapes.ts";
+import { withoutTraces } from "./traces.ts";
+import { listUnseen } from "./unseen.ts";
+
+// The steps that need the whole document: what one part must keep depends on what the others show.
+
+type Change = (root: XmlElement, kind: string) => XmlElement;
+
+function changed(parts: Parts, change: Change): Parts {
+  const kinds = new Map(parts.relationships.map(({ target, kind }) => [target, kind]));
+  const main = change(parts.main, "officeDocument");
+  const related = new Map(
+    [...parts.related].map(([name, root]) => [name, change(root, kinds.get(name) ?? "")]),
+  );
+  return { ...parts, main, related };
+}
+
+const withStories = (parts: Parts, change: Change): Parts =>
+  changed(parts, (root, kind) => (isStory(kind) ? change(root, kind) : root));
+
+function storiesOf(parts: Parts): XmlElement[] {
+  const others = parts.relationships.flatMap(
+    ({ kind, target }) => (isStory(kind) && parts.related.get(target)) || [],
+  );
+  return [parts.main, ...others];
+}
+
+const visibilityIn = (parts: Parts): Visibility =>
+  visibilityOf(parts, readStyles(partOfKind(parts, "styles")));
+
+export function withAllAccepted(parts: Parts, tell: Tell): Parts {
+  return changed(parts, (root) => {
+    for (const { node } of allSitesIn(root))
+      if (!node.name.endsWith("RangeStart")) tell("revision", node.attributes["w:author"]);
+    return rewrite(
+      resolvePart(root, "accept", () => true),
+      (node) => (node.name === "w:trackRevisions" ? [] : node),
+    );
+  });
+}
+
+/** Without hidden text and shapes, and the headers and notes that nothing shows. */
+export function withOnlyShown(parts: Parts, tell: Tell): Parts {
+  const shaped = withStories(parts, (root) => withoutHiddenShapes(root, tell));
+  const visibility = visibilityIn(shaped);
+  const visible = withStories(shaped, (root) => withoutHidden(root, visibility, tell));
+  const main = withoutIdleHeaders(visible.main, partOfKind(parts, "settings"));
+
+  const named = relationshipIdsIn(main);
+  const isIdle = ({ id, kind }: Parts["relationships"][number]): boolean =>
+    /^(header|footer)$/.test(kind) && !named.has(id);
+  const relationships = parts.relationships.filter((one) => !isIdle(one));
+  const related = new Map(visible.related);
+  for (const [name, root] of related) {
+    if (relationships.some(({ target }) => target === name)) continue;
+    related.delete(name);
+    tell("unused", wordsIn(root));
+  }
+
+  return changed({ ...visible, main, relationships, related }, (root, kind) => {
+    if (!/^(foot|end)notes$/.test(kind)) return root;
+    const marks = marksIn([main], root.name.replace(/s$/, "Reference"));
+    const isOrphan = (note: XmlElement): boolean =>
+      (note.attributes["w:type"] ?? "normal") === "normal" && !marks.has(idOf(note));
+    for (const note of elementsOf(root).filter(isOrphan)) tell("unused", wordsIn(note));
+    return withChildren(
+      root,
+      elementsOf(root).filter((note) => !isOrphan(note)),
+    );
+  });
+}
+
+/** Keeps the comments that `stays` chooses, if their thread has a mark in the text. `was` has their words whole. */
+export function withChosenComments(
+  parts: Parts,
+  was: Parts,
+  stays: (remark: Remark) => boolean,
+  tell: Tell,
+): Parts {
+  const marks = marksIn(storiesOf(parts), "w:commentReference");
+  const goes = (comment: XmlElement): boolean => !stays(remarkOf(comment));
+  // A reply cannot stand without the comment that it answers.
+  const gone = [...threadsOf(was).values()].flatMap(({ comments }) =>
+    comments.slice(0, 1).some(goes) || !comments.some((one) => marks.has(idOf(one)))
+      ? comments
+      : comments.filter(goes),
+  );
+  for (const { author, text } of gone.map(remarkOf)) tell("comment", `${author}: ${text}`);
+  if (gone.length < elementsOf(partOfKind(was, "comments")).length)
+    return changed(parts, (root) => withoutComments(root, gone));
+
+  const relationships = parts.relationships.filter(({ kind }) => !kind.startsWith("comments"));
+  const related = new Map(
+    [...parts.related].filter(([name]) => relationships.some(({ target }) => target === name)),
+  );
+  return changed({ ...parts, relationships, related }, (root) => withoutComments(root));
+}
+
+/** Without the labels, codes, bookmarks, styles and lists that no page needs. */
+export function withOnlyNeeded(parts: Parts, tell: Tell): Parts {
+  const bookmarks = new Set(storiesOf(parts).flatMap(bookmarksIn));
+  const bare = withStories(
+    changed(parts, (root) => withoutTraces(root, tell)),
+    (root) => withoutOutsideFields(withoutOtherChoices(root, tell), bookmarks, tell),
+  );
+  const stories = storiesOf(bare);
+  const cited = new Set(stories.flatMap(namesCitedIn));
+  const codes = stories
+    .flatMap(fieldsIn)
+    .map(({ code }) => code)
+    .join(" ");
+  const uses = usesOf(stories, codes, partOfKind(bare, "styles"), partOfKind(bare, "numbering"));
+  return changed(bare, (root, kind) => {
+    const listed = kind === "numbering" ? withUsedLists(root, uses, tell) : root;
+    const styled = withUsedStyles(listed, uses, tell);
+    return isStory(kind)
+      ? rewrite(withoutIdleBookmarks(styled, cited, tell), (node) => (isEmptyRun(node) ? [] : node))
+      : styled;
+  });
+}
+
+/** Judges whether a word, or the address of a link, can be read on some page. */
+export function shownIn(parts: Parts): (text: string) => boolean {
+  const text = storiesOf(parts).map(wordsIn).join(" ").toLowerCase();
+  return (words) =>
+    text.includes(words.toLowerCase().replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, ""));
+}
+
+export function listUnshown(
+  parts: Parts,
+  isShown: (text: string) => boolean,
+  ledger: Ledger,
+): void {
+  const [visibility, page] = [visibilityIn(parts), largestPageOf(parts.main)];
+  const styleNames = elementsOf(partOfKind(parts, "styles")).flatMap((style) =>
+    elementsOf(style, "w:name"),
+  );
+  const styleWords = styleNames.map(({ attributes }) => attributes["w:val"]).join(" ");
+  const bookmarks = new Set(storiesOf(parts).flatMap(bookmarksIn));
+  changed(parts, (root, kind) => {
+    const leave = ledger.leaveIn(kind, root);
+    if (isStory(kind)) {
+      listUnseen(root, visibility, page, leave);
+      listCodes(root, bookmarks, (text) => styleWords.includes(text) || isShown(text), leave);
+    }
+    if (
+      kind === "settings" &&
+      allElements(root).some(({ attributes }) => attributes["w:hash"] ?? attributes["w:hashValue"])
+    )
+      leave("password", "");
+    return root;
+  });
+}

@@ -1,0 +1,202 @@
+import {
+  descendants,
+  elementsOf,
+  rewrite,
+  textOf,
+  withChanged,
+  type XmlElement,
+} from "../../ooxml/xml.ts";
+import { allElements } from "../all-elements.ts";
+import { resolvePart } from "../resolve/resolve.ts";
+import type { Leave, Tell } from "./ledger.ts";
+import { isFormal } from "./vocabulary.ts";
+
+export interface FieldCode {
+  /** The field's first character, or its `w:fldSimple`. */
+  readonly start: XmlElement;
+  /** With the results of the fields inside it. */
+  code: string;
+  /** Its characters and its code: all but its result. */
+  readonly workings: XmlElement[];
+  isClosed: boolean;
+  holdsPageNumber: boolean;
+}
+
+/** Fields that are worked out from the document itself, or whose code is what the page shows. */
+const OWN_FIELDS =
+  /^(=|(PAGE|NUMPAGES|SECTION|SECTIONPAGES|REF|PAGEREF|NOTEREF|STYLEREF|SEQ|TOC|TOA|INDEX|TC|TA|XE|DATE|TIME|LISTNUM|AUTONUM(LGL|OUT)?|SYMBOL|EQ|ADVANCE|FORM(TEXT|CHECKBOX|DROPDOWN)|(MACRO|GOTO)BUTTON|(DISPLAY)?BARCODE|BIDIOUTLINE|EMBED|SHAPE)\b)/i;
+const PAGE_NUMBER = /^\s*(PAGE|NUMPAGES|SECTION|SECTIONPAGES)\b/i;
+const CODE = /^w:(instrText|delInstrText)$/;
+
+/** An address that anyone can open, as against a path on the sender's machines. */
+export const isPublic = (address: string): boolean =>
+  /^(https?:|mailto:|tel:|www\.|#)/i.test(address);
+
+/** For a link, its address, which is empty if it leads to a bookmark. */
+export function addressIn(code: string): string | undefined {
+  const [, rest] = /^\s*HYPERLINK\b(.*)/is.exec(code) ?? [];
+  const bare = rest?.replace(/\\[lot]\s*("[^"]*"|\S+)|(?<=\s)\\[mnh](?!\S)/gi, "");
+  return bare?.trim().replace(/^"|"$/g, "");
+}
+
+/** Every field of a part. A field may span paragraphs, and a text box has fields of its own. */
+export function fieldsIn(root: XmlElement): FieldCode[] {
+  const fields: FieldCode[] = [];
+  const begin = (start: XmlElement, code: string, isClosed: boolean): FieldCode => {
+    const field = { start, code, workings: [], isClosed, holdsPageNumber: false };
+    fields.push(field);
+    return field;
+  };
+
+  function visit(parent: XmlElement, open: { field: FieldCode; inCode: boolean }[]): void {
+    for (const node of elementsOf(parent)) {
+      const type = node.name === "w:fldChar" ? node.attributes["w:fldCharType"] : undefined;
+      if (type === "begin") open.push({ field: begin(node, "", false), inCode: true });
+      if (node.name === "w:fldSimple") begin(node, node.attributes["w:instr"] ?? "", true);
+      if (open.length === 0 && !CODE.test(node.name)) {
+        visit(node, node.name === "w:txbxContent" ? [] : open);
+        continue;
+      }
+      const innermost = open.at(-1);
+      const coding = open.filter(({ inCode }) => inCode).map(({ field }) => field);
+      if (parent.name === "w:r" && node.name !== "w:rPr" && node.name !== "w:commentReference")
+        for (const field of coding) field.workings.push(node);
+      const writing = coding.at(-1);
+      if (writing && (CODE.test(node.name) || /^w:(t|delText)$/.test(node.name)))
+        writing.code += textOf(node);
+      // Code that belongs to no field is never shown.
+      else if (CODE.test(node.name))
+        begin(node, `PRIVATE ${textOf(node)}`, true).workings.push(node);
+      if (innermost && type === "separate") innermost.inCode = false;
+      if (innermost && type === "end") {
+        open.pop();
+        innermost.field.workings.push(node);
+        innermost.field.isClosed = true;
+      }
+      if (
+        PAGE_NUMBER.test(
+          type === "end" ? (innermost?.field.code ?? "") : (node.attributes["w:instr"] ?? ""),
+        )
+      )
+        for (const field of coding) field.holdsPageNumber = true;
+      visit(node, node.name === "w:txbxContent" ? [] : open);
+    }
+  }
+  visit(root, []);
+  return fields;
+}
+
+/** Turns each field that draws on anything outside the document into the words that it shows. */
+export function withoutOutsideFields(
+  root: XmlElement,
+  bookmarks: ReadonlySet<string>,
+  tell: Tell,
+): XmlElement {
+  const gone = new Set<XmlElement>();
+  for (const { start, code, workings, isClosed, holdsPageNumber } of fieldsIn(root)) {
+    const address = addressIn(code);
+    const isOwn =
+      address === undefined
+        ? OWN_FIELDS.test(code.trim()) ||
+          bookmarks.has(code.trim().split(/\s/)[0]?.toLowerCase() ?? "")
+        : address === "" || isPublic(address);
+    // A condition on the page number shows different words on different pages.
+    if (isOwn || !isClosed || holdsPageNumber || gone.has(start)) continue;
+    tell(/[\\/]{2}/.test(code) || address ? "path" : "data", address ?? code.trim());
+    for (const node of [start, ...workings]) gone.add(node);
+  }
+  if (gone.size === 0) return root;
+  const unlinked = (node: XmlElement): XmlElement[] => {
+    if (gone.has(node))
+      return node.name === "w:fldSimple" ? elementsOf(node).flatMap(unlinked) : [];
+    return [
+      withChanged(
+        node,
+        node.children.flatMap((one): (XmlElement | string)[] =>
+          typeof one === "string" ? [one] : unlinked(one),
+        ),
+      ),
+    ];
+  };
+  return unlinked(root)[0] ?? root;
+}
+
+/** In lower case, since Word ignores the case of these names. */
+export function bookmarksIn(root: XmlElement): string[] {
+  return allElements(root).flatMap(({ name, attributes }) =>
+    name === "w:bookmarkStart" ? (attributes["w:name"]?.toLowerCase() ?? []) : [],
+  );
+}
+
+/** Every word in a field's code or a link's anchor, in lower case: each may name a bookmark. */
+export function namesCitedIn(root: XmlElement): string[] {
+  const anchors = allElements(root).flatMap(({ attributes }) => attributes["w:anchor"] ?? []);
+  // A name may be half struck out, and must be there whichever way that is settled.
+  const views =
+    descendants(root, "w:delInstrText").length === 0
+      ? [root]
+      : (["accept", "reject"] as const).map((verdict) => resolvePart(root, verdict, () => true));
+  const words = views
+    .flatMap(fieldsIn)
+    .flatMap(({ code }) => [...code.split(/[\s"]+/), ...code.split(/[^\p{L}\p{N}_]+/u)]);
+  return [...anchors, ...words].map((name) => name.toLowerCase());
+}
+
+/** The names that Word, LibreOffice and Google Docs make up. */
+const isMadeUp = (name: string): boolean =>
+  /^(_(Ref|Toc|Hlk|Hlt|bookmark)\d+|_top|_GoBack|OLE_LINK\d+|__Ref\w*Heading_+[\w\d]*\d|_?(heading=h|bookmark=id|kix)\.[a-z\d]{6,13})$/i.test(
+    name,
+  );
+
+export function withoutIdleBookmarks(
+  root: XmlElement,
+  cited: ReadonlySet<string>,
+  tell: Tell,
+): XmlElement {
+  const idle = new Set<string | undefined>();
+  const withoutStarts = rewrite(root, (node) => {
+    const name = node.attributes["w:name"] ?? "";
+    if (node.name !== "w:bookmarkStart" || cited.has(name.toLowerCase())) return node;
+    idle.add(node.attributes["w:id"]);
+    if (isMadeUp(name)) tell("history");
+    else tell("label", name);
+    return [];
+  });
+  return rewrite(withoutStarts, (node) =>
+    node.name === "w:bookmarkEnd" && idle.has(node.attributes["w:id"]) ? [] : node,
+  );
+}
+
+/** The arguments of fields that the format defines, and the parts of a date. */
+const KEYWORD =
+  /^(MERGEFORMAT(INET)?|CHARFORMAT|ARABIC\w*|ALPHABETIC|ROMAN|ORDINAL|(Card|Ord|Dollar)Text|Caps|FirstCap|Upper|Lower|SUM|AVERAGE|PRODUCT|ABOVE|BELOW|LEFT|RIGHT|NoMacro|Figure|Table|Equation|Heading|Symbol|Wingdings|\w+Default|[dMyhHms]+)$/i;
+
+/** Lists each bookmark and field code that says more than the pages do. `isShown` judges a word or an address. */
+export function listCodes(
+  root: XmlElement,
+  bookmarks: ReadonlySet<string>,
+  isShown: (text: string) => boolean,
+  leave: Leave,
+): void {
+  const isPlain = (text: string): boolean =>
+    isMadeUp(text) ||
+    (text.match(/[\p{L}\p{N}]+/gu) ?? []).every(
+      (word) => KEYWORD.test(word) || isFormal(word) || isShown(word),
+    );
+  for (const node of allElements(root)) {
+    const name = node.attributes[node.name === "w:bookmarkStart" ? "w:name" : "w:anchor"];
+    if (name !== undefined && !isPlain(name)) leave("bookmark", name, node);
+  }
+  for (const { start, code } of fieldsIn(root)) {
+    const address = addressIn(code) ?? "";
+    if (address !== "" && !isShown(address)) leave("link", address, start);
+    const words = code
+      .trim()
+      .replace(address, "")
+      .replace(OWN_FIELDS, "")
+      .replace(/^HYPERLINK/i, "")
+      .split(/[\s"]+/);
+    if (!words.every((word) => bookmarks.has(word.toLowerCase()) || isPlain(word)))
+      leave("field", code.trim(), start);
+  }
+}

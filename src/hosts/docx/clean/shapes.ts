@@ -1,0 +1,121 @@
+import {
+  child,
+  descendants,
+  elementsOf,
+  localName,
+  rewrite,
+  textOf,
+  withChildren,
+  type XmlElement,
+} from "../../ooxml/xml.ts";
+import { wordsIn, type Tell } from "./ledger.ts";
+import { isKnownPrefix } from "./namespaces.ts";
+
+const isSwitchedOff = (node: XmlElement | undefined): boolean =>
+  ["1", "true"].includes(node?.attributes.hidden ?? "");
+
+function isHiddenShape(node: XmlElement): boolean {
+  if (node.name.startsWith("v:"))
+    return /visibility\s*:\s*hidden/i.test(node.attributes.style ?? "");
+  return (
+    node.name === "w:drawing" &&
+    elementsOf(node).some((frame) => isSwitchedOff(child(frame, "wp:docPr")))
+  );
+}
+
+function isHiddenMember(node: XmlElement): boolean {
+  const own = [...elementsOf(node), ...elementsOf(child(node, "pic:nvPicPr"))];
+  return own.some((one) => localName(one) === "cNvPr" && isSwitchedOff(one));
+}
+
+/**
+ * A part without the text boxes, shapes and pictures that are switched off, and without any stand-in
+ * for older programs that says something else than what Word shows.
+ */
+export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
+  const shown = (parent: XmlElement, goes: (node: XmlElement) => boolean): XmlElement =>
+    withChildren(
+      parent,
+      elementsOf(parent).filter((node) => {
+        if (goes(node)) tell("hidden", wordsIn(node));
+        return !goes(node);
+      }),
+    );
+
+  return rewrite(root, (node) => {
+    if (isHiddenShape(node)) {
+      tell("hidden", wordsIn(node));
+      return [];
+    }
+    if (/^(wpg:wgp|wpg:grpSp|wpc:wpc)$/.test(node.name)) return shown(node, isHiddenMember);
+    const isShapeless = !elementsOf(node).some(({ name }) =>
+      /^(v:(?!shapetype)|w:drawing)/.test(name),
+    );
+    if (node.name === "w:object" && isShapeless) return [];
+    if (node.name !== "mc:AlternateContent") return node;
+
+    const [first] = elementsOf(node);
+    const required = first?.attributes.Requires?.split(" ") ?? [];
+    // Where we cannot tell which of them Word would take, all stay.
+    if (!first || !required.every(isKnownPrefix) || descendants(first, "w16se:symEx").length > 0)
+      return node;
+    const isGone =
+      elementsOf(first).length === 0 && required.some((prefix) => prefix.startsWith("wp"));
+    const kept = shown(
+      node,
+      (twin) => twin !== first && wordsIn(twin) !== wordsIn(first) && wordsIn(twin) !== "",
+    );
+    return isGone ? [] : kept;
+  });
+}
+
+const LETTER = { width: 612, height: 792 };
+const EMU_A_POINT = 12700;
+const POINTS: Record<string, number | undefined> = {
+  pt: 1,
+  in: 72,
+  cm: 28.35,
+  mm: 2.835,
+  px: 0.75,
+};
+/** In points. A box smaller than this shows no letter. */
+const SMALLEST = 5;
+/** In points. No margin or indent brings a box back from this far to the left. */
+const WIDEST_MARGIN = 144;
+
+/** In points. */
+export interface PageSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function largestPageOf(main: XmlElement): PageSize {
+  const sizes = descendants(main, "w:pgSz");
+  const longest = (side: string, usual: number): number =>
+    sizes.reduce(
+      (most, { attributes }) => Math.max(most, Number(attributes[side]) / 20 || 0),
+      usual,
+    );
+  return { width: longest("w:w", LETTER.width), height: longest("w:h", LETTER.height) };
+}
+
+/** Whether this is a drawing or VML shape that lies off the page, or is too small to show its words. */
+export function isOutOfSight(node: XmlElement, page: PageSize): boolean {
+  if (!/^(wp:anchor|wp:inline|v:\w+)$/.test(node.name)) return false;
+  const styled = (name: string): number => {
+    const [, value, unit = ""] =
+      new RegExp(`(?:^|;)\\s*${name}:(-?[\\d.]+)(\\w*)`).exec(node.attributes.style ?? "") ?? [];
+    return Number(value) === 0 ? 0 : Number(value) * (POINTS[unit] ?? NaN);
+  };
+  const offset = (name: string): number => {
+    const position = child(child(node, name), "wp:posOffset");
+    return position ? Number(textOf(position)) / EMU_A_POINT : NaN;
+  };
+  const extent = (name: string): number =>
+    Number(child(node, "wp:extent")?.attributes[name]) / EMU_A_POINT;
+  const [x, y, width, height] = node.name.startsWith("v:")
+    ? [styled("margin-left"), styled("margin-top"), styled("width"), styled("height")]
+    : [offset("wp:positionH"), offset("wp:positionV"), extent("cx"), extent("cy")];
+  const isTiny = Math.min(width, height) < SMALLEST && wordsIn(node) !== "";
+  return isTiny || x > page.width || x + width < -WIDEST_MARGIN || Math.abs(y) > page.height;
+}
