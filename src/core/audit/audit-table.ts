@@ -86,6 +86,7 @@ export function auditTable(table: Table, context: Context): TableAudit {
       [result, ...operands].map(({ index }) => index),
     ),
   );
+  const blocking = new Set(sums.blocking);
   const inFigures = grid.rows.flatMap(({ entries }) =>
     grid.columns.flatMap(({ index }) => entries[index] ?? []),
   );
@@ -115,7 +116,7 @@ export function auditTable(table: Table, context: Context): TableAudit {
     unreadable: inFigures.filter(
       (entry) =>
         entry.kind === "unreadable" &&
-        (sums.blocking.includes(entry) ||
+        (blocking.has(entry) ||
           inFormulas.has(entry.column) ||
           (entry.box !== undefined && grid.rows.length > 2)),
     ),

@@ -10,6 +10,36 @@ const GRID = `
   East  | 99.99  | 15.01  | 250.00 | 365.00
   Total | 265.09 | 405.66 | 322.15 | 992.90`;
 
+describe("a total far below its parts", () => {
+  const fees = Array.from({ length: 40 }, (_, at) => 101.37 + at * 3.11);
+  const lineOf = (name: string, amount: number) => `${name} | ${amount.toFixed(2)}`;
+  const add = (amounts: number[]) => amounts.reduce((all, one) => all + one, 0);
+  const items = (amounts: number[]) => amounts.map((fee) => lineOf("Work", fee));
+  const sections = Array.from({ length: 20 }, (_, at) => fees.slice(at * 2, at * 2 + 2)).flatMap(
+    (pair) => [...items(pair), lineOf("Subtotal", add(pair))],
+  );
+  const findingsIn = (...lines: string[]) => findingsOf(["Item | Fee", ...lines].join("\n"));
+
+  it("is checked against all of many subtotals", async () => {
+    expect(await findingsIn(...sections, lineOf("Total", add(fees)))).toEqual([]);
+    expect(await findingsIn(...sections, lineOf("Total", add(fees) + 50))).toEqual([
+      "column-sum | 50.00",
+    ]);
+  });
+
+  it("is checked though it has no label", async () => {
+    const { checked } = await auditOf(
+      ["Item | Fee", ...items(fees), lineOf("", add(fees))].join("\n"),
+    );
+    expect(checked).toBe(1);
+  });
+
+  it("may be small because nearly all was paid", async () => {
+    const rest = [lineOf("Less deposit", add(fees) - 200), lineOf("Total", 200)];
+    expect(await findingsIn(...sections, ...rest)).toEqual([]);
+  });
+});
+
 describe("sums", () => {
   it.each([
     ["310.40", "301.40", "cell | South | Feb | -9.00"],

@@ -83,7 +83,8 @@ export function audit(statement: Statement, options: AuditOptions = {}): Audit {
     }),
   );
 
-  const [findings, unauditable, suspects]: [AuditFinding[], Unauditable[], Cell[]] = [[], [], []];
+  const [findings, suspects]: [AuditFinding[], Cell[]] = [[], []];
+  const unauditable = new Map<string, Unauditable>();
   for (const { grid, allegations, unreadable, vouched } of audits) {
     const [isPoor, cleared] = [isTooPoor(grid, unreadable), new Set(vouched.map(({ id }) => id))];
     const entries = new Map(
@@ -92,8 +93,8 @@ export function audit(statement: Statement, options: AuditOptions = {}): Audit {
     const list = ({ id, text, block, box }: Cell, reason: Unauditable["reason"]): void => {
       const entry = entries.get(id);
       const cell = entry ? nameOf(grid, entry) : { row: "", column: "" };
-      if (!unauditable.some((one) => one.id === id))
-        unauditable.push({
+      if (!unauditable.has(id))
+        unauditable.set(id, {
           id,
           text,
           block,
@@ -122,7 +123,7 @@ export function audit(statement: Statement, options: AuditOptions = {}): Audit {
   }
   return {
     findings,
-    unauditable,
+    unauditable: [...unauditable.values()],
     suspects: [...new Map(suspects.map((cell) => [cell.id, cell])).values()],
     questions: [
       ...new Map(audits.flatMap(({ questions }) => questions).map((one) => [one.id, one])).values(),

@@ -2,7 +2,11 @@ import type { Decimal } from "decimal.js";
 import type { Entry } from "./grid.ts";
 import type { Cell } from "./statement.ts";
 
-export type ValueOf = (entry: Entry) => Decimal;
+export interface ValueOf {
+  (entry: Entry): Decimal;
+  /** Set if this is the only cell that it does not take as printed. */
+  readonly changed?: Entry;
+}
 
 /** What a printed figure should be, given others. */
 export interface Equation {

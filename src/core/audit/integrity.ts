@@ -1,4 +1,5 @@
 import { Decimal } from "decimal.js";
+import { groupBy } from "../group-by.ts";
 import {
   entriesOf,
   fits,
@@ -47,8 +48,9 @@ export function integrityOf(
   const sums = strict.filter(isSum);
   const drifting = sums.filter((one) => !holds(one) && isWithinDrift(one));
   // Rounding may be done down the columns and not along the rows, or the other way about.
+  const byRule = groupBy(drifting, ({ rule }) => rule);
   const isRounded = ({ rule }: Equation): boolean =>
-    drifting.filter((one) => one.rule === rule).length > (statesRounding ? 0 : 1);
+    (byRule.get(rule)?.length ?? 0) > (statesRounding ? 0 : 1);
   const isExact = sums.length - drifting.length >= EXACT_SUMS;
   const equations = strict.map((one) => {
     const allowed = !isSum(one)

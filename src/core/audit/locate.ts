@@ -39,10 +39,8 @@ export function locate(
     // A sum that passes as rounded still points to a cell that would make it exact.
     const inexact = own.filter((one) => isSum(one) && !failing.has(one) && drifting.has(one));
     if (open.length === 0 || open.length + inexact.length < 2) return [];
-    const supposing =
-      (value: Decimal): ValueOf =>
-      (one) =>
-        one === entry ? value : valueOf(one);
+    const supposing = (value: Decimal): ValueOf =>
+      Object.assign((one: Entry) => (one === entry ? value : one.value), { changed: entry });
     const places = grid.columns.find(({ index }) => index === entry.column)?.places ?? 0;
     const [best] = [...open, ...inexact]
       // The tightest equation measures the error best.
@@ -69,12 +67,22 @@ export function locate(
   const candidates = [...uses.keys()]
     .flatMap(tryMending)
     .sort((a, b) => b.mends.length - a.mends.length);
+  const menders = groupBy(
+    candidates.flatMap((candidate) => candidate.mends.map((equation) => ({ candidate, equation }))),
+    ({ equation }) => equation,
+  );
+  const settled = new Set<Equation>();
   for (const candidate of candidates) {
     const { entry, expected, mends } = candidate;
-    const hasRival = candidates.some(
-      (other) => other !== candidate && mends.every((one) => other.mends.includes(one)),
+    const [fewest = []] = mends
+      .map((one) => menders.get(one) ?? [])
+      .sort((a, b) => a.length - b.length);
+    const hasRival = fewest.some(
+      ({ candidate: other }) =>
+        other !== candidate && mends.every((one) => other.mends.includes(one)),
     );
-    if (hasRival || mends.some((one) => located.some((done) => done.mends.includes(one)))) continue;
+    if (hasRival || mends.some((one) => settled.has(one))) continue;
+    for (const one of mends) settled.add(one);
     located.push(candidate);
     mended.set(entry, expected);
   }

@@ -19,6 +19,20 @@ function keyAfterBy(text: string): Key | undefined {
   return at < 0 || /%/.test(plain) ? undefined : keyIn(plain.slice(at, at + LONGEST_KEY));
 }
 
+const keyed = new WeakMap<readonly string[], string[]>();
+
+/** Every table of a statement asks this of the same prose. */
+function sentencesWithKeys(prose: readonly string[]): string[] {
+  const sentences =
+    keyed.get(prose) ??
+    prose
+      .flatMap((line) => line.split(/[.;؛]\s/))
+      .filter(keyAfterBy)
+      .map(spelled);
+  keyed.set(prose, sentences);
+  return sentences;
+}
+
 /**
  * The key that each charge is said to be shared by: in its heading, in a row of keys under the
  * headings, or in a sentence of the statement or the contract.
@@ -31,10 +45,7 @@ export function statedKeys(charges: readonly Column[], prose: readonly string[])
     return lines.slice(1).map(bare).findLast(Boolean);
   });
   const hasKeyRow = underneath.filter(Boolean).length > Math.max(charges.length / 2, 1);
-  const sentences = prose
-    .flatMap((line) => line.split(/[.;؛]\s/))
-    .filter(keyAfterBy)
-    .map(spelled);
+  const sentences = sentencesWithKeys(prose);
 
   const stated = new Map<Column, Key>();
   charges.forEach((column, at) => {

@@ -6,6 +6,7 @@ import { entryAt, type Column, type Entry, type Grid, type Row } from "../grid.t
 import { isBlank } from "../statement.ts";
 import { isMultiple, reachedBySigns, sumWithoutParents } from "./excuses.ts";
 import { claimOf, isAdjustment, signOf, type Claim } from "./labels.ts";
+import { leafCountOf, leavesOf, nodeOf, RowStack, type Node } from "./row-stack.ts";
 import { signedSum } from "./signed-sum.ts";
 
 export interface ColumnSums {
@@ -17,13 +18,6 @@ export interface ColumnSums {
   readonly unexplained: readonly Row[];
   /** Cells that kept a sum from being done. */
   readonly blocking: readonly Entry[];
-}
-
-/** A row, and the rows that it totals. */
-interface Node {
-  readonly row: Row;
-  readonly parts: readonly Node[];
-  readonly opensSection: boolean;
 }
 
 /** One guess at which rows a total takes in. */
@@ -38,10 +32,11 @@ interface Trial {
   readonly fitting: number;
 }
 
-const MOST_SPANS = 12;
 const MOST_ADJUSTMENTS = 6;
 /** In more columns than this, subtotals show themselves, and a search for hidden ones finds only coincidences. */
 const NARROW = 4;
+/** A span that comes to this many times a total is far from it. */
+const FAR = 4;
 
 /**
  * Works out what each total is the total of. Rows go on a stack, and a total replaces those that it
@@ -57,12 +52,15 @@ export function columnSums(grid: Grid, rates: readonly Decimal[]): ColumnSums {
   };
   const rows = grid.rows.filter(({ isNote }) => !isNote);
   const claims = rows.map(claimOf);
-  const stack: Node[] = [];
-  const nodeOf = (row: Row, parts: readonly Node[] = []): Node => ({
-    row,
-    parts,
-    opensSection: grid.rows[row.index - 1]?.isNote ?? true,
-  });
+  const stack = new RowStack(grid);
+  const isLegible = rows.every((row) =>
+    grid.columns.every((column) => entryAt(row, column).kind !== "unreadable"),
+  );
+  const nextClaim = (after: number): number => {
+    let at = after + 1;
+    while (claims[at] === "item") at++;
+    return at;
+  };
 
   for (let at = 0, row; (row = rows[at]); at++) {
     const claim = claims[at] ?? "item";
@@ -71,24 +69,22 @@ export function columnSums(grid: Grid, rates: readonly Decimal[]): ColumnSums {
       claim !== "item" || mayBeTotal(row, rows.slice(Math.max(at - 2, 0), at), grid);
     const below = (end: number): Node[] =>
       rows
-        .slice(at + 1, end < 0 ? undefined : end)
+        .slice(at + 1, end)
         .filter((one) => claimOf(one) === "item")
         .map((one) => nodeOf(one));
     // Some statements print a total above its parts.
-    const ahead =
-      claim === "item" || grid.table.mayContinue
-        ? []
-        : [below(claims.findIndex((one, index) => index > at && one !== "item"))];
-    if (ahead.length > 0 && at === 0) ahead.push(below(-1));
-    const trials = (isWorthTrying ? [...spansOf(stack), ...ahead] : [])
-      .filter((span) => span.length > (claim === "item" ? 1 : 0))
-      .map((span) => trialOf(grid, total, span, claim));
+    const ahead = claim === "item" || grid.table.mayContinue ? [] : [below(nextClaim(at))];
+    if (ahead.length > 0 && at === 0) ahead.push(below(rows.length));
+    const isSound = found.unexplained.length === 0 && !grid.table.mayContinue;
+    const trials = [
+      ...(isWorthTrying ? trialsOn(stack, grid, total, claim, { isSound, isLegible }) : []),
+      ...ahead.filter((span) => span.length > 0).map((span) => trialOf(grid, total, span, claim)),
+    ];
     const best = bestOf(
       trials.filter(
         (trial) => trial.fitting * 2 > trial.sums.length || !ahead.includes(trial.span as Node[]),
       ),
     );
-    const isSound = found.unexplained.length === 0 && !grid.table.mayContinue;
     const standing = best && standingOf(best, row, claim, isSound);
 
     if (!best || !standing) {
@@ -107,7 +103,7 @@ export function columnSums(grid: Grid, rates: readonly Decimal[]): ColumnSums {
       found.equations.push({ ...equation, isCertain });
     }
     if (ahead[0] === best.span) at += best.span.length;
-    else if (!ahead.includes(best.span as Node[])) stack.splice(-best.span.length);
+    else if (!ahead.includes(best.span as Node[])) stack.drop(best.span.length);
     stack.push(nodeOf(row, best.span));
   }
   const totals = new Set(found.totals);
@@ -125,15 +121,42 @@ function mayBeTotal(row: Row, above: readonly Row[], { columns }: Grid): boolean
   return large.length * 2 > filled.length;
 }
 
-const leavesOf = (nodes: readonly Node[]): Row[] =>
-  nodes.flatMap(({ row, parts }) => (parts.length > 0 ? leavesOf(parts) : row));
+/** Tries the spans at the top of the stack, but for those that could not be the best. */
+function trialsOn(
+  stack: RowStack,
+  grid: Grid,
+  total: Row,
+  claim: Claim,
+  { isSound, isLegible }: { readonly isSound: boolean; readonly isLegible: boolean },
+): Trial[] {
+  const printedIn = grid.columns.filter((column) => entryAt(total, column).figure);
+  const filled = printedIn.filter((column) => !entryAt(total, column).value.isZero());
+  const mayFit = (start: number): boolean =>
+    filled.some((column) => {
+      const { sum: added, least, slack } = stack.bounds(start, column);
+      const value = entryAt(total, column).value.toNumber();
+      const roundings =
+        stack.leafCount(start) * weightOf(grid, column, total, stack.span(start, 2));
+      const gap = claim === "item" ? Math.abs(added - value) : least - FAR * Math.abs(value);
+      return gap <= slack(roundings);
+    });
+  // Such a row is taken for a total only where some column fits.
+  const mustFit = claim === "item" || claim === "perhaps" || (!isSound && isLegible);
+  const leastMiss = (((FAR - 1) / (FAR + 1)) * filled.length) / printedIn.length;
+  const isBetter = (trial: Trial): boolean =>
+    trial.fitting > 0 || (trial.sums.length > 0 && missOf(trial) < leastMiss && isLegible);
 
-/** The ends of the stack that start at a section, at a total or just after one. The shortest first. */
-function spansOf(stack: readonly Node[]): Node[][] {
-  const starts = stack.flatMap(({ opensSection, parts }, at) =>
-    at === 0 || opensSection || parts.length > 0 || stack[at - 1]?.parts.length ? at : [],
-  );
-  return [...new Set([...starts.slice(-MOST_SPANS).reverse(), 0])].map((at) => stack.slice(at));
+  const trials: Trial[] = [];
+  for (const start of stack.starts()) {
+    const length = stack.length - start;
+    if (length <= (claim === "item" ? 1 : 0)) continue;
+    if (length > MOST_ADJUSTMENTS + 1 && !mayFit(start) && (mustFit || trials.some(isBetter)))
+      continue;
+    const trial = trialOf(grid, total, stack.span(start), claim);
+    trials.push(trial);
+    if (trial.fitting > 0 && trial.fitting === filled.length && missOf(trial) === 0) break;
+  }
+  return trials;
 }
 
 /** True if a figure is the sum of those just before it in its row. */
@@ -146,16 +169,18 @@ function addsAcross(row: Row, column: Column, { columns }: Grid): boolean {
     .some(({ value }, at) => (rest = rest.minus(value)).isZero() && at > 0);
 }
 
+/** A column of row totals carries the rounding of every cell. Its heading may not say what it is, or be lost from a scan. */
+function weightOf(grid: Grid, column: Column, total: Row, span: readonly Node[]): number {
+  const isOfTotals =
+    says(column.heading, "total") ||
+    [total, ...span.slice(0, 2).map(({ row }) => row)].some((row) => addsAcross(row, column, grid));
+  return isOfTotals ? Math.ceil(Math.sqrt(grid.columns.length)) : 1;
+}
+
 function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Claim): Trial {
   const blocking: Entry[] = [];
   const isChain = Boolean(span[0]?.parts.length) && span.length <= MOST_ADJUSTMENTS + 1;
-  const leaves = leavesOf(span).length;
-  // A column of row totals carries the rounding of every cell. Its heading may not say what it is, or be lost from a scan.
-  const isOfTotals = (column: Column): boolean =>
-    says(column.heading, "total") ||
-    [total, ...span.slice(0, 2).map(({ row }) => row)].some((row) => addsAcross(row, column, grid));
-  const roundings = (column: Column): number =>
-    leaves * (isOfTotals(column) ? Math.ceil(Math.sqrt(grid.columns.length)) : 1);
+  const leaves = leafCountOf(span);
   const sums = grid.columns.flatMap((column) => {
     const result = entryAt(total, column);
     const entries = span.map(({ row }) => entryAt(row, column));
@@ -167,7 +192,7 @@ function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Claim): T
       return { entry, sign: parts.length > 0 ? 1 : signOf(row, entry.value.gt(0), isChain) };
     });
     const equation: Equation = {
-      ...signedSum(result, terms, column, roundings(column)),
+      ...signedSum(result, terms, column, leaves * weightOf(grid, column, total, span)),
       rule: "column-sum",
       isCertain: false,
     };
@@ -205,16 +230,18 @@ function isSparse(row: Row, span: readonly Node[]): boolean {
   return row.label === "" || filled(row) * 2 <= filled(usual);
 }
 
+/** How far its sums are from the printed totals, from 0 to 1. */
+const missOf = ({ sums }: Trial): number =>
+  sums.reduce((all, { equation: { result, expected } }) => {
+    const [one, other] = [result.value.toNumber(), expected(printed).toNumber()];
+    return all + Math.abs(one - other) / (Math.abs(one) + Math.abs(other) || 1);
+  }, 0) / sums.length || Number(sums.length === 0);
+
 /** The guess that fits the most columns, and then the one that comes closest. */
 function bestOf(trials: readonly Trial[]): Trial | undefined {
-  const miss = ({ sums }: Trial): number =>
-    sums.reduce((all, { equation: { result, expected } }) => {
-      const [one, other] = [result.value.toNumber(), expected(printed).toNumber()];
-      return all + Math.abs(one - other) / (Math.abs(one) + Math.abs(other) || 1);
-    }, 0) / sums.length || Number(sums.length === 0);
   // Where a cell cannot be read, a shorter span that avoids it proves nothing by failing.
   const blocked = trials.findLast(({ blocking }) => blocking.length > 0);
-  const [best] = trials.toSorted((a, b) => b.fitting - a.fitting || miss(a) - miss(b));
+  const [best] = trials.toSorted((a, b) => b.fitting - a.fitting || missOf(a) - missOf(b));
   return best?.fitting === 0 && blocked ? blocked : best;
 }
 

@@ -3,7 +3,7 @@ import { sum, ZERO } from "../figure.ts";
 
 // Innocent reasons why a total differs from the plain sum of the rows above it.
 
-const MOST_FLEXIBLE = 7;
+export const MOST_FLEXIBLE = 7;
 const MOST_CHILDREN = 12;
 
 /** True if adding, subtracting or leaving out each of `flexible` brings `fixed` to `total`. */

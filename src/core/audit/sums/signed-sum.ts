@@ -1,6 +1,6 @@
 import { Decimal } from "decimal.js";
 import { says } from "../../language/audit/cues.ts";
-import type { Equation } from "../equation.ts";
+import { printed, type Equation, type ValueOf } from "../equation.ts";
 import { stepOf, ZERO } from "../figure.ts";
 import type { Column, Entry } from "../grid.ts";
 
@@ -10,12 +10,36 @@ export interface Term {
 }
 
 /** A spreadsheet exports ten digits or so of a recurring decimal. */
-const EXPORT_NOISE = new Decimal("0.0001");
+export const EXPORT_NOISE = new Decimal("0.0001");
 
 /** 1,000.00 and 2,500.00 were not rounded to the cent, so nothing excuses a total of 3,500.01. */
-function looksRounded({ value }: Entry, places: number): boolean {
+export function looksRounded({ value }: Entry, places: number): boolean {
   const digits = value.abs().toFixed(places).replace(".", "");
   return !digits.endsWith("0") || (digits.length > 3 && !digits.endsWith("00"));
+}
+
+/** Adds a long column only once, however many of its cells are supposed to be wrong in turn. */
+export function adding(terms: readonly Term[]): (valueOf: ValueOf) => Decimal {
+  const add = (valueOf: ValueOf): Decimal =>
+    terms.reduce(
+      (total, { entry, sign }) =>
+        sign === 0 ? total : total[sign > 0 ? "plus" : "minus"](valueOf(entry)),
+      ZERO,
+    );
+  let asPrinted: Decimal | undefined;
+  let signs: Map<Entry, number> | undefined;
+  return (valueOf) => {
+    const { changed } = valueOf;
+    if (valueOf !== printed && !changed) return add(valueOf);
+    asPrinted ??= add(printed);
+    if (!changed) return asPrinted;
+    signs ??= new Map(terms.map(({ entry, sign }) => [entry, sign]));
+    return asPrinted.plus(
+      valueOf(changed)
+        .minus(changed.value)
+        .times(signs.get(changed) ?? 0),
+    );
+  };
 }
 
 /**
@@ -39,12 +63,7 @@ export function signedSum(
   return {
     result,
     terms: terms.map(({ entry }) => entry),
-    expected: (valueOf) =>
-      terms.reduce(
-        (total, { entry, sign }) =>
-          sign === 0 ? total : total[sign > 0 ? "plus" : "minus"](valueOf(entry)),
-        ZERO,
-      ),
+    expected: adding(terms),
     tolerance: step.lt(EXPORT_NOISE) ? EXPORT_NOISE.times(terms.length) : ZERO,
     drift: isRounded ? mostDrift : undefined,
     mostDrift,
