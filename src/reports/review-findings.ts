@@ -45,6 +45,7 @@ export interface ReviewFinding {
 /** Why a proposal needs the lawyer first. Of two rivals, the earlier rule's goes ahead. */
 export function holdOn(proposal: Proposal, all: readonly Proposal[]): Held["reason"] | undefined {
   if (proposal.sources.some(({ untraced }) => untraced.length > 0)) return "untraced";
+  if (proposal.rivals.length === 0) return undefined;
   const earlier = all.slice(0, all.indexOf(proposal));
   return earlier.some((other) => clash(other.edit, proposal.edit) && !holdOn(other, earlier))
     ? "overlap"

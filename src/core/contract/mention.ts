@@ -40,12 +40,21 @@ export function mentionsOf(line: Line, pattern: RegExp, text = line.lower): Ment
 
 export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
 
-/** Those that lie wholly in a range, of some that are in order and apart. */
-export const within = <Item extends Range>(items: readonly Item[], range: Range): Item[] =>
-  items.slice(
-    firstWhere(items, ({ start }) => start >= range.start),
-    firstWhere(items, ({ end }) => end > range.end),
-  );
+/** Finds those of `items` that overlap a range, without going through them all each time. */
+export function overlapFinder<Item extends Range>(
+  items: readonly Item[],
+): (range: Range) => Item[] {
+  const sorted = items.toSorted((a, b) => a.start - b.start);
+  let furthest = 0;
+  const reaches = sorted.map(({ end }) => (furthest = Math.max(furthest, end)));
+  return (range) =>
+    sorted
+      .slice(
+        firstWhere(reaches, (reach) => reach > range.start),
+        firstWhere(sorted, ({ start }) => start >= range.end),
+      )
+      .filter((item) => overlaps(item, range));
+}
 
 const NEARBY = 400;
 

@@ -1,6 +1,8 @@
+import { firstWhere } from "../first-where.ts";
+import { groupBy } from "../group-by.ts";
 import { perLanguage } from "../language/patterns.ts";
 import type { Line } from "./lines.ts";
-import { mentionsOf, overlaps, placeOf, sentenceOf, type Mention } from "./mention.ts";
+import { mentionsOf, overlapFinder, placeOf, sentenceOf, type Mention } from "./mention.ts";
 
 /** Tag characters spell words that no font draws; a flag's emoji is their one honest use. */
 const TAGS = /(?<![\u{1F3F4}\u{E0000}-\u{E007F}])[\u{E0000}-\u{E007F}]+/gu;
@@ -12,9 +14,9 @@ export const invisibleIn = (line: Line): Mention[] => mentionsOf(line, TAGS);
 export function hiddenIn(line: Line): Mention[] {
   const inLine = (offset: number): number => {
     const at = line.offsets
-      ? line.offsets.findIndex((source) => source >= offset - line.from)
+      ? firstWhere(line.offsets, (source) => source >= offset - line.from)
       : offset - line.from;
-    return Math.min(Math.max(at < 0 && line.offsets ? Infinity : at, 0), line.text.length);
+    return Math.min(Math.max(at, 0), line.text.length);
   };
   return line.block.spans
     .filter(({ kind }) => kind === "hidden")
@@ -24,10 +26,10 @@ export function hiddenIn(line: Line): Mention[] {
 
 export function addressedToAiIn(line: Line): Mention[] {
   // Such text is often pasted in English, whatever the contract's language.
-  return [...new Set([line.language, "en" as const])]
+  const sentences = [...new Set([line.language, "en" as const])]
     .flatMap((language) => mentionsOf(line, toAnAi(language)))
-    .map(sentenceOf)
-    .filter(({ start }, index, all) => all.findIndex((other) => other.start === start) === index);
+    .map(sentenceOf);
+  return [...groupBy(sentences, ({ start }) => start).values()].flatMap((same) => same.slice(0, 1));
 }
 
 const withheld = new WeakMap<Line, readonly Mention[]>();
@@ -40,8 +42,13 @@ export function withheldIn(line: Line): readonly Mention[] {
   return found;
 }
 
-export const isWithheld = (mention: Mention): boolean =>
-  withheldIn(mention.line).some((other) => overlaps(mention, other));
+const finders = new WeakMap<Line, (mention: Mention) => Mention[]>();
+
+export function isWithheld(mention: Mention): boolean {
+  const withheldAt = finders.get(mention.line) ?? overlapFinder(withheldIn(mention.line));
+  finders.set(mention.line, withheldAt);
+  return withheldAt(mention).length > 0;
+}
 
 /** The words of a block, given all its lines, with a mark where some are withheld. */
 export function visibleTextOf(lines: readonly Line[]): string {

@@ -48,7 +48,8 @@ export function cautionsFor(blocks: readonly Block[], changes: readonly Change[]
   if (touches("field")) cautions.push("field-removed");
   if (removed.some(({ block }) => block.spans.some(({ kind }) => kind === "note")))
     cautions.push("note-removed");
-  if (blanksIn(applyChanges(passage, changes)) > blanksIn(passage))
+  const mayEmpty = changes.some(({ text }) => text.trim() === "" || text.includes(PARAGRAPH_BREAK));
+  if (mayEmpty && blanksIn(applyChanges(passage, changes)) > blanksIn(passage))
     cautions.push("empty-paragraph");
   return cautions;
 }

@@ -1,4 +1,5 @@
 import { passageOf, type Block, type Place, type Snapshot } from "../document/snapshot.ts";
+import { rememberLast } from "../remember-last.ts";
 import { foldedUnits, foldKey, unitsAgree, type FoldedUnit } from "../text/fold.ts";
 import { isInsideWord } from "../text/words.ts";
 
@@ -47,6 +48,14 @@ interface SearchIndex {
 /** Folded text has no white space, so no quote can match across this. */
 const BARRIER = "\n";
 const wholeIndexes = new WeakMap<Snapshot, SearchIndex>();
+const blockKeys = new WeakMap<Block, string>();
+const unitsOf = rememberLast(foldedUnits);
+
+function keyOf(block: Block): string {
+  const key = blockKeys.get(block) ?? foldKey(block.text) + (block.joinsNext ? "" : BARRIER);
+  blockKeys.set(block, key);
+  return key;
+}
 
 /** For blocks `first` to `last`, and for as many more as a key of that length could run on into. */
 function searchIndexOf(
@@ -66,7 +75,7 @@ function searchIndexOf(
     (block = snapshot.blocks[at]) && (at <= last || beyond < reach);
     at++
   ) {
-    const key = foldKey(block.text) + (block.joinsNext ? "" : BARRIER);
+    const key = keyOf(block);
     keys.push(key);
     starts.push((starts.at(-1) ?? 0) + key.length);
     if (at > last) beyond += key.length;
@@ -101,7 +110,7 @@ function* matches(
     const blocks = snapshot.blocks.slice(index, end);
     if (folded?.blocks[0] !== blocks[0] || folded?.blocks.length !== blocks.length) {
       const text = passageOf(blocks);
-      folded = { blocks, text, units: foldedUnits(text) };
+      folded = { blocks, text, units: unitsOf(text) };
     }
     const range = confirm(folded, hit - startOf(index), wanted);
     if (range) yield { index, ...range };

@@ -1,3 +1,4 @@
+import { overlapFinder } from "../contract/mention.ts";
 import { blockId, blocksAt, passageOf } from "../document/snapshot.ts";
 import { claimOf } from "../edit/overlap.ts";
 import { verify, type VerifiedEdit } from "../edit/verify.ts";
@@ -14,16 +15,31 @@ export function clash(a: VerifiedEdit, b: VerifiedEdit): boolean {
   return one.start < other.end && other.start < one.end;
 }
 
+/** For each edit, the places in the list of the others that it clashes with, in order. */
+export function clashesAmong(edits: readonly { readonly edit: VerifiedEdit }[]): number[][] {
+  const claims = edits.map(({ edit }, at) => ({ ...claimOf(edit), at }));
+  const claimsAt = overlapFinder(claims);
+  return claims.map((claim) =>
+    claimsAt(claim)
+      .flatMap((other) => (other === claim ? [] : other.at))
+      .sort((a, b) => a - b),
+  );
+}
+
 /** Joins edits that quote the same text but change different words. Those that still clash are a choice. */
 export function mergeClashes<Source>(edits: readonly Settled<Source>[]): Settled<Source>[] {
+  const clashes = clashesAmong(edits);
   const settled: Settled<Source>[] = [];
-  for (const next of edits) {
-    const at = settled.findIndex(({ edit }) => clash(edit, next.edit));
+  // Where in `settled` each edit so far has gone.
+  const homes: number[] = [];
+  edits.forEach((next, index) => {
+    const at = Math.min(...(clashes[index] ?? []).flatMap((other) => homes[other] ?? []));
     const earlier = settled[at];
     const edit = earlier && merged(earlier.edit, next.edit);
+    homes.push(edit ? at : settled.length);
     if (edit) settled[at] = { edit, sources: [...earlier.sources, ...next.sources] };
     else settled.push(next);
-  }
+  });
   return settled;
 }
 

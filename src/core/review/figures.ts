@@ -1,6 +1,6 @@
 import type { Contract } from "../contract/contract.ts";
 import type { Line } from "../contract/lines.ts";
-import { sentencesOf, textOf, within, type Mention } from "../contract/mention.ts";
+import { overlapFinder, sentencesOf, textOf, type Mention } from "../contract/mention.ts";
 import type { Quantity } from "../contract/values/quantities.ts";
 import { isWithheld } from "../contract/visible.ts";
 import { groupBy } from "../group-by.ts";
@@ -51,19 +51,22 @@ export function statementsOf(contract: Contract, subject: Subject): Statement[] 
     ),
     ({ line }) => line,
   );
-  const figures = [...candidates].flatMap(([line, quantities]) =>
-    sentencesOf(line).flatMap((sentence) => {
-      const own = within(quantities, sentence);
-      const { says, unless } = patterns(line.language).subjects[subject];
+  const figures = [...candidates].flatMap(([line, quantities]) => {
+    const quantitiesAt = overlapFinder(quantities);
+    return sentencesOf(line).flatMap((sentence) => {
       if (sentence.end - sentence.start > LONGEST_SENTENCE) return [];
+      const own = quantitiesAt(sentence).filter(
+        ({ start, end }) => start >= sentence.start && end <= sentence.end,
+      );
+      const { says, unless } = patterns(line.language).subjects[subject];
       return own.flatMap((quantity): Statement | [] => {
         const schema = schemaOf(sentence, own, quantity);
         return says.test(schema) && !unless.test(schema) && extentOf(quantity, subject)
           ? { sentence, quantity, schema }
           : [];
       });
-    }),
-  );
+    });
+  });
   const uncapped = (subject === "liability-cap" ? sentencesOn(contract, "liability") : [])
     .map((sentence): Statement => ({ sentence, schema: unmarked(sentence) }))
     .filter(({ sentence, schema }) => patterns(sentence.line.language).uncapped.test(schema));
@@ -92,18 +95,25 @@ function schemaOf(
 export function sentencesOn({ lines, clauseOf }: Contract, topic: Topic): Mention[] {
   const isOn = (text: string, { language }: Line): boolean =>
     topicCues(language)[topic].test(text.toLowerCase());
-  const isHeaded = ({ line }: Mention): boolean =>
+  const isHeaded = (line: Line): boolean =>
     [clauseOf.get(line), clauseOf.get(line)?.parent].some((clause) =>
       isOn(plain(clause?.heading ?? ""), line),
     );
-  const rank = (sentence: Mention): number =>
-    // A heading alone proves less than a sentence under it.
-    Number(isHeaded(sentence)) + 2 * Number(textOf(sentence).split(" ").length > 6);
   return lines
     .filter((line) => isOn(line.lower, line))
-    .flatMap((line) => sentencesOf(line).map((sentence) => withoutNumber(sentence, clauseOf)))
-    .filter((sentence) => isOn(textOf(sentence), sentence.line) && !isWithheld(sentence))
-    .sort((a, b) => rank(b) - rank(a));
+    .flatMap((line) => {
+      const headed = Number(isHeaded(line));
+      return sentencesOf(line)
+        .map((sentence) => withoutNumber(sentence, clauseOf))
+        .filter((sentence) => isOn(textOf(sentence), line) && !isWithheld(sentence))
+        .map((sentence) => ({
+          sentence,
+          // A heading alone proves less than a sentence under it.
+          rank: headed + 2 * Number(textOf(sentence).split(" ").length > 6),
+        }));
+    })
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ sentence }) => sentence);
 }
 
 function withoutNumber(sentence: Mention, clauseOf: Contract["clauseOf"]): Mention {

@@ -1,6 +1,7 @@
 import { evidenceOf, type Evidence } from "../checks/finding.ts";
 import type { Contract } from "../contract/contract.ts";
-import { overlaps } from "../contract/mention.ts";
+import { overlapFinder } from "../contract/mention.ts";
+import { groupBy } from "../group-by.ts";
 import { SUBJECTS, type Subject } from "../language/deal/deal-words.ts";
 import { sentencesOn, statementsOf } from "./figures.ts";
 
@@ -13,11 +14,14 @@ const MOST_PLACES = 2;
 
 /** The deal at a glance, in the contract's own words. What code cannot read is left out. */
 export function keyTermsOf(contract: Contract): KeyTerm[] {
-  const payments = sentencesOn(contract, "payment");
+  const payments = new Map(
+    Array.from(
+      groupBy(sentencesOn(contract, "payment"), ({ line }) => line),
+      ([line, sentences]) => [line, overlapFinder(sentences)],
+    ),
+  );
   const prices = contract.quantities.filter(
-    (one) =>
-      one.kind === "money" &&
-      payments.some((sentence) => sentence.line === one.line && overlaps(sentence, one)),
+    (one) => one.kind === "money" && payments.get(one.line)?.(one).length,
   );
   const found = [
     ["price", prices] as const,

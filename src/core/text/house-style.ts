@@ -1,5 +1,6 @@
 import { ANY_DIGIT, KAF, LANGUAGES, withDigits, YEH } from "../language/language.ts";
 import { countMatches, directionOf } from "../language/script.ts";
+import { rememberLast } from "../remember-last.ts";
 
 export interface Surroundings {
   /** The whole paragraph, or paragraphs, being edited. */
@@ -10,17 +11,46 @@ export interface Surroundings {
   readonly preceding: string;
 }
 
+/** How a paragraph is typed. A lead is how many more it has of one form than of the other. */
+interface Style {
+  /** The Persian form of each letter, over the Arabic. */
+  readonly letterLeads: readonly { letter: typeof YEH | typeof KAF; lead: number }[];
+  /** Curly marks, over straight ones. */
+  readonly doubleLead: number;
+  readonly singleLead: number;
+  readonly onlyGuillemets: boolean;
+  readonly opensWithLeftMark: boolean;
+  readonly digits: string | undefined;
+}
+
+const styleOf = rememberLast((text): Style => {
+  const paragraph = text.normalize("NFKC");
+  const count = (pattern: RegExp): number => countMatches(paragraph, pattern);
+  const curlyLead = count(/[“”‘’]/g) - count(/["']/g);
+  return {
+    letterLeads: [YEH, KAF].map((letter) => ({
+      letter,
+      lead: paragraph.split(letter.fa).length - paragraph.split(letter.ar).length,
+    })),
+    doubleLead: count(/[“”]/g) - count(/"/g) || curlyLead,
+    singleLead: count(/[‘’]/g) - count(/'/g) || curlyLead,
+    onlyGuillemets: count(/[«»]/g) > 0 && count(/["“”]/g) === 0,
+    // Curly marks are not mirrored in right-to-left text, so many typists there swap them.
+    opensWithLeftMark: /[“”]/.exec(paragraph)?.[0] !== "”" || directionOf(paragraph) !== "rtl",
+    digits: digitsOf(paragraph),
+  };
+});
+
 /** Respells new text with the quotation marks, digits, yeh and kaf that its paragraph uses. */
 export function inHouseStyle(text: string, around: Surroundings): string {
-  const paragraph = around.paragraph.normalize("NFKC");
-  const lettered = [YEH, KAF].reduce((done, letter) => matchLetter(done, letter, paragraph), text);
-  const quoted = matchQuotes(lettered, paragraph, around.preceding);
-  const digits = digitsOf(around.replaced) ?? digitsOf(paragraph);
+  const style = styleOf(around.paragraph);
+  const lettered = style.letterLeads.reduce(matchLetter, text);
+  const quoted = matchQuotes(lettered, style, around.preceding);
+  const digits = digitsOf(around.replaced) ?? style.digits;
   return digits ? matchDigits(quoted, digits) : quoted;
 }
 
-function matchLetter(text: string, letter: typeof YEH | typeof KAF, paragraph: string): string {
-  const lead = paragraph.split(letter.fa).length - paragraph.split(letter.ar).length;
+function matchLetter(text: string, { letter, lead }: Style["letterLeads"][number]): string {
   if (lead === 0) return text;
   return lead > 0 ? text.replaceAll(letter.ar, letter.fa) : text.replaceAll(letter.fa, letter.ar);
 }
@@ -41,13 +71,8 @@ function matchDigits(text: string, digits: string): string {
   return text.replace(latinOrDigits, (match, latin?: string) => latin ?? withDigits(match, digits));
 }
 
-function matchQuotes(text: string, paragraph: string, preceding: string): string {
-  const count = (pattern: RegExp): number => countMatches(paragraph, pattern);
-  const curlyLead = count(/[“”‘’]/g) - count(/["']/g);
-  const doubleLead = count(/[“”]/g) - count(/"/g) || curlyLead;
-  const singleLead = count(/[‘’]/g) - count(/'/g) || curlyLead;
-  const onlyGuillemets = count(/[«»]/g) > 0 && count(/["“”]/g) === 0;
-
+function matchQuotes(text: string, style: Style, preceding: string): string {
+  const { doubleLead, singleLead, onlyGuillemets, opensWithLeftMark } = style;
   return text.replace(/["“”'‘’]/g, (mark, offset: number) => {
     const opens = /^$|[\s([{—–“‘«"]/.test(
       offset === 0 ? preceding.slice(-1) : text.charAt(offset - 1),
@@ -58,11 +83,6 @@ function matchQuotes(text: string, paragraph: string, preceding: string): string
     if (lead < 0) return double ? '"' : "'";
     if (lead === 0 || !`"'`.includes(mark)) return mark;
     if (!double) return opens ? "‘" : "’";
-    return opens === opensWithLeftMark(paragraph) ? "“" : "”";
+    return opens === opensWithLeftMark ? "“" : "”";
   });
-}
-
-/** Curly marks are not mirrored in right-to-left text, so many typists there swap them. */
-function opensWithLeftMark(paragraph: string): boolean {
-  return directionOf(paragraph) !== "rtl" || /[“”]/.exec(paragraph)?.[0] !== "”";
 }

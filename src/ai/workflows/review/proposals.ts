@@ -2,7 +2,7 @@ import { understand } from "../../../core/contract/contract.ts";
 import { blocksAt, passageOf, type Snapshot } from "../../../core/document/snapshot.ts";
 import { verify, type VerifiedEdit } from "../../../core/edit/verify.ts";
 import type { Amendment, NewClause } from "../../../core/review/assessment.ts";
-import { clash, mergeClashes, type Settled } from "../../../core/review/clashes.ts";
+import { clashesAmong, mergeClashes, type Settled } from "../../../core/review/clashes.ts";
 import { placeClause, type Placing } from "../../../core/review/place-clause.ts";
 import { privateTextsOf } from "../../../core/review/secrets.ts";
 import { applyChanges, shift } from "../../../core/text/change.ts";
@@ -62,17 +62,16 @@ export function proposalsOf({ snapshot, results }: Review): Proposal[] {
   );
   const isFree = ({ sources }: Settled<Source>): boolean => sources[0].untraced.length === 0;
   const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
+  const clashes = clashesAmong(settled);
   return settled
-    .map(({ edit, sources }): Proposal => {
+    .map(({ edit, sources }, at): Proposal => {
       const { change } = sources[0];
       return {
         edit,
         sources,
         key: JSON.stringify(sources.map((one) => [one.rule, one.change])),
         clause: "text" in change ? change : undefined,
-        rivals: settled.flatMap((other) =>
-          other.edit !== edit && clash(edit, other.edit) ? other.sources[0].rule : [],
-        ),
+        rivals: (clashes[at] ?? []).flatMap((other) => settled[other]?.sources[0].rule ?? []),
       };
     })
     .sort((a, b) => a.sources[0].rule - b.sources[0].rule);

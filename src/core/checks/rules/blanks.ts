@@ -1,4 +1,4 @@
-import { before, mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
+import { before, mentionsOf, overlapFinder, textOf, type Mention } from "../../contract/mention.ts";
 import { perLanguage } from "../../language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
 import type { Fault, Rule } from "../finding.ts";
@@ -27,17 +27,16 @@ export const blanks: Rule = {
     const found = lines.map((line) => {
       const { blank, meantToStay } = patterns(line.language);
       const notes = notesIn(line);
+      const notesAt = overlapFinder(notes);
       const brackets = bracketsIn(line).filter(
         (one) =>
-          !notes.some((note) => overlaps(note, one)) &&
+          notesAt(one).length === 0 &&
           !isCitation(one) &&
           !meantToStay.test(textOf(one).toLowerCase()),
       );
       const isEmpty = (bracket: Mention): boolean => !/[\p{L}\d]/u.test(textOf(bracket));
-      const taken = [...brackets, ...notes];
-      const gaps = toBeTyped(
-        mentionsOf(line, blank).filter((gap) => !taken.some((other) => overlaps(other, gap))),
-      );
+      const takenAt = overlapFinder([...brackets, ...notes]);
+      const gaps = toBeTyped(mentionsOf(line, blank).filter((gap) => takenAt(gap).length === 0));
       return {
         blanks: [...gaps, ...brackets.filter(isEmpty)].sort((a, b) => a.start - b.start),
         brackets: brackets.filter((one) => !isEmpty(one)),

@@ -3,6 +3,7 @@ import {
   after,
   before,
   mentionsOf,
+  overlapFinder,
   sentenceOf,
   textOf,
   trimmed,
@@ -48,9 +49,10 @@ export const draftingNotes: Rule = {
 export function notesIn(line: Line): Mention[] {
   const { note, query, aside } = patterns(line.language);
   const saying = (cue: RegExp) => (one: Mention) => cue.test(textOf(one).toLowerCase());
-  const setOff = mentionsOf(line, SET_OFF);
+  const [brackets, setOff] = [bracketsIn(line), mentionsOf(line, SET_OFF)];
+  const bracketsAt = overlapFinder(brackets);
   const queries = [
-    ...[...bracketsIn(line), ...setOff].filter(saying(query)),
+    ...[...brackets, ...setOff].filter(saying(query)),
     ...[...mentionsOf(line, IN_ROUND_BRACKETS), ...setOff].filter(saying(aside)),
     ...(/[?؟]/.test(line.text) && line.text.length > 80 ? mentionsOf(line, QUESTION) : []),
   ];
@@ -58,7 +60,8 @@ export function notesIn(line: Line): Mention[] {
     const opens = ({ start }: Mention): boolean => start < cue.start && cue.start - start < 4;
     const round = before(cue, 1) === "(" ? line.text.indexOf(")", cue.end) : -1;
     if (round >= 0) return { line, start: cue.start - 1, end: round + 1 };
-    return bracketsIn(line).find(opens) ?? trimmed({ ...sentenceOf(cue), start: cue.start });
+    const bracket = bracketsAt({ start: cue.start - 4, end: cue.start }).find(opens);
+    return bracket ?? trimmed({ ...sentenceOf(cue), start: cue.start });
   });
   const notes = [...queries, ...labelled].sort((a, b) => a.start - b.start);
   return notes.filter(({ start }, index) => start >= (notes[index - 1]?.end ?? 0));

@@ -21,13 +21,14 @@ export const missingClauses: Rule = {
     const isPart = missing.length > 2 && 1 - missing.length / cited.length < SELF_CONTAINED;
     const byCertainty = groupBy(missing, ({ scope }) => isPart && scope === "unsaid");
     const [own = [], doubtful = []] = [byCertainty.get(false), byCertainty.get(true)];
+    const usage = usageIn(contract);
     const faults = [
       ...groupBy(
         own,
         (reference) =>
           `${textOf(reference.number)} ${reference.kind} ${reference.target?.address ?? ""}`,
       ).values(),
-    ].flatMap((same) => faultOf(same, contract));
+    ].flatMap((same) => faultOf(same, contract, usage));
     return doubtful.length === 0
       ? faults
       : [
@@ -41,7 +42,29 @@ export const missingClauses: Rule = {
   },
 };
 
-function faultOf(same: readonly Reference[], contract: Contract): Fault | [] {
+/** How a document speaks of clauses. */
+interface Usage {
+  /** How many references use the same word as this one, and have that status. */
+  readonly countAlike: (reference: Reference, status: Reference["status"]) => number;
+  /** What its own clauses are called. */
+  readonly kinds: ReadonlySet<string | undefined>;
+}
+
+function usageIn({ references, clauses }: Contract): Usage {
+  const stem = ({ word }: Reference): string => word.replace(/s$/, "");
+  const byWord = groupBy(references, (one) => `${stem(one)} ${one.status}`);
+  const byKind = groupBy(references, ({ kind, status }) => `${kind} ${status}`);
+  return {
+    countAlike: (one, status) =>
+      (one.line.language === "en"
+        ? byWord.get(`${stem(one)} ${status}`)
+        : byKind.get(`${one.kind} ${status}`)
+      )?.length ?? 0,
+    kinds: new Set(clauses.map(({ marker }) => marker.kind)),
+  };
+}
+
+function faultOf(same: readonly Reference[], contract: Contract, usage: Usage): Fault | [] {
   const [first] = same;
   if (!first) return [];
   const evidence = same.map((one) => ({
@@ -50,32 +73,30 @@ function faultOf(same: readonly Reference[], contract: Contract): Fault | [] {
     start: Math.min(one.start, one.within?.start ?? Infinity),
   }));
   return {
-    severity: same.some((one) => isCertain(one, contract)) ? "error" : "warning",
+    severity: same.some((one) => isCertain(one, contract, usage)) ? "error" : "warning",
     message: { code: "missing-clause", reference: quoteOf(evidence[0] ?? first) },
     evidence,
   };
 }
 
 /** It is certain if it names this document, or speaks as this document's own references do. */
-function isCertain(reference: Reference, { references, clauses, runInHeads }: Contract): boolean {
+function isCertain(
+  reference: Reference,
+  { clauses, runInHeads }: Contract,
+  { countAlike, kinds }: Usage,
+): boolean {
   const { line, kind, scope, target, within } = reference;
   // A note to the drafter may speak of wording that was taken out.
   if (line.block.part !== "body" || isRunTogether(runInHeads)) return false;
   if (scope !== "unsaid" || within) return true;
   if (statute(line.language).test(textOf(sentenceOf(reference)).toLowerCase()) && !target)
     return false;
-  const stem = (word: string): string => word.replace(/s$/, "");
-  const alike = references.filter(
-    (other) =>
-      other !== reference &&
-      (line.language === "en" ? stem(other.word) === stem(reference.word) : other.kind === kind),
-  );
   const count = (status: Reference["status"]): number =>
-    alike.filter((other) => other.status === status).length;
+    countAlike(reference, status) - Number(reference.status === status);
   const isForStatutes = count("external") > count("found") && line.language === "en";
   const isOwnWord =
     count("found") > count("missing") ||
-    clauses.some(({ marker }) => marker.kind === kind) ||
+    kinds.has(kind) ||
     (count("external") === 0 && kind === "clause");
   if (isForStatutes && !target) return false;
   const isStatuteSized = !target && Number(reference.steps[0]) > Math.max(99, clauses.length * 2);

@@ -4,7 +4,7 @@ import {
   after,
   before,
   mentionsOf,
-  overlaps,
+  overlapFinder,
   quoteOf,
   textOf,
   type Mention,
@@ -105,8 +105,9 @@ function candidates(contract: Contract): Mention[] {
     const own = languages.get(line.language) ?? [];
     if (own.length < LEAST_TERMS || line.block.part !== "body") return [];
     const { wellKnown, legalForm } = patterns(line.language);
+    const knownAt = overlapFinder(known.get(line) ?? []);
     const isUnknown = (one: Mention): boolean =>
-      one.start >= (heads.get(line) ?? 0) && !isCovered(one, known.get(line) ?? []);
+      one.start >= (heads.get(line) ?? 0) && !isCovered(one, knownAt(one));
     const found =
       line.language === "en"
         ? capitalisedIn(line).filter(isUnknown).filter(isNoName)
@@ -123,12 +124,11 @@ function candidates(contract: Contract): Mention[] {
   });
 }
 
-/** True if `others`, with the spaces between them, make up all of `phrase`. */
+/** True if the mentions that overlap `phrase`, with the spaces between them, make up all of it. */
 function isCovered(phrase: Mention, others: readonly Mention[]): boolean {
   let rest = phrase.end - phrase.start;
   for (const other of others)
-    if (overlaps(other, phrase))
-      rest -= Math.min(other.end, phrase.end) - Math.max(other.start, phrase.start) + 1;
+    rest -= Math.min(other.end, phrase.end) - Math.max(other.start, phrase.start) + 1;
   return rest <= 0;
 }
 
