@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { measureBrowserApp } from "./browser.ts";
 import { measureCheck, measureCheckInPane } from "./check.ts";
+import { measureGrowth } from "./growth.ts";
 import { measureLoad } from "./load.ts";
 import { measureChanges, measureCompare, measureRehearsal } from "./negotiate.ts";
 import { measureReview } from "./review.ts";
@@ -53,6 +54,7 @@ const PARTS = {
   compare: () => measureCompare(folder),
   changes: () => measureChanges(folder),
   rehearse: measureRehearsal,
+  growth: measureGrowth,
   browser: measureBrowserApp,
   load: measureLoad,
 };
