@@ -3,7 +3,7 @@ import { askBehind, undoesAsk, type Changes } from "../core/negotiate/changes.ts
 import type { Issue } from "../core/negotiate/issues.ts";
 import { assess, type Round } from "../core/negotiate/round.ts";
 import type { Stance } from "../core/negotiate/stance.ts";
-import { authorsOf, isAnonymous } from "../core/negotiate/this-round.ts";
+import { authorsOf, isAnonymous, thisRound } from "../core/negotiate/this-round.ts";
 import { shortened, textAfter, textBefore, type Segment } from "../core/text/segments.ts";
 import { translator } from "../locales/translator.ts";
 import {
@@ -11,6 +11,7 @@ import {
   placeInFull,
   placeText,
   standingText,
+  untrackedLines,
 } from "../reports/negotiation-wording.ts";
 
 const MARKS = { kept: ["", ""], deleted: ["[-", "-]"], inserted: ["{+", "+}"] } as const;
@@ -42,11 +43,16 @@ export function describeChanges(
   const indented = (lines: (string | undefined)[]): string[] =>
     lines.flatMap((line) => (line ? `  ${line}` : []));
 
+  const isOurFile =
+    sent &&
+    issues.some(({ author }) => round.ours.includes(author)) &&
+    thisRound(received, round.ours, sent).ownEdits !== undefined;
   const described = issues.map((issue) => {
     const { rule = -1, standing, risk } = assess(issue, stances.get(issue.id), insights[issue.id]);
     const title = side?.playbook.rules[rule]?.title;
     const remarks = issue.threads.flatMap(({ remarks: own }) => own);
     return {
+      isOwn: isOurFile && round.ours.includes(issue.author),
       json: {
         kind: issue.kind,
         author: issue.author,
@@ -76,6 +82,8 @@ export function describeChanges(
       ],
     };
   });
+  const theirs = described.filter(({ isOwn }) => !isOwn);
+  const own = described.filter(({ isOwn }) => isOwn);
   const authors = authorsOf(received);
   const isBlind =
     !sent && authors.some(({ name, revisions }) => revisions > 0 && isAnonymous(name));
@@ -91,23 +99,29 @@ export function describeChanges(
         ...sidesOf(one.segments),
         values: one.values,
         flips: one.flips,
+        details: one.details,
+        repeats: one.repeats,
+        summary: untrackedLines(one, t),
         undoesAsk: undoesAsk(one, asks),
       })),
       asks: asks.map(({ issue, fate, text }) => ({ fate, ...located(issue), now: text })),
-      issues: described.map(({ json }) => json),
+      issues: theirs.map(({ json }) => json),
+      ownEdits: own.map(({ json }) => json),
     },
     lines: [
       ...(isBlind ? [t("negotiate.anonymous")] : []),
       ...untracked.flatMap((one) => [
         `${t("negotiate.untracked.badge")}: ${placeInFull(one.place, t)}`,
-        ...indented([marked(one.segments), ...effectLines(one, t)]),
+        ...indented([marked(one.segments), ...untrackedLines(one, t), ...effectLines(one, t)]),
       ]),
       ...asks.map(
         ({ issue, fate }) =>
           `Our ask in ${placeInFull(issue.place, t)}: ${t(`negotiate.fate.${fate}`)}`,
       ),
-      ...described.flatMap(({ lines }) => lines),
-      `Issues: ${String(issues.length)}. ${sent ? `Untracked changes: ${String(untracked.length)}.` : "Give --sent to look for untracked changes."}`,
+      ...theirs.flatMap(({ lines }) => lines),
+      ...(own.length > 0 ? [`${t("negotiate.untracked.own")}:`] : []),
+      ...indented(own.flatMap(({ lines }) => lines)),
+      `Issues: ${String(theirs.length)}. ${sent ? `Untracked changes: ${String(untracked.length)}.` : "Give --sent to look for untracked changes."}`,
     ],
   };
 }

@@ -12,7 +12,7 @@ import { diffExactly } from "../core/text/exact-diff.ts";
 import { segmentsOf, textAfter, type Segment } from "../core/text/segments.ts";
 import { translator } from "../locales/translator.ts";
 import { excerptsOf } from "./excerpts.ts";
-import { effectLines, placeInFull, standingText } from "./negotiation-wording.ts";
+import { effectLines, placeInFull, standingText, untrackedLines } from "./negotiation-wording.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "./report.ts";
 
 const TONES: Readonly<Record<Risk, Tone>> = { high: "bad", medium: "doubtful", low: "good" };
@@ -110,11 +110,7 @@ export function issuesReport(
           cells: [
             titleOf(one.place),
             t("negotiate.untracked.badge"),
-            stacked([
-              ...effectLines(one, t),
-              one.kind === "hidden" ? t("negotiate.untracked.hidden") : "",
-              ...wasAndIs(one.segments),
-            ]),
+            stacked([...effectLines(one, t), ...untrackedLines(one, t), ...wasAndIs(one.segments)]),
             stacked([
               t(
                 status === "standing"

@@ -1,14 +1,19 @@
 import type { TFunction } from "i18next";
 import type { Comparison, Unshown } from "../core/document/comparison.ts";
 import type { Effects } from "../core/negotiate/effects.ts";
+import type { Detail } from "../core/negotiate/looks-changed.ts";
 import type { Place } from "../core/negotiate/place.ts";
 import type { Standing } from "../core/negotiate/stance.ts";
+import type { Untracked } from "../core/negotiate/untracked.ts";
 
 // A negotiation in words, for the pane, the command line and the report alike.
 
 type Quote = (text: string) => string;
 const asItIs: Quote = (text) => text;
 const LONGEST_QUOTE = 120;
+
+const shortQuote = (words: string): string =>
+  words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).toWellFormed()}…` : words;
 
 export function placeText({ address, part, isAfter }: Place, t: TFunction): string {
   const place = address || t(`part.${part}`);
@@ -43,6 +48,54 @@ export function effectLines({ values, flips }: Effects, t: TFunction, quoted = a
   ];
 }
 
+/** What an untracked change did that its marked words do not show, a sentence or two for each thing. */
+export function untrackedLines(
+  { details, repeats }: Untracked,
+  t: TFunction,
+  quoted = asItIs,
+): string[] {
+  const lines = details.map((detail) => detailText(detail, t, quoted));
+  return [
+    ...new Set(lines),
+    ...(repeats ? [t("negotiate.untracked.repeats", { count: repeats })] : []),
+  ];
+}
+
+const COME_AND_GO = ["hidden", "faint", "strike", "bold", "italic", "underline", "note"] as const;
+const ALSO_CHANGE = [
+  "link",
+  "number",
+  "equation",
+  "box",
+  "choice",
+  "symbol",
+  "picture",
+  "object",
+] as const;
+const isAmong = <Name extends string>(names: readonly Name[], name: string): name is Name =>
+  names.some((one) => one === name);
+
+function detailText(
+  { what, how, words, before, after }: Detail,
+  t: TFunction,
+  quoted: Quote,
+): string {
+  const side = how === "removed" ? how : "added";
+  const change =
+    isAmong(COME_AND_GO, what) || (how !== "changed" && isAmong(ALSO_CHANGE, what))
+      ? t(`negotiate.untracked.${side}.${what}`)
+      : t(`negotiate.untracked.changed.${what}`);
+  const first = words
+    ? t("negotiate.untracked.inWords", { change, words: quoted(shortQuote(words)) })
+    : `${change}.`;
+  if (!before && !after) return first;
+  // The full stop of "2." would double the sentence's own.
+  const shown = (value = ""): string =>
+    quoted(what === "number" ? value.replace(/\.$/, "") : value);
+  const values = { before: shown(before), after: shown(after) };
+  return `${first} ${t(`negotiate.untracked.${!before ? "is" : !after ? "was" : "wasAndIs"}`, values)}`;
+}
+
 export const standingText = (standing: Standing, t: TFunction): string =>
   t(`review.status.${standing.status}`, { rank: "fallback" in standing ? standing.fallback : 0 });
 
@@ -57,10 +110,6 @@ export function unshownText(
   t: TFunction,
   quoted = asItIs,
 ): string {
-  const cut = (words: string): string =>
-    quoted(
-      words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).toWellFormed()}…` : words,
-    );
   const change = effectLines(
     {
       values: before === after ? [] : [{ before: before || undefined, after: after || undefined }],
@@ -69,5 +118,5 @@ export function unshownText(
     t,
     quoted,
   );
-  return [...change, kind === "text" ? "" : cut(text)].join(" ").trim();
+  return [...change, kind === "text" ? "" : quoted(shortQuote(text))].join(" ").trim();
 }

@@ -1,3 +1,4 @@
+import { withoutRanges, type Appearance } from "./appearance.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** One pending tracked change. */
@@ -53,6 +54,23 @@ export interface Markup {
   readonly pieces: readonly Piece[];
   readonly alterations: readonly Alteration[];
   readonly threads: readonly Thread[];
+  /** Missing where the host gave plain text, and in some saved rounds. */
+  readonly appearance?: Appearance;
+}
+
+/** A markup less some of its pieces. Those that stay keep their appearance. */
+export function withoutPieces(markup: Markup, isDropped: (piece: Piece) => boolean): Markup {
+  let next = 0;
+  const gaps = markup.pieces.flatMap((piece) => {
+    const start = next;
+    next += piece.text.length;
+    return isDropped(piece) ? { start, end: next } : [];
+  });
+  return {
+    ...markup,
+    pieces: markup.pieces.filter((piece) => !isDropped(piece)),
+    appearance: markup.appearance && withoutRanges(markup.appearance, gaps),
+  };
 }
 
 export type Handled =

@@ -28,7 +28,13 @@ export function ourRound(markup: Markup, ours: readonly string[]): ThisRound {
   return thisRound(markup, theirs);
 }
 
-export function asksOf(sent: Markup, received: Markup, ours: readonly string[]): Ask[] {
+/** @param ownEdits Set where only we have touched the file. */
+export function asksOf(
+  sent: Markup,
+  received: Markup,
+  ours: readonly string[],
+  ownEdits?: ThisRound["ownEdits"],
+): Ask[] {
   const round = ourRound(sent, ours);
   const [before, asked] = [versionOf(round.pieces, wasBefore), versionOf(round.pieces, isNow)];
   const now = versionOf(received.pieces, isLive).paragraphs;
@@ -43,7 +49,7 @@ export function asksOf(sent: Markup, received: Markup, ours: readonly string[]):
     ({ id }) => id,
   );
 
-  return issuesOf(sent, round, []).flatMap((issue): Ask | [] => {
+  const asks = issuesOf(sent, round, []).flatMap((issue): Ask | [] => {
     const pieces = issue.revisions
       .flatMap(({ id }) => piecesOf.get(id) ?? [])
       .map(({ piece }) => piece);
@@ -72,6 +78,18 @@ export function asksOf(sent: Markup, received: Markup, ours: readonly string[]):
       text: blocks.map((block) => received.snapshot.blocks[block]?.text).join("\n"),
     };
   });
+
+  // In a file that only we have touched, what we reworded or left pending has had no answer.
+  if (!ownEdits) return asks;
+  const isOwn = (block: number): boolean => ownEdits.blocks.has(block);
+  const others = asks.filter(({ blocks }) => !blocks.some(isOwn));
+  const pending = new Set(
+    received.pieces.flatMap((piece) => (revisionsIn(piece).length > 0 ? piece.block : [])),
+  );
+  const isUnanswered = ({ fate, blocks }: Ask): boolean =>
+    fate === "accepted" &&
+    (blocks.length === 0 ? pending.size > 0 : blocks.some((block) => pending.has(block)));
+  return others.filter((ask) => !isUnanswered(ask));
 }
 
 interface Difference extends Range {

@@ -43,7 +43,13 @@ export const untrackedId = ({ kind, place, segments }: Untracked): string =>
 export function changesIn(exchange: Exchange): Changes {
   const { received, ours, standing = [] } = exchange;
   const { round, fresh, sent } = withOpenPoints(exchange);
-  const silent = sent && untrackedIn(received, round, sent);
+  // In a file that bears no trace of them, we may have accepted their revisions ourselves, unless
+  // we are known to have sent them back open.
+  const silent =
+    fresh.ownEdits && exchange.sent && !exchange.unanswered?.length
+      ? untrackedIn(received, fresh, exchange.sent)
+      : sent && untrackedIn(received, round, sent);
+  const ownEdits = silent?.untracked.length === 0 ? fresh.ownEdits : undefined;
   if (silent && !silent.isSameContract)
     return { ...changesIn({ received, ours }), isOtherContract: true };
   const found = new Set(silent?.untracked.map(untrackedId));
@@ -56,7 +62,7 @@ export function changesIn(exchange: Exchange): Changes {
       ...standing.filter((one) => !found.has(untrackedId(one))),
       ...(silent?.untracked ?? []),
     ],
-    asks: sent ? asksOf(sent, received, ours) : [],
+    asks: sent ? asksOf(sent, received, ours, ownEdits) : [],
     isOtherContract: false,
     before: snapshotBefore(received.snapshot, round),
   };

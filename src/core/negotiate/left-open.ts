@@ -1,4 +1,4 @@
-import type { Markup, Piece, Revision } from "../document/markup.ts";
+import { withoutPieces, type Markup, type Piece, type Revision } from "../document/markup.ts";
 import { groupBy } from "../group-by.ts";
 import { spellingKey } from "../text/plain.ts";
 import { followBlocks } from "./find-again.ts";
@@ -122,14 +122,11 @@ const isOpenOn = (
 
 /** The sent version less what was left open in it: the text that our side stands behind. */
 export function withoutOpen(sent: Markup, open: ReadonlySet<string>): Markup {
+  const rest = withoutPieces(sent, (piece) => isOpenOn(piece, "inserted", open));
   return {
-    ...sent,
-    pieces: sent.pieces.flatMap((piece) =>
-      isOpenOn(piece, "inserted", open)
-        ? []
-        : isOpenOn(piece, "deleted", open)
-          ? { ...piece, deleted: undefined }
-          : piece,
+    ...rest,
+    pieces: rest.pieces.map((piece) =>
+      isOpenOn(piece, "deleted", open) ? { ...piece, deleted: undefined } : piece,
     ),
     alterations: sent.alterations.filter(({ revision }) => !open.has(revision.id)),
     threads: sent.threads.filter(({ id }) => !open.has(threadKey(id))),

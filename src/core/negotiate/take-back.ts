@@ -106,8 +106,8 @@ export function editsRestoring(
 ): Edit[] | undefined {
   const index = followBlocks(received.snapshot, now.snapshot)[place.block];
   const { blocks } = now.snapshot;
-  if (index === undefined || kind === "hidden" || blocks[index]?.part !== place.part)
-    return undefined;
+  const hasSameWords = kind === "hidden" || kind === "appearance";
+  if (index === undefined || hasSameWords || blocks[index]?.part !== place.part) return undefined;
   const [ours, theirs] = [textBefore(segments), textAfter(segments)];
   if (kind !== "removed")
     return blocks[index].text === theirs ? editFor(now.snapshot, index, 1, ours) : undefined;

@@ -11,6 +11,8 @@ export interface RoundPiece extends Piece {
 export interface ThisRound {
   readonly pieces: readonly RoundPiece[];
   readonly alterations: readonly Alteration[];
+  /** Set where nobody but us has revised or commented since the sent version, so the file may never have left us. */
+  readonly ownEdits?: { readonly authors: readonly string[]; readonly blocks: ReadonlySet<number> };
 }
 
 /** Which of a piece's revisions were there before this round. */
@@ -56,7 +58,32 @@ export function thisRound(
     if (all?.has(id)) return fresh?.has(id);
     return sent ? !known.has(keyOf(received, alteration)) : !ours.includes(author);
   });
-  return { pieces, alterations };
+  const round = { pieces, alterations };
+  return { ...round, ownEdits: sent && ownEditsIn(round, received, sent, ours) };
+}
+
+function ownEditsIn(
+  { pieces, alterations }: ThisRound,
+  received: Markup,
+  sent: Markup,
+  ours: readonly string[],
+): ThisRound["ownEdits"] {
+  const revisers = authorsOf(sent).flatMap(({ name, revisions }) => (revisions > 0 ? name : []));
+  // With no names given, a sent version that one person revised is that person's.
+  const named = ours.length === 0 && revisers.length === 1 ? revisers : ours;
+  const authors = named.filter((name) => !isAnonymous(name));
+  const edits = [
+    ...pieces.flatMap((piece) => revisionsIn(piece).map((revision) => ({ ...piece, revision }))),
+    ...alterations,
+  ];
+  const said = new Set(sent.threads.flatMap(({ remarks }) => remarks.map(({ text }) => text)));
+  const hands = [
+    ...edits.map(({ revision }) => revision),
+    ...received.threads.flatMap(({ remarks }) => remarks.filter(({ text }) => !said.has(text))),
+  ];
+  return hands.every(({ author }) => authors.includes(author))
+    ? { authors, blocks: new Set(edits.map(({ block }) => block)) }
+    : undefined;
 }
 
 /** In a run of revisions, whatever we have struck out or typed back in is answered, and so is all before it. */

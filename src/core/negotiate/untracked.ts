@@ -1,22 +1,35 @@
 import { understand } from "../contract/contract.ts";
 import type { Markup } from "../document/markup.ts";
 import type { Block } from "../document/snapshot.ts";
+import { groupBy } from "../group-by.ts";
 import type { Change } from "../text/change.ts";
-import { diffExactly } from "../text/exact-diff.ts";
+import type { Range } from "../text/characters.ts";
+import { diffExactly, type Difference } from "../text/exact-diff.ts";
 import { pairUp } from "../text/pair-up.ts";
 import { segmentsOf, type Segment } from "../text/segments.ts";
 import { effectsOf, type Effects } from "./effects.ts";
-import { isLive, versionOf } from "./pieces.ts";
+import { insetsChanged } from "./insets-changed.ts";
+import { paragraphRestyled, wordsRestyled, type Detail } from "./looks-changed.ts";
+import { isNoise, repeatsMarginOf, symbolCodeOf } from "./noise.ts";
+import { withdrawnBy } from "./own-edits.ts";
+import { isLive, type Paragraph } from "./pieces.ts";
 import { placeAt, type Place } from "./place.ts";
+import { recounted } from "./renumbered.ts";
+import { withoutRepeats } from "./repeats.ts";
+import { aspectsInCommon, shownIn, withoutOffPage, type Shown } from "./shown.ts";
 import { wasBefore, type ThisRound } from "./this-round.ts";
 
 /** A paragraph that differs from the sent version with no revision to show for it. */
 export interface Untracked extends Effects {
-  readonly kind: "changed" | "added" | "removed" | "hidden";
+  /** The last two have the same words as before, and `details` say what differs. */
+  readonly kind: "changed" | "added" | "removed" | "hidden" | "appearance";
   readonly place: Place;
   /** In the sent version. */
   readonly sentBlock?: number;
   readonly segments: readonly Segment[];
+  readonly details: readonly Detail[];
+  /** How many further paragraphs have only this same change of format. */
+  readonly repeats?: number;
 }
 
 export interface Silent {
@@ -25,74 +38,132 @@ export interface Silent {
   readonly isSameContract: boolean;
 }
 
+interface Found {
+  readonly kind: Untracked["kind"];
+  readonly block: number;
+  readonly sentBlock?: number;
+  readonly segments: readonly Segment[];
+  readonly details: Detail[];
+}
+
 const LEAST_SHARE_KEPT = 0.3;
 
 export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): Silent {
-  const old = versionOf(sent.pieces, isLive).paragraphs;
-  const steps = pairUp(old, versionOf(round.pieces, wasBefore).paragraphs);
+  const common = aspectsInCommon(sent, received);
+  const onPage = (markup: Markup, shown: Shown): Shown =>
+    common ? shown : withoutOffPage(markup, shown);
+  const old = onPage(sent, shownIn(sent, sent.pieces, isLive));
+  const fresh = onPage(received, shownIn(received, round.pieces, wasBefore));
+  const steps = pairUp(old.paragraphs, fresh.paragraphs);
+  const jumps = recounted(sent, received, round, steps);
+  const isWithdrawn = withdrawnBy(round, sent);
+  const isRepeatedMargin = repeatsMarginOf(sent.snapshot);
   let [block, kept] = [0, 0];
 
-  const untracked = steps.flatMap(({ old: was, fresh: now }): Untracked | [] => {
-    block = now?.block ?? block;
-    const [sentBlock, receivedBlock] = [
-      sent.snapshot.blocks[was?.block ?? -1],
-      received.snapshot.blocks[block],
-    ];
-    const [before = "", after = ""] = [was?.text, now?.text];
-    const changes = diffExactly(before, after).filter((change) =>
-      counts(change, before, sentBlock),
-    );
-    if (was && now)
-      kept += changes.reduce((left, { start, end }) => left - (end - start), before.length);
-    const hidden = was && now ? newlyHidden(sentBlock, receivedBlock, before) : [];
-    if (changes.length + hidden.length === 0) return [];
+  const symbols = groupBy(
+    old.insets.filter(({ kind }) => kind === "symbol"),
+    ({ at }) => at,
+  );
+  const respelled = new Set<unknown>();
+  function isRespelled(change: Difference, was: Paragraph | undefined): boolean {
+    const code = symbolCodeOf(change);
+    const symbol =
+      code &&
+      was &&
+      symbols.get(was.start + change.start)?.find(({ value }) => value.endsWith(` ${code}`));
+    if (symbol) respelled.add(symbol);
+    return Boolean(symbol);
+  }
 
+  function restyled(was: Paragraph, now: Paragraph): Detail[] {
+    const [before, after] = [sent.snapshot.blocks[was.block], received.snapshot.blocks[now.block]];
+    const all = common ? [] : paragraphRestyled([was, old], [now, fresh]);
+    const isRenumbered = jumps.has(now.block) || all.some(({ what }) => what === "number");
+    // A new level brings its own indent.
+    if (!isRenumbered || before?.label === after?.label)
+      return all.filter(({ what }) => what !== "number");
+    const how = !before?.label ? "added" : !after?.label ? "removed" : "changed";
+    return [
+      { what: "number", how, before: before?.label, after: after?.label },
+      ...all.filter(({ what }) => what !== "number" && what !== "indent"),
+    ];
+  }
+
+  const found = steps.flatMap(({ old: was, fresh: now }): Found | [] => {
+    block = now?.block ?? block;
+    if (!was && isRepeatedMargin(received.snapshot.blocks[block])) return [];
+    const [before = "", after = ""] = [was?.text, now?.text];
+    const differences = diffExactly(before, after);
+    const sentBlock = sent.snapshot.blocks[was?.block ?? -1];
+    const changes = differences.filter(
+      (change) =>
+        !isNoise(change, sentBlock, was && [was, old], now && [now, fresh]) &&
+        !isWithdrawn(change, was, block) &&
+        !isRespelled(change, was),
+    );
+    const here = { block, sentBlock: was?.block };
+    if (!was || !now) {
+      const [kind, segments] = [was ? "removed" : "added", segmentsOf(before, changes)] as const;
+      return changes.length > 0 ? { ...here, kind, segments, details: [] } : [];
+    }
+
+    kept += changes.reduce((left, { start, end }) => left - (end - start), before.length);
+    const ofWords = wordsRestyled([was, old], [now, fresh], differences, common);
+    const details = [...ofWords.map(withoutRange), ...restyled(was, now)];
+    if (changes.length + details.length === 0) return [];
+    const hidden = ofWords
+      .filter(({ what, how }) => (what === "hidden" || what === "faint") && how === "added")
+      .map(({ start, end }): Change => ({ start, end, text: "" }));
+    const kind = changes.length > 0 ? "changed" : hidden.length > 0 ? "hidden" : "appearance";
     const segments = segmentsOf(before, changes.length > 0 ? changes : hidden);
-    const place = placeAt(received.snapshot, block, !now);
-    const { part = place.part } = sentBlock ?? {};
-    return {
-      kind: !was ? "added" : !now ? "removed" : changes.length > 0 ? "changed" : "hidden",
-      place: part === place.part ? place : { ...place, part, address: "", heading: "" },
-      sentBlock: was?.block,
-      segments,
-      ...effectsOf([{ block, segments }], understand(received.snapshot)),
-    };
+    return { ...here, kind, segments, details };
   });
-  const length = old.reduce((sum, { text }) => sum + text.length, 0);
+
+  const pairs = steps.flatMap(({ old: was, fresh: now }) =>
+    was && now ? [[was, now] as const] : [],
+  );
+  const byBlock = new Map(
+    found.filter(({ kind }) => kind !== "removed").map((one) => [one.block, one]),
+  );
+  for (const { detail, ...here } of common
+    ? []
+    : insetsChanged(
+        [
+          [sent, { ...old, insets: old.insets.filter((one) => !respelled.has(one)) }],
+          [received, fresh],
+        ],
+        pairs,
+      )) {
+    const segments = segmentsOf(received.snapshot.blocks[here.block]?.text ?? "", []);
+    const home = byBlock.get(here.block) ?? { ...here, kind: "appearance", segments, details: [] };
+    if (!byBlock.has(here.block)) found.push(home);
+    byBlock.set(here.block, home);
+    home.details.push(detail);
+  }
+
+  const untracked = withoutRepeats(found.sort((a, b) => a.block - b.block)).map(
+    ({ block: at, ...one }): Untracked => ({
+      ...one,
+      place: placeOf(
+        placeAt(received.snapshot, at, one.kind === "removed"),
+        sent.snapshot.blocks[one.sentBlock ?? -1],
+      ),
+      ...effectsOf([{ block: at, segments: one.segments }], understand(received.snapshot)),
+    }),
+  );
+  const length = old.paragraphs.reduce((sum, { text }) => sum + text.length, 0);
   return { untracked, isSameContract: kept >= length * LEAST_SHARE_KEPT };
 }
 
-const collapsed = (text: string): string => text.replace(/\s+/g, " ");
+const withoutRange = ({ what, how, words, before, after }: Detail & Range): Detail => ({
+  what,
+  how,
+  words,
+  before,
+  after,
+});
 
-/** Word itself changes kinds of space, and the page numbers and dates that it computes in a margin. */
-function counts(
-  { start, end, text }: Change,
-  paragraph: string,
-  block: Block | undefined,
-): boolean {
-  const old = paragraph.slice(start, end);
-  const [lead, rest] = [paragraph.slice(0, start), paragraph.slice(end)];
-  if (collapsed(lead + old + rest).trim() === collapsed(lead + text + rest).trim()) return false;
-  const isInMargin = block?.part === "header" || block?.part === "footer";
-  const isComputed = block?.spans.some(
-    (span) =>
-      (span.kind === "field" || (span.kind === "locked" && !/\p{L}/u.test(old + text))) &&
-      span.start <= start &&
-      end <= span.end,
-  );
-  return !(isInMargin && isComputed);
-}
-
-/** Words that we sent in view and that have come back hidden, as if struck out. */
-function newlyHidden(sent: Block | undefined, received: Block | undefined, text: string): Change[] {
-  const hiddenIn = (block: Block | undefined): string[] =>
-    (block?.spans ?? []).flatMap(({ kind, start, end }) =>
-      kind === "hidden" ? (block?.text.slice(start, end) ?? []) : [],
-    );
-  const known = hiddenIn(sent).join("");
-  let from = 0;
-  return hiddenIn(received).flatMap((words) => {
-    const start = words.trim() === "" || known.includes(words) ? -1 : text.indexOf(words, from);
-    return start < 0 ? [] : { start, end: (from = start + words.length), text: "" };
-  });
+function placeOf(place: Place, sentBlock: Block | undefined): Place {
+  const { part = place.part } = sentBlock ?? {};
+  return part === place.part ? place : { ...place, part, address: "", heading: "" };
 }

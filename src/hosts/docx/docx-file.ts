@@ -36,7 +36,7 @@ export async function openDocx(bytes: Uint8Array): Promise<DocxFile> {
     const xml = await archive.read(name);
     return xml === undefined ? undefined : parseXml(xml);
   };
-  const parts = await loadParts(load);
+  const parts = await loadParts(load, (name) => archive.checksum(name));
   const contentTypes = await load(CONTENT_TYPES);
   if (!contentTypes) throw new UnreadableDocument("damaged");
   const mainRelationships = (await load(relationshipsName(parts.mainName))) ?? {

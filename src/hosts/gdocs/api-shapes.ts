@@ -16,6 +16,12 @@ const bySuggestion = mapOf(z.unknown());
 const Suggested = z.object({ suggestedInsertionIds: ids, suggestedDeletionIds: ids });
 export type Suggested = z.infer<typeof Suggested>;
 
+const rgbColor = z.optional(z.object({ red: number, green: number, blue: number }));
+/** With no `color`, it is see-through. */
+export const OptionalColor = z.optional(z.object({ color: z.optional(z.object({ rgbColor })) }));
+export type OptionalColor = z.infer<typeof OptionalColor>;
+const shading = z.optional(z.object({ backgroundColor: OptionalColor }));
+
 const inline = {
   ...Suggested.shape,
   textStyle: mapOf(z.unknown()),
@@ -72,6 +78,7 @@ const Paragraph = z.object({
       namedStyleType: string,
       direction: string,
       alignment: string,
+      shading,
       indentStart: z.optional(z.object({ magnitude: number })),
     }),
     {},
@@ -96,7 +103,10 @@ type Container = Suggested & { readonly content: readonly StructuralElement[] };
 
 export interface TableRow extends Suggested {
   readonly suggestedTableRowStyleChanges: object;
-  readonly tableCells: readonly (Container & { readonly suggestedTableCellStyleChanges: object })[];
+  readonly tableCells: readonly (Container & {
+    readonly suggestedTableCellStyleChanges: object;
+    readonly tableCellStyle?: z.infer<typeof shading>;
+  })[];
 }
 
 export interface StructuralElement {
@@ -110,7 +120,9 @@ const content = listOf(z.lazy(() => StructuralElement));
 const Container = z.extend(Suggested, { content });
 const TableRow = z.extend(Suggested, {
   suggestedTableRowStyleChanges: bySuggestion,
-  tableCells: listOf(z.extend(Container, { suggestedTableCellStyleChanges: bySuggestion })),
+  tableCells: listOf(
+    z.extend(Container, { suggestedTableCellStyleChanges: bySuggestion, tableCellStyle: shading }),
+  ),
 });
 const StructuralElement: z.ZodMiniType<StructuralElement> = z.object({
   paragraph: z.optional(Paragraph),
@@ -130,12 +142,26 @@ export type NestingLevel = z.infer<typeof NestingLevel>;
 const Story = z.object({ content });
 const Embedding = z.optional(
   z.object({
+    positioning: z.optional(z.object({ layout: string })),
     embeddedObject: z.optional(z.object({ embeddedDrawingProperties: z.optional(z.object({})) })),
   }),
 );
 
 const DocumentTab = z.object({
   body: Story,
+  documentStyle: z.optional(z.object({ background: OptionalColor })),
+  namedStyles: z.prefault(
+    z.object({
+      styles: listOf(
+        z.object({
+          namedStyleType: string,
+          textStyle: inline.textStyle,
+          paragraphStyle: z.optional(z.object({ shading })),
+        }),
+      ),
+    }),
+    {},
+  ),
   headers: mapOf(Story),
   footers: mapOf(Story),
   footnotes: mapOf(Story),

@@ -1,6 +1,7 @@
 import type { Block, Span } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { isLive, liveText, type Look, type Run } from "./runs.ts";
+import { isFaint } from "./visibility.ts";
 
 /** What a block takes from its surroundings and not from its runs. */
 export type Setting = Pick<Block, "part" | "label" | "joinsNext" | "cell" | "readOnly">;
@@ -30,10 +31,13 @@ export function blockOf(runs: readonly Run[], setting: Setting): Block {
 }
 
 function spansOf(runs: readonly Run[]): Span[] {
+  const spans: Span[] = [];
   let end = 0;
-  return runs.filter(isLive).flatMap(({ kind, text }) => {
-    const start = end;
+  for (const run of runs.filter(isLive)) {
+    const [{ kind, text }, start] = [run, end];
     end += text.length;
-    return kind === "text" || kind === "mark" ? [] : { kind: SPAN_KINDS[kind], start, end };
-  });
+    if (kind !== "text" && kind !== "mark") spans.push({ kind: SPAN_KINDS[kind], start, end });
+    if (text.trim() !== "" && isFaint(run)) spans.push({ kind: "hidden", start, end });
+  }
+  return spans;
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../core/group-by.ts";
 import { isLive, liveText, type Run } from "./runs.ts";
+import { isFaint } from "./visibility.ts";
 
 /** The runs of a paragraph, as new text will stand among them. */
 interface Around {
@@ -8,7 +9,7 @@ interface Around {
   readonly after: readonly Run[];
 }
 
-const isWords = (run: Run): boolean => isLive(run) && run.kind === "text";
+const isWords = (run: Run): boolean => isLive(run) && run.kind === "text" && !isFaint(run);
 const isLinked = (run: Run | undefined): boolean => run?.textStyle.link !== undefined;
 const keyOf = ({ textStyle }: Run): string => JSON.stringify(textStyle);
 
@@ -36,5 +37,5 @@ export function styleFor(
   const isInLink = old.length > 0 || (isLinked(previous) && isLinked(next));
   const model =
     best(unlinked(nearby)) ?? (isInLink ? best(nearby) : undefined) ?? best(unlinked(words));
-  return (model ?? after.at(-1))?.textStyle ?? {};
+  return (model ?? after.slice(-1).find((mark) => !isFaint(mark)))?.textStyle ?? {};
 }

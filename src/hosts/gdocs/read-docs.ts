@@ -3,6 +3,7 @@ import type { DocsPart } from "./add-on.ts";
 import type { Document, DocumentTab, Suggested, Tab } from "./api-shapes.ts";
 import { createNumberer } from "./list-numbers.ts";
 import { readStory, type Gathered, type Restructuring, type Stretch } from "./read-story.ts";
+import { pageOf } from "./visibility.ts";
 
 export interface Reading {
   readonly document: Document;
@@ -34,7 +35,11 @@ export function readDocs(document: Document): Reading {
   function add(tab: OpenTab, part: DocsPart, segmentId: string, fate = SETTLED): void {
     const story = part === "body" ? tab.body : tab[`${part}s`][segmentId];
     const [segment, labelOf] = [{ tabId: tab.tabId, segmentId }, createNumberer(tab.lists)];
-    if (story) readStory({ segment, part, content: story.content, fate, labelOf }, gathered);
+    if (story)
+      readStory(
+        { segment, part, content: story.content, fate, backdrop: pageOf(tab), labelOf },
+        gathered,
+      );
   }
 
   for (const tab of tabs) add(tab, "body", "");

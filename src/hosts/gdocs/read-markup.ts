@@ -1,3 +1,11 @@
+import {
+  appendStyled,
+  PENDING,
+  type Appearance,
+  type Inset,
+  type Look,
+  type Styled,
+} from "../../core/document/appearance.ts";
 import type {
   Alteration,
   Markup,
@@ -9,6 +17,7 @@ import type {
 import type { Post } from "./api-shapes.ts";
 import type { Reading } from "./read-docs.ts";
 import { suggestionsOn, type Run } from "./runs.ts";
+import { lookOfRun } from "./visibility.ts";
 
 /** One suggestion can be a deletion and an insertion, or stand in many places. Each is a revision. */
 const SEPARATOR = "#";
@@ -78,7 +87,33 @@ export function markupOf(reading: Reading): Markup {
     pieces,
     alterations: alterations.sort((a, b) => a.block - b.block),
     threads: threadsOf(reading, blocks),
+    appearance: appearanceOf(reading),
   };
+}
+
+/** The API tells that an equation or a picture is there, but not what it shows. */
+function appearanceOf({ stretches }: Reading): Appearance {
+  const styled: Styled[] = [];
+  const insets: Inset[] = [];
+  const looks = new Map<string, Look>();
+  for (const run of stretches.flatMap(({ runs }) => runs)) {
+    const { kind, text, insertions, deletions, restylings } = run;
+    if (kind === "note" || kind === "object") {
+      const [isInserted, isDeleted] = [insertions.length > 0, deletions.length > 0];
+      insets.push({ kind, value: "", at: styled.at(-1)?.end ?? 0, isInserted, isDeleted });
+    }
+    // A suggested style is given apart, so this is the style without it.
+    const look = kind === "mark" ? {} : lookOfRun(run);
+    const key = JSON.stringify(look);
+    if (!looks.has(key)) looks.set(key, look);
+    appendStyled(
+      styled,
+      text.length,
+      looks.get(key) ?? look,
+      restylings.length > 0 ? PENDING : undefined,
+    );
+  }
+  return { reader: "docs", styled, insets, ordinals: [], offPage: [] };
 }
 
 const marksOn = (run: Run): string[] => [...run.insertions, ...run.deletions];

@@ -4,6 +4,7 @@ import type { DocsPart, Segment } from "./add-on.ts";
 import type { Bullet, StructuralElement, Suggested, TableRow } from "./api-shapes.ts";
 import { blockOf, leadingLook } from "./blocks.ts";
 import { isLiveMark, liveText, runsOf, splitAfter, unite, type Run } from "./runs.ts";
+import { colourOf, type Backdrop } from "./visibility.ts";
 
 /** One run of prose: a tab's body, a footnote, a header or a footer. */
 export interface Story {
@@ -12,6 +13,7 @@ export interface Story {
   readonly content: readonly StructuralElement[];
   /** The suggestions that bring or take all of it, as they do a footnote with its mark. */
   readonly fate: Suggested;
+  readonly backdrop: Backdrop;
   readonly labelOf: (bullet: Bullet) => string;
 }
 
@@ -43,6 +45,7 @@ export interface Gathered {
 interface Surroundings {
   readonly path: readonly number[];
   readonly fate: Suggested;
+  readonly backdrop: Backdrop;
   readonly cell: Block["cell"];
   readonly readOnly: boolean;
 }
@@ -56,7 +59,10 @@ const idsOf = (suggested: Suggested): string[] => [
   ...suggested.suggestedDeletionIds,
 ];
 
-export function readStory({ segment, part, content, fate, labelOf }: Story, into: Gathered): void {
+export function readStory(
+  { segment, part, content, fate, backdrop, labelOf }: Story,
+  into: Gathered,
+): void {
   function note(kind: Alteration["kind"], ids: readonly string[]): void {
     for (const suggestionId of ids)
       into.restructurings.push({ kind, suggestionId, stretch: into.stretches.length });
@@ -88,8 +94,10 @@ export function readStory({ segment, part, content, fate, labelOf }: Story, into
     row.tableCells.forEach((cell, position) => {
       note("cell", idsOf(cell).filter(isNew));
       note("format", Object.keys(cell.suggestedTableCellStyleChanges).filter(isNew));
+      const colour = colourOf(cell.tableCellStyle?.backgroundColor) ?? around.backdrop.colour;
       read(cell.content, {
         ...around,
+        backdrop: { ...around.backdrop, colour },
         path: [...around.path, position],
         fate: within(rowFate, cell),
         cell: { row: number, column },
@@ -105,7 +113,7 @@ export function readStory({ segment, part, content, fate, labelOf }: Story, into
       // Apps Script has no element type for a section break, so none counts in a path.
       const path = [...around.path, sectionBreak ? position : position++];
       if (paragraph) {
-        flow.push(...runsOf(paragraph, path, around.fate));
+        flow.push(...runsOf(paragraph, path, around.fate, around.backdrop));
         into.hasEquation ||= paragraph.elements.some(({ equation }) => equation);
         continue;
       }
@@ -123,7 +131,7 @@ export function readStory({ segment, part, content, fate, labelOf }: Story, into
     readFlow(flow, around);
   }
 
-  read(content, { path: [], fate, cell: undefined, readOnly: false });
+  read(content, { path: [], fate, backdrop, cell: undefined, readOnly: false });
 }
 
 /** Text that stays needs a paragraph to stay in, whatever is suggested for the last mark. */

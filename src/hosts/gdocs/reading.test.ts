@@ -22,6 +22,8 @@ import {
 } from "../../../tests/support/build.ts";
 import { applyEdits } from "../../../tests/support/redline.ts";
 import type { Block } from "../../core/document/snapshot.ts";
+import { Document } from "./api-shapes.ts";
+import { readDocs } from "./read-docs.ts";
 
 const STRUCK_MARK = props(`<w:rPr><w:del ${by("Bob")}/></w:rPr>`);
 const textsOf = ({ blocks }: { blocks: readonly Block[] }) => blocks.map(({ text }) => text);
@@ -38,6 +40,28 @@ function withTabs(...bodies: string[][]) {
 }
 
 describe("reading", () => {
+  it("marks as hidden the words that are white or tiny, and not white ones on a dark ground", async () => {
+    const grey = (share: number) => ({
+      color: { rgbColor: { red: share, green: share, blue: share } },
+    });
+    const styles = [
+      { foregroundColor: grey(1) },
+      { fontSize: { magnitude: 1, unit: "PT" } },
+      { foregroundColor: grey(1), backgroundColor: grey(0.1) },
+    ];
+    const content = styles.map((textStyle) => ({
+      paragraph: { elements: [{ textRun: { content: "words\n", textStyle } }] },
+    }));
+    const { snapshot } = readDocs(
+      Document.parse({
+        suggestionsViewMode: "SUGGESTIONS_INLINE",
+        tabs: [{ tabProperties: { tabId: "t.0" }, documentTab: { body: { content } } }],
+      }),
+    );
+
+    expect(snapshot.warnings.map(({ block }) => block)).toEqual(["b1", "b2"]);
+  });
+
   it("gives the blocks that the same document gives as a .docx", async () => {
     const body = [
       p(item(0), "Fees"),

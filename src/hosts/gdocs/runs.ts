@@ -1,11 +1,13 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import type { Bullet, Inline, Paragraph, ParagraphElement, Suggested } from "./api-shapes.ts";
+import { inheritedBy, type Backdrop, type Inherited } from "./visibility.ts";
 
 /** What the runs of one paragraph share. */
 export interface Look {
   /** A block's `style`. */
   readonly style: string;
   readonly isRtl: boolean;
+  readonly inherited: Inherited;
   readonly bullet: Bullet | undefined;
   /** As in a `Spot`. */
   readonly path: readonly number[];
@@ -49,8 +51,13 @@ export const toDocsText = (text: string): string =>
 export const unite = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
 
 /** The runs of a paragraph, the last being its mark. They share the fate of the row or note `around` them. */
-export function runsOf(paragraph: Paragraph, path: readonly number[], around: Suggested): Run[] {
-  const look = lookOf(paragraph, path);
+export function runsOf(
+  paragraph: Paragraph,
+  path: readonly number[],
+  around: Suggested,
+  backdrop: Backdrop,
+): Run[] {
+  const look = { ...lookOf(paragraph, path), inherited: inheritedBy(paragraph, backdrop) };
   const ofParagraph = Object.keys({
     ...paragraph.suggestedParagraphStyleChanges,
     ...paragraph.suggestedBulletChanges,
@@ -107,7 +114,7 @@ function chipText({ person, richLink, dateElement, dropdown }: ParagraphElement)
   return texts.find(Boolean) ?? "";
 }
 
-function lookOf(paragraph: Paragraph, path: readonly number[]): Look {
+function lookOf(paragraph: Paragraph, path: readonly number[]): Omit<Look, "inherited"> {
   const { namedStyleType, alignment, indentStart, direction } = paragraph.paragraphStyle;
   const bullet = acceptedBullet(paragraph);
   const style = [

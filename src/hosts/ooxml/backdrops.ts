@@ -1,9 +1,10 @@
 import { WHITE, type Colour } from "../../core/document/legibility.ts";
 import { parseColour, type Palette } from "./colours.ts";
 import type { Parts } from "./parts.ts";
+import { remember } from "./remember.ts";
 import type { Styles } from "./styles.ts";
 import { tableStyleOf } from "./table-styles.ts";
-import { child, descendants, elementsOf, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, serialize, type XmlElement } from "./xml.ts";
 
 /** What a paragraph stands on. */
 export interface Backdrop {
@@ -58,20 +59,20 @@ export function surveyBackdrops(
       const cells = descendants(tr, "w:tc");
       cells.forEach((cell, column) => {
         const layers = styleAt({ row, rows: rows.length, column, columns: cells.length });
-        const colour = [
-          shadingIn(cell, "w:tcPr"),
-          shadingIn(tr, "w:tblPrEx"),
-          ...layers.map((layer) => shadingIn(layer, "w:tcPr")),
-          ...[table, ...layers].map((layer) => shadingIn(layer, "w:tblPr")),
-        ].find(Boolean);
-        const own = palette.ofShading(colour);
-        const key = [own, ...layers.map(({ attributes }) => attributes["w:type"])].join();
-        const backdrop = shared.get(key) ?? {
-          ...around,
-          colour: own ?? around.colour,
-          tableFormats: layers.flatMap((layer) => child(layer, "w:rPr") ?? []),
-        };
-        shared.set(key, backdrop);
+        const own = shadingIn(cell, "w:tcPr") ?? shadingIn(tr, "w:tblPrEx");
+        const types = layers.map(({ attributes }) => attributes["w:type"]).join();
+        const backdrop = remember(shared, types + (own ? serialize(own) : ""), () => {
+          const shading = [
+            own,
+            ...layers.map((layer) => shadingIn(layer, "w:tcPr")),
+            ...[table, ...layers].map((layer) => shadingIn(layer, "w:tblPr")),
+          ].find(Boolean);
+          return {
+            ...around,
+            colour: palette.ofShading(shading) ?? around.colour,
+            tableFormats: layers.flatMap((layer) => child(layer, "w:rPr") ?? []),
+          };
+        });
         read(cell, backdrop);
       });
     });
@@ -112,7 +113,8 @@ export function surveyBackdrops(
 /** A watermark is only faint words, and hides nothing. */
 function liesUnderText(node: XmlElement): boolean {
   if (node.name === "wp:anchor") return ["1", "true"].includes(node.attributes.behindDoc ?? "");
-  return /z-index:\s*-/.test(node.attributes.style ?? "") && !child(node, "v:textpath");
+  const { style } = node.attributes;
+  return style !== undefined && /z-index:\s*-/.test(style) && !child(node, "v:textpath");
 }
 
 /** A text box with no plain fill of its own may lie over anything. */

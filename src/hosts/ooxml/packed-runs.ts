@@ -63,6 +63,15 @@ export function packRuns(
   };
 }
 
+/** The length of each run's text. */
+export function lengthsOf({ source, formats }: PackedRuns): number[] {
+  PLAIN_RUN.lastIndex = 0;
+  return formats.map(() => {
+    const [, , preserved, trimmed] = PLAIN_RUN.exec(source) ?? [];
+    return (preserved ?? trimmed ?? "").length;
+  });
+}
+
 /** The runs that a packed stretch stands for, as the parser would have given them. */
 export function unpack({ source, formats }: PackedRuns): XmlElement[] {
   PLAIN_RUN.lastIndex = 0;

@@ -1,5 +1,5 @@
 import { UnreadableDocument } from "./unreadable.ts";
-import { child, elementsOf, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, textOf, type XmlElement } from "./xml.ts";
 
 export interface Relationship {
   readonly id: string;
@@ -17,6 +17,8 @@ export interface Parts {
   readonly relationships: readonly Relationship[];
   readonly related: ReadonlyMap<string, XmlElement>;
   readonly theme?: XmlElement;
+  /** By part and then by relationship id: an outside address, or what stands for the content of a part. */
+  readonly targets?: ReadonlyMap<string, ReadonlyMap<string, () => string>>;
 }
 
 export type LoadPart = (name: string) => Promise<XmlElement | undefined>;
@@ -33,7 +35,11 @@ const KINDS_READ = [
   "commentsExtended",
 ];
 
-export async function loadParts(load: LoadPart): Promise<Parts> {
+export async function loadParts(
+  load: LoadPart,
+  /** Without it, pictures cannot be told apart. */
+  checksumOf?: (name: string) => number | undefined,
+): Promise<Parts> {
   const roots = relationshipsOf("", await load(relationshipsName("")));
   const mainName = roots.find(({ kind }) => kind === "officeDocument")?.target;
   if (mainName === undefined) throw new UnreadableDocument("not-word");
@@ -41,7 +47,8 @@ export async function loadParts(load: LoadPart): Promise<Parts> {
   if (!main) throw new UnreadableDocument("damaged");
   if (!child(main, "w:body")) throw new UnreadableDocument("not-word");
 
-  const relationships = relationshipsOf(mainName, await load(relationshipsName(mainName)));
+  const listed = await load(relationshipsName(mainName));
+  const relationships = relationshipsOf(mainName, listed);
   const related = new Map<string, XmlElement>();
   for (const { kind, target } of relationships) {
     const root = KINDS_READ.includes(kind) && !related.has(target) ? await load(target) : undefined;
@@ -49,7 +56,25 @@ export async function loadParts(load: LoadPart): Promise<Parts> {
   }
   const themeName = relationships.find(({ kind }) => kind === "theme")?.target;
   const theme = themeName === undefined ? undefined : await load(themeName);
-  return { mainName, main, relationships, related, theme };
+  const targets = new Map<string, Map<string, () => string>>();
+  for (const name of [mainName, ...related.keys()]) {
+    const root = name === mainName ? listed : await load(relationshipsName(name));
+    const own = new Map<string, () => string>();
+    for (const { attributes } of elementsOf(root)) {
+      const { Id = "", Type = "", Target = "", TargetMode } = attributes;
+      const part = resolve(name, Target);
+      if (TargetMode === "External") own.set(Id, () => Target);
+      else if (/\/(chart|diagramData)$/.test(Type)) {
+        // Each save writes these anew, so only their figures and words can be compared.
+        const drawn = await load(part);
+        const texts = (kind: string): string[] =>
+          (drawn ? descendants(drawn, kind) : []).map(textOf);
+        own.set(Id, () => [...texts("c:v"), ...texts("a:t")].join());
+      } else own.set(Id, () => String(checksumOf?.(part) ?? ""));
+    }
+    targets.set(name, own);
+  }
+  return { mainName, main, relationships, related, theme, targets };
 }
 
 export function partOfKind(parts: Parts, kind: string): XmlElement | undefined {

@@ -1,8 +1,10 @@
 import type { Alteration, Markup, Piece, Revision } from "../../core/document/markup.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, DELETIONS, INSERTIONS, isMark, type Atom, type OpenFields } from "./atoms.ts";
+import { placesIn, type CellPlace } from "./cells.ts";
 import { hiddenWordsIn, withHiddenWords } from "./hidden-words.ts";
 import { partOfKind, type Parts } from "./parts.ts";
+import { createAppearanceReader, type Setting } from "./read-appearance.ts";
 import { textBoxesOf, type Reading } from "./read-document.ts";
 import { createRegister, type Register } from "./revision-register.ts";
 import { FORMAT_CHANGE, sitesIn, type Site } from "./revision-sites.ts";
@@ -27,10 +29,9 @@ const CONTAINER_MARKS: Record<string, readonly [keyof Cover, Alteration["kind"]]
   "w:tcPr w:cellDel": ["deleted", "cell"],
 };
 
-export function readMarkup(
-  parts: Parts,
-  { snapshot, entries, stories, formatting: { visibility } }: Reading,
-): MarkupReading {
+export function readMarkup(parts: Parts, reading: Reading): MarkupReading {
+  const { snapshot, entries, stories } = reading;
+  const { visibility } = reading.formatting;
   const blockOf = new Map(
     entries.flatMap(({ paragraphs }, index) => paragraphs.map((one) => [one, index] as const)),
   );
@@ -39,7 +40,9 @@ export function readMarkup(
   const alterations: Alteration[] = [];
   const anchors = new Map<string, number>();
   const notes: (readonly [XmlElement, Cover])[] = [];
-  const boxes: (readonly [XmlElement, XmlElement | undefined, Cover])[] = [];
+  const boxes: (readonly [XmlElement, XmlElement | undefined, Cover, Setting])[] = [];
+  const appearance = createAppearanceReader(parts, reading);
+  const places = new Map<XmlElement, CellPlace>();
   let block = -1;
   let fields: OpenFields = [];
 
@@ -74,7 +77,7 @@ export function readMarkup(
     }
   }
 
-  function readParagraph(paragraph: XmlElement, cover: Cover): void {
+  function readParagraph(paragraph: XmlElement, cover: Cover, setting: Setting): void {
     const own = blockOf.get(paragraph);
     block = own ?? block;
     const sites = sitesIn(paragraph);
@@ -95,9 +98,11 @@ export function readMarkup(
 
     const hides = visibility.within(paragraph);
     const worded = new Map<number, Atom[]>();
-    for (const atom of atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides))) {
+    const inOrder = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
+    for (const atom of inOrder) {
       const { node, text } = atom;
       const around = sites.length > 0 ? coverOf(atom) : cover;
+      appearance.readAtom(atom, paragraph, setting, around);
       if (isMark(atom)) fields = atom.fields;
       // A revision of a field's code has no text, but must go with those beside it.
       if (text !== "" || around.inserted !== cover.inserted || around.deleted !== cover.deleted)
@@ -111,7 +116,10 @@ export function readMarkup(
         anchors.set(idOf(node), block);
       else if (NOTE_REFERENCES.includes(node.name) || isObject(atom) || node.name === "w:sym") {
         if (NOTE_REFERENCES.includes(node.name)) notes.push([node, around]);
-        else boxes.push(...textBoxesOf(node).map(([box, twin]) => [box, twin, around] as const));
+        else
+          boxes.push(
+            ...textBoxesOf(node).map(([box, twin]) => [box, twin, around, setting] as const),
+          );
         if (around.inserted !== cover.inserted) alter("object", around.inserted);
         if (around.deleted !== cover.deleted) alter("object", around.deleted);
       }
@@ -125,8 +133,10 @@ export function readMarkup(
       own !== undefined &&
       pieces.at(-1)?.deleted &&
       entries[own]?.paragraphs.at(-1) === paragraph
-    )
+    ) {
       add(PARAGRAPH_BREAK, {}, false);
+      for (const end of inOrder.slice(-1)) appearance.readAtom(end, paragraph, setting, cover);
+    }
     readOthers(sites, cover);
   }
 
@@ -151,12 +161,16 @@ export function readMarkup(
     return cover;
   }
 
-  function read(parent: XmlElement, cover: Cover): void {
+  function read(parent: XmlElement, cover: Cover, outer: Setting): void {
+    if (parent.name === "w:tbl")
+      for (const [cell, place] of placesIn(parent)) places.set(cell, place);
+    const setting = parent.name === "w:tc" ? { ...outer, cell: places.get(parent) } : outer;
     for (const node of elementsOf(parent)) {
-      if (node.name === "w:p") readParagraph(node, cover);
-      else if (isContainer(node)) read(node, coverOfContainer(node, cover));
+      if (node.name === "w:p") readParagraph(node, cover, setting);
+      else if (isContainer(node)) read(node, coverOfContainer(node, cover), setting);
       else if (node.name === "w:commentRangeStart") anchors.set(idOf(node), block + 1);
       else if (node.name === "w:sectPr" || node.name.endsWith("RangeStart")) {
+        if (node.name === "w:sectPr") appearance.readSection(node, cover);
         const sites = sitesIn({ ...parent, children: [node] });
         register.noteMoves(sites);
         readOthers(sites, cover);
@@ -164,25 +178,29 @@ export function readMarkup(
     }
   }
 
-  function readStory(root: XmlElement | undefined, cover: Cover = {}): void {
+  function readStory(root: XmlElement | undefined, partName = "", cover: Cover = {}): void {
     fields = [];
-    if (root) read(root, cover);
+    if (root) read(root, cover, { partName });
   }
 
   // The same order as the snapshot's, with the notes and boxes that it leaves out as struck.
-  readStory(stories[0]?.root);
+  const names = new Map<XmlElement | undefined, string>(
+    [...parts.related].map(([name, root]) => [root, name]),
+  );
+  readStory(stories[0]?.root, parts.mainName);
   for (const kind of ["footnote", "endnote"]) {
     const unread = new Map(
       elementsOf(partOfKind(parts, `${kind}s`)).map((one) => [idOf(one), one]),
     );
     for (const [reference, cover] of notes.filter(([{ name }]) => name === `w:${kind}Reference`)) {
-      readStory(unread.get(idOf(reference)), cover);
+      readStory(unread.get(idOf(reference)), names.get(partOfKind(parts, `${kind}s`)), cover);
       unread.delete(idOf(reference));
     }
   }
-  for (const { root, address } of stories) if ("section" in address) readStory(root);
-  for (const [box, twin, cover] of boxes) {
-    readStory(box, cover);
+  for (const { root, address } of stories)
+    if ("section" in address) readStory(root, names.get(root));
+  for (const [box, twin, cover, { partName }] of boxes) {
+    readStory(box, partName, cover);
     if (twin) register.noteTwins(sitesIn(box), sitesIn(twin));
   }
 
@@ -199,5 +217,8 @@ export function readMarkup(
       ),
     ),
   }));
-  return { markup: { snapshot, pieces, alterations, threads }, sites: register.sites };
+  return {
+    markup: { snapshot, pieces, alterations, threads, appearance: appearance.finish() },
+    sites: register.sites,
+  };
 }

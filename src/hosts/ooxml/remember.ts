@@ -6,9 +6,9 @@ interface Table<Key, Value> {
 export function remember<Key, Value>(
   known: Table<Key, Value>,
   key: Key,
-  workOut: () => Value,
+  workOut: (key: Key) => Value,
 ): Value {
   let value = known.get(key);
-  if (value === undefined) known.set(key, (value = workOut()));
+  if (value === undefined) known.set(key, (value = workOut(key)));
   return value;
 }

@@ -14,6 +14,12 @@ export interface Styles {
     /** The run formats that a table's style gives the cell. */
     table?: readonly XmlElement[],
   ): XmlElement | undefined;
+  /** All that `ofRun` looks in, the strongest first. */
+  layersOfRun(
+    format: XmlElement | undefined,
+    paragraph: XmlElement,
+    table: readonly XmlElement[],
+  ): (XmlElement | undefined)[];
   /** A style, then each that it inherits from. */
   chainOf(id: string | undefined): XmlElement[];
 }
@@ -63,6 +69,13 @@ export function readStyles(root: XmlElement | undefined): Styles {
     idOf,
     chainOf,
     layersOf,
+    layersOfRun: (format, paragraph, table) => [
+      format,
+      ...runLayers(valueOf(format, "w:rStyle")),
+      ...runLayers(idOf(paragraph)),
+      ...table,
+      runDefaults,
+    ],
     ofParagraph: (paragraph, name) =>
       firstIn(layersOf(paragraph), name) ?? child(paragraphDefaults, name),
     ofRun: (format, paragraph, name, table = []) =>

@@ -48,14 +48,14 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
     const { "w:line": line, "w:lineRule": rule } =
       styles.ofParagraph(paragraph, "w:spacing")?.attributes ?? {};
     const isClipped = rule === "exact" && Number(line) > 0 && isTiny(Number(line) / 20);
-    return (format) =>
-      remember(verdicts, format, () => {
-        const property: Property = (name) =>
-          styles.ofRun(format, paragraph, name, backdrop.tableFormats);
-        if (backdrop.isHidden || isOn(property("w:vanish"))) return "hidden";
-        if (isCamouflaged(property, ground, palette)) return "colour";
-        return (isClipped || isTooSmall(property)) && "size";
-      }) || undefined;
+    const workOut = (format: XmlElement | undefined): Unseen | false => {
+      const property: Property = (name) =>
+        styles.ofRun(format, paragraph, name, backdrop.tableFormats);
+      if (backdrop.isHidden || isOn(property("w:vanish"))) return "hidden";
+      if (isCamouflaged(property, ground, palette)) return "colour";
+      return (isClipped || isTooSmall(property)) && "size";
+    };
+    return (format) => remember(verdicts, format, workOut) || undefined;
   }
 
   const visibility: Visibility = {

@@ -45,9 +45,16 @@ export function child(parent: XmlElement | undefined, name: string): XmlElement 
 
 /** The outermost elements of that name, at any depth. */
 export function descendants(parent: XmlElement, name: string): XmlElement[] {
-  return elementsOf(parent).flatMap((node) =>
-    node.name === name ? node : descendants(node, name),
-  );
+  const found: XmlElement[] = [];
+  const search = ({ children }: XmlElement): void => {
+    for (const node of children) {
+      if (typeof node === "string") continue;
+      if (node.name === name) found.push(node);
+      else search(node);
+    }
+  };
+  search(parent);
+  return found;
 }
 
 export function textOf(parent: XmlElement): string {
@@ -68,6 +75,19 @@ export function isOn(property: XmlElement | undefined): boolean {
     property !== undefined && !["0", "false", "off"].includes(property.attributes["w:val"] ?? "")
   );
 }
+
+const TWIPS_IN: Readonly<Record<string, number>> = {
+  pt: 20,
+  pc: 240,
+  pi: 240,
+  in: 1440,
+  cm: 567,
+  mm: 56.7,
+};
+
+/** A length in twentieths of a point. Strict files may give a unit (ECMA-376 §22.9.2.15). */
+export const twips = (length = "0"): number =>
+  parseFloat(length) * (TWIPS_IN[length.slice(-2)] ?? 1);
 
 export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
 

@@ -1,5 +1,5 @@
 import { align } from "../../core/document/align.ts";
-import type { Markup } from "../../core/document/markup.ts";
+import { withoutPieces, type Markup, type Piece } from "../../core/document/markup.ts";
 import { createSnapshot, type Block, type Snapshot } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { atomsOf } from "../ooxml/atoms.ts";
@@ -109,12 +109,19 @@ function renumbered(
       indexes.findLast((index, at) => at < item.block && index !== undefined) ??
       item.block,
   });
+  const isLost = ({ isDetached, block }: Piece): boolean =>
+    !isDetached && indexes[block] === undefined;
+  const { pieces, appearance } = withoutPieces(markup, (piece) => isLost(piece) && !piece.deleted);
   return {
     snapshot,
-    pieces: markup.pieces.flatMap((piece) => {
-      if (piece.isDetached || indexes[piece.block] !== undefined) return moved(piece);
-      return piece.deleted ? { ...moved(piece), isDetached: true } : [];
-    }),
+    pieces: pieces.map((piece) =>
+      isLost(piece) ? { ...moved(piece), isDetached: true } : moved(piece),
+    ),
+    appearance: appearance && {
+      ...appearance,
+      offPage: appearance.offPage.map(moved),
+      ordinals: appearance.ordinals.map(moved),
+    },
     alterations: markup.alterations.map(moved),
     threads: markup.threads.map(moved),
   };

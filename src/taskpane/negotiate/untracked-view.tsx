@@ -6,6 +6,8 @@ import type { Answer } from "../../core/negotiate/round.ts";
 import { untrackedStatus } from "../../core/negotiate/status.ts";
 import { editsRestoring } from "../../core/negotiate/take-back.ts";
 import type { Untracked } from "../../core/negotiate/untracked.ts";
+import { isolated } from "../../locales/isolated.ts";
+import { untrackedLines } from "../../reports/negotiation-wording.ts";
 import { useLayout } from "../layout.ts";
 import { ChangeCard } from "./change-card.tsx";
 import type { Desk } from "./desk.ts";
@@ -23,7 +25,7 @@ export function UntrackedView({
   const layout = useLayout();
   const proposing = useProposals(desk);
   const { round, table, now, onError } = desk;
-  const { place, segments, kind } = change;
+  const { place, segments } = change;
   const edits = editsRestoring(change, table.received, now);
   const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
   const { note } = round.answers[id] ?? {};
@@ -39,7 +41,9 @@ export function UntrackedView({
       byline={<Badge color="danger">{t("negotiate.untracked.badge")}</Badge>}
       onReveal={() => void table.host.reveal(table.received.snapshot, place.block).catch(onError)}
     >
-      {kind === "hidden" && <p className={layout.quiet}>{t("negotiate.untracked.hidden")}</p>}
+      {untrackedLines(change, t, isolated).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       {undoesAsk(change, desk.changes.asks) && (
         <p className={layout.quiet}>{t("negotiate.untracked.undoesAsk")}</p>
       )}

@@ -210,7 +210,7 @@ export const en: Vocabulary = {
   },
 
   editing: {
-    negation: "not|no|never|neither|nor|cannot|without|\\w+n't",
+    negation: "not|no|never|neither|nor|cannot|without|[a-z]{1,6}n't",
     duty: "shall|must|will",
     permission: "may|can|is entitled to",
     remove: "delet\\w+|remov\\w+|strike|struck|omit|drop|take out|cut",
