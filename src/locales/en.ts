@@ -91,6 +91,8 @@ export const messages = {
     applied: "Applied as a tracked change, and read back.",
     unconfirmed:
       "The change could not be confirmed. Check this place in the document before going on.",
+    present: "This wording is in the document.",
+    altered: "This was applied, and the document has since been changed there.",
     copyWording: "Copy the wording",
   },
   check,
@@ -210,7 +212,27 @@ export const messages = {
     summary: "Passed: {{passed, number}} of {{total, number}}. Close this document without saving.",
     report: "Report",
   },
+  saved: {
+    title: "Saved work",
+    question: "Is this the same deal as one that you worked on before?",
+    carryOn: "Yes, carry on with this work",
+    afresh: "No, start afresh",
+    nothingDeleted: "Nothing is deleted either way. All saved work is listed under Settings.",
+    about: "It is kept in this browser, with each contract's text, until you delete it.",
+    copy: "Changed copy",
+    isOpen: "Open now",
+    open: "Open its copy",
+    delete: "Delete this work",
+    refused:
+      "This browser would not save your latest work, which is lost if the pane closes. Download or export what you need.",
+  },
   app: {
+    whoAreYou: "Whose changes are these?",
+    nameShows:
+      "The other side sees this name on each tracked change and comment. You can change it under Settings.",
+    useName: "Use this name",
+    inOtherTab: "That document is open in another tab, or its copy is no longer in this browser.",
+
     open: "Open",
     download: "Download",
     undo: "Undo",

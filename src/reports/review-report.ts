@@ -5,12 +5,12 @@ import { understand } from "../core/contract/contract.ts";
 import { quoteOf, sentenceOf } from "../core/contract/mention.ts";
 import { timelineOf } from "../core/contract/timeline.ts";
 import { calendarOf, isoOf } from "../core/contract/values/calendars.ts";
-import { blockIndex, blocksAt, passageOf, type Snapshot } from "../core/document/snapshot.ts";
+import { blockIndex, type Snapshot } from "../core/document/snapshot.ts";
 import type { Status } from "../core/review/assessment.ts";
 import { keyTermsOf } from "../core/review/key-terms.ts";
-import { applyChanges, shift } from "../core/text/change.ts";
 import { dayIn } from "../locales/dates.ts";
 import { translator } from "../locales/translator.ts";
+import { amendmentText, sentencesAround, type ReportedAmendment } from "./amendment-wording.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "./report.ts";
 import {
   byGravity,
@@ -28,14 +28,6 @@ const TONES: Readonly<Record<Status, Tone>> = {
   "not-checked": "plain",
   meets: "good",
 };
-const CONTEXT_LENGTH = 200;
-
-/** A figure means little without the words around it. */
-function around(text: string, start: number, end: number): string {
-  const [from, to] = [start - CONTEXT_LENGTH, end + CONTEXT_LENGTH];
-  const head = from > 0 ? text.slice(from, to).replace(/^\S*/, "…") : text.slice(0, to);
-  return to < text.length ? head.replace(/\S*$/, "…") : head;
-}
 
 function placesOf(
   evidence: readonly Evidence[],
@@ -45,35 +37,28 @@ function placesOf(
     lines(evidence.map(({ clause }) => clause)),
     lines(
       evidence.map(({ block, quote, start }) =>
-        around(blocks[blockIndex(block)]?.text ?? "", start, start + quote.length),
+        sentencesAround(blocks[blockIndex(block)]?.text ?? "", start, start + quote.length),
       ),
     ),
   ];
 }
 
-/** @param proposals The amendments as the lawyer has left them. */
+export const asProposed = ({ edit, sources }: Proposal): ReportedAmendment => ({
+  rules: sources.map(({ rule }) => rule),
+  edits: [edit],
+  untraced: sources.flatMap(({ untraced }) => untraced),
+  state: "proposed",
+});
+
+/** @param amendments The amendments as the lawyer has left them. */
 export function reviewReport(
   review: Review,
   today: Date,
   language = review.brief.language,
-  proposals = proposalsOf(review),
+  amendments = proposalsOf(review).map(asProposed),
 ): Report {
   const { snapshot, brief } = review;
   const [t, contract] = [translator(language), understand(snapshot)];
-  const wordingOf = ({ edit, sources }: Proposal): string => {
-    const { place, changes, added, original } = edit;
-    const before = passageOf(blocksAt(edit.snapshot.blocks, place));
-    const after = applyChanges(before, shift(changes, place.start));
-    const values = sources.flatMap(({ untraced }) => untraced.map(({ text }) => text));
-    return lines([
-      added.length > 0
-        ? lines(added.map(({ text }) => text))
-        : around(after, place.start, place.end + after.length - before.length).trim() ||
-          t("report.deletion", { text: original }),
-      values.length > 0 ? t("report.unconfirmed", { values: values.join("; ") }) : "",
-    ]);
-  };
-
   const sections: Section[] = [
     {
       heading: t("review.stage.risks"),
@@ -92,12 +77,14 @@ export function reviewReport(
       rows: byGravity(review).map(({ result, index }) => {
         const rule = brief.playbook.rules[index];
         const isOpen = result.status !== "meets" && result.status !== "not-checked";
+        // Only the nearest words that a search found, which may be about something else.
+        const isPointer = result.status === "not-checked" || result.note?.code === "may-be-absent";
         return {
           tone: TONES[result.status],
           cells: [
             rule?.title ?? "",
             statusText(result, t),
-            ...placesOf(result.evidence, snapshot),
+            ...placesOf(isPointer ? [] : result.evidence, snapshot),
             lines([
               findingText(result, t),
               ...(result.setAside.length > 0 ? remarksOn(result, t) : []),
@@ -105,9 +92,9 @@ export function reviewReport(
             rule?.position ?? "",
             isOpen ? lines(rule?.fallbacks ?? []) : "",
             lines(
-              proposals
-                .filter(({ sources }) => sources.some((one) => one.rule === index))
-                .map(wordingOf),
+              amendments
+                .filter(({ rules }) => rules.includes(index))
+                .map((one) => amendmentText(one, t)),
             ),
             result.gap ? "" : t(result.by === "ai" ? "review.byAi" : "review.byCode"),
           ],

@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
 import { isWritable } from "../core/edit/wording.ts";
-import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
+import { updateSettings } from "./shell/storage.ts";
+import { usePane } from "./shell/store.ts";
 import { TextField, type TextFieldProps } from "./text-field.tsx";
 
-/** The name that tracked changes will carry. */
-export function AuthorField({
-  onChange,
-  ...field
-}: Pick<TextFieldProps, "label" | "value" | "onChange">): ReactNode {
+/** The name that tracked changes will carry. It is the same setting wherever it is asked for. */
+export function AuthorField(field: Pick<TextFieldProps, "label" | "autoFocus">): ReactNode {
+  const author = usePane(({ settings }) => settings.author);
   return (
     <TextField
       {...field}
+      value={author}
       maxLength={255}
-      placeholder={DEFAULT_AUTHOR}
       onChange={(name) => {
-        if (isWritable(name)) onChange(name);
+        if (isWritable(name)) updateSettings({ author: name });
       }}
     />
   );

@@ -1,8 +1,9 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { FailureNotice } from "./failure-notice.tsx";
 import { useLayout } from "./layout.ts";
-import type { Job } from "./use-job.ts";
+import type { Job } from "./shell/jobs.ts";
 
 interface JobButtonProps {
   readonly job: Job;
@@ -26,16 +27,19 @@ export function JobButton({
   const { t } = useTranslation();
   const layout = useLayout();
   return (
-    <div className={layout.row}>
-      <Button
-        size={size}
-        appearance={job.isRunning ? "secondary" : "primary"}
-        disabledFocusable={!isReady && !job.isRunning}
-        onClick={job.isRunning ? job.stop : onStart}
-      >
-        {job.isRunning ? t("edit.stop") : label}
-      </Button>
-      {job.isRunning && <Spinner size="extra-tiny" label={progress} />}
-    </div>
+    <>
+      <div className={layout.row}>
+        <Button
+          size={size}
+          appearance={job.isRunning ? "secondary" : "primary"}
+          disabledFocusable={!isReady && !job.isRunning}
+          onClick={job.isRunning ? job.stop : onStart}
+        >
+          {job.isRunning ? t("edit.stop") : label}
+        </Button>
+        {job.isRunning && <Spinner size="extra-tiny" label={progress} />}
+      </div>
+      {job.failure && <FailureNotice failure={job.failure} />}
+    </>
   );
 }

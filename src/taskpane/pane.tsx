@@ -3,28 +3,29 @@ import {
   CounterBadge,
   makeStyles,
   mergeClasses,
+  Spinner,
   Tab,
   TabList,
   tokens,
   typographyStyles,
 } from "@fluentui/react-components";
 import { DismissRegular, SettingsRegular } from "@fluentui/react-icons";
-import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Selection } from "../core/document/host.ts";
-import { useAiStatus, useSignedOut } from "./backend.ts";
+import { useShallow } from "zustand/react/shallow";
 import { LookUp } from "./check/look-up.tsx";
 import { revealer } from "./check/reveal.ts";
-import { useCheck } from "./check/use-check.ts";
+import { useChecker } from "./check/use-check.ts";
 import { useDismissals } from "./check/use-dismissals.ts";
 import { Checking } from "./checking.tsx";
 import { EditFlow } from "./edit/edit-flow.tsx";
-import { Studio } from "./edit/studio.tsx";
 import { Kept } from "./kept.tsx";
 import { useLayout } from "./layout.ts";
 import { Notice } from "./notice.tsx";
-import type { SettingsStore } from "./settings.ts";
-import type { Workspace } from "./workspace.ts";
+import { fail } from "./shell/jobs.ts";
+import { see } from "./shell/open-document.ts";
+import { useView } from "./shell/saved-work.ts";
+import { usePane } from "./shell/store.ts";
 
 const useStyles = makeStyles({
   pane: { display: "flex", flexDirection: "column", height: "100%" },
@@ -78,47 +79,54 @@ const SettingsView = lazy(async () => ({
   default: (await import("./settings-view.tsx")).SettingsView,
 }));
 
+const WhoseWork = lazy(async () => ({
+  default: (await import("./shell/whose-work.tsx")).WhoseWork,
+}));
+
 const SignInNotice = lazy(async () => ({
   default: (await import("./firm/sign-in-notice.tsx")).SignInNotice,
 }));
 
 interface PaneProps {
-  readonly workspace: Workspace;
-  readonly settings: SettingsStore;
   readonly opensOn: Flow;
   /** Settings that only this host has. */
   readonly children: ReactNode;
 }
 
-export function Pane({ workspace, settings, opensOn, children }: PaneProps): ReactNode {
+export function Pane({ opensOn, children }: PaneProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
-  const [flow, setFlow] = useState(opensOn);
+  const [flow, setFlow] = useView("flow", opensOn);
   const [inSettings, setInSettings] = useState(false);
-  const [selection, setSelection] = useState<Selection>();
-  const [hasFailed, setHasFailed] = useState(false);
-  const onError = useCallback((error: unknown): void => {
-    console.error(error);
-    setHasFailed(true);
-  }, []);
-  const see = useCallback((now: Selection): void => {
-    setSelection(now);
-    setHasFailed(false);
-  }, []);
-  const status = useAiStatus();
-  const signedOut = useSignedOut();
-  const ai = typeof status === "object" ? status.ai : null;
-  const shared = selection && { workspace, selection, ai, partition: settings.partition, onError };
-  const shown = inSettings ? undefined : flow;
+  const { workspace, selection, check, isAsking, isOpen, signedOut, hasFailed, isUnsaved } =
+    usePane(
+      useShallow(
+        ({
+          workspace,
+          selection,
+          check,
+          candidates,
+          document,
+          signedOut,
+          hasFailed,
+          isUnsaved,
+        }) => ({
+          ...{ workspace, selection, check, signedOut, hasFailed, isUnsaved },
+          isAsking: candidates.length > 0,
+          isOpen: document !== undefined,
+        }),
+      ),
+    );
+  const isReady = isOpen && !isAsking;
+  const shown = inSettings || !isReady ? undefined : flow;
   const isChecking = shown === "check";
-  useEffect(() => workspace.watchSelection(see, onError), [workspace, see, onError]);
   useEffect(
-    () => (isChecking ? workspace.watchTyping?.(see, onError) : undefined),
-    [workspace, isChecking, see, onError],
+    () => (isChecking ? workspace?.watchTyping?.(see, fail) : undefined),
+    [workspace, isChecking],
   );
+  useChecker(selection?.snapshot);
 
-  const check = useCheck(selection?.snapshot, onError);
-  const dismissals = useDismissals(settings);
+  const dismissals = useDismissals();
   const errors =
     check?.findings.filter(
       ({ severity }, index) =>
@@ -133,7 +141,7 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
           <h1 className={mergeClasses(styles.title, !inSettings && layout.unseen)}>
             {t(inSettings ? "settings.title" : `${flow}.title`)}
           </h1>
-          {!inSettings && (
+          {shown && (
             <TabList
               className={styles.tabs}
               selectedValue={flow}
@@ -161,6 +169,7 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
               <Tab value="negotiate">{t("negotiate.title")}</Tab>
             </TabList>
           )}
+          {!shown && !inSettings && <span />}
           <Button
             appearance="subtle"
             icon={inSettings ? <DismissRegular /> : <SettingsRegular />}
@@ -172,65 +181,38 @@ export function Pane({ workspace, settings, opensOn, children }: PaneProps): Rea
           />
         </div>
         {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
-        {signedOut && (
-          <Suspense>
-            <SignInNotice signedOut={signedOut} settings={settings} />
-          </Suspense>
-        )}
+        {isUnsaved && <Notice intent="warning">{t("saved.refused")}</Notice>}
+        <Suspense>{signedOut && <SignInNotice signedOut={signedOut} />}</Suspense>
         <Suspense fallback={<Checking />}>
-          {inSettings && (
-            <SettingsView settings={settings} onError={onError}>
-              {children}
-            </SettingsView>
-          )}
-          {isChecking && check && (
-            <CheckFlow
-              workspace={workspace}
-              check={check}
-              dismissals={dismissals}
-              partition={settings.partition}
-              onError={onError}
-            />
-          )}
+          {inSettings && <SettingsView>{children}</SettingsView>}
+          {!inSettings && isAsking && <WhoseWork />}
+          {isChecking && check && <CheckFlow />}
         </Suspense>
+        {!inSettings && !isReady && !isAsking && !hasFailed && (
+          <Spinner size="tiny" label={t("loading")} />
+        )}
         {(isChecking || shown === "review" || shown === "negotiate") && !check && !hasFailed && (
           <Checking />
         )}
-        <Kept isShown={shown === "review"}>
-          {check && selection && (
-            <ReviewFlow
-              workspace={workspace}
-              snapshot={selection.snapshot}
-              profile={check.profile}
-              partition={settings.partition}
-              isShown={shown === "review"}
-              onError={onError}
-            />
-          )}
-        </Kept>
-        <div hidden={shown !== "edit"}>
-          <Studio flow={shared}>
-            <EditFlow
-              workspace={workspace}
-              selection={selection}
-              onSelection={see}
-              onError={onError}
-            />
-          </Studio>
-        </div>
-        <Kept isShown={shown === "draft"}>{shared && <DraftFlow {...shared} />}</Kept>
-        <Kept isShown={shown === "negotiate"}>
-          {shared && check && (
-            <NegotiateFlow {...shared} profile={check.profile} isShown={shown === "negotiate"} />
-          )}
-        </Kept>
+        {isReady && (
+          <>
+            <Kept isShown={shown === "review"}>
+              {check && <ReviewFlow isShown={shown === "review"} />}
+            </Kept>
+            <div hidden={shown !== "edit"}>
+              <EditFlow />
+            </div>
+            <Kept isShown={shown === "draft"}>
+              <DraftFlow />
+            </Kept>
+            <Kept isShown={shown === "negotiate"}>
+              {check && <NegotiateFlow isShown={shown === "negotiate"} />}
+            </Kept>
+          </>
+        )}
       </div>
-      {check && selection && !inSettings && (
-        <LookUp
-          check={check}
-          selection={selection}
-          reveal={revealer(workspace.host, check.snapshot, onError)}
-        />
+      {check && selection && shown && (
+        <LookUp check={check} selection={selection} reveal={revealer(check.snapshot)} />
       )}
     </main>
   );

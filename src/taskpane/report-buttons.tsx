@@ -5,13 +5,13 @@ import { useTranslation } from "react-i18next";
 import type { Report } from "../reports/report.ts";
 import { WRITERS } from "../reports/writers.ts";
 import { download } from "./download.ts";
+import { attempt } from "./shell/jobs.ts";
 
 interface ReportButtonsProps {
   readonly makeReport: () => Report;
-  readonly onError: (error: unknown) => void;
 }
 
-export function ReportButtons({ makeReport, onError }: ReportButtonsProps): ReactNode {
+export function ReportButtons({ makeReport }: ReportButtonsProps): ReactNode {
   const { t } = useTranslation();
   async function save(format: keyof typeof WRITERS): Promise<void> {
     const report = makeReport();
@@ -22,11 +22,18 @@ export function ReportButtons({ makeReport, onError }: ReportButtonsProps): Reac
       <Button
         appearance="primary"
         icon={<DocumentTextRegular />}
-        onClick={() => void save("docx").catch(onError)}
+        onClick={() => {
+          attempt(save("docx"));
+        }}
       >
         {t("report.docx")}
       </Button>
-      <Button icon={<TableRegular />} onClick={() => void save("xlsx").catch(onError)}>
+      <Button
+        icon={<TableRegular />}
+        onClick={() => {
+          attempt(save("xlsx"));
+        }}
+      >
         {t("report.xlsx")}
       </Button>
     </>

@@ -5,38 +5,34 @@ import { askServer } from "./backend.ts";
 import { languageFor, switchLanguage, useLanguage } from "./i18n.ts";
 import { LanguageOptions } from "./language-options.tsx";
 import { useLayout } from "./layout.ts";
-import type { SettingsStore } from "./settings.ts";
+import { fail } from "./shell/jobs.ts";
+import { SavedWorkList } from "./shell/saved-work-list.tsx";
+import { updateSettings } from "./shell/storage.ts";
+import { usePane } from "./shell/store.ts";
 
-export function SettingsView({
-  settings,
-  onError,
-  children,
-}: {
-  readonly settings: SettingsStore;
-  readonly onError: (error: unknown) => void;
-  readonly children: ReactNode;
-}): ReactNode {
+export function SettingsView({ children }: { readonly children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
+  const teamToken = usePane(({ settings }) => settings.teamToken);
   return (
     <div className={layout.stack}>
       <Field label={t("settings.language")}>
         <Select
           value={language}
           onChange={(_, { value }) => {
-            settings.update({ language: languageFor(value) });
-            switchLanguage(languageFor(value)).catch(onError);
+            updateSettings({ language: languageFor(value) });
+            switchLanguage(languageFor(value)).catch(fail);
           }}
         >
           <LanguageOptions />
         </Select>
       </Field>
       {children}
-      {settings.read().teamToken !== undefined && (
+      {teamToken !== undefined && (
         <div className={layout.row}>
           <Button
             onClick={() => {
-              settings.update({ teamToken: undefined });
+              updateSettings({ teamToken: undefined });
               void askServer();
             }}
           >
@@ -44,6 +40,7 @@ export function SettingsView({
           </Button>
         </div>
       )}
+      <SavedWorkList />
     </div>
   );
 }

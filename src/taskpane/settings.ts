@@ -14,8 +14,6 @@ const Settings = z.looseObject({
 export type Settings = z.infer<typeof Settings>;
 
 export interface SettingsStore {
-  /** Goes before the name of anything stored, as Office asks. */
-  readonly partition: string;
   read(): Settings;
   update(change: Partial<Settings>): void;
 }
@@ -46,7 +44,6 @@ export function openSettings(
     return settings;
   };
   return {
-    partition,
     read,
     update(change) {
       settings = { ...read(), ...change };

@@ -11,7 +11,7 @@ import {
   saveScratch,
 } from "../support/corpus.ts";
 import { button, download, expectAccessible, openStage, openTab, start } from "../support/pane.ts";
-import { accepted, expectOnlyTrackedChanges, partOf } from "../support/redline.ts";
+import { accepted, AUTHOR, expectOnlyTrackedChanges, partOf } from "../support/redline.ts";
 import { answers, hangs, says } from "../support/scripted-model.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
@@ -146,7 +146,7 @@ it("keeps the user's clauses through a reload, to add, insert and delete", async
   await expectAccessible(page);
   const bytes = await download(page, en.app.download);
   expect(String(accepted(bytes))).toContain("A party may change its address by notice.");
-  await expectOraclePasses(SAMPLE, saveScratch(bytes), "Verbatim");
+  await expectOraclePasses(SAMPLE, saveScratch(bytes), AUTHOR);
   await expectNoNewValidatorError(SAMPLE, saveScratch(bytes));
 
   await action("Notices", own.remove).click();

@@ -42,19 +42,22 @@ const press = (within: Locator, name: string) =>
 const choose = (page: Page, label: string, bytes: Uint8Array, name?: string) =>
   give(page.getByRole("group", { name: label }).getByRole("button").first(), bytes, name);
 
+let received = 0;
+
+/** Opens a file and, if asked, says that it is the same deal as the likest before it. */
 async function receive(page: Page, bytes: Uint8Array, messages = en) {
-  await give(button(page, messages.app.open), bytes, "received.docx");
-  await page.getByText("received.docx").waitFor();
+  const name = `received-${++received}.docx`;
+  await give(button(page, messages.app.open), bytes, name);
+  await page.getByRole("banner").getByText(name).waitFor();
+  const carryOn = button(page, messages.saved.carryOn).first();
+  await carryOn.or(page.getByRole("tab").first()).waitFor();
+  if (await carryOn.isVisible()) await carryOn.click();
   await openTab(page, messages.negotiate.title);
 }
 
 /** A lawyer at their own desk, with their own browser storage. */
 async function lawyer(name: string) {
-  const { page, server } = await start([]);
-  await page.addInitScript((author) => {
-    localStorage.setItem("verbatim.settings", JSON.stringify({ version: 1, author }));
-  }, name);
-  page.on("dialog", (dialog) => void dialog.accept());
+  const { page, server } = await start([], "en", name);
   await page.goto(server.url);
   await page.getByRole("article").first().waitFor();
   return page;

@@ -19,7 +19,7 @@ import {
   openTab,
   start,
 } from "../support/pane.ts";
-import { marked, openInDocx, partOf } from "../support/redline.ts";
+import { AUTHOR, marked, openInDocx, partOf } from "../support/redline.ts";
 import { hangs, proposes, says, type Reply } from "../support/scripted-model.ts";
 import { PLATFORMS } from "../word-host/profiles.ts";
 import { TestWord, type Faults } from "../word-host/test-word.ts";
@@ -126,7 +126,7 @@ describe.each([
           .locator("ins")
           .allTextContents(),
       ).toEqual([added]);
-      await expectRedline(await download(page, words.app.download), "Verbatim", server.log());
+      await expectRedline(await download(page, words.app.download), AUTHOR, server.log());
     });
   },
 );
@@ -218,7 +218,7 @@ describe("the browser app with no model", () => {
     await page.getByLabel(en.settings.language).selectOption("fa");
     await page.reload();
 
-    await page.getByText("services-fa.docx").waitFor();
+    await page.getByRole("tab", { name: LOCALES.fa.review.title }).waitFor();
     expect(await page.getAttribute("html", "dir")).toBe("rtl");
   });
 });

@@ -20,6 +20,7 @@ import {
   openTab,
   start,
 } from "../support/pane.ts";
+import { AUTHOR } from "../support/redline.ts";
 import { amends, meets, type Asked } from "../support/review.ts";
 import { answers, hangs, plays } from "../support/scripted-model.ts";
 import { TestWord } from "../word-host/test-word.ts";
@@ -61,7 +62,7 @@ it.each(sampled(["fa", "en", "ar"] as const))(
       `samples/services-${language}.docx`,
       saveScratch(await download(page, app.download)),
     ];
-    await expectOraclePasses(original, redline, "Verbatim");
+    await expectOraclePasses(original, redline, AUTHOR);
     await expectNoNewValidatorError(original, redline);
   },
 );
@@ -85,7 +86,7 @@ it("keeps finished results through an outage and a reload, and retries one rule 
 
   // A transaction waits for the writes before it, so the last result is stored when this one ends.
   await page.evaluate(
-    `new Promise((done) => { indexedDB.open("verbatim.reviews").onsuccess = ({ target }) => { target.result.transaction("reviews").objectStore("reviews").count().onsuccess = () => done(); }; })`,
+    `new Promise((done) => { indexedDB.open("verbatim.work").onsuccess = ({ target }) => { target.result.transaction("work").objectStore("work").count().onsuccess = () => done(); }; })`,
   );
   await page.reload();
   await card(page, "Indemnities").getByText(en.review.status.meets).waitFor();
@@ -102,7 +103,7 @@ it("keeps finished results through an outage and a reload, and retries one rule 
   expect(await page.locator("main").innerText()).not.toMatch(/Not checked|incomplete/);
 });
 
-it("shows the critic's log and the cost, and will not write a comment that leaks", async () => {
+it("shows the critic's log and the cost, and warns of a comment that repeats a fallback", async () => {
   const draft = (asked: Asked) =>
     amends(
       "by notice to the Customer",
@@ -131,8 +132,8 @@ it("shows the critic's log and the cost, and will not write a comment that leaks
   await openStage(page, en.review.stage.amendments);
   await changes.getByLabel(en.card.addComment).check();
   await changes.getByRole("textbox").fill("Or changes that do not materially reduce the services.");
-  await changes.getByText(en.review.leak).waitFor();
-  expect(await changes.getByRole("button", { name: en.card.apply }).isDisabled()).toBe(true);
+  await changes.getByRole("status").getByText("do not materially reduce the services").waitFor();
+  expect(await changes.getByRole("button", { name: en.card.apply }).isDisabled()).toBe(false);
   await changes.getByRole("textbox").fill("Changes should be agreed.");
   await changes.getByRole("button", { name: en.card.apply }).click();
   await changes.getByText(en.card.applied).waitFor();
@@ -154,8 +155,6 @@ it("edits, keeps, exports and imports a playbook", async () => {
   const exported = await download(page, en.playbook.export);
 
   await page.reload();
-  await page.getByRole("article").first().waitFor();
-  await openStage(page, en.review.stage.side);
   await page
     .getByLabel(en.playbook.title)
     .selectOption({ label: "Services and SaaS, for the customer (my copy)" });
@@ -198,8 +197,9 @@ it("writes tracked changes in Word, and knows them when the pane is opened again
   );
 
   await page.reload();
-  await openTab(page, en.review.title);
-  await openStage(page, en.review.stage.amendments);
-  await page.getByText("Already in the document: 5").waitFor();
-  expect(await page.getByRole("article").count()).toBe(0);
+  await page.getByText(en.card.applied).nth(4).waitFor();
+  expect([
+    await page.getByRole("article").count(),
+    await button(page, en.card.apply).count(),
+  ]).toEqual([5, 0]);
 });

@@ -7,7 +7,7 @@ import { openWordPane } from "../support/browser.ts";
 import { docx, item, p, rtl, table } from "../support/build.ts";
 import { expectOraclePasses, oracleText, sampled, saveScratch } from "../support/corpus.ts";
 import { button, download, expectAccessible, openTab, start } from "../support/pane.ts";
-import { accepted } from "../support/redline.ts";
+import { accepted, AUTHOR } from "../support/redline.ts";
 import type { Asked } from "../support/review.ts";
 import { answers, hangs, type Reply } from "../support/scripted-model.ts";
 import { picks, playsWhole, replacing } from "../support/whole.ts";
@@ -68,7 +68,7 @@ it.each(
 
   const original = `samples/services-${language}.docx`;
   const redline = saveScratch(await download(page, words.app.download));
-  await expectOraclePasses(original, redline, "Verbatim");
+  await expectOraclePasses(original, redline, AUTHOR);
   expect(await oracleText(original)).toContain(from);
   expect(await oracleText(redline)).not.toContain(from);
 });

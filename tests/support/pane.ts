@@ -8,11 +8,21 @@ import { startScriptedModel, type Reply } from "./scripted-model.ts";
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
+/** The name that the browser app has been given, unless a test starts with none. */
+export const AUTHOR = "A. Lawyer";
+
 /** The built server, with a scripted model if there are replies, and a page to visit it with. */
-export async function start(replies: Reply[], locale = "en") {
+export async function start(replies: Reply[], locale = "en", author = AUTHOR) {
   const model = await startScriptedModel(...replies);
   const server = await startServer(replies.length > 0 ? model.environment : {});
   const { page, errors } = await newPage(browser, { locale });
+  if (author)
+    await page.addInitScript(
+      (settings) => {
+        if (location.pathname === "/") localStorage["verbatim.settings"] ??= settings;
+      },
+      JSON.stringify({ version: 1, author }),
+    );
   onTestFinished(async () => {
     server.stop();
     await page.close();

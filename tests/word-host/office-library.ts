@@ -37,6 +37,7 @@ window.Office = Object.create(Office, {
           set === "WordApi" && Number(version ?? 1.1) <= testWord.faults.apiVersion,
       },
       document: {
+        get url() { return testWord.url; },
         addHandlerAsync: (_event, handler) => { window.onSelectionChanged = handler; },
         async getFileAsync(type, { sliceSize }, done) {
           const bytes = type === "compressed" && await testWord.openFile();

@@ -10,6 +10,7 @@ import { joinHalves } from "../../core/gates/halves.ts";
 import { repeatsPrivateText } from "../../core/gates/leaks.ts";
 import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
+import type { Proposed } from "../../core/proposal/proposal.ts";
 import type { NewClause } from "../../core/review/assessment.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../fields.ts";
 import { unavailable, type Outcome } from "../outcome.ts";
@@ -104,3 +105,13 @@ function verifyWithin({ snapshot, blocks }: Selection, edit: ReplaceEdit): Verdi
   );
   return strays ? refuse("out-of-scope") : verdict;
 }
+
+export const proposedIn = ({ proposals, note }: Proposals): Proposed => ({
+  proposals: proposals.flatMap(({ verdict, explanation, ...remarks }) =>
+    "edit" in verdict
+      ? { ...remarks, edits: [verdict.edit], origin: "ai", reason: explanation }
+      : [],
+  ),
+  setAside: proposals.flatMap(({ verdict }) => ("reason" in verdict ? verdict.reason : [])),
+  note,
+});

@@ -16,8 +16,10 @@ export function plainEdit(edit: VerifiedEdit): Edit {
         ...anchor,
         paragraphs: added.map(({ text, style }) => ({
           text,
-          like: snapshot.blocks.findLast(
-            (block, index) => block.style === style && index <= place.index,
+          like: (
+            snapshot.blocks.findLast(
+              (block, index) => block.style === style && index <= place.index,
+            ) ?? snapshot.blocks.find((block) => block.style === style)
           )?.id,
         })),
       }

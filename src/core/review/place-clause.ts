@@ -1,9 +1,10 @@
 import { isContainer, type Clause } from "../contract/clauses/clauses.ts";
-import type { Contract } from "../contract/contract.ts";
+import { understand, type Contract } from "../contract/contract.ts";
 import type { Line } from "../contract/lines.ts";
 import { placeOf, wholeOf } from "../contract/mention.ts";
-import { passageOf } from "../document/snapshot.ts";
+import { passageOf, type Snapshot } from "../document/snapshot.ts";
 import type { Edit } from "../edit/edit.ts";
+import { verify, type VerifiedEdit } from "../edit/verify.ts";
 import { perDealLanguage, topicCues } from "../language/deal/deal.ts";
 import { languageOf } from "../language/script.ts";
 import { inHouseStyle } from "../text/house-style.ts";
@@ -58,6 +59,16 @@ export function placeClause(
   }));
   const { start, end } = placeOf(wholeOf(anchor));
   return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
+}
+
+export function placed(
+  snapshot: Snapshot,
+  clause: NewClause,
+  placing: Placing,
+): VerifiedEdit | undefined {
+  const edit = placeClause(understand(snapshot), clause, placing);
+  const verdict = edit && verify(snapshot, edit);
+  return verdict?.status === "verified" ? verdict.edit : undefined;
 }
 
 /** A paragraph's words, and the line whose style it takes. */

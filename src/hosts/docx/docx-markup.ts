@@ -19,7 +19,7 @@ const wordsIn = ({ snapshot }: Reading): string =>
   snapshot.blocks.flatMap(({ text }) => text || []).join(PARAGRAPH_BREAK);
 
 /** The revisions and comments of an open .docx. Each change is one step of its undo. */
-export function markupOf(host: DocxHost, onChange?: () => void): MarkupHost {
+export function markupOf(host: DocxHost): Required<MarkupHost> {
   function current(): MarkupReading {
     const known = readings.get(host.reading) ?? readMarkup(host.parts, host.reading);
     readings.set(host.reading, known);
@@ -39,7 +39,7 @@ export function markupOf(host: DocxHost, onChange?: () => void): MarkupHost {
       handled = changed ? "done" : "by-hand";
       return changed;
     });
-    onChange?.();
+
     return handled;
   }
 

@@ -197,6 +197,8 @@ export type Post = z.infer<typeof Post>;
 const thread = { headPost: z.prefault(Post, {}), replies: listOf(Post), status: string };
 
 export const Document = z.object({
+  documentId: z.optional(z.string()),
+  title: z.optional(z.string()),
   /** Given only to those who may edit. */
   revisionId: z.optional(z.string()),
   /** In any other view the indexes are wrong for writing. */

@@ -44,6 +44,12 @@ export class DocsHost implements DocumentHost {
     return this.#api.lastReading?.document.revisionId !== undefined;
   }
 
+  /** From the last reading. */
+  get address(): { name: string; place: string } {
+    const { title = "", documentId = "" } = this.#api.lastReading?.document ?? {};
+    return { name: title, place: documentId };
+  }
+
   read(): Promise<Snapshot> {
     return this.#inTurn(async () => (await this.#api.mustRead()).snapshot);
   }

@@ -81,7 +81,6 @@ export const draft = {
     add: "Add to the outline",
     insert: "Insert",
     remove: "Delete",
-    unsaved: "This browser would not store the change, so it lasts only until you close the pane.",
   },
   warning: {
     untailored: "The clauses are the built-in ones, and no notes were applied.",

@@ -43,8 +43,6 @@ export const negotiate = {
   restartWhy:
     "A new round reads the document as it is now. Points that are still open keep their notes.",
   earlierNote: "Your note from the last round on {{place}}, which is no longer listed",
-  notSaved:
-    "This browser would not save the round. Your answers in the document stay, but notes are lost when the pane closes.",
   asks: "What became of our asks",
   fate: {
     accepted: "Accepted",

@@ -5,7 +5,7 @@ import type { Answer } from "../../ai/workflows/ask.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { factTitle, noticesOn } from "../../reports/answer-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import type { Reveal } from "../check/reveal.ts";
+import { revealer } from "../check/reveal.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name, Prose } from "../outside-text.tsx";
@@ -15,12 +15,11 @@ interface AnswerViewProps {
   readonly answer: Answer;
   /** The document as it was when the question was asked. */
   readonly snapshot: Snapshot;
-  readonly reveal: Reveal;
 }
 
-export function AnswerView({ answer, snapshot, reveal }: AnswerViewProps): ReactNode {
+export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
+  const [layout, reveal] = [useLayout(), revealer(snapshot)];
   const { sentences, facts = [], clauses, cutShort, failure } = answer;
   const isFault =
     cutShort !== undefined ||
@@ -63,7 +62,7 @@ export function AnswerView({ answer, snapshot, reveal }: AnswerViewProps): React
         <section key={index}>
           <h2 className={layout.quiet}>{factTitle(fact, t)}</h2>
           {(fact.term === "party" ? fact.evidence.slice(-1) : fact.evidence).map((one, at) => (
-            <EvidenceView key={at} evidence={one} snapshot={snapshot} reveal={reveal} />
+            <EvidenceView key={at} evidence={one} snapshot={snapshot} />
           ))}
         </section>
       ))}

@@ -6,68 +6,70 @@ import { ask, type Answer } from "../../ai/workflows/ask.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { embedOnServer, runOnServer } from "../backend.ts";
-import { revealer } from "../check/reveal.ts";
 import { destinationOf } from "../destination.ts";
-import type { FlowProps } from "../flow.ts";
 import { InstructionField } from "../instruction-field.tsx";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
-import { useJob } from "../use-job.ts";
+import { useJob } from "../shell/jobs.ts";
+import { readAfresh } from "../shell/open-document.ts";
+import { useSaved, useView } from "../shell/saved-work.ts";
+import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
 import { AnswerView } from "./answer-view.tsx";
 
-interface AskFlowProps extends FlowProps {
-  /** A question that was typed as a request for an edit. */
-  readonly asked?: { readonly question: string };
+interface Answered {
+  readonly answer: Answer;
+  readonly snapshot: Snapshot;
 }
 
-export function AskFlow({
-  workspace: { host },
-  selection,
-  ai,
-  asked,
-  onError,
-}: AskFlowProps): ReactNode {
+export function AskFlow(): ReactNode {
   const { t } = useTranslation();
-  const [layout, job] = [useLayout(), useJob(onError)];
-  const [typed, setTyped] = useState({ after: asked, question: asked?.question ?? "" });
-  const [isWithin, setIsWithin] = useState(false);
-  const [byMeaning, setByMeaning] = useState(false);
-  const [shown, setShown] = useState<{ answer: Answer; snapshot: Snapshot }>();
-  const question = typed.after === asked ? typed.question : (asked?.question ?? "");
+  const [layout, job] = [useLayout(), useJob("edit.ask")];
+  const [workspace, selection, ai] = [useWorkspace(), useSelection(), useAi()];
+  const [question, setQuestion] = useSaved("edit.ask.question", "");
+  const [isHandedOver, setIsHandedOver] = useView("edit.ask.handedOver", false);
+  const [isWithin, setIsWithin] = useView("edit.ask.within", false);
+  const [byMeaning, setByMeaning] = useView("edit.ask.byMeaning", false);
+  const [answered, setAnswered] = useSaved<Answered>("edit.ask.answer");
+  // Not saved: after a reload, half an answer would pass for the whole.
+  const [arriving, setArriving] = useState<Answered>();
+  const shown = job.isRunning ? arriving : answered;
   const isReady = question.trim() !== "";
   const canKeepWithin = ai !== null && selection.blocks.length > 0;
 
-  async function answer(words: string, keepsWithin: boolean, signal: AbortSignal): Promise<void> {
-    setShown(undefined);
-    await host.read();
-    const { snapshot, blocks } = await host.selection();
-    const result = await ask(
-      {
-        snapshot,
-        question: words.trim(),
-        within: keepsWithin ? blocks : undefined,
-        embed: byMeaning ? embedOnServer : undefined,
-      },
-      ai ? runOnServer : runLocally(undefined),
-      {
-        signal,
-        onSentences(sentences) {
-          setShown({ snapshot, answer: { status: "answered", sentences, clauses: [] } });
+  function answer(keepsWithin: boolean): void {
+    job.restart(async (signal, isWanted) => {
+      setAnswered(undefined);
+      setArriving(undefined);
+      const { snapshot, blocks } = await readAfresh(workspace);
+      const result = await ask(
+        {
+          snapshot,
+          question: question.trim(),
+          within: keepsWithin ? blocks : undefined,
+          embed: byMeaning ? embedOnServer : undefined,
         },
-      },
-    );
-    setShown({ snapshot, answer: result });
+        ai ? runOnServer : runLocally(undefined),
+        {
+          signal,
+          onSentences(sentences) {
+            setArriving({ snapshot, answer: { status: "answered", sentences, clauses: [] } });
+          },
+        },
+      );
+      if (isWanted()) setAnswered({ snapshot, answer: result });
+    });
   }
-
   const submit = (): void => {
-    if (isReady) job.start((signal) => answer(question, isWithin && canKeepWithin, signal));
+    if (isReady && !job.isRunning) answer(isWithin && canKeepWithin);
   };
-  const answerAsked = useEffectEvent((words: string): void => {
-    job.restart((signal) => answer(words, false, signal));
+  // A question that was typed as a request for an edit.
+  const takeOver = useEffectEvent((): void => {
+    setIsHandedOver(false);
+    answer(false);
   });
   useEffect(() => {
-    if (asked) answerAsked(asked.question);
-  }, [asked]);
+    if (isHandedOver) takeOver();
+  }, [isHandedOver]);
 
   return (
     <div className={layout.stack}>
@@ -75,9 +77,7 @@ export function AskFlow({
         label={t("ask.question")}
         placeholder={t("ask.example")}
         value={question}
-        onChange={(value) => {
-          setTyped({ after: asked, question: value });
-        }}
+        onChange={setQuestion}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
           event.preventDefault();
@@ -109,7 +109,7 @@ export function AskFlow({
         isReady={isReady}
         onStart={submit}
       />
-      {shown && <AnswerView {...shown} reveal={revealer(host, shown.snapshot, onError)} />}
+      {shown && <AnswerView {...shown} />}
       <p className={layout.quiet}>{ai ? t("ask.sends", destinationOf(ai)) : t("ask.private")}</p>
     </div>
   );

@@ -11,16 +11,16 @@ import { FailureNotice } from "../failure-notice.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
+import { attempt, fail } from "../shell/jobs.ts";
 import type { Attached, AttachedStore } from "./attached.ts";
 
 interface AttachFormProps {
   readonly attached: Attached | undefined;
   readonly store: AttachedStore;
   readonly ai: AiStatus["ai"];
-  readonly onError: (error: unknown) => void;
 }
 
-export function AttachForm({ attached, store, ai, onError }: AttachFormProps): ReactNode {
+export function AttachForm({ attached, store, ai }: AttachFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const picker = useRef<HTMLInputElement>(null);
@@ -44,9 +44,7 @@ export function AttachForm({ attached, store, ai, onError }: AttachFormProps): R
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file)
-            store
-              .attach(file, ai?.visionModel && usesVision ? runOnServer : undefined)
-              .catch(onError);
+            store.attach(file, ai?.visionModel && usesVision ? runOnServer : undefined).catch(fail);
           // Otherwise the same file, once mended, could not be chosen again.
           currentTarget.value = "";
         }}
@@ -92,7 +90,12 @@ export function AttachForm({ attached, store, ai, onError }: AttachFormProps): R
         <Notice intent="info">{t(unreadPages > 0 ? "audit.nothingFirst" : "audit.nothing")}</Notice>
       )}
       {Boolean(unreadPages) && (
-        <Button size="small" onClick={() => void store.readEveryPage().catch(onError)}>
+        <Button
+          size="small"
+          onClick={() => {
+            attempt(store.readEveryPage());
+          }}
+        >
           {t("audit.readAll")}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { audit } from "../../core/audit/audit.ts";
 import { deadlineOf } from "../../core/audit/deadline.ts";
@@ -10,11 +10,12 @@ import { understand } from "../../core/contract/contract.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useAiStatus } from "../backend.ts";
 import type { Reveal } from "../check/reveal.ts";
 import { useLayout } from "../layout.ts";
 import { usePlaybooks } from "../playbooks/use-playbooks.ts";
-import type { Workspace } from "../workspace.ts";
+import { fail } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi, useWorkspace } from "../shell/store.ts";
 import { AttachForm } from "./attach-form.tsx";
 import { useAttached } from "./attached.ts";
 import { DeadlineView } from "./deadline-view.tsx";
@@ -23,27 +24,18 @@ import { Results } from "./results.tsx";
 import { useInput } from "./use-input.ts";
 
 interface AuditViewProps {
-  readonly workspace: Workspace;
   /** The contract, whose own tables are audited until a statement is attached. */
   readonly snapshot: Snapshot;
-  readonly partition: string;
+
   readonly reveal: Reveal;
-  readonly onError: (error: unknown) => void;
 }
 
-export function AuditView({
-  workspace,
-  snapshot,
-  partition,
-  reveal,
-  onError,
-}: AuditViewProps): ReactNode {
+export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, status] = [useLayout(), useAiStatus()];
-  const ai = typeof status === "object" ? status.ai : null;
+  const [layout, workspace, ai] = [useLayout(), useWorkspace(), useAi()];
   const [attached, store] = useAttached(workspace);
-  const playbooks = usePlaybooks(partition).all;
-  const [playbookId, setPlaybookId] = useState("");
+  const playbooks = usePlaybooks().all;
+  const [playbookId, setPlaybookId] = useSaved("check.playbook", "");
   const playbook = playbooks.find(({ id }) => id === playbookId)?.playbook;
 
   const contract = useMemo(() => understand(snapshot), [snapshot]);
@@ -58,8 +50,8 @@ export function AuditView({
   );
   const read = attached?.statement;
   useEffect(() => {
-    if (read) store.settle({ terms, typed, answers }).catch(onError);
-  }, [store, read, terms, typed, answers, onError]);
+    if (read) store.settle({ terms, typed, answers }).catch(fail);
+  }, [store, read, terms, typed, answers]);
 
   const result = ownAudit ?? attached?.audit;
   const grounds = objectionable(result?.findings ?? []);
@@ -73,7 +65,7 @@ export function AuditView({
 
   return (
     <section aria-label={t("audit.title")} className={layout.stack}>
-      <AttachForm attached={attached} store={store} ai={ai} onError={onError} />
+      <AttachForm attached={attached} store={store} ai={ai} />
       {statement && result && (
         <Results
           audit={result}
@@ -113,10 +105,8 @@ export function AuditView({
           }}
         />
       )}
-      {/* A letter is dropped as soon as its findings change. */}
-      {grounds.length > 0 && (
-        <LetterView key={JSON.stringify(grounds)} findings={grounds} ai={ai} onError={onError} />
-      )}
+
+      {grounds.length > 0 && <LetterView findings={grounds} ai={ai} />}
       <p className={layout.quiet}>{t("audit.private")}</p>
     </section>
   );

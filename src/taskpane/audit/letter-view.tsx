@@ -23,7 +23,8 @@ import { languageFor, useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
 import { LanguageOptions } from "../language-options.tsx";
 import { useLayout } from "../layout.ts";
-import { useJob } from "../use-job.ts";
+import { attempt, useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
 
 const useStyles = makeStyles({
   sheet: {
@@ -36,7 +37,6 @@ const useStyles = makeStyles({
 interface LetterViewProps {
   readonly findings: readonly AuditFinding[];
   readonly ai: AiStatus["ai"];
-  readonly onError: (error: unknown) => void;
 }
 
 async function save(letter: Letter): Promise<void> {
@@ -46,11 +46,16 @@ async function save(letter: Letter): Promise<void> {
   );
 }
 
-export function LetterView({ findings, ai, onError }: LetterViewProps): ReactNode {
+export function LetterView({ findings, ai }: LetterViewProps): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout, job] = [useStyles(), useLayout(), useJob(onError)];
+  const [styles, layout, job] = [useStyles(), useLayout(), useJob("check.letter")];
   const [language, setLanguage] = useState(useLanguage());
-  const [drafted, setDrafted] = useState<Objection & { letter: Letter }>();
+  const [last, setDrafted] = useSaved<Objection & { letter: Letter; grounds: string }>(
+    "check.letter",
+  );
+  // A letter is dropped as soon as its findings change.
+  const grounds = JSON.stringify(findings);
+  const drafted = last?.grounds === grounds ? last : undefined;
 
   async function draft(signal: AbortSignal): Promise<void> {
     const wording = auditWording(language);
@@ -61,7 +66,8 @@ export function LetterView({ findings, ai, onError }: LetterViewProps): ReactNod
       run,
       signal,
     });
-    if (!signal.aborted) setDrafted({ ...objection, letter: wording.letter(objection.paragraphs) });
+    if (!signal.aborted)
+      setDrafted({ ...objection, grounds, letter: wording.letter(objection.paragraphs) });
   }
 
   return (
@@ -109,7 +115,12 @@ export function LetterView({ findings, ai, onError }: LetterViewProps): ReactNod
             ))}
           </div>
           <div className={layout.row}>
-            <Button size="small" onClick={() => void save(drafted.letter).catch(onError)}>
+            <Button
+              size="small"
+              onClick={() => {
+                attempt(save(drafted.letter));
+              }}
+            >
               {t("audit.letter.download")}
             </Button>
             <CopyButton

@@ -1,5 +1,6 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { Statement } from "../../core/audit/statement.ts";
+import { useSaved } from "../shell/saved-work.ts";
 
 /** What the user has told the audit about one statement. */
 export interface Input {
@@ -10,19 +11,11 @@ export interface Input {
 
 export const NO_INPUT: Input = { typed: {}, answers: {} };
 
-/** The latest input, which outlives the view as an attached file does. */
-const kept = new Map<string, Input>();
-
-function keep(content: string, input: Input): Map<string, Input> {
-  kept.clear();
-  return new Map(kept.set(content, input));
-}
-
 /** Cells go by their positions, so input holds only while the tables read the same. */
 export function useInput(
   statement: Statement | undefined,
 ): [Input, (change: Partial<Input>) => void] {
-  const [inputs, setInputs] = useState(kept);
+  const [inputs, setInputs] = useSaved<Record<string, Input>>("check.audit", {});
   const content = useMemo(
     () =>
       JSON.stringify(
@@ -30,11 +23,11 @@ export function useInput(
       ),
     [statement],
   );
-  const input = inputs.get(content) ?? NO_INPUT;
+  const input = inputs[content] ?? NO_INPUT;
   return [
     input,
     (change) => {
-      setInputs(keep(content, { ...input, ...change }));
+      setInputs({ ...inputs, [content]: { ...input, ...change } });
     },
   ];
 }

@@ -1,18 +1,24 @@
 import { makeStyles, Spinner, tokens } from "@fluentui/react-components";
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
+import { isAuthorName } from "../../hosts/docx/docx-host.ts";
 import { UnreadableDocument, type UnreadableCause } from "../../hosts/ooxml/unreadable.ts";
 import { AuthorField } from "../author-field.tsx";
 import { useLanguage } from "../i18n.ts";
 import { Notice } from "../notice.tsx";
 import { Pane } from "../pane.tsx";
-import type { SettingsStore } from "../settings.ts";
+import { attempt, Declined } from "../shell/jobs.ts";
+import { openDocument } from "../shell/open-document.ts";
+import type { SavedDocument } from "../shell/saved-document.ts";
+import { useView } from "../shell/saved-work.ts";
+import { readSettings } from "../shell/storage.ts";
+import { usePane, type PaneState } from "../shell/store.ts";
 import { DocumentView } from "./document-view.tsx";
 import { NoDocument } from "./no-document.tsx";
-import { OpenFile } from "./open-file.ts";
+import { OpenFile, type FileOwner } from "./open-file.ts";
 import { Toolbar } from "./toolbar.tsx";
+import { lastDocument } from "./working-copy.ts";
 
 const NARROW = "@media (max-width: 720px)";
 
@@ -29,55 +35,84 @@ const useStyles = makeStyles({
   waiting: { flexGrow: 1 },
 });
 
-async function fetchSample(language: LanguageCode): Promise<OpenFile> {
+const AuthorDialog = lazy(async () => ({
+  default: (await import("./author-dialog.tsx")).AuthorDialog,
+}));
+
+type Problem = `unreadable.${UnreadableCause}` | "app.noSample" | "app.inOtherTab" | "unexpected";
+
+async function fetchSample(language: LanguageCode): Promise<File> {
   const name = `services-${language}.docx`;
   const response = await fetch(`samples/${name}`);
   if (!response.ok) throw new Error(`The sample ${name} is not served`);
-  return OpenFile.open(new File([await response.blob()], name), true);
+  return new File([await response.blob()], name);
 }
 
-export function App({ settings }: { readonly settings: SettingsStore }): ReactNode {
+const openFile = ({ workspace }: PaneState): OpenFile | undefined =>
+  workspace instanceof OpenFile ? workspace : undefined;
+
+/** True if closing the file would lose changes, since the browser would not store them. */
+const wouldLose = (): boolean =>
+  usePane.getState().isUnsaved && openFile(usePane.getState())?.isUndownloaded === true;
+
+export function App(): ReactNode {
   const { t } = useTranslation();
-  const styles = useStyles();
-  const [firstLanguage] = useState(useLanguage());
-  const [file, setFile] = useState<OpenFile>();
-  const [problem, setProblem] = useState<
-    `unreadable.${UnreadableCause}` | "app.noSample" | "unexpected"
-  >();
-  const [author, setAuthor] = useState(settings.read().author ?? "");
+  const [styles, language, file] = [useStyles(), useLanguage(), usePane(openFile)];
+  const [problem, setProblem] = useState<Problem>();
+  const [answerAuthor, setAnswerAuthor] = useState<(isGiven: boolean) => void>();
 
-  const onError = useCallback((error: unknown): void => {
+  function show(opened: OpenFile, known?: SavedDocument): void {
+    setProblem(undefined);
+    if (!wouldLose() || confirm(t("app.discard"))) openDocument(opened, known);
+  }
+  /** A file that cannot be read leaves the open one as it is. */
+  function explain(error: unknown, otherwise: Problem = "unexpected"): void {
     if (!(error instanceof UnreadableDocument)) console.error(error);
-    setProblem(error instanceof UnreadableDocument ? `unreadable.${error.why}` : "unexpected");
-  }, []);
-  const onNoSample = useCallback((error: unknown): void => {
-    console.error(error);
-    setProblem("app.noSample");
-  }, []);
-  useEffect(() => {
-    // The user may have opened a file of their own before the sample arrives.
-    fetchSample(firstLanguage).then((sample) => {
-      setFile((own) => own ?? sample);
-    }, onNoSample);
-  }, [firstLanguage, onNoSample]);
+    setProblem(error instanceof UnreadableDocument ? `unreadable.${error.why}` : otherwise);
+  }
+  const owner: FileOwner = {
+    async askAuthor() {
+      if (!isAuthorName(readSettings().author ?? "")) {
+        const isGiven = await new Promise<boolean>((resolve) => {
+          setAnswerAuthor(() => resolve);
+        });
+        setAnswerAuthor(undefined);
+        if (!isGiven) throw new Declined();
+      }
+      return readSettings().author?.trim() ?? "";
+    },
+    async reopen(saved) {
+      const restored = await OpenFile.restore(saved, owner);
+      if (restored) show(restored, saved);
+      else setProblem("app.inOtherTab");
+    },
+  };
+  const open = (chosen: File): void => {
+    OpenFile.open(chosen, owner).then(show, explain);
+  };
+  const sampleIn = async (code: LanguageCode): Promise<OpenFile> =>
+    OpenFile.open(await fetchSample(code), owner, true);
 
+  const openFirst = useEffectEvent(async (): Promise<void> => {
+    const last = await lastDocument();
+    const restored = last && (await OpenFile.restore(last, owner));
+    const first = restored ?? (await sampleIn(language));
+    // The user may have opened a file of their own meanwhile.
+    if (!usePane.getState().workspace) openDocument(first, restored && last);
+  });
   useEffect(() => {
-    file?.signAs(author.trim() || DEFAULT_AUTHOR);
+    openFirst().catch((error: unknown) => {
+      explain(error, "app.noSample");
+    });
     const warn = (event: BeforeUnloadEvent): void => {
-      if (file?.hasUnsavedChanges) event.preventDefault();
+      if (wouldLose()) event.preventDefault();
     };
     window.addEventListener("beforeunload", warn);
     return () => {
       window.removeEventListener("beforeunload", warn);
     };
-  }, [file, author]);
-
-  /** A file that cannot be read leaves the open one as it is. */
-  async function open(opening: Promise<OpenFile>): Promise<void> {
-    const opened = await opening;
-    setProblem(undefined);
-    if (!file?.hasUnsavedChanges || confirm(t("app.discard"))) setFile(opened);
-  }
+  }, []);
+  useWorkingCopy(file);
 
   return (
     <div
@@ -89,15 +124,19 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
         const [dropped] = event.dataTransfer.files;
         if (!dropped) return;
         event.preventDefault();
-        open(OpenFile.open(dropped)).catch(onError);
+        open(dropped);
       }}
     >
       <Toolbar
         file={file}
-        onOpen={(chosen) => void open(OpenFile.open(chosen)).catch(onError)}
-        onSample={(language) => void open(fetchSample(language)).catch(onNoSample)}
-        onError={onError}
+        onOpen={open}
+        onSample={(code) => {
+          sampleIn(code).then(show, (error: unknown) => {
+            explain(error, "app.noSample");
+          });
+        }}
       />
+      <Suspense>{answerAuthor && <AuthorDialog onAnswer={answerAuthor} />}</Suspense>
       {problem && <Notice intent="error">{t(problem)}</Notice>}
       {!file &&
         (problem ? <NoDocument /> : <Spinner className={styles.waiting} label={t("loading")} />)}
@@ -105,19 +144,33 @@ export function App({ settings }: { readonly settings: SettingsStore }): ReactNo
         <div key={file.id} className={styles.columns}>
           <DocumentView file={file} />
           <div className={styles.side}>
-            <Pane workspace={file} settings={settings} opensOn="review">
-              <AuthorField
-                label={t("settings.author")}
-                value={author}
-                onChange={(name) => {
-                  setAuthor(name);
-                  settings.update({ author: name });
-                }}
-              />
+            <Pane opensOn="review">
+              <AuthorField label={t("settings.author")} />
             </Pane>
           </div>
         </div>
       )}
     </div>
   );
+}
+
+/** Once its work is known, a file is stored with it, and its selection is put back and kept. */
+function useWorkingCopy(file: OpenFile | undefined): void {
+  const id = usePane(({ document }) => document?.id);
+  const [selected, setSelected] = useView<readonly [number, number]>("selected");
+  const restore = useEffectEvent((): void => {
+    if (selected && !file?.getView().selected) file?.select(...selected, true);
+  });
+  const keep = useEffectEvent((): void => {
+    const now = file?.getView().selected;
+    if (now?.join() !== selected?.join()) setSelected(now);
+  });
+  useEffect(() => {
+    if (!file || id === undefined) return undefined;
+    attempt(file.keepAs(id));
+    restore();
+    return file.subscribe(() => {
+      keep();
+    });
+  }, [file, id]);
 }

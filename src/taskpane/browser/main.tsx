@@ -1,15 +1,11 @@
 import { connectToServer } from "../backend.ts";
 import { languageFor } from "../i18n.ts";
 import { mount } from "../mount.tsx";
-import { openSettings } from "../settings.ts";
+import { openStorage, readSettings } from "../shell/storage.ts";
 import { App } from "./app.tsx";
 
-const settings = openSettings(() => localStorage);
+openStorage();
 connectToServer(
-  settings,
   async ({ work }) => work && (await import("../firm/work-account.ts")).openWorkAccount(work),
 );
-void mount(
-  settings.read().language ?? languageFor(navigator.language),
-  <App settings={settings} />,
-);
+void mount(readSettings().language ?? languageFor(navigator.language), <App />);

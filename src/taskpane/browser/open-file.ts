@@ -4,14 +4,24 @@ import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import type { Reading } from "../../hosts/ooxml/read-document.ts";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
-import { download } from "../download.ts";
+import { createQueue } from "../../hosts/queue.ts";
+import { downloadDocx } from "../download-docx.ts";
+import type { Address, SavedDocument } from "../shell/saved-document.ts";
 import type { Workspace } from "../workspace.ts";
+import { hashOf, hold, openElsewhere, readCopy, saveCopy } from "./working-copy.ts";
 
 export interface FileView {
   readonly reading: Reading;
   readonly selected: readonly [number, number] | undefined;
   /** Counts the requests to scroll the selection into view. */
   readonly reveals: number;
+}
+
+/** What a file needs from the app around it. */
+export interface FileOwner {
+  /** Rejects if the user will not give a name. */
+  readonly askAuthor: () => Promise<string>;
+  readonly reopen: (saved: SavedDocument) => Promise<void>;
 }
 
 let lastId = 0;
@@ -25,24 +35,43 @@ export class OpenFile implements Workspace {
   readonly #listeners = new Set<() => void>();
   #view: FileView;
   #downloaded: Reading;
+  /** The file as it was last packed. */
+  #packed: { reading: Reading; bytes: Uint8Array<ArrayBuffer> };
+  readonly #opened: Reading;
+  readonly #inTurn = createQueue();
+  #savedAs: string | undefined;
+  readonly reopen: FileOwner["reopen"];
+  readonly openElsewhere = openElsewhere;
 
   private constructor(
-    readonly name: string,
+    readonly address: Address,
     readonly docx: DocxHost,
-    readonly isSample: boolean,
+    bytes: Uint8Array<ArrayBuffer>,
+    { askAuthor, reopen }: FileOwner,
   ) {
     this.#view = { reading: docx.reading, selected: undefined, reveals: 0 };
-    this.#downloaded = docx.reading;
-    this.markup = markupOf(docx, () => {
-      this.#announce(false);
-    });
+    this.#opened = this.#downloaded = docx.reading;
+    this.#packed = { reading: docx.reading, bytes };
+    this.reopen = reopen;
+
+    // Nothing is shown as done until the working copy is stored.
+    const kept = <Result>(write: Promise<Result>): Promise<Result> =>
+      write.finally(() => this.#changed());
+    const signed = async <Result>(write: () => Promise<Result>): Promise<Result> => {
+      docx.author = await askAuthor();
+      return kept(write());
+    };
+    const markup = markupOf(docx);
+    this.markup = {
+      ...markup,
+      resolve: (...given) => kept(markup.resolve(...given)),
+      reverse: (...given) => signed(() => markup.reverse(...given)),
+      reply: (...given) => signed(() => markup.reply(...given)),
+    };
     this.host = {
       read: () => docx.read(),
       selection: () => docx.selection(),
-      apply: (edits) =>
-        docx.apply(edits).finally(() => {
-          this.#announce(false);
-        }),
+      apply: (edits) => signed(() => docx.apply(edits)),
       reveal: (snapshot, index) =>
         docx.reveal(snapshot, index).then(() => {
           this.#announce(true);
@@ -51,12 +80,27 @@ export class OpenFile implements Workspace {
   }
 
   /** @throws UnreadableDocument */
-  static async open(file: File, isSample = false): Promise<OpenFile> {
+  static async open(file: File, owner: FileOwner, isSample = false): Promise<OpenFile> {
     if (file.size > LIMITS.unpackedBytes) throw new UnreadableDocument("too-large");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const [{ name }, hash] = [file, await hashOf(bytes)];
     return new OpenFile(
-      file.name,
-      await DocxHost.open(new Uint8Array(await file.arrayBuffer())),
-      isSample,
+      { name, place: `${name} ${hash}`, hash, isSample },
+      await DocxHost.open(bytes),
+      bytes,
+      owner,
+    );
+  }
+
+  /** Undefined where the working copy has gone, or another tab has it open. */
+  static async restore(
+    { id, name, place, hash, isSample }: SavedDocument,
+    owner: FileOwner,
+  ): Promise<OpenFile | undefined> {
+    const bytes = (await hold(id)) ? await readCopy(id) : undefined;
+    return (
+      bytes &&
+      new OpenFile({ name, place, hash, isSample }, await DocxHost.open(bytes), bytes, owner)
     );
   }
 
@@ -73,12 +117,14 @@ export class OpenFile implements Workspace {
     return this.subscribe(report);
   };
 
-  get hasUnsavedChanges(): boolean {
+  get isUndownloaded(): boolean {
     return this.docx.reading !== this.#downloaded;
   }
 
-  signAs(author: string): void {
-    this.docx.author = author;
+  /** From now on the working copy is stored with this document's work. */
+  async keepAs(id: string): Promise<void> {
+    this.#savedAs = id;
+    await Promise.all([hold(id), this.#store()]);
   }
 
   select(first: number, last: number, reveal = false): void {
@@ -86,19 +132,38 @@ export class OpenFile implements Workspace {
     this.#announce(reveal);
   }
 
-  undo(): void {
+  undo(): Promise<void> {
     this.docx.undo();
-    this.#announce(false);
+    return this.#changed();
   }
 
   async download(): Promise<void> {
-    const { reading } = this.docx;
-    const name = this.name.replace(
+    const { reading, bytes } = await this.#pack();
+    const name = this.address.name.replace(
       /(\.redline)?(\.do[ct][xm])?$/i,
       (_, _again, ending?: string) => `.redline${ending ?? ".docx"}`,
     );
-    download(name, await this.docx.save());
+    await downloadDocx(name, bytes);
     this.#downloaded = reading;
+  }
+
+  async #pack(): Promise<{ reading: Reading; bytes: Uint8Array<ArrayBuffer> }> {
+    const { reading } = this.docx;
+    if (reading !== this.#packed.reading) this.#packed = { reading, bytes: await this.docx.save() };
+    return this.#packed;
+  }
+
+  #store(): Promise<void> {
+    return this.#inTurn(async () => {
+      const isChanged = this.#packed.reading !== this.#opened || this.docx.reading !== this.#opened;
+      const { bytes } = await this.#pack();
+      if (this.#savedAs !== undefined) await saveCopy(this.#savedAs, bytes, isChanged);
+    });
+  }
+
+  async #changed(): Promise<void> {
+    await this.#store();
+    this.#announce(false);
   }
 
   #announce(reveal: boolean): void {

@@ -14,6 +14,7 @@ import { languageFor } from "../i18n.ts";
 import { LanguageOptions } from "../language-options.tsx";
 import { useLayout } from "../layout.ts";
 import { Name } from "../outside-text.tsx";
+import { attempt } from "../shell/jobs.ts";
 import type { OpenFile } from "./open-file.ts";
 
 const useStyles = makeStyles({
@@ -36,10 +37,9 @@ interface ToolbarProps {
   readonly file: OpenFile | undefined;
   readonly onOpen: (file: File) => void;
   readonly onSample: (language: LanguageCode) => void;
-  readonly onError: (error: unknown) => void;
 }
 
-export function Toolbar({ file, onOpen, onSample, onError }: ToolbarProps): ReactNode {
+export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const picker = useRef<HTMLInputElement>(null);
@@ -50,7 +50,8 @@ export function Toolbar({ file, onOpen, onSample, onError }: ToolbarProps): Reac
       <span className={styles.name}>
         {file && (
           <>
-            <Name>{file.name}</Name> <span className={layout.quiet}>· {t("app.private")}</span>
+            <Name>{file.address.name}</Name>{" "}
+            <span className={layout.quiet}>· {t("app.private")}</span>
           </>
         )}
       </span>
@@ -80,15 +81,12 @@ export function Toolbar({ file, onOpen, onSample, onError }: ToolbarProps): Reac
       <Button icon={<FolderOpenRegular />} onClick={() => picker.current?.click()}>
         {t("app.open")}
       </Button>
-      {file && <FileButtons file={file} onError={onError} />}
+      {file && <FileButtons file={file} />}
     </header>
   );
 }
 
-function FileButtons({
-  file,
-  onError,
-}: { readonly file: OpenFile } & Pick<ToolbarProps, "onError">): ReactNode {
+function FileButtons({ file }: { readonly file: OpenFile }): ReactNode {
   const { t } = useTranslation();
   const canUndo = useSyncExternalStore(file.subscribe, () => file.docx.canUndo);
   return (
@@ -97,7 +95,7 @@ function FileButtons({
         icon={<ArrowUndoRegular />}
         disabledFocusable={!canUndo}
         onClick={() => {
-          file.undo();
+          attempt(file.undo());
         }}
       >
         {t("app.undo")}
@@ -105,7 +103,9 @@ function FileButtons({
       <Button
         icon={<ArrowDownloadRegular />}
         appearance="primary"
-        onClick={() => void file.download().catch(onError)}
+        onClick={() => {
+          attempt(file.download());
+        }}
       >
         {t("app.download")}
       </Button>

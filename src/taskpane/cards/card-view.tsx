@@ -1,27 +1,22 @@
-import {
-  Button,
-  Checkbox,
-  Link,
-  makeStyles,
-  mergeClasses,
-  tokens,
-} from "@fluentui/react-components";
+import { Button, Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { CheckmarkCircleFilled, ShieldCheckmarkRegular } from "@fluentui/react-icons";
-import { useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
+import { Fragment, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_EDIT_LENGTH } from "../../core/edit/edit.ts";
 import { drawRedline } from "../../core/edit/redline.ts";
-import { wordingOf } from "../../core/edit/verify.ts";
 import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name, Prose } from "../outside-text.tsx";
 import { placeName } from "../place-name.ts";
-import { TextField } from "../text-field.tsx";
-import { isLeaking, isOpen, isReady, isStale, type Card } from "./cards.ts";
+import { Places } from "../places.tsx";
+import { reveal } from "../shell/open-document.ts";
+import { useWorkspace } from "../shell/store.ts";
+import { isOpen, isReady, isWritten, wordingsOf, type Card } from "./card.ts";
+import { CommentField } from "./comment-field.tsx";
 import { RedlineView } from "./redline-view.tsx";
 import { RewordingForm } from "./rewording-form.tsx";
 import { UntracedValues } from "./untraced-values.tsx";
+import type { Deck } from "./use-deck.ts";
 
 const useStyles = makeStyles({
   closed: { boxShadow: "none", backgroundColor: tokens.colorNeutralBackground2 },
@@ -30,51 +25,66 @@ const useStyles = makeStyles({
   tick: { flexShrink: 0, fontSize: "18px", color: tokens.colorPaletteGreenForeground1 },
 });
 
-export interface CardActions {
-  readonly apply: (cards: readonly Card[]) => void;
-  readonly update: (card: Card) => void;
-  readonly dismiss: (card: Card) => void;
-  readonly reveal: (card: Card) => void;
-}
+const ORIGINS = {
+  ai: "card.byAi",
+  lawyer: "card.byYou",
+  check: "card.byCheck",
+  playbook: "card.byPlaybook",
+} as const;
 
-interface CardViewProps {
+export interface CardViewProps {
   readonly card: Card;
-  readonly actions: CardActions;
-  readonly canWrite: boolean;
-  readonly busy: boolean;
+  readonly deck: Deck;
   readonly title?: string;
+  /** What a comment on it should not give away. */
+  readonly secrets?: (card: Card) => readonly string[];
+  readonly onDismiss: () => void;
   /** More to say of it, under the redline. */
   readonly children?: ReactNode;
 }
 
 export function CardView({
   card,
-  actions,
-  canWrite,
-  busy,
+  deck,
   title,
+  secrets,
+  onDismiss,
   children,
 }: CardViewProps): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout] = [useStyles(), useLayout()];
-  const [rewording, setRewording] = useState(false);
+  const [styles, layout, { canWrite }] = [useStyles(), useLayout(), useWorkspace()];
   const self = useRef<HTMLElement>(null);
-  const { edit, result } = card;
-  const redline = useMemo(() => drawRedline(edit.snapshot.blocks, edit), [edit]);
-  const anchor = placeName(edit.snapshot, edit.place.index, t);
-  const place = card.clause ? t("card.after", { place: anchor }) : anchor;
+  const { saved, edits, status, refusal } = card;
+  const redlines = useMemo(
+    () =>
+      edits.flatMap((edit) => {
+        const redline = drawRedline(edit.snapshot.blocks, edit);
+        return "blocks" in redline
+          ? { redline, snapshot: edit.snapshot, index: edit.place.index }
+          : [];
+      }),
+    [edits],
+  );
+  const [first] = edits;
+  if (!first) return null;
+
+  const isNew = first.added.length > 0;
+  const anchor = placeName(first.snapshot, first.place.index, t);
+  const place = isNew ? t("card.after", { place: anchor }) : anchor;
   const cautions =
-    result?.status === "applied"
-      ? result.cautions
-      : "cautions" in redline && isOpen(card)
-        ? redline.cautions
+    status === "applied" && saved.result?.status === "applied"
+      ? saved.result.cautions
+      : isOpen(card)
+        ? [...new Set(redlines.flatMap(({ redline }) => redline.cautions))]
         : [];
+
   /** The button that was pressed is about to go, and the keyboard's place would go with it. */
   const keepFocus = (): void => self.current?.focus({ preventScroll: true });
-
-  function revealUnlessOnControl({ target }: MouseEvent): void {
-    if (target instanceof Element && !target.closest("button, input, textarea, label"))
-      actions.reveal(card);
+  const showPlace = (): void => {
+    reveal(first.snapshot, first.place.index);
+  };
+  function showUnlessOnControl({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest("button, input, textarea, label")) showPlace();
   }
 
   return (
@@ -83,37 +93,39 @@ export function CardView({
       tabIndex={-1}
       aria-label={place}
       className={mergeClasses(layout.tight, layout.card, !isOpen(card) && styles.closed)}
-      onClick={revealUnlessOnControl}
+      onClick={showUnlessOnControl}
     >
       <div className={layout.spread}>
-        <Link
-          className={styles.place}
-          aria-label={t("card.show", { place })}
-          onClick={() => {
-            actions.reveal(card);
-          }}
-        >
+        <Link className={styles.place} aria-label={t("card.show", { place })} onClick={showPlace}>
           <Name>{place}</Name>
         </Link>
-        <span className={layout.quiet}>{t(`card.${card.origin}`)}</span>
+        <span className={layout.quiet}>{t(ORIGINS[saved.origin])}</span>
       </div>
       {title && (
         <h3 className={layout.heading}>
           <Name>{title}</Name>
         </h3>
       )}
-      {"blocks" in redline && <RedlineView redline={redline} />}
-      {children}
-      {card.explanation && <Prose isQuiet>{card.explanation}</Prose>}
-
-      {(!result || result.status === "applied") && (
-        <p className={mergeClasses(layout.quiet, styles.fact)} role="status">
-          {result ? (
-            <CheckmarkCircleFilled className={styles.tick} />
-          ) : (
-            <ShieldCheckmarkRegular className={styles.tick} />
+      {redlines.map(({ redline, snapshot, index }, at) => (
+        <Fragment key={at}>
+          {at > 0 && index !== redlines[at - 1]?.index && (
+            <Places snapshot={snapshot} indexes={[index]} />
           )}
-          {t(result ? "card.applied" : card.clause ? "card.placed" : "card.verified")}
+          <RedlineView redline={redline} />
+        </Fragment>
+      ))}
+      {children}
+      {saved.reason && <Prose isQuiet>{saved.reason}</Prose>}
+      {(status === "applied" || status === "present") && (
+        <p className={mergeClasses(layout.quiet, styles.fact)} role="status">
+          <CheckmarkCircleFilled className={styles.tick} />
+          {t(`card.${status}`)}
+        </p>
+      )}
+      {isOpen(card) && !refusal && (
+        <p className={mergeClasses(layout.quiet, styles.fact)} role="status">
+          <ShieldCheckmarkRegular className={styles.tick} />
+          {t(isNew ? "card.placed" : "card.verified")}
         </p>
       )}
       {cautions.map((caution) => (
@@ -122,41 +134,40 @@ export function CardView({
         </Notice>
       ))}
       {isOpen(card) &&
-        card.flips.map((flip) => (
+        saved.flips.map((flip) => (
           <Notice key={flip} intent="warning">
             {t(`flip.${flip}`)}
           </Notice>
         ))}
-      {isOpen(card) && card.untraced.length > 0 && (
-        <UntracedValues card={card} onChange={actions.update} />
+      {isOpen(card) && saved.untraced.length > 0 && (
+        <UntracedValues card={saved} onChange={deck.update} />
       )}
-      {result?.status === "refused" && (
-        <Notice intent="warning">{t(`refusal.${result.reason}`)}</Notice>
-      )}
-      {result?.status === "unconfirmed" && <Notice intent="error">{t("card.unconfirmed")}</Notice>}
+      {refusal && <Notice intent="warning">{t(`refusal.${refusal}`)}</Notice>}
+      {status === "altered" && <Notice intent="info">{t("card.altered")}</Notice>}
+      {status === "unconfirmed" && <Notice intent="error">{t("card.unconfirmed")}</Notice>}
 
-      {rewording && isOpen(card) ? (
+      {saved.rewording && isOpen(card) ? (
         <RewordingForm
           card={card}
-          onDone={(changed) => {
-            if (changed) actions.update(changed);
-            setRewording(false);
-            keepFocus();
-          }}
+          wordings={saved.rewording}
+          onChange={deck.update}
+          onDone={keepFocus}
         />
       ) : (
         <>
-          {isOpen(card) && canWrite && <CommentField card={card} onChange={actions.update} />}
-          {result?.status !== "applied" && (
+          {isOpen(card) && canWrite && (
+            <CommentField card={card} secrets={secrets} onChange={deck.update} />
+          )}
+          {!isWritten(card) && (
             <div className={layout.row}>
               {isOpen(card) && canWrite && (
                 <Button
                   size="small"
                   appearance="primary"
-                  disabledFocusable={busy || !isReady(card)}
+                  disabledFocusable={deck.isWriting || !isReady(card)}
                   onClick={() => {
                     keepFocus();
-                    actions.apply([card]);
+                    deck.apply([card]);
                   }}
                 >
                   {t("card.apply")}
@@ -166,9 +177,9 @@ export function CardView({
                 <Button
                   size="small"
                   className={layout.shrunk}
-                  disabledFocusable={busy}
+                  disabledFocusable={deck.isWriting}
                   onClick={() => {
-                    setRewording(true);
+                    deck.update({ ...saved, rewording: wordingsOf(card) });
                   }}
                 >
                   {t("card.change")}
@@ -178,16 +189,16 @@ export function CardView({
                 size="small"
                 className={layout.shrunk}
                 appearance="subtle"
-                disabledFocusable={busy}
-                onClick={() => {
-                  actions.dismiss(card);
-                }}
+                disabledFocusable={deck.isWriting}
+                onClick={onDismiss}
               >
                 {t("card.dismiss")}
               </Button>
-              {(!canWrite || result?.status === "refused") && !isStale(card) && (
+              {(isOpen(card)
+                ? !canWrite || refusal
+                : status === "stale" && saved.origin === "lawyer") && (
                 <CopyButton
-                  text={card.clause?.text ?? wordingOf(edit)}
+                  text={(saved.rewording ?? wordingsOf(card)).join("\n\n")}
                   label={t("card.copyWording")}
                 />
               )}
@@ -196,39 +207,5 @@ export function CardView({
         </>
       )}
     </article>
-  );
-}
-
-function CommentField({
-  card,
-  onChange,
-}: {
-  readonly card: Card;
-  readonly onChange: (card: Card) => void;
-}): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <>
-      <Checkbox
-        label={t("card.addComment")}
-        checked={card.sendsComment}
-        onChange={(_, { checked }) => {
-          onChange({ ...card, sendsComment: checked === true });
-        }}
-      />
-      {card.sendsComment && (
-        <TextField
-          label={t("card.comment")}
-          size="small"
-          problem={isLeaking(card) ? t("review.leak") : undefined}
-          rows={3}
-          maxLength={MAX_EDIT_LENGTH}
-          value={card.comment}
-          onChange={(comment) => {
-            onChange({ ...card, comment });
-          }}
-        />
-      )}
-    </>
   );
 }

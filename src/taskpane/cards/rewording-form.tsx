@@ -1,58 +1,59 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { blockId } from "../../core/document/snapshot.ts";
-import type { RefusalReason } from "../../core/edit/outcome.ts";
-import { verify, wordingOf } from "../../core/edit/verify.ts";
+import type { Refusal, RefusalReason } from "../../core/edit/outcome.ts";
 import { useLayout } from "../layout.ts";
-import { reworded, type Card } from "./cards.ts";
+import { useWorkspace } from "../shell/store.ts";
+import { reworded, type Card, type SavedCard } from "./card.ts";
 import { WordingField } from "./wording-field.tsx";
 
 interface RewordingFormProps {
   readonly card: Card;
-  /** Gets the card with its new wording, or nothing if the lawyer cancelled. */
-  readonly onDone: (card?: Card) => void;
+  readonly wordings: readonly string[];
+  readonly onChange: (card: SavedCard) => void;
+  readonly onDone: () => void;
 }
 
-export function RewordingForm({ card, onDone }: RewordingFormProps): ReactNode {
+export function RewordingForm({ card, wordings, onChange, onDone }: RewordingFormProps): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
-  const { edit, clause } = card;
-  const [wording, setWording] = useState(clause?.text ?? wordingOf(edit));
+  const [layout, workspace] = [useLayout(), useWorkspace()];
   const [refusal, setRefusal] = useState<RefusalReason>();
 
-  function update(): void {
-    if (clause) {
-      const placed = wording.trim() === "" ? undefined : clause.placeIn(edit.snapshot, wording);
-      if (placed) onDone(reworded(card, placed, wording));
-      else setRefusal("invalid");
-      return;
+  function finish(changed: SavedCard | Refusal): void {
+    if ("status" in changed) setRefusal(changed.reason);
+    else {
+      onChange(changed);
+      onDone();
     }
-    const verdict = verify(edit.snapshot, {
-      block: blockId(edit.place.index),
-      quote: edit.original,
-      replacement: wording,
-    });
-    if (verdict.status === "verified") onDone(reworded(card, verdict.edit, wording));
-    else setRefusal(verdict.reason);
   }
 
   return (
     <div className={layout.stack}>
-      <WordingField
-        autoFocus
-        problem={refusal && t(`refusal.${refusal}`)}
-        value={wording}
-        onChange={setWording}
-      />
+      {wordings.map((wording, index) => (
+        <WordingField
+          key={index}
+          autoFocus={index === 0}
+          problem={index === wordings.length - 1 ? refusal && t(`refusal.${refusal}`) : undefined}
+          value={wording}
+          onChange={(typed) => {
+            onChange({ ...card.saved, rewording: wordings.with(index, typed) });
+          }}
+        />
+      ))}
       <div className={layout.row}>
-        <Button size="small" appearance="primary" onClick={update}>
+        <Button
+          size="small"
+          appearance="primary"
+          onClick={() => {
+            finish(reworded(card, wordings, workspace));
+          }}
+        >
           {t("card.update")}
         </Button>
         <Button
           size="small"
           onClick={() => {
-            onDone();
+            finish({ ...card.saved, rewording: undefined });
           }}
         >
           {t("cancel")}

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isolated } from "../../locales/isolated.ts";
 import { Notice } from "../notice.tsx";
-import type { Card } from "./cards.ts";
+import type { SavedCard } from "./card.ts";
 
 export function UntracedValues({
   card,
   onChange,
 }: {
-  readonly card: Card;
-  readonly onChange: (card: Card) => void;
+  readonly card: SavedCard;
+  readonly onChange: (card: SavedCard) => void;
 }): ReactNode {
   const { t } = useTranslation();
   const { untraced, confirmed } = card;

@@ -5,7 +5,7 @@ import type { Evidence } from "../../core/checks/finding.ts";
 import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import { inert } from "../../locales/isolated.ts";
 import { PassageButton } from "../passage-button.tsx";
-import type { Reveal } from "./reveal.ts";
+import { reveal } from "../shell/open-document.ts";
 
 const CONTEXT_LENGTH = 36;
 const LONGEST_QUOTE = 200;
@@ -21,13 +21,11 @@ const useStyles = makeStyles({
 interface EvidenceViewProps {
   readonly evidence: Evidence;
   readonly snapshot: Snapshot;
-  readonly reveal: Reveal;
 }
 
 export function EvidenceView({
   evidence: { block: id, quote, start, clause },
   snapshot,
-  reveal,
 }: EvidenceViewProps): ReactNode {
   const { t } = useTranslation();
   const styles = useStyles();
@@ -41,7 +39,7 @@ export function EvidenceView({
       address={clause || t(`part.${block.part}`)}
       direction={block.direction}
       onReveal={() => {
-        reveal(id);
+        reveal(snapshot, blockIndex(id));
       }}
     >
       {lead.length > CONTEXT_LENGTH ? lead.slice(-CONTEXT_LENGTH).replace(/^\S*/, "…") : lead}

@@ -1,37 +1,24 @@
 import { Link } from "@fluentui/react-components";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { CardView } from "../cards/card-view.tsx";
-import { createCard } from "../cards/cards.ts";
-import type { Cards } from "../cards/use-cards.ts";
+import { proposalOf } from "../../core/proposal/proposal.ts";
+import { isOpen } from "../cards/card.ts";
+import { DeckView } from "../cards/deck-view.tsx";
+import { useDeck } from "../cards/use-deck.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Paged } from "../paged.tsx";
+import { useCheck, useWorkspace } from "../shell/store.ts";
 import { FindingView } from "./finding-view.tsx";
-import type { Reveal } from "./reveal.ts";
-import type { Check } from "./use-check.ts";
-import type { Dismissals } from "./use-dismissals.ts";
+import { useDismissals } from "./use-dismissals.ts";
 
-interface FindingListProps {
-  readonly check: Check;
-  readonly deck: Cards;
-  readonly dismissals: Dismissals;
-  readonly canWrite: boolean;
-  readonly reveal: Reveal;
-}
-
-export function FindingList({
-  check,
-  deck,
-  dismissals,
-  canWrite,
-  reveal,
-}: FindingListProps): ReactNode {
+export function FindingList(): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const self = useRef<HTMLElement>(null);
-  const { findings, fingerprints, snapshot } = check;
-  const { dismissed, dismiss, restore } = dismissals;
+  const { findings, fingerprints, snapshot } = useCheck();
+  const [deck, { canWrite }] = [useDeck("check.deck"), useWorkspace()];
+  const { dismissed, dismiss, restore } = useDismissals();
   const open = findings
     .map((finding, index) => ({ finding, fingerprint: fingerprints[index] ?? "" }))
     .filter(({ fingerprint }) => !dismissed.has(fingerprint));
@@ -46,17 +33,13 @@ export function FindingList({
       className={layout.stack}
       aria-label={t("check.findings")}
     >
-      {deck.cards
-        .filter(({ result }) => result)
-        .map((card) => (
-          <CardView
-            key={card.id}
-            card={card}
-            actions={deck.actions}
-            canWrite={canWrite}
-            busy={deck.busy}
-          />
-        ))}
+      <DeckView
+        deck={{
+          ...deck,
+          summary: undefined,
+          cards: deck.cards.filter((card) => !isOpen(card) || card.refusal),
+        }}
+      />
       {findings.length === 0 && <Notice intent="success">{t("check.clean")}</Notice>}
       <Paged items={open} first={20}>
         {({ finding, fingerprint }) => (
@@ -64,8 +47,7 @@ export function FindingList({
             key={fingerprint}
             finding={finding}
             snapshot={snapshot}
-            busy={deck.busy}
-            reveal={reveal}
+            busy={deck.isWriting}
             onDismiss={() => {
               keepFocus();
               dismiss(fingerprint);
@@ -73,10 +55,10 @@ export function FindingList({
             onApply={
               canWrite
                 ? (edits) => {
-                    const cards = edits.map((edit) => createCard(edit, "byCheck"));
                     keepFocus();
-                    deck.add(cards);
-                    deck.actions.apply(cards);
+                    deck.apply(
+                      deck.add({ proposals: [proposalOf(edits, "check")], setAside: [], note: "" }),
+                    );
                   }
                 : undefined
             }

@@ -9,7 +9,6 @@ import { RedlineView } from "../cards/redline-view.tsx";
 import { useLayout } from "../layout.ts";
 import { Paged } from "../paged.tsx";
 import { EvidenceView } from "./evidence-view.tsx";
-import type { Reveal } from "./reveal.ts";
 import { sentenceFor } from "./sentence.ts";
 
 const COLOURS = { error: "danger", warning: "warning", info: "informative" } as const;
@@ -18,7 +17,7 @@ interface FindingViewProps {
   readonly finding: Finding;
   readonly snapshot: Snapshot;
   readonly busy: boolean;
-  readonly reveal: Reveal;
+
   readonly onDismiss: () => void;
   /** Absent where the document cannot be written to. */
   readonly onApply?: (edits: readonly VerifiedEdit[]) => void;
@@ -28,7 +27,6 @@ export function FindingView({
   finding,
   snapshot,
   busy,
-  reveal,
   onDismiss,
   onApply,
 }: FindingViewProps): ReactNode {
@@ -56,9 +54,7 @@ export function FindingView({
       </div>
       <p className={mergeClasses(layout.heading, layout.prose)}>{sentence}</p>
       <Paged items={evidence} first={3}>
-        {(one, index) => (
-          <EvidenceView key={index} evidence={one} snapshot={snapshot} reveal={reveal} />
-        )}
+        {(one, index) => <EvidenceView key={index} evidence={one} snapshot={snapshot} />}
       </Paged>
       {mends.length > 0 && <p className={layout.quiet}>{t("card.byCheck")}</p>}
       {mends.map((edit, index) => {

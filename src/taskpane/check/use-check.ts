@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { fail } from "../shell/jobs.ts";
+import { usePane } from "../shell/store.ts";
 import type { Checked } from "./worker.ts";
 
 export interface Check extends Checked {
@@ -8,15 +10,12 @@ export interface Check extends Checked {
 }
 
 /** Checks in a worker, so that a long contract never holds up the pane. The last result stands meanwhile. */
-export function useCheck(
-  snapshot: Snapshot | undefined,
-  onError: (error: unknown) => void,
-): Check | undefined {
-  const [check, setCheck] = useState<Check>();
+export function useChecker(snapshot: Snapshot | undefined): void {
   const ask = useRef<(snapshot: Snapshot) => void>(undefined);
 
   useEffect(() => {
     const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    const { workspace } = usePane.getState();
     let running: Snapshot | undefined;
     let waiting: Snapshot | undefined;
     // States that come and go while the worker is busy are skipped.
@@ -29,21 +28,21 @@ export function useCheck(
       if (!running) startNext();
     };
     worker.onmessage = ({ data }: MessageEvent<Checked>) => {
-      if (running) setCheck({ ...data, snapshot: running });
+      if (running && usePane.getState().workspace === workspace)
+        usePane.setState({ check: { ...data, snapshot: running } });
       startNext();
     };
     worker.onerror = (event) => {
-      setCheck(undefined);
-      onError(event.message);
+      usePane.setState({ check: undefined });
+      fail(event.message);
       startNext();
     };
     return () => {
       worker.terminate();
     };
-  }, [onError]);
+  }, []);
 
   useEffect(() => {
     if (snapshot) ask.current?.(snapshot);
-  }, [snapshot, onError]);
-  return check;
+  }, [snapshot]);
 }

@@ -1,5 +1,6 @@
-import { useState } from "react";
-import type { SettingsStore } from "../settings.ts";
+import { useMemo } from "react";
+import { readSettings, updateSettings } from "../shell/storage.ts";
+import { usePane } from "../shell/store.ts";
 
 /** The oldest are forgotten first. This many take under 100 kB. */
 const MOST_KEPT = 5000;
@@ -10,12 +11,11 @@ export interface Dismissals {
   readonly restore: (fingerprints: readonly string[]) => void;
 }
 
-export function useDismissals(settings: SettingsStore): Dismissals {
-  const [dismissed, setDismissed] = useState(() => new Set(settings.read().dismissed));
+export function useDismissals(): Dismissals {
+  const stored = usePane(({ settings }) => settings.dismissed);
+  const dismissed = useMemo(() => new Set(stored), [stored]);
   const change = (changed: (stored: readonly string[]) => string[]): void => {
-    const kept = changed(settings.read().dismissed ?? []).slice(-MOST_KEPT);
-    settings.update({ dismissed: kept });
-    setDismissed(new Set(kept));
+    updateSettings({ dismissed: changed(readSettings().dismissed ?? []).slice(-MOST_KEPT) });
   };
   return {
     dismissed,

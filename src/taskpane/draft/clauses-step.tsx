@@ -9,27 +9,26 @@ import { LANGUAGES } from "../../core/language/language.ts";
 import { inert } from "../../locales/isolated.ts";
 import { draftWarnings } from "../../reports/draft-wording.ts";
 import { download } from "../download.ts";
-import type { FlowProps } from "../flow.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { attempt } from "../shell/jobs.ts";
+import { useAi, useWorkspace } from "../shell/store.ts";
 import { DraftText } from "./draft-text.tsx";
-import { InsertionView } from "./insertion-view.tsx";
-import { useInsertion } from "./use-insertion.ts";
+import { useInsertion } from "./use-insertion.tsx";
 import type { OwnClauses } from "./use-own-clauses.ts";
 import type { Wizard } from "./use-wizard.ts";
 
 interface ClausesStepProps {
-  readonly flow: FlowProps;
   readonly wizard: Wizard;
   readonly tailored: Tailored;
   readonly own: OwnClauses;
 }
 
-export function ClausesStep({ flow, wizard, tailored, own }: ClausesStepProps): ReactNode {
+export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const insertion = useInsertion(flow);
-  const { workspace, ai, onError } = flow;
+  const insertion = useInsertion("draft.tailored.deck");
+  const [workspace, ai] = [useWorkspace(), useAi()];
   const draft = assemble(wizard.template, wizard.answers, tailored.outline);
   const { language, isAiDrafted } = draft;
   const { direction } = LANGUAGES[language];
@@ -52,16 +51,16 @@ export function ClausesStep({ flow, wizard, tailored, own }: ClausesStepProps): 
           </div>
         </Notice>
       )}
-      {tailored.failure && ai && (
-        <Button onClick={() => void wizard.approve().catch(onError)}>{t("ai.retry")}</Button>
-      )}
+      {tailored.failure && ai && <Button onClick={wizard.approve}>{t("ai.retry")}</Button>}
       {blanks.length > 0 && (
         <Notice intent="info">{t("draft.blanks", { count: blanks.length })}</Notice>
       )}
       <Button
         appearance="primary"
         icon={<ArrowDownloadRegular />}
-        onClick={() => void save().catch(onError)}
+        onClick={() => {
+          attempt(save());
+        }}
       >
         {t("draft.download")}
       </Button>
@@ -75,7 +74,7 @@ export function ClausesStep({ flow, wizard, tailored, own }: ClausesStepProps): 
       <p className={layout.quiet}>
         {t("draft.typedNumbers")} {workspace.keepsStyle && t("draft.keepsStyle")}
       </p>
-      <InsertionView insertion={insertion} canWrite={workspace.canWrite} />
+      {insertion.view}
       <p className={layout.quiet}>{t("draft.unreviewed")}</p>
 
       <h2 className={layout.heading} dir={direction} lang={language}>

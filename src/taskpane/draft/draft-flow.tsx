@@ -1,5 +1,5 @@
 import { Button, Spinner } from "@fluentui/react-components";
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MOST_CLAUSES } from "../../core/draft/answers.ts";
 import { KINDS } from "../../core/draft/kinds.ts";
@@ -7,11 +7,11 @@ import { withClause } from "../../core/draft/outline.ts";
 import { unreadableTerms } from "../../core/draft/values/write-term.ts";
 import { LANGUAGE_CODES, LANGUAGES } from "../../core/language/language.ts";
 import { Disclosure } from "../disclosure.tsx";
-import type { FlowProps } from "../flow.ts";
 import { useLanguage } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
+import { useView } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
 import { returnTo, Stages } from "../stages.tsx";
-import { Notice } from "../notice.tsx";
 import { Choice } from "./choice.tsx";
 import { ClausesStep } from "./clauses-step.tsx";
 import { OutlineStep } from "./outline-step.tsx";
@@ -25,19 +25,22 @@ import { useWizard } from "./use-wizard.ts";
 const STEPS = ["kind", "language", "parties", "terms", "outline", "clauses"] as const;
 type Step = (typeof STEPS)[number];
 
-export function DraftFlow(flow: FlowProps): ReactNode {
+export function DraftFlow(): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const wizard = useWizard(useLanguage(), flow.ai !== null);
-  const own = useOwnClauses(flow.partition);
-  const [step, setStep] = useState<Step>("kind");
+  const ai = useAi();
+  const wizard = useWizard(useLanguage(), ai !== null);
+  const own = useOwnClauses();
+  const [opened, setStep] = useView<Step>("draft.step", "kind");
   const top = useRef<HTMLElement>(null);
   const { answers, outline, tailored, answer } = wizard;
   const furthest = unreadableTerms(answers).length > 0 ? "terms" : tailored ? "clauses" : "outline";
+  // Drafting that a reload cut short is approved again.
+  const step = opened === "clauses" && !tailored ? furthest : opened;
   const next = STEPS[STEPS.indexOf(step) + 1];
 
   function advance(to: Step): void {
-    if (to === "clauses" && !tailored) wizard.approve().catch(flow.onError);
+    if (to === "clauses" && !tailored) wizard.approve();
     setStep(to);
     returnTo(top.current);
   }
@@ -80,7 +83,7 @@ export function DraftFlow(flow: FlowProps): ReactNode {
       )}
       {step === "parties" && <PartiesStep wizard={wizard} />}
       {step === "terms" && <TermsStep wizard={wizard} />}
-      {step === "outline" && <OutlineStep wizard={wizard} ai={flow.ai} />}
+      {step === "outline" && <OutlineStep wizard={wizard} ai={ai} />}
       {step === "clauses" && tailored === "working" && (
         <div className={layout.spread}>
           <Spinner size="tiny" label={t("draft.working")} />
@@ -88,7 +91,7 @@ export function DraftFlow(flow: FlowProps): ReactNode {
         </div>
       )}
       {step === "clauses" && typeof tailored === "object" && (
-        <ClausesStep flow={flow} wizard={wizard} tailored={tailored} own={own} />
+        <ClausesStep wizard={wizard} tailored={tailored} own={own} />
       )}
       {next && (
         <Button
@@ -103,10 +106,9 @@ export function DraftFlow(flow: FlowProps): ReactNode {
             : t("draft.next", { step: t(`draft.step.${next}`) })}
         </Button>
       )}
-      {own.isUnsaved && <Notice intent="warning">{t("draft.own.unsaved")}</Notice>}
+
       <Disclosure label={t("draft.own.title")}>
         <OwnClauseList
-          flow={flow}
           own={own}
           onAdd={step === "outline" && outline.length < MOST_CLAUSES ? addOwn : undefined}
         />

@@ -1,11 +1,14 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { LONGEST_HEADING } from "../../core/draft/answers.ts";
 import { readText } from "../../core/draft/values/write-term.ts";
 import { useLayout } from "../layout.ts";
+import { useSaved } from "../shell/saved-work.ts";
 import { AnswerField } from "./answer-field.tsx";
 
 interface HeadingFormProps {
+  /** Under which the typing is saved. */
+  readonly name: string;
   readonly label: string;
   readonly action: string;
   readonly isDisabled?: boolean;
@@ -13,13 +16,14 @@ interface HeadingFormProps {
 }
 
 export function HeadingForm({
+  name,
   label,
   action,
   isDisabled = false,
   onSubmit,
 }: HeadingFormProps): ReactNode {
   const layout = useLayout();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useSaved(name, "");
   const reading = readText(typed);
   const heading = "value" in reading && !isDisabled ? reading.value : "";
   return (

@@ -7,13 +7,13 @@ import {
 } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { AiStatus } from "../../ai/run-remotely.ts";
 import { needsModel } from "../../ai/workflows/draft.ts";
 import { LONGEST_NOTES, MOST_CLAUSES } from "../../core/draft/answers.ts";
 import { withLostReferences } from "../../core/draft/assemble.ts";
 import { isUnwritten, moved, withClause } from "../../core/draft/outline.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { destinationOf } from "../destination.ts";
-import type { FlowProps } from "../flow.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
@@ -29,7 +29,7 @@ const useStyles = makeStyles({
 
 interface OutlineStepProps {
   readonly wizard: Wizard;
-  readonly ai: FlowProps["ai"];
+  readonly ai: AiStatus["ai"];
 }
 
 export function OutlineStep({
@@ -96,6 +96,7 @@ export function OutlineStep({
       ))}
       {outline.length < MOST_CLAUSES ? (
         <HeadingForm
+          name="draft.heading"
           label={t("draft.outline.heading")}
           action={t("draft.outline.add")}
           onSubmit={(heading) => {

@@ -1,18 +1,18 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { languageOf } from "../../core/language/script.ts";
 import { inert } from "../../locales/isolated.ts";
 import { DeleteButton } from "../delete-button.tsx";
 import { LibraryNotice } from "../firm/library-notice.tsx";
-import type { FlowProps } from "../flow.ts";
 import { useLayout } from "../layout.ts";
 import { Prose } from "../outside-text.tsx";
+import { useView } from "../shell/saved-work.ts";
+import { useSelection } from "../shell/store.ts";
 import { DraftText } from "./draft-text.tsx";
 import { HeadingForm } from "./heading-form.tsx";
-import { InsertionView } from "./insertion-view.tsx";
 import type { OwnClause } from "./own-clause.ts";
-import { useInsertion } from "./use-insertion.ts";
+import { useInsertion } from "./use-insertion.tsx";
 import type { OwnClauses } from "./use-own-clauses.ts";
 
 const LONGEST_EXCERPT = 160;
@@ -21,18 +21,17 @@ const excerptOf = (text: string): string =>
   text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
 
 interface OwnClauseListProps {
-  readonly flow: FlowProps;
   readonly own: OwnClauses;
   /** Set while an outline is open and has room. */
   readonly onAdd?: (clause: OwnClause) => void;
 }
 
-export function OwnClauseList({ flow, own, onAdd }: OwnClauseListProps): ReactNode {
+export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const insertion = useInsertion(flow);
-  const [inserting, setInserting] = useState<string>();
-  const selected = flow.selection.blocks.map(({ text }) => text);
+  const insertion = useInsertion("draft.own.deck");
+  const [inserting, setInserting] = useView<string>("draft.own.inserting");
+  const selected = useSelection().blocks.map(({ text }) => text);
   const clauses = [...own.all, ...own.firms];
 
   return (
@@ -83,9 +82,7 @@ export function OwnClauseList({ flow, own, onAdd }: OwnClauseListProps): ReactNo
                 )}
               </div>
             </div>
-            {inserting === id && (
-              <InsertionView insertion={insertion} canWrite={flow.workspace.canWrite} />
-            )}
+            {inserting === id && insertion.view}
           </div>
         );
       })}
@@ -96,6 +93,7 @@ export function OwnClauseList({ flow, own, onAdd }: OwnClauseListProps): ReactNo
         </Prose>
       </div>
       <HeadingForm
+        name="draft.own.heading"
         label={t("draft.own.heading")}
         action={t("draft.own.keepSelection")}
         isDisabled={selected.length === 0}

@@ -1,4 +1,3 @@
-import { useEffect, useRef, useState } from "react";
 import { tailor, type Tailored } from "../../ai/workflows/draft.ts";
 import type { Answers } from "../../core/draft/answers.ts";
 import { TERMS } from "../../core/draft/kinds.ts";
@@ -6,6 +5,8 @@ import { outlineOf, type Outline } from "../../core/draft/outline.ts";
 import type { Template } from "../../core/draft/templates.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { runOnServer } from "../backend.ts";
+import { useJob } from "../shell/jobs.ts";
+import { forget, useSaved } from "../shell/saved-work.ts";
 import { templates } from "./templates.ts";
 
 export interface Wizard {
@@ -17,12 +18,14 @@ export interface Wizard {
   readonly answer: (changed: Partial<Answers>) => void;
   /** With none, the built-in outline comes back. */
   readonly arrange: (outline?: Outline) => void;
-  readonly approve: () => Promise<void>;
+  readonly approve: () => void;
   readonly stop: () => void;
 }
 
+const TAILORED = "draft.tailored";
+
 export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
-  const [typed, setTyped] = useState<Answers>({
+  const [typed, setTyped] = useSaved<Answers>("draft.answers", {
     kind: "nda",
     language,
     side: 0,
@@ -30,10 +33,9 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
     terms: {},
     notes: "",
   });
-  const [arranged, setArranged] = useState<Outline>();
-  const [tailored, setTailored] = useState<Wizard["tailored"]>();
-  const call = useRef<AbortController>(undefined);
-  useEffect(() => () => call.current?.abort(), []);
+  const [arranged, setArranged] = useSaved<Outline>("draft.outline");
+  const [tailored, setTailored] = useSaved<Tailored>(TAILORED);
+  const job = useJob(TAILORED);
 
   // What was typed for another kind is remembered, but is no part of this contract.
   const answers = {
@@ -46,39 +48,33 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
   const outline =
     arranged?.map((clause) => builtIn.find(({ id }) => id === clause.id) ?? clause) ?? builtIn;
 
-  function discard(): void {
-    call.current?.abort();
-    call.current = undefined;
-    setTailored(undefined);
-  }
-
   return {
     answers,
     template,
     outline,
-    tailored,
+    tailored: job.isRunning ? "working" : tailored,
     answer(changed) {
-      discard();
+      forget(TAILORED);
       if (changed.kind) setArranged(undefined);
       setTyped({ ...typed, ...changed, terms: { ...typed.terms, ...changed.terms } });
     },
     arrange(changed) {
-      discard();
+      forget(TAILORED);
       setArranged(changed);
     },
-    async approve() {
-      discard();
-      const controller = new AbortController();
-      call.current = controller;
-      setTailored("working");
-      let result: Tailored | undefined;
-      try {
-        const run = hasAi ? runOnServer : undefined;
-        result = await tailor(template, answers, outline, run, controller.signal);
-      } finally {
-        if (call.current === controller) setTailored(result);
-      }
+    approve() {
+      forget(TAILORED);
+      job.start(async (signal, isWanted) => {
+        const result = await tailor(
+          template,
+          answers,
+          outline,
+          hasAi ? runOnServer : undefined,
+          signal,
+        );
+        if (isWanted()) setTailored(result);
+      });
     },
-    stop: () => call.current?.abort(),
+    stop: job.stop,
   };
 }

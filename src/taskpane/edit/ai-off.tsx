@@ -1,9 +1,9 @@
 import { Link } from "@fluentui/react-components";
 import { Fragment, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSignedOut } from "../backend.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { usePane } from "../shell/store.ts";
 
 const RECIPES = [
   ["hosted", "OPENAI_API_KEY=…\nVERBATIM_MODEL=…"],
@@ -16,7 +16,7 @@ export function AiOff(): ReactNode {
   const layout = useLayout();
   const [showsHow, setShowsHow] = useState(false);
   // The pane is asking for a sign-in, and settings for a server would mislead.
-  if (useSignedOut()) return null;
+  if (usePane(({ signedOut }) => signedOut)) return null;
   return (
     <>
       <Notice intent="info">

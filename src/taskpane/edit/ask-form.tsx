@@ -1,32 +1,43 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Failure, type Outcome } from "../../ai/outcome.ts";
+import type { Failure } from "../../ai/outcome.ts";
 import type { AiStatus } from "../../ai/run-remotely.ts";
+import { proposedIn, proposeEdits } from "../../ai/workflows/edit.ts";
+import type { Proposed } from "../../core/proposal/proposal.ts";
+import { runOnServer } from "../backend.ts";
 import { destinationOf } from "../destination.ts";
-import { FailureNotice } from "../failure-notice.tsx";
+import { useLanguage } from "../i18n.ts";
 import { InstructionField } from "../instruction-field.tsx";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
-import { useJob } from "../use-job.ts";
+import { useJob } from "../shell/jobs.ts";
+import { readAfresh } from "../shell/open-document.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useSelection, useWorkspace } from "../shell/store.ts";
 
 interface AskFormProps {
   readonly ai: NonNullable<AiStatus["ai"]>;
-  readonly hasSelection: boolean;
-  readonly ask: (instruction: string, signal: AbortSignal) => Promise<Outcome<unknown> | undefined>;
-  readonly onError: (error: unknown) => void;
+  readonly onProposed: (proposed: Proposed) => void;
 }
 
-export function AskForm({ ai, hasSelection, ask, onError }: AskFormProps): ReactNode {
+export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, job] = [useLayout(), useJob(onError)];
-  const [instruction, setInstruction] = useState("");
-  const [failure, setFailure] = useState<Failure>();
-  const isReady = hasSelection && instruction.trim() !== "";
+  const [layout, language, job] = [useLayout(), useLanguage(), useJob("edit.selection")];
+  const [workspace, { blocks }] = [useWorkspace(), useSelection()];
+  const [instruction, setInstruction] = useSaved("edit.selection.instruction", "");
+  const isReady = blocks.length > 0 && instruction.trim() !== "";
 
-  async function suggest(signal: AbortSignal): Promise<void> {
-    setFailure(undefined);
-    const outcome = await ask(instruction.trim(), signal);
-    if (outcome?.kind !== "value") setFailure(outcome);
+  async function suggest(signal: AbortSignal): Promise<Failure | undefined> {
+    const selection = await readAfresh(workspace);
+    if (selection.blocks.length === 0) return undefined;
+    const outcome = await proposeEdits(
+      { selection, instruction: instruction.trim(), language },
+      runOnServer,
+      signal,
+    );
+    if (outcome.kind !== "value") return outcome;
+    onProposed(proposedIn(outcome.value));
+    return undefined;
   }
   const submit = (): void => {
     if (isReady) job.start(suggest);
@@ -49,7 +60,7 @@ export function AskForm({ ai, hasSelection, ask, onError }: AskFormProps): React
         isReady={isReady}
         onStart={submit}
       />
-      {failure && <FailureNotice failure={failure} />}
+
       <p className={layout.quiet}>{t(ai.local ? "ai.local" : "ai.remote", destinationOf(ai))}</p>
     </div>
   );

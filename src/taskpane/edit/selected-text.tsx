@@ -23,15 +23,11 @@ const useStyles = makeStyles({
 });
 
 /** Whole paragraphs, as they will be sent. */
-export function SelectedText({
-  selection,
-}: {
-  readonly selection: Selection | undefined;
-}): ReactNode {
+export function SelectedText({ selection }: { readonly selection: Selection }): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
-  const blocks = selection?.blocks ?? [];
-  const warnings = (selection?.snapshot.warnings ?? []).filter(
+  const blocks = selection.blocks;
+  const warnings = selection.snapshot.warnings.filter(
     ({ block }) => !block || blocks.some(({ id }) => id === block),
   );
 
@@ -49,7 +45,7 @@ export function SelectedText({
         className={mergeClasses(layout.tight, styles.box, blocks.length === 0 && styles.empty)}
         tabIndex={blocks.length > 0 ? 0 : undefined}
       >
-        {blocks.length === 0 && t(selection ? "selection.none" : "loading")}
+        {blocks.length === 0 && t("selection.none")}
         {blocks.slice(0, MOST_SHOWN).map(({ id, label, text, direction }) => (
           <p key={id} className={layout.prose} dir={direction} lang={languageOf(text)}>
             {label && <strong>{inert(label)} </strong>}

@@ -1,11 +1,12 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../../core/document/host.ts";
 import type { Block } from "../../core/document/snapshot.ts";
 import { verify, type Verdict } from "../../core/edit/verify.ts";
 import { WordingField } from "../cards/wording-field.tsx";
 import { useLayout } from "../layout.ts";
+import { useSaved } from "../shell/saved-work.ts";
 
 interface Passage {
   readonly first: Block;
@@ -37,10 +38,12 @@ export function TypeForm({ selection, onPreview }: TypeFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   // Kept by passage, so that a look elsewhere in the document loses nothing typed.
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
+  const [drafts, setDrafts] = useSaved<Record<string, string>>("edit.selection.typed", {});
   const passages = passagesOf(selection).map((passage) => {
-    const key = `${passage.first.id} ${passage.quote}`;
-    return { ...passage, key, replacement: drafts.get(key) ?? passage.quote };
+    // Ids shift as paragraphs come and go, so only twins are told apart by their order.
+    const twins = selection.snapshot.blocks.filter(({ text }) => text === passage.first.text);
+    const key = `${String(twins.indexOf(passage.first))} ${passage.quote}`;
+    return { ...passage, key, replacement: drafts[key] ?? passage.quote };
   });
   const changed = passages.filter(({ quote, replacement }) => replacement !== quote);
   if (passages.length === 0) return null;
@@ -49,14 +52,14 @@ export function TypeForm({ selection, onPreview }: TypeFormProps): ReactNode {
     <div className={layout.stack}>
       {passages.map(({ first, key, replacement }, index) => (
         <WordingField
-          key={key}
+          key={first.id}
           hint={index === passages.length - 1 ? t("edit.wordingHint") : undefined}
           dir={first.direction}
           maxLength={undefined}
           rows={Math.min(Math.ceil(replacement.length / 34) + 1, 10)}
           value={replacement}
           onChange={(value) => {
-            setDrafts(new Map(drafts).set(key, value));
+            setDrafts({ ...drafts, [key]: value });
           }}
         />
       ))}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isolated } from "../../locales/isolated.ts";
-import { useFirmLibrary } from "../backend.ts";
 import { Notice } from "../notice.tsx";
+import { usePane } from "../shell/store.ts";
 import { Unreachable } from "../unreachable.tsx";
 
 const MOST_NAMED = 5;
@@ -10,7 +10,7 @@ const MOST_NAMED = 5;
 /** A lawyer must not take a built-in playbook for want of knowing that the firm's is missing. */
 export function LibraryNotice({ kind }: { readonly kind: "playbooks" | "clauses" }): ReactNode {
   const { t, i18n } = useTranslation();
-  const library = useFirmLibrary();
+  const library = usePane((state) => state.library);
   if (library === "unreachable") {
     return <Unreachable>{t("firm.unreachable")}</Unreachable>;
   }

@@ -5,16 +5,15 @@ import { plain } from "../../core/text/plain.ts";
 import { askServer } from "../backend.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
-import type { SettingsStore } from "../settings.ts";
+import { updateSettings } from "../shell/storage.ts";
 import type { SignedOut } from "./session.ts";
 
 interface SignInNoticeProps {
   readonly signedOut: SignedOut;
-  readonly settings: SettingsStore;
 }
 
 /** It stands above the flows and blocks none, since most of them need no server. */
-export function SignInNotice({ signedOut, settings }: SignInNoticeProps): ReactNode {
+export function SignInNotice({ signedOut }: SignInNoticeProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const [typed, setTyped] = useState("");
@@ -29,7 +28,7 @@ export function SignInNotice({ signedOut, settings }: SignInNoticeProps): ReactN
     const isSendable = /^[!-~]+$/.test(teamToken);
     setTrouble(isSendable ? undefined : "refused");
     if (!isSendable) return;
-    settings.update({ teamToken });
+    updateSettings({ teamToken });
     void askServer();
   }
 

@@ -9,8 +9,7 @@ import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Pane } from "../pane.tsx";
 import { SelfCheckPanel } from "../self-check-panel.tsx";
-import type { SettingsStore } from "../settings.ts";
-import type { Workspace } from "../workspace.ts";
+import { openDocument } from "../shell/open-document.ts";
 import { createDocsWorkspace } from "./docs-workspace.ts";
 
 const useStyles = makeStyles({
@@ -21,21 +20,21 @@ const useStyles = makeStyles({
 interface DocsPaneProps {
   readonly host: DocsHost;
   readonly addOn: AddOn;
-  readonly settings: SettingsStore;
 }
 
 /** The pane, once a first reading has shown what this user may do with the document. */
-export function DocsPane({ host, addOn, settings }: DocsPaneProps): ReactNode {
+export function DocsPane({ host, addOn }: DocsPaneProps): ReactNode {
   const { t } = useTranslation();
   const styles = useStyles();
-  const [state, setState] = useState<Workspace | "opening" | "forbidden" | "unreadable">("opening");
+  const [state, setState] = useState<"open" | "opening" | "forbidden" | "unreadable">("opening");
   // A write takes seconds, and up to a minute when the quota is used up.
   const [writes, onWriting] = useReducer((count: number, change: number) => count + change, 0);
   useEffect(() => {
     if (state !== "opening") return;
     host.read().then(
       () => {
-        setState(createDocsWorkspace(host, addOn, onWriting));
+        openDocument(createDocsWorkspace(host, addOn, onWriting));
+        setState("open");
       },
       (error: unknown) => {
         console.error(error);
@@ -45,7 +44,7 @@ export function DocsPane({ host, addOn, settings }: DocsPaneProps): ReactNode {
     );
   }, [state, host, addOn]);
 
-  if (typeof state === "object") {
+  if (state === "open") {
     const check = async (): Promise<SelfCheck | undefined> =>
       (await import("../../hosts/gdocs/self-check.ts")).checkTheseDocs(host);
     return (
@@ -57,7 +56,7 @@ export function DocsPane({ host, addOn, settings }: DocsPaneProps): ReactNode {
             aria-label={t("gdocs.writing")}
           />
         )}
-        <Pane workspace={state} settings={settings} opensOn="edit">
+        <Pane opensOn="edit">
           <Differences />
           <SelfCheckPanel check={check} />
         </Pane>

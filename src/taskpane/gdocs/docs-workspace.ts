@@ -94,6 +94,7 @@ export function createDocsWorkspace(
   window.setTimeout(() => void poll(), POLL_MS);
   const { markup } = host;
   return {
+    address: host.address,
     canWrite: host.mayEdit,
     keepsStyle: true,
     host: {

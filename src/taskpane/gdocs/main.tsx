@@ -3,7 +3,7 @@ import { connectToServer } from "../backend.ts";
 import { languageFor } from "../i18n.ts";
 import { mount } from "../mount.tsx";
 import { NotInEditor } from "../not-in-editor.tsx";
-import { openSettings } from "../settings.ts";
+import { openStorage, readSettings } from "../shell/storage.ts";
 import { meetSidebar } from "./bridge.ts";
 import { DocsPane } from "./docs-pane.tsx";
 
@@ -12,14 +12,12 @@ async function start(): Promise<void> {
     return mount(languageFor(navigator.language), <NotInEditor message="gdocs.notInDocs" />);
 
   const { addOn, language } = await meetSidebar();
-  const settings = openSettings(() => localStorage);
+  openStorage();
   const account = { token: async () => (await addOn.identityToken()) ?? undefined };
-  connectToServer(settings, ({ takesIdentity }) =>
-    Promise.resolve(takesIdentity ? account : undefined),
-  );
+  connectToServer(({ takesIdentity }) => Promise.resolve(takesIdentity ? account : undefined));
   return mount(
-    settings.read().language ?? languageFor(language),
-    <DocsPane host={new DocsHost(addOn)} addOn={addOn} settings={settings} />,
+    readSettings().language ?? languageFor(language),
+    <DocsPane host={new DocsHost(addOn)} addOn={addOn} />,
     {
       // The editor around the sidebar is always light.
       isDark: () => false,

@@ -6,17 +6,18 @@ import type { MarkupHost } from "../../core/document/markup.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { compareDocx, type ComparedFile } from "../../hosts/docx/compare/compare.ts";
 import { openDocx } from "../../hosts/docx/docx-file.ts";
-import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { comparisonText, unshownText } from "../../reports/negotiation-wording.ts";
 import { AuthorField } from "../author-field.tsx";
 import { Disclosure } from "../disclosure.tsx";
-import { download } from "../download.ts";
+import { downloadDocx } from "../download-docx.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Paged } from "../paged.tsx";
-import { useJob } from "../use-job.ts";
+import { attempt, useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { usePane } from "../shell/store.ts";
 import { FileField } from "./file-field.tsx";
 
 const VERSIONS = ["old", "fresh"] as const;
@@ -24,28 +25,30 @@ type Chosen = Partial<Record<(typeof VERSIONS)[number], { bytes: Uint8Array; nam
 
 interface CompareViewProps {
   readonly markup: MarkupHost | undefined;
-  readonly onError: (error: unknown) => void;
 }
 
 /** Whichever version is not chosen is the open document. */
-export function CompareView({ markup, onError }: CompareViewProps): ReactNode {
+export function CompareView({ markup }: CompareViewProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, job] = [useLayout(), useJob(onError)];
-  const [chosen, setChosen] = useState<Chosen>({});
-  const [author, setAuthor] = useState("");
-  const [result, setResult] = useState<ComparedFile | null>();
+  const [layout, job] = [useLayout(), useJob("negotiate.compare")];
+  const [chosen, setChosen] = useSaved<Chosen>("negotiate.compare", {});
+  const author = usePane(({ settings }) => settings.author?.trim() ?? "");
+  const [made, setMade] = useState<{ by: string; file: ComparedFile | null }>();
+  const result = made?.by === author ? made.file : undefined;
   const named = chosen.old ?? chosen.fresh;
+
+  const isReady = named !== undefined && author !== "";
 
   function choose(change: Chosen): void {
     setChosen((last) => ({ ...last, ...change }));
-    setResult(undefined);
+    setMade(undefined);
   }
   async function compare(): Promise<void> {
     const [old, fresh] = [
       chosen.old?.bytes ?? (await markup?.file()),
       chosen.fresh?.bytes ?? (await markup?.file()),
     ];
-    setResult(old && fresh ? await compareDocx(old, fresh, author.trim() || DEFAULT_AUTHOR) : null);
+    setMade({ by: author, file: old && fresh ? await compareDocx(old, fresh, author) : null });
   }
 
   return (
@@ -70,24 +73,16 @@ export function CompareView({ markup, onError }: CompareViewProps): ReactNode {
               choose({ [version]: undefined });
             })
           }
-          onError={onError}
         />
       ))}
-      <AuthorField
-        label={t("negotiate.compare.author")}
-        value={author}
-        onChange={(name) => {
-          setAuthor(name);
-          setResult(undefined);
-        }}
-      />
+      <AuthorField label={t("negotiate.compare.author")} />
       <JobButton
         job={job}
         label={t("negotiate.compare.start")}
         progress={t("negotiate.compare.working")}
-        isReady={named !== undefined}
+        isReady={isReady}
         onStart={() => {
-          job.start(compare);
+          if (isReady) job.start(compare);
         }}
       />
       {result === null && <Notice intent="warning">{t("negotiate.send.noFile")}</Notice>}
@@ -98,9 +93,11 @@ export function CompareView({ markup, onError }: CompareViewProps): ReactNode {
             <Button
               icon={<ArrowDownloadRegular />}
               onClick={() => {
-                download(
-                  `${named?.name.replace(/\.do[ct][xm]$/i, "") ?? ""}.redline.docx`,
-                  result.bytes,
+                attempt(
+                  downloadDocx(
+                    `${named?.name.replace(/\.do[ct][xm]$/i, "") ?? ""}.redline.docx`,
+                    result.bytes,
+                  ),
                 );
               }}
             >

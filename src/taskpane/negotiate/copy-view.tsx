@@ -5,11 +5,12 @@ import { useTranslation } from "react-i18next";
 import type { Copy } from "../../hosts/docx/clean/clean.ts";
 import { leftoverInWords } from "../../reports/leftovers.ts";
 import { Disclosure } from "../disclosure.tsx";
-import { download } from "../download.ts";
+import { downloadDocx } from "../download-docx.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Prose } from "../outside-text.tsx";
 import { Paged } from "../paged.tsx";
+import { attempt } from "../shell/jobs.ts";
 
 interface CopyViewProps {
   readonly copy: Copy;
@@ -35,7 +36,7 @@ export function CopyView({
         appearance="primary"
         icon={<ArrowDownloadRegular />}
         onClick={() => {
-          download(name, bytes);
+          attempt(downloadDocx(name, bytes));
         }}
       >
         {label}

@@ -1,23 +1,29 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Failure } from "../../ai/outcome.ts";
+import { proposedIn } from "../../ai/workflows/edit.ts";
 import { counterWith, draftCounter } from "../../ai/workflows/negotiate/counter.ts";
+import { withParagraphBreaks } from "../../core/edit/wording.ts";
 import type { Issue } from "../../core/negotiate/issues.ts";
 import { rewordingOf } from "../../core/negotiate/rewording.ts";
 import { assess } from "../../core/negotiate/round.ts";
 import { counterInCode } from "../../core/negotiate/stance.ts";
 import { draftingSpot, editFor } from "../../core/negotiate/take-back.ts";
-import { withParagraphBreaks } from "../../core/edit/wording.ts";
 import { runOnServer } from "../backend.ts";
+import { isWritten } from "../cards/card.ts";
+import { useDeck } from "../cards/use-deck.ts";
 import { WordingField } from "../cards/wording-field.tsx";
 import { useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Labelled } from "../review/logs.tsx";
-import { useJob } from "../use-job.ts";
-import type { Desk } from "./desk.ts";
-import { useProposals } from "./use-proposals.tsx";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
+import { CounterCards, proposeTyped } from "./counter-cards.tsx";
+import { ANSWERING, type Desk } from "./desk.ts";
 
 const OWN = -1;
 
@@ -32,9 +38,16 @@ interface CounterFormProps {
 /** Answers their change with the next fallback, or in the lawyer's own words. */
 export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps): ReactNode {
   const { t } = useTranslation();
-  const { round, ai, onError } = desk;
-  const [layout, language, job] = [useLayout(), useLanguage(), useJob(onError)];
-  const proposing = useProposals(desk, onApplied);
+  const { round } = desk;
+  const name = `${ANSWERING}.${issue.id}.counter`;
+  const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
+  const [job, deck] = [useJob(name), useDeck(`${name}.deck`)];
+  const isCountered = deck.cards.some(isWritten);
+  const record = useEffectEvent(onApplied);
+  useEffect(() => {
+    if (isCountered) record();
+  }, [isCountered]);
+  const cards = <CounterCards deck={deck} desk={desk} />;
   const { side, received } = round;
   const stance = desk.stances.get(issue.id);
   const {
@@ -53,40 +66,53 @@ export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps
         ? 0
         : Infinity;
   // There is no point in offering what their wording already gives.
-  const [aim, setAim] = useState(Math.min(next, Math.max(reached - 1, 0), offers.length - 1));
-  const [wording, setWording] = useState(draftingSpot(issue, received, desk.now).text);
+  const [aim, setAim] = useSaved(
+    `${name}.aim`,
+    Math.min(next, Math.max(reached - 1, 0), offers.length - 1),
+  );
+  const [wording, setWording] = useSaved(
+    `${name}.wording`,
+    draftingSpot(issue, received, desk.now).text,
+  );
   const [remark, setRemark] = useState<"needsAi" | "alreadyMeets">();
   const offer = offers[aim];
 
-  async function propose(signal: AbortSignal): Promise<void> {
+  async function propose(signal: AbortSignal): Promise<Failure | undefined> {
     const now = await desk.readAgain();
     const { snapshot } = now;
     const { first, count, blocks } = draftingSpot(issue, received, now);
     setRemark(undefined);
     if (offer === undefined || !rule) {
-      proposing.showEdits(
-        snapshot,
-        editFor(snapshot, first, count, withParagraphBreaks(wording.trim())),
-        "byYou",
+      deck.replace(
+        proposeTyped(
+          snapshot,
+          editFor(snapshot, first, count, withParagraphBreaks(wording.trim())),
+          "lawyer",
+        ),
       );
-      return;
+      return undefined;
     }
 
     const edits = counterInCode(snapshot, blocks, side.sides, rule, aim);
-    if (edits.length > 0) proposing.showEdits(snapshot, edits, "byPlaybook");
+    if (edits.length > 0) deck.replace(proposeTyped(snapshot, edits, "playbook"));
     else if (ai) {
       const request = counterWith(
         offer,
         side.sides.us[0] ?? "",
         rewordingOf(issue, received.snapshot).before,
       );
-      proposing.showDraft(
-        await draftCounter({ ...request, snapshot, blocks, language }, runOnServer, signal),
+      const draft = await draftCounter(
+        { ...request, snapshot, blocks, language },
+        runOnServer,
+        signal,
       );
+      if (draft.kind !== "value") return draft;
+      deck.replace(proposedIn(draft.value));
     } else setRemark(reached <= aim ? "alreadyMeets" : "needsAi");
+    return undefined;
   }
 
-  if (!isOpen) return proposing.view;
+  if (!isOpen) return cards;
   return (
     <div className={layout.stack}>
       {offers.length > 0 && (
@@ -127,7 +153,7 @@ export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps
         }}
       />
       {remark && <Notice intent="info">{t(`negotiate.counter.${remark}`)}</Notice>}
-      {proposing.view}
+      {cards}
     </div>
   );
 }

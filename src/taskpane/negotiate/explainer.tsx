@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Failure } from "../../ai/outcome.ts";
 import { explain, isWorthExplaining } from "../../ai/workflows/negotiate/explain.ts";
@@ -7,33 +7,34 @@ import { recording } from "../../ai/workflows/review/calls.ts";
 import type { Call } from "../../ai/workflows/review/review.ts";
 import { runOnServer } from "../backend.ts";
 import { destinationOf } from "../destination.ts";
-import { FailureNotice } from "../failure-notice.tsx";
 import { useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { SentLog } from "../review/logs.tsx";
-import { useJob } from "../use-job.ts";
-import type { Desk } from "./desk.ts";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
+import { ANSWERING, type Desk } from "./desk.ts";
 
 /** Asks the model about each issue that has no explanation yet. */
 export function Explainer({
-  desk: { ai, round, changes, stances, update, onError },
+  desk: { round, changes, stances, update },
 }: {
   readonly desk: Desk;
 }): ReactNode {
   const { t } = useTranslation();
-  const [layout, language, job] = [useLayout(), useLanguage(), useJob(onError)];
-  const [failure, setFailure] = useState<Failure>();
-  const [calls, setCalls] = useState<readonly Call[]>([]);
+  const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
+  const job = useJob(`${ANSWERING}.explain`);
+  const [calls, setCalls] = useSaved<readonly Call[]>(`${ANSWERING}.calls`, []);
   const { side, insights, received } = round;
   const all = changes.issues.filter(isWorthExplaining);
   const waiting = all.filter(({ id }) => !insights[id]);
   if (!ai || !side || all.length === 0) return null;
 
-  const explainAll = async (signal: AbortSignal): Promise<void> => {
+  const explainAll = async (signal: AbortSignal): Promise<Failure | undefined> => {
     const made = [...calls];
     const ask = recording(runOnServer, made, signal);
-    setFailure(undefined);
+    let failure: Failure | undefined;
     await pLimit(ai.concurrency).map(waiting, async (issue) => {
       const outcome = await explain(
         { received: received.snapshot, issue, stance: stances.get(issue.id), side, language },
@@ -41,9 +42,10 @@ export function Explainer({
       );
       if (outcome.kind === "value")
         update((last) => ({ ...last, insights: { ...last.insights, [issue.id]: outcome.value } }));
-      else setFailure(outcome);
+      else failure = outcome;
     });
     setCalls(made);
+    return failure;
   };
 
   return (
@@ -64,7 +66,7 @@ export function Explainer({
           <p className={layout.quiet}>{t("negotiate.explainSends", destinationOf(ai))}</p>
         </>
       )}
-      {failure && <FailureNotice failure={failure} />}
+
       {calls.length > 0 && <SentLog calls={calls} />}
     </div>
   );

@@ -5,6 +5,7 @@ import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
 import { chooseFile } from "../choose-file.ts";
 import { useLayout } from "../layout.ts";
 import { Name } from "../outside-text.tsx";
+import { attempt } from "../shell/jobs.ts";
 
 export const DOCX_FILES = ".docx,.docm,.dotx";
 
@@ -17,7 +18,6 @@ interface FileFieldProps {
   /** Gives a message if the file will not do. */
   readonly onFile: (bytes: Uint8Array, name: string) => Promise<string | undefined>;
   readonly onRemove?: () => void;
-  readonly onError: (error: unknown) => void;
 }
 
 export function FileField({
@@ -27,7 +27,6 @@ export function FileField({
   chosen,
   onFile,
   onRemove,
-  onError,
 }: FileFieldProps): ReactNode {
   const { t } = useTranslation();
   const [layout, id] = [useLayout(), useId()];
@@ -61,7 +60,9 @@ export function FileField({
           <Button
             size="small"
             onClick={() => {
-              chooseFile(accept, (file) => void take(file).catch(onError));
+              chooseFile(accept, (file) => {
+                attempt(take(file));
+              });
             }}
           >
             {t("negotiate.chooseFile")}

@@ -13,10 +13,12 @@ import { translator } from "../../locales/translator.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
-import { useJob } from "../use-job.ts";
+import { useJob } from "../shell/jobs.ts";
+import { reveal } from "../shell/open-document.ts";
+import { useView } from "../shell/saved-work.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterForm } from "./counter-form.tsx";
-import type { Desk } from "./desk.ts";
+import { ANSWERING, type Desk } from "./desk.ts";
 import { IssueFacts } from "./issue-facts.tsx";
 import { NoteField } from "./note-field.tsx";
 import { ReplyForm } from "./reply-form.tsx";
@@ -29,10 +31,10 @@ interface IssueViewProps {
 
 export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode {
   const { t } = useTranslation();
-  const { round, table, changes, answer, onError } = desk;
-  const [layout, job] = [useLayout(), useJob(onError)];
+  const { round, table, changes, answer } = desk;
+  const [layout, job] = [useLayout(), useJob(`${ANSWERING}.${issue.id}`)];
   const self = useRef<HTMLElement>(null);
-  const [form, setForm] = useState<"counter" | "reply">();
+  const [form, setForm] = useView<"counter" | "reply">(`${ANSWERING}.${issue.id}.form`);
   const [trouble, setTrouble] = useState<{
     handled: Exclude<Handled, "done"> | "not-there";
     decision: Decision;
@@ -103,7 +105,9 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
           )}
         </>
       }
-      onReveal={() => void table.host.reveal(snapshot, issue.place.block).catch(onError)}
+      onReveal={() => {
+        reveal(snapshot, issue.place.block);
+      }}
     >
       <IssueFacts issue={issue} desk={desk} />
       {trouble && (

@@ -1,11 +1,11 @@
-import { lazy, useState, type ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Profile } from "../../core/review/profile.ts";
-import type { FlowProps } from "../flow.ts";
 import { Kept } from "../kept.tsx";
 import { useLayout } from "../layout.ts";
 import { ModeTabs } from "../mode-tabs.tsx";
 import { Notice } from "../notice.tsx";
+import { useView } from "../shell/saved-work.ts";
+import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { RoundFlow } from "./round-flow.tsx";
 
 const MODES = ["round", "compare"] as const;
@@ -14,17 +14,12 @@ const CompareView = lazy(async () => ({
   default: (await import("./compare-view.tsx")).CompareView,
 }));
 
-export interface NegotiateProps extends FlowProps {
-  readonly profile: Profile;
-  readonly isShown: boolean;
-}
-
-export function NegotiateFlow(props: NegotiateProps): ReactNode {
+export function NegotiateFlow({ isShown }: { readonly isShown: boolean }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [mode, setMode] = useState<(typeof MODES)[number]>("round");
-  const { workspace, selection, onError } = props;
-  const isUnread = selection.snapshot.warnings.some(({ code }) => code === "plain-text-only");
+  const [mode, setMode] = useView<(typeof MODES)[number]>("negotiate.mode", "round");
+  const [workspace, snapshot] = [useWorkspace(), useSnapshot()];
+  const isUnread = snapshot.warnings.some(({ code }) => code === "plain-text-only");
   return (
     <div className={layout.stack}>
       <ModeTabs
@@ -35,13 +30,13 @@ export function NegotiateFlow(props: NegotiateProps): ReactNode {
       />
       <div hidden={mode !== "round"}>
         {workspace.markup && !isUnread ? (
-          <RoundFlow {...props} markup={workspace.markup} />
+          <RoundFlow isShown={isShown} markup={workspace.markup} />
         ) : (
           <Notice intent="warning">{t("negotiate.unavailable")}</Notice>
         )}
       </div>
       <Kept isShown={mode === "compare"}>
-        <CompareView markup={workspace.markup} onError={onError} />
+        <CompareView markup={workspace.markup} />
       </Kept>
     </div>
   );

@@ -1,57 +1,65 @@
 import { Button, Checkbox } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import { changesIn } from "../../core/negotiate/changes.ts";
 import type { Round } from "../../core/negotiate/round.ts";
 import { authorsOf, isAnonymous } from "../../core/negotiate/this-round.ts";
-import type { Profile } from "../../core/review/profile.ts";
 import { sidesOf } from "../../core/review/sides.ts";
 import { useLanguage } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
 import { SideForm, type SideChoice } from "../playbooks/side-form.tsx";
-import { usePlaybooks } from "../playbooks/use-playbooks.ts";
+import { attempt } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
 import { FileField } from "./file-field.tsx";
 import { markupOfFile } from "./read-file.ts";
 import { oursSoFar, sentFor, type SavedRound } from "./saved-round.ts";
 
 export type Setup = Pick<Round, "ours" | "sent" | "side">;
 
+interface Sent {
+  readonly markup: Markup;
+  readonly name: string;
+}
+
 interface ReceiveStageProps {
+  /** Under which the choices are saved. */
+  readonly name: string;
   readonly now: Markup;
   readonly readAgain: () => Promise<Markup>;
-  readonly profile: Profile;
-  readonly partition: string;
+
   /** This round if it is resumed, and otherwise the one before. */
   readonly saved: SavedRound | undefined;
   readonly isResumed: boolean;
   readonly onStart: (setup: Setup, arrived: Markup) => void;
   readonly onResume: () => void;
   readonly onRestart: () => void;
-  readonly onError: (error: unknown) => void;
 }
 
 export function ReceiveStage({
+  name: savedAs,
   now,
   readAgain,
-  profile,
-  partition,
   saved,
   isResumed,
   onStart,
   onResume,
   onRestart,
-  onError,
 }: ReceiveStageProps): ReactNode {
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
-  const playbooks = usePlaybooks(partition);
+
   const current = isResumed ? saved : undefined;
-  const [ours, setOurs] = useState(() => current?.ours ?? (saved ? oursSoFar(saved) : []));
-  const [sent, setSent] = useState((): { markup: Markup; name: string } | undefined => {
+  const oursAtFirst = useMemo(
+    () => current?.ours ?? (saved ? oursSoFar(saved) : []),
+    [current, saved],
+  );
+  const [ours, setOurs] = useSaved(`${savedAs}.ours`, oursAtFirst);
+  const [chosen, setSent] = useSaved<Sent | "none">(`${savedAs}.sent`);
+  const [offered] = useState((): Sent | undefined => {
     if (current) return current.sent && { markup: current.sent, name: t("negotiate.sentKept") };
     const markup = saved && sentFor(saved, now);
     if (markup && markup === saved.sent) return { markup, name: t("negotiate.sentKept") };
@@ -67,6 +75,7 @@ export function ReceiveStage({
       }
     );
   });
+  const sent = chosen === "none" ? undefined : (chosen ?? offered);
   const received = current?.received ?? now;
   const authors = authorsOf(received);
   const named = authors.filter(({ name }) => !isAnonymous(name));
@@ -119,15 +128,19 @@ export function ReceiveStage({
         chosen={sent?.name}
         onFile={takeSent}
         onRemove={() => {
-          setSent(undefined);
+          setSent("none");
         }}
-        onError={onError}
       />
-      <SideForm profile={profile} playbooks={playbooks} earlierSide={saved?.side} onError={onError}>
+      <SideForm name={`${savedAs}.side`} earlierSide={saved?.side}>
         {(choice) => (
           <>
             {choice.party === "" && <p className={layout.quiet}>{t("negotiate.sideOptional")}</p>}
-            <Button appearance="primary" onClick={() => void start(choice).catch(onError)}>
+            <Button
+              appearance="primary"
+              onClick={() => {
+                attempt(start(choice));
+              }}
+            >
               {t(current ? "negotiate.update" : "negotiate.start")}
             </Button>
           </>

@@ -1,7 +1,9 @@
 import { Badge } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Failure } from "../../ai/outcome.ts";
 import { STANCES } from "../../ai/rehearsal-fields.ts";
+import { proposedIn } from "../../ai/workflows/edit.ts";
 import { counterMeeting, draftCounter } from "../../ai/workflows/negotiate/counter.ts";
 import { tally, type Person, type Rehearsal } from "../../ai/workflows/negotiate/rehearsal.ts";
 import type { Call } from "../../ai/workflows/review/review.ts";
@@ -10,6 +12,7 @@ import type { Issue } from "../../core/negotiate/issues.ts";
 import { draftingSpot } from "../../core/negotiate/take-back.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { runOnServer } from "../backend.ts";
+import { useDeck } from "../cards/use-deck.ts";
 import { Disclosure } from "../disclosure.tsx";
 import { useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
@@ -17,10 +20,11 @@ import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Prose } from "../outside-text.tsx";
 import { Labelled, SentLog } from "../review/logs.tsx";
-import { useJob } from "../use-job.ts";
+import { useJob } from "../shell/jobs.ts";
+import { reveal } from "../shell/open-document.ts";
 import { ChangeCard } from "./change-card.tsx";
-import type { Desk } from "./desk.ts";
-import { useProposals } from "./use-proposals.tsx";
+import { CounterCards } from "./counter-cards.tsx";
+import { ANSWERING, type Desk } from "./desk.ts";
 
 export interface Rehearsed {
   readonly rehearsal: Rehearsal;
@@ -119,23 +123,25 @@ function AskView({
   desk,
 }: RehearsalViewProps & { readonly issue: Issue; readonly index: number }): ReactNode {
   const { t } = useTranslation();
-  const [language, job, proposing] = [useLanguage(), useJob(desk.onError), useProposals(desk)];
+  const name = `${ANSWERING}.rehearsal.${issue.id}`;
+  const [language, job, deck] = [useLanguage(), useJob(name), useDeck(`${name}.deck`)];
   const layout = useLayout();
   const [meeting, setMeeting] = useState<number>();
   const { voices, missing } = tally(rehearsal, index);
   const stances = STANCES.filter((stance) => voices[stance].length > 0);
 
-  async function meet(condition: string, signal: AbortSignal): Promise<void> {
+  async function meet(condition: string, signal: AbortSignal): Promise<Failure | undefined> {
     const now = await desk.readAgain();
     const request = counterMeeting(condition, desk.round.side?.sides.us[0] ?? "");
     const { blocks } = draftingSpot(issue, markup, now);
-    proposing.showDraft(
-      await draftCounter(
-        { ...request, snapshot: now.snapshot, blocks, language },
-        runOnServer,
-        signal,
-      ),
+    const draft = await draftCounter(
+      { ...request, snapshot: now.snapshot, blocks, language },
+      runOnServer,
+      signal,
     );
+    if (draft.kind !== "value") return draft;
+    deck.replace(proposedIn(draft.value));
+    return undefined;
   }
 
   return (
@@ -162,9 +168,9 @@ function AskView({
           )}
         </>
       }
-      onReveal={() =>
-        void desk.table.host.reveal(markup.snapshot, issue.place.block).catch(desk.onError)
-      }
+      onReveal={() => {
+        reveal(markup.snapshot, issue.place.block);
+      }}
     >
       {stances.flatMap((stance) =>
         voices[stance].map(({ person, turn: { answer, condition } }) => (
@@ -177,7 +183,7 @@ function AskView({
             {condition && (
               <JobButton
                 size="small"
-                job={{ ...job, isRunning: job.isRunning && meeting === person }}
+                job={meeting === person ? job : { ...job, isRunning: false, failure: undefined }}
                 label={t("negotiate.rehearse.toCounter")}
                 progress={t("negotiate.counter.drafting")}
                 isReady={!job.isRunning}
@@ -190,7 +196,7 @@ function AskView({
           </div>
         )),
       )}
-      {proposing.view}
+      <CounterCards deck={deck} desk={desk} />
     </ChangeCard>
   );
 }

@@ -1,5 +1,5 @@
 import { Checkbox, Field, Select } from "@fluentui/react-components";
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Failure } from "../../ai/outcome.ts";
 import { LONGEST_NOTES, MOST_ASKS, MOST_PEOPLE, VARIETIES } from "../../ai/rehearsal-fields.ts";
@@ -7,21 +7,22 @@ import { callsFor, type Script } from "../../ai/workflows/negotiate/rehearsal.ts
 import { rehearse } from "../../ai/workflows/negotiate/rehearse.ts";
 import { asksToRehearse, materialFor } from "../../ai/workflows/negotiate/script.ts";
 import type { Call } from "../../ai/workflows/review/review.ts";
+import { oursIn } from "../../core/negotiate/changes.ts";
 import { readNotes } from "../../core/negotiate/notes.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { effectLines, placeText } from "../../reports/negotiation-wording.ts";
 import { runOnServer } from "../backend.ts";
 import { destinationOf } from "../destination.ts";
-import { FailureNotice } from "../failure-notice.tsx";
 import { useLanguage } from "../i18n.ts";
 import { InstructionField } from "../instruction-field.tsx";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
-import { useJob } from "../use-job.ts";
-import { oursIn } from "../../core/negotiate/changes.ts";
-import type { Desk } from "./desk.ts";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
+import { ANSWERING, type Desk } from "./desk.ts";
 import { FileField } from "./file-field.tsx";
 import { markupOfFile } from "./read-file.ts";
 import { RehearsalView, type Rehearsed } from "./rehearsal-view.tsx";
@@ -30,20 +31,30 @@ type Choices = Pick<Script, "description" | "hopes" | "notes" | "people" | "vari
   readonly notesName?: string;
 };
 
+const REHEARSAL = `${ANSWERING}.rehearsal`;
+
+/** An interview that was waiting when the pane closed is no longer on its way. */
+function stopped({ rehearsal, ...rest }: Rehearsed): Rehearsed {
+  const transcripts = rehearsal.transcripts.map((one) =>
+    one.gap === "waiting" ? { ...one, gap: "cancelled" as const } : one,
+  );
+  return { ...rest, rehearsal: { ...rehearsal, transcripts } };
+}
+
 export function RehearseStage({ desk }: { readonly desk: Desk }): ReactNode {
   const { t } = useTranslation();
-  const { ai, round, now, onError } = desk;
-  const [layout, language, job] = [useLayout(), useLanguage(), useJob(onError)];
-  const [choices, setChoices] = useState<Choices>({
+  const { round, now } = desk;
+  const [layout, language, ai, job] = [useLayout(), useLanguage(), useAi(), useJob(REHEARSAL)];
+  const [choices, setChoices] = useSaved<Choices>("negotiate.counterparty", {
     description: "",
     hopes: "",
     notes: "",
     people: 3,
     variety: "mixed",
   });
-  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
-  const [rehearsed, setRehearsed] = useState<Rehearsed>();
-  const [failure, setFailure] = useState<Failure>();
+  const [leftOut, setLeftOut] = useSaved<readonly string[]>(`${REHEARSAL}.leftOut`, []);
+  const [saved, setRehearsed] = useSaved<Rehearsed>(REHEARSAL);
+  const rehearsed = saved && !job.isRunning ? stopped(saved) : saved;
   const { ours: named, received } = round;
   const ours = useMemo(() => oursIn({ ours: named, received }, now), [named, received, now]);
   const all = useMemo(() => asksToRehearse(now, ours), [now, ours]);
@@ -61,10 +72,13 @@ export function RehearseStage({ desk }: { readonly desk: Desk }): ReactNode {
   const choose = (change: Partial<Choices>): void => {
     setChoices((last) => ({ ...last, ...change }));
   };
-  const start = async (signal: AbortSignal): Promise<void> => {
+  const start = async (
+    signal: AbortSignal,
+    isWanted: () => boolean,
+  ): Promise<Failure | undefined> => {
     const calls: Call[] = [];
     setRehearsed(undefined);
-    setFailure(undefined);
+
     const outcome = await rehearse(
       { ...choices, ...materialFor(now, ours, asks, side), language },
       runOnServer,
@@ -73,11 +87,11 @@ export function RehearseStage({ desk }: { readonly desk: Desk }): ReactNode {
         signal,
         calls,
         onUpdate(rehearsal) {
-          setRehearsed({ rehearsal, asks, markup: now, calls: [...calls] });
+          if (isWanted()) setRehearsed({ rehearsal, asks, markup: now, calls: [...calls] });
         },
       },
     );
-    if (outcome.kind !== "value") setFailure(outcome);
+    return outcome.kind === "value" ? undefined : outcome;
   };
   async function takeNotes(bytes: Uint8Array, notesName: string): Promise<string | undefined> {
     const notes = /\.docx$/i.test(notesName)
@@ -134,7 +148,6 @@ export function RehearseStage({ desk }: { readonly desk: Desk }): ReactNode {
         onRemove={() => {
           choose({ notes: "", notesName: undefined });
         }}
-        onError={onError}
       />
       {prose("hopes")}
       <div className={layout.row}>
@@ -189,7 +202,7 @@ export function RehearseStage({ desk }: { readonly desk: Desk }): ReactNode {
           job.start(start);
         }}
       />
-      {failure && <FailureNotice failure={failure} />}
+
       {rehearsed && <RehearsalView rehearsed={rehearsed} desk={desk} />}
     </div>
   );

@@ -9,13 +9,15 @@ import { slipsIn } from "../../core/negotiate/own-words.ts";
 import { comment } from "../../core/negotiate/respond.ts";
 import { answerTo, secretsBeside } from "../../core/negotiate/round.ts";
 import { repliesTo } from "../../core/negotiate/status.ts";
-import { inert, isolated } from "../../locales/isolated.ts";
+import { inert } from "../../locales/isolated.ts";
+import { SlipsNotice } from "../cards/slips-notice.tsx";
 import { CopyButton } from "../copy-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { useJob } from "../shell/jobs.ts";
+import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { TextField } from "../text-field.tsx";
-import { useJob } from "../use-job.ts";
-import type { Desk } from "./desk.ts";
+import { ANSWERING, type Desk } from "./desk.ts";
 
 interface ReplyFormProps {
   readonly issue: Issue;
@@ -25,17 +27,19 @@ interface ReplyFormProps {
 
 export function ReplyForm({
   issue,
-  desk: { round, table, now, readAgain, answer, onError },
+  desk: { round, table, now, readAgain, answer },
   onPosted,
 }: ReplyFormProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, job] = [useLayout(), useJob(onError)];
+  const name = `${ANSWERING}.${issue.id}`;
+  const [layout, job] = [useLayout(), useJob(`${name}.post`)];
   const { replies = [] } = answerTo(issue, round);
   // A reply that the document has lost is offered again.
-  const [typed, setTyped] = useState(() =>
+  const [typed, setTyped] = useSaved(
+    `${name}.reply`,
     repliesTo(issue, round, now).length > 0 ? "" : (replies.at(-1) ?? ""),
   );
-  const [chosen, setChosen] = useState(issue.threads.length - 1);
+  const [chosen, setChosen] = useView(`${name}.thread`, issue.threads.length - 1);
   const [trouble, setTrouble] = useState<Exclude<Handled, "done">>();
   const text = typed.trim();
   const secrets = useMemo(() => secretsBeside(round, now), [round, now]);
@@ -47,8 +51,10 @@ export function ReplyForm({
     answer(issue.id, (last) => ({ ...last, replies: [...new Set([...replies, text])] }));
     const handled = await comment(table, issue, text, issue.threads[chosen]);
     await readAgain();
-    if (handled === "done") onPosted();
-    else setTrouble(handled);
+    if (handled === "done") {
+      forget(`${name}.reply`);
+      onPosted();
+    } else setTrouble(handled);
   }
 
   return (
@@ -81,13 +87,7 @@ export function ReplyForm({
         value={typed}
         onChange={setTyped}
       />
-      {slips.length > 0 && (
-        <Notice intent="warning">
-          {slips.map(({ kind, words }) => (
-            <div key={kind + words}>{t(`negotiate.slip.${kind}`, { words: isolated(words) })}</div>
-          ))}
-        </Notice>
-      )}
+      <SlipsNotice slips={slips} />
       {trouble && <Notice intent="warning">{t(`negotiate.handled.${trouble}`)}</Notice>}
       <div className={layout.row}>
         <Button

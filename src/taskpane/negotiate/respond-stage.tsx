@@ -1,5 +1,5 @@
 import { Badge, Checkbox } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { decisionOn, isOpen, untrackedStatus } from "../../core/negotiate/status.ts";
 import { placeText } from "../../reports/negotiation-wording.ts";
@@ -8,6 +8,9 @@ import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Paged } from "../paged.tsx";
 import { Labelled } from "../review/logs.tsx";
+import { reveal } from "../shell/open-document.ts";
+import { useView } from "../shell/saved-work.ts";
+import { useWorkspace } from "../shell/store.ts";
 import { ChangeCard } from "./change-card.tsx";
 import type { Desk } from "./desk.ts";
 import { Explainer } from "./explainer.tsx";
@@ -18,8 +21,8 @@ const FATES = { reverted: "danger", modified: "warning", accepted: "success" } a
 
 export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
-  const [hidesAnswered, setHidesAnswered] = useState(false);
+  const [layout, { canWrite }] = [useLayout(), useWorkspace()];
+  const [hidesAnswered, setHidesAnswered] = useView("negotiate.hidesAnswered", false);
   const { round, now, changes } = desk;
   const { issues, untracked } = changes;
   const decided = issues.map((issue) => ({ issue, decision: decisionOn(issue, round, now) }));
@@ -28,7 +31,7 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
 
   return (
     <div className={layout.stack}>
-      {!desk.workspace.canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+      {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
       {untracked.length > 0 ? (
         <section className={layout.stack} aria-label={t("negotiate.untracked.title")}>
           <Notice intent={standing.length > 0 ? "error" : "info"}>
@@ -87,7 +90,7 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
   );
 }
 
-function Asks({ desk: { changes, table, onError } }: { readonly desk: Desk }): ReactNode {
+function Asks({ desk: { changes, table } }: { readonly desk: Desk }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const byFate = (["reverted", "modified", "accepted"] as const).map((fate) => ({
@@ -119,9 +122,9 @@ function Asks({ desk: { changes, table, onError } }: { readonly desk: Desk }): R
                         {t(`negotiate.fate.${fate}`)}
                       </Badge>
                     }
-                    onReveal={() =>
-                      void table.host.reveal(table.received.snapshot, block).catch(onError)
-                    }
+                    onReveal={() => {
+                      reveal(table.received.snapshot, block);
+                    }}
                   >
                     {fate === "modified" && (
                       <Labelled label={t("negotiate.nowReads")}>{text}</Labelled>

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import {
   lazy,
+  Suspense,
   useCallback,
   useEffect,
   useEffectEvent,
@@ -12,23 +13,21 @@ import {
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
 import { changesIn } from "../../core/negotiate/changes.ts";
-import { writtenIn } from "../../core/negotiate/round.ts";
 import { stancesOf, type Stance } from "../../core/negotiate/stance.ts";
 import { issuesReport } from "../../reports/issues-report.ts";
+import { useCommentsForThem } from "../cards/use-deck.ts";
 import { Checking } from "../checking.tsx";
 import { useLanguage } from "../i18n.ts";
-import { Kept } from "../kept.tsx";
 import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
 import { ReportButtons } from "../report-buttons.tsx";
-import { newKey, openWork } from "../saved-work.ts";
+import { fail } from "../shell/jobs.ts";
+import { forget, useSaved, useView } from "../shell/saved-work.ts";
+import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { returnTo, Stages } from "../stages.tsx";
-import { useSaved } from "../use-saved.ts";
-import type { Desk } from "./desk.ts";
-import type { NegotiateProps } from "./negotiate-flow.tsx";
+import { ANSWERING, type Desk } from "./desk.ts";
 import { ReceiveStage, type Setup } from "./receive-stage.tsx";
 import { RespondStage } from "./respond-stage.tsx";
-import { bestRound, isSameRound, roundAfter, SAVED_ROUND_VERSION } from "./saved-round.ts";
+import { isSameRound, roundAfter, type SavedRound } from "./saved-round.ts";
 
 const STAGES = ["receive", "respond", "rehearse", "send", "report"] as const;
 type Stage = (typeof STAGES)[number];
@@ -38,27 +37,25 @@ const RehearseStage = lazy(async () => ({
 }));
 const SendStage = lazy(async () => ({ default: (await import("./send-stage.tsx")).SendStage }));
 
+const RECEIVING = "negotiate.receiving";
+
 export function RoundFlow({
-  workspace,
-  selection: { snapshot },
-  ai,
-  partition,
-  profile,
   isShown,
   markup,
-  onError,
-}: NegotiateProps & { readonly markup: MarkupHost }): ReactNode {
+}: {
+  readonly isShown: boolean;
+  readonly markup: MarkupHost;
+}): ReactNode {
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
-  const store = useMemo(
-    () => openWork(partition, "rounds", SAVED_ROUND_VERSION, bestRound),
-    [partition],
-  );
-  const { saved, setSaved, isUnsaved } = useSaved(store, snapshot, onError);
+  const [{ host }, snapshot] = [useWorkspace(), useSnapshot()];
+  const [saved, setSaved] = useSaved<SavedRound>("negotiate.round");
+  const [onCards] = useCommentsForThem();
   const [now, setNow] = useState<Markup>();
   /** Undefined until it is known whether the saved round is the one for this file. */
-  const [isResumed, setIsResumed] = useState<boolean>();
-  const [opened, setOpened] = useState<Stage>("respond");
+  const [isThisRound, setIsThisRound] = useState<boolean>();
+  const [isRestarting, setIsRestarting] = useView(`${RECEIVING}.restart`, false);
+  const [opened, setOpened] = useView<Stage>("negotiate.stage", "respond");
   const top = useRef<HTMLElement>(null);
 
   const readAgain = useCallback(async (): Promise<Markup> => {
@@ -67,15 +64,22 @@ export function RoundFlow({
     return fresh;
   }, [markup]);
   const catchUp = useEffectEvent((): void => {
-    if (now?.snapshot !== snapshot) markup.read().then(setNow, onError);
+    if (now?.snapshot !== snapshot) markup.read().then(setNow, fail);
   });
   useEffect(() => {
     if (isShown) catchUp();
   }, [isShown, snapshot]);
-  if (isResumed === undefined && now && saved !== undefined)
-    setIsResumed(saved !== null && isSameRound(saved, now));
+  if (isThisRound === undefined && now)
+    setIsThisRound(saved !== undefined && isSameRound(saved, now));
 
-  const round = isResumed ? saved : null;
+  const isResumed = isThisRound === true && !isRestarting;
+  const round = useMemo(
+    () =>
+      isResumed && saved
+        ? { ...saved, written: [...(saved.written ?? []), ...onCards] }
+        : undefined,
+    [isResumed, saved, onCards],
+  );
   const { received, sent, ours, side, unanswered, standing } = round ?? {};
   const changes = useMemo(
     () => received && ours && changesIn({ received, sent, ours, unanswered, standing }),
@@ -88,17 +92,17 @@ export function RoundFlow({
         : new Map<string, Stance>(),
     [received, changes, side],
   );
-  if (!now || isResumed === undefined) return <Checking />;
+  if (!now || isThisRound === undefined) return <Checking />;
 
   const update: Desk["update"] = (change) => {
-    setSaved((last) => (last && last.key === round?.key ? change(last) : last));
+    setSaved((last) => (last && last.received === received ? change(last) : last));
   };
   const desk: Desk | undefined =
     round && changes
       ? {
-          ...{ workspace, ai, onError, round, changes, stances, now, readAgain, update },
-          writtenForThem: writtenIn(round),
-          table: { host: workspace.host, markup, received: round.received },
+          ...{ round, changes, stances, now, readAgain, update },
+
+          table: { host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
               ...last,
@@ -115,7 +119,8 @@ export function RoundFlow({
     returnTo(top.current);
   }
   function resume(): void {
-    setIsResumed(true);
+    forget(RECEIVING);
+    setIsThisRound(true);
     open("respond");
   }
   function start(setup: Setup, arrived: Markup): void {
@@ -127,13 +132,8 @@ export function RoundFlow({
         insights: setup.side?.playbook === last.side?.playbook ? last.insights : {},
       }));
     else {
-      if (saved) store.remove(saved).catch(console.warn);
-      setSaved({
-        version: SAVED_ROUND_VERSION,
-        key: newKey(arrived.snapshot),
-        ...roundAfter(saved ?? undefined, { ...setup, received: arrived }),
-        side: setup.side,
-      });
+      forget(ANSWERING);
+      setSaved({ ...roundAfter(saved, { ...setup, received: arrived }), side: setup.side });
     }
     resume();
   }
@@ -149,29 +149,25 @@ export function RoundFlow({
         furthest={desk ? "report" : "receive"}
         onOpen={open}
       />
-      {isUnsaved && <Notice intent="warning">{t("negotiate.notSaved")}</Notice>}
-      <div hidden={stage !== "receive"}>
+
+      {stage === "receive" && (
         <ReceiveStage
-          key={`${saved?.key[0] ?? ""} ${String(isResumed)}`}
-          {...{ now, readAgain, profile, partition, onError }}
-          saved={saved ?? undefined}
-          isResumed={isResumed}
+          key={String(isResumed)}
+          name={RECEIVING}
+          {...{ now, readAgain, saved, isResumed }}
           onStart={start}
           onResume={resume}
           onRestart={() => {
-            setIsResumed(false);
+            forget(RECEIVING);
+            setIsRestarting(true);
           }}
         />
-      </div>
+      )}
       {desk && (
-        <div key={desk.round.key[0]}>
-          <div hidden={stage !== "respond"}>
-            <RespondStage desk={desk} />
-          </div>
-          <Kept isShown={stage === "rehearse"}>
-            <RehearseStage desk={desk} />
-          </Kept>
-          <Kept isShown={stage === "send"}>{stage === "send" && <SendStage desk={desk} />}</Kept>
+        <Suspense fallback={<Checking />}>
+          {stage === "respond" && <RespondStage desk={desk} />}
+          {stage === "rehearse" && <RehearseStage desk={desk} />}
+          {stage === "send" && <SendStage desk={desk} />}
           {stage === "report" && (
             <div className={layout.stack}>
               <h2 className={layout.heading}>{t("negotiate.list.title")}</h2>
@@ -180,11 +176,10 @@ export function RoundFlow({
                 makeReport={() =>
                   issuesReport(desk.round, desk.changes, stances, now, new Date(), language)
                 }
-                onError={onError}
               />
             </div>
           )}
-        </div>
+        </Suspense>
       )}
       {next && (
         <Button

@@ -2,21 +2,20 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { docx, p } from "../../../tests/support/build.ts";
 import { begin, edited, markupIn, slipped } from "../../../tests/support/negotiation.ts";
-import { typed } from "../../../tests/support/typed.ts";
 import { changesIn } from "../../core/negotiate/changes.ts";
 import { reject } from "../../core/negotiate/respond.ts";
 import { writtenIn } from "../../core/negotiate/round.ts";
 import { stancesOf } from "../../core/negotiate/stance.ts";
 import { redlineCopy } from "../../hosts/docx/clean/clean.ts";
 import { issuesReport } from "../../reports/issues-report.ts";
-import { bestRound, isSameRound, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
+import { isSameRound, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
 
 // As version 1 stored it. Every later release must open this file as it is.
 const SAVED = JSON.parse(readFileSync("tests/fixtures/saved-round-1.json", "utf8")) as SavedRound;
 const outgoing = SAVED.outgoing!.markup;
 
 it("opens a round of version 1 whole, with each answer on its issue", () => {
-  const round = bestRound([SAVED], outgoing.snapshot)!;
+  const round = SAVED;
   const changes = changesIn(round);
   const stances = stancesOf(round.received.snapshot, changes, round.side!);
   const [theirs, asks] = issuesReport(
@@ -46,7 +45,7 @@ it("opens a round of version 1 whole, with each answer on its issue", () => {
   expect(asks.rows[0].cells[1]).toBe("Modified");
 });
 
-it("tells the file that it is about from their next answer, and from another deal", () => {
+it("tells the file that it is about from their next answer", () => {
   const answered = {
     ...outgoing,
     pieces: [...outgoing.pieces, { text: "New.", block: 2, inserted: { id: "x", author: "Ann" } }],
@@ -58,7 +57,6 @@ it("tells the file that it is about from their next answer, and from another dea
     isSameRound(unsent, SAVED.received),
   ]).toEqual([true, true, true]);
   expect([isSameRound(SAVED, answered), isSameRound(unsent, answered)]).toEqual([false, false]);
-  expect(bestRound([SAVED], typed("Alder Ltd lets a shop to Birch Ltd."))).toBeUndefined();
 });
 
 it.each([[["Us"]], [[]]])(

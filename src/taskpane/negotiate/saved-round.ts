@@ -1,15 +1,10 @@
 import type { Markup, Thread } from "../../core/document/markup.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
 import { changesIn, oursIn, type Exchange } from "../../core/negotiate/changes.ts";
 import { nextRound } from "../../core/negotiate/next-round.ts";
 import type { Round } from "../../core/negotiate/round.ts";
 import { isAnonymous, mayBeSameAuthor } from "../../core/negotiate/this-round.ts";
-import { byLikeness, type Saved } from "../saved-work.ts";
 
-export const SAVED_ROUND_VERSION = 1;
-
-export interface SavedRound extends Saved, Round {
-  readonly version: typeof SAVED_ROUND_VERSION;
+export interface SavedRound extends Round {
   /** The redline that was last made for sending. The next round is compared with it. */
   readonly outgoing?: {
     readonly markup: Markup;
@@ -17,18 +12,6 @@ export interface SavedRound extends Saved, Round {
     /** The open document's comments at the time, with those that were left out. */
     readonly threads?: readonly Thread[];
   };
-}
-
-/** A hard round can touch most paragraphs of a short contract. */
-const LEAST_LIKENESS = 0.3;
-
-export function bestRound(all: readonly SavedRound[], snapshot: Snapshot): SavedRound | undefined {
-  return byLikeness(
-    all,
-    ({ outgoing, received }) => (outgoing?.markup ?? received).snapshot,
-    snapshot,
-    LEAST_LIKENESS,
-  )[0];
 }
 
 /** What `now` has that `earlier` has not. */

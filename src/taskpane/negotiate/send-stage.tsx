@@ -5,21 +5,22 @@ import type { Finding } from "../../core/checks/finding.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { lastCheck } from "../../core/negotiate/last-check.ts";
+import { writtenIn } from "../../core/negotiate/round.ts";
 import { cleanCopy, redlineCopy, type Copy } from "../../hosts/docx/clean/clean.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { placeInFull } from "../../reports/negotiation-wording.ts";
-import { Checking } from "../checking.tsx";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import { revealer } from "../check/reveal.ts";
 import { sentenceFor } from "../check/sentence.ts";
+import { Checking } from "../checking.tsx";
 import { useLanguage } from "../i18n.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Paged } from "../paged.tsx";
-import { useJob } from "../use-job.ts";
+import { attempt, useJob } from "../shell/jobs.ts";
+import { titleOf } from "../shell/saved-document.ts";
 import { CopyView } from "./copy-view.tsx";
-import type { Desk } from "./desk.ts";
+import { ANSWERING, type Desk } from "./desk.ts";
 import { OpenPointsView } from "./open-points-view.tsx";
 import { OutgoingCommentsView } from "./outgoing-comments-view.tsx";
 import { markupOfFile } from "./read-file.ts";
@@ -31,20 +32,18 @@ interface Checked {
   readonly markup: Markup;
 }
 
-/** A contract's first line is nearly always its title. */
-const fileNameFor = ({ blocks }: Snapshot): string =>
-  (blocks.find(({ text }) => text.trim() !== "")?.text ?? "")
+const fileNameFor = (snapshot: Snapshot): string =>
+  titleOf(snapshot)
     .replace(/[^\p{L}\p{M}\p{N}\u200C]+/gu, " ")
-    .trim()
-    .slice(0, 60) || "contract";
+    .trim() || "contract";
 
 const contentOf = ({ pieces, threads }: Markup): string =>
   JSON.stringify([pieces, threads.map(({ id, remarks }) => [id, remarks])]);
 
 export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
   const { t } = useTranslation();
-  const { round, changes, table, now, writtenForThem, update, onError } = desk;
-  const [layout, language, job] = [useLayout(), useLanguage(), useJob(onError)];
+  const { round, changes, table, now, update } = desk;
+  const [layout, language, job] = [useLayout(), useLanguage(), useJob(`${ANSWERING}.send`)];
   const [checked, setChecked] = useState<Checked>();
   const [made, setMade] = useState<{ redline: Copy; clean: Copy; without: string } | "changed">();
 
@@ -56,7 +55,9 @@ export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
     setMade(checked ? "changed" : undefined);
     return undefined;
   }
-  const onChange = useEffectEvent(() => void table.markup.file().then(checkAgain).catch(onError));
+  const onChange = useEffectEvent(() => {
+    attempt(table.markup.file().then(checkAgain));
+  });
   useEffect(() => {
     onChange();
   }, [now]);
@@ -67,7 +68,7 @@ export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
     markup,
     round,
     changes,
-    writtenForThem,
+    writtenIn(round),
   );
   const title = fileNameFor(markup.snapshot);
   const without = JSON.stringify(comments.leftOut);
@@ -103,14 +104,7 @@ export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
             <div key={index}>
               <p className={layout.prose}>{sentenceFor(message, t)}</p>
               <Paged items={evidence} first={2}>
-                {(one, at) => (
-                  <EvidenceView
-                    key={at}
-                    evidence={one}
-                    snapshot={markup.snapshot}
-                    reveal={revealer(table.host, markup.snapshot, onError)}
-                  />
-                )}
+                {(one, at) => <EvidenceView key={at} evidence={one} snapshot={markup.snapshot} />}
               </Paged>
             </div>
           )}

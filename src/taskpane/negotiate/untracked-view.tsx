@@ -8,11 +8,14 @@ import { editsRestoring } from "../../core/negotiate/take-back.ts";
 import type { Untracked } from "../../core/negotiate/untracked.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { untrackedLines } from "../../reports/negotiation-wording.ts";
+import { isOpen } from "../cards/card.ts";
+import { useDeck } from "../cards/use-deck.ts";
 import { useLayout } from "../layout.ts";
+import { reveal } from "../shell/open-document.ts";
 import { ChangeCard } from "./change-card.tsx";
-import type { Desk } from "./desk.ts";
+import { CounterCards, proposeTyped } from "./counter-cards.tsx";
+import { ANSWERING, type Desk } from "./desk.ts";
 import { NoteField } from "./note-field.tsx";
-import { useProposals } from "./use-proposals.tsx";
 
 export function UntrackedView({
   change,
@@ -23,11 +26,12 @@ export function UntrackedView({
 }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const proposing = useProposals(desk);
-  const { round, table, now, onError } = desk;
+
+  const { round, table, now } = desk;
   const { place, segments } = change;
   const edits = editsRestoring(change, table.received, now);
   const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
+  const deck = useDeck(`${ANSWERING}.${id}.deck`);
   const { note } = round.answers[id] ?? {};
   const record = (answer: Answer) => (): void => {
     desk.answer(id, (last) => ({ ...last, ...answer }));
@@ -39,7 +43,9 @@ export function UntrackedView({
       passages={[{ block: place.block, segments }]}
       effects={change}
       byline={<Badge color="danger">{t("negotiate.untracked.badge")}</Badge>}
-      onReveal={() => void table.host.reveal(table.received.snapshot, place.block).catch(onError)}
+      onReveal={() => {
+        reveal(table.received.snapshot, place.block);
+      }}
     >
       {untrackedLines(change, t, isolated).map((line) => (
         <p key={line}>{line}</p>
@@ -54,11 +60,11 @@ export function UntrackedView({
       )}
       {note !== undefined && <NoteField id={id} note={note} desk={desk} />}
       <div className={layout.row}>
-        {status === "standing" && edits && !proposing.hasCards && (
+        {status === "standing" && edits && !deck.cards.some(isOpen) && (
           <Button
             size="small"
             onClick={() => {
-              proposing.showEdits(now.snapshot, edits, "byYou");
+              deck.replace(proposeTyped(now.snapshot, edits, "lawyer"));
             }}
           >
             {t("negotiate.untracked.putBack")}
@@ -80,7 +86,7 @@ export function UntrackedView({
           </Button>
         )}
       </div>
-      {proposing.view}
+      <CounterCards deck={deck} desk={desk} />
     </ChangeCard>
   );
 }

@@ -19,11 +19,14 @@ import { DeleteButton } from "../delete-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name } from "../outside-text.tsx";
+import { useSaved, useView } from "../shell/saved-work.ts";
 import { PlaybookField } from "./playbook-field.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
 import type { PlaybookEntry } from "./use-playbooks.ts";
 
 interface PlaybookEditorProps {
+  /** Under which the typing is saved. */
+  readonly name: string;
   readonly entry: PlaybookEntry;
   readonly onSave: (playbook: Playbook) => void;
   readonly onRemove: () => void;
@@ -49,6 +52,7 @@ function withoutBlanks({ fallbacks, find, ...rule }: PlaybookRule): PlaybookRule
 
 /** A built-in playbook is edited as a copy. */
 export function PlaybookEditor({
+  name: savedAs,
   entry: { playbook, isOwn },
   onSave,
   onRemove,
@@ -56,10 +60,11 @@ export function PlaybookEditor({
 }: PlaybookEditorProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [draft, setDraft] = useState(
+  const [draft, setDraft] = useSaved(
+    `${savedAs}.draft`,
     isOwn ? playbook : { ...playbook, name: t("playbook.copyOf", { name: playbook.name }) },
   );
-  const [open, setOpen] = useState<number>();
+  const [open, setOpen] = useView<number>(`${savedAs}.rule`);
   const [problem, setProblem] = useState<PlaybookProblem>();
   const setRules = (rules: PlaybookRule[]): void => {
     setDraft({ ...draft, rules });

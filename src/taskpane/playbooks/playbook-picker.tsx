@@ -15,6 +15,7 @@ import { LibraryNotice } from "../firm/library-notice.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Prose } from "../outside-text.tsx";
+import { attempt } from "../shell/jobs.ts";
 import type { PlaybookEntry, Playbooks } from "./use-playbooks.ts";
 
 const MOST_PROBLEMS = 5;
@@ -42,7 +43,6 @@ interface PlaybookPickerProps {
   readonly isSuggested: boolean;
   readonly onChoose: (id: string) => void;
   readonly onEdit: () => void;
-  readonly onError: (error: unknown) => void;
 }
 
 export function PlaybookPicker({
@@ -51,7 +51,6 @@ export function PlaybookPicker({
   isSuggested,
   onChoose,
   onEdit,
-  onError,
 }: PlaybookPickerProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
@@ -99,7 +98,9 @@ export function PlaybookPicker({
           size="small"
           className={layout.shrunk}
           onClick={() => {
-            chooseFile(".yaml,.yml,.json,.txt", (file) => void take(file).catch(onError));
+            chooseFile(".yaml,.yml,.json,.txt", (file) => {
+              attempt(take(file));
+            });
           }}
         >
           {t("playbook.import")}
@@ -124,7 +125,6 @@ export function PlaybookPicker({
         </Notice>
       )}
       <LibraryNotice kind="playbooks" />
-      {playbooks.isUnsaved && <Notice intent="warning">{t("playbook.notSaved")}</Notice>}
     </div>
   );
 }

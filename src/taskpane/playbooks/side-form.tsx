@@ -4,13 +4,14 @@ import { useTranslation } from "react-i18next";
 import type { Side } from "../../core/negotiate/stance.ts";
 import { LONGEST_LINE, type Playbook } from "../../core/playbook/playbook.ts";
 import { suggestPlaybook } from "../../core/playbook/suggest.ts";
-import type { Profile } from "../../core/review/profile.ts";
 import { useLayout } from "../layout.ts";
 import { Name } from "../outside-text.tsx";
+import { forget, useSaved, useView } from "../shell/saved-work.ts";
+import { useCheck } from "../shell/store.ts";
 import { TextField } from "../text-field.tsx";
 import { PlaybookEditor } from "./playbook-editor.tsx";
 import { PlaybookPicker } from "./playbook-picker.tsx";
-import type { Playbooks } from "./use-playbooks.ts";
+import { usePlaybooks } from "./use-playbooks.ts";
 
 export interface SideChoice {
   /** Empty until one is chosen. */
@@ -21,38 +22,37 @@ export interface SideChoice {
 }
 
 interface SideFormProps {
-  readonly profile: Profile;
-  readonly playbooks: Playbooks;
+  /** Under which the choices are saved. */
+  readonly name: string;
   readonly earlierSide: Side | undefined;
-  readonly onError: (error: unknown) => void;
   /** The rest of the form. */
   readonly children: (choice: SideChoice) => ReactNode;
 }
 
-const OTHER = "other";
+/** No party has this name. */
+const OTHER = "*";
 
-export function SideForm({
-  profile,
-  playbooks,
-  earlierSide,
-  onError,
-  children,
-}: SideFormProps): ReactNode {
+export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
+  const [{ profile }, playbooks] = [useCheck(), usePlaybooks()];
   const { parties } = profile;
   const earlier = parties.findIndex(([name]) => name === earlierSide?.sides.us[0]);
   // No side is chosen beforehand: a review for the wrong one looks just as convincing.
-  const [choice, setChoice] = useState(
-    earlier >= 0 ? String(earlier) : earlierSide || parties.length === 0 ? OTHER : "",
+  const [picked, setChoice] = useSaved(
+    `${savedAs}.party`,
+    earlierSide ? (parties[earlier]?.[0] ?? OTHER) : parties.length === 0 ? OTHER : "",
   );
-  const [typed, setTyped] = useState(earlier < 0 ? (earlierSide?.sides.us[0] ?? "") : "");
-  const [chosenId, setChosenId] = useState<string>();
-  const [isEditing, setIsEditing] = useState(false);
+  const choice = picked === OTHER || parties.some(([name]) => name === picked) ? picked : "";
+  const [typed, setTyped] = useSaved(
+    `${savedAs}.partyName`,
+    earlier < 0 ? (earlierSide?.sides.us[0] ?? "") : "",
+  );
+  const [chosenId, setChosenId] = useSaved<string>(`${savedAs}.playbook`);
+  const [isEditing, setIsEditing] = useView(`${savedAs}.editor`, false);
   const [isUnknown, setIsUnknown] = useState(false);
 
-  const us =
-    (choice === OTHER ? [typed.trim()] : choice === "" ? [] : parties[Number(choice)]) ?? [];
+  const us = (choice === OTHER ? [typed.trim()] : parties.find(([name]) => name === choice)) ?? [];
   const [party = ""] = us;
   const suggested = suggestPlaybook(playbooks.all, profile, us);
   const used =
@@ -64,10 +64,11 @@ export function SideForm({
 
   if (isEditing) {
     const close = (): void => {
-      setIsEditing(false);
+      forget(`${savedAs}.editor`);
     };
     return (
       <PlaybookEditor
+        name={`${savedAs}.editor`}
         entry={chosen}
         onCancel={close}
         onSave={(playbook) => {
@@ -94,7 +95,7 @@ export function SideForm({
           {parties.map(([name, ...others], index) => (
             <Radio
               key={index}
-              value={String(index)}
+              value={name}
               label={
                 <>
                   <Name>{name}</Name>{" "}
@@ -128,7 +129,6 @@ export function SideForm({
         onEdit={() => {
           setIsEditing(true);
         }}
-        onError={onError}
       />
       {children({
         party,

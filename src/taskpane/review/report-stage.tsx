@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Proposal } from "../../ai/workflows/review/proposals.ts";
 import { callsOf, isComplete, type Review } from "../../ai/workflows/review/review.ts";
 import { reviewReport } from "../../reports/review-report.ts";
 import { DeleteButton } from "../delete-button.tsx";
@@ -8,18 +7,21 @@ import { useLanguage } from "../i18n.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { ReportButtons } from "../report-buttons.tsx";
+import { forget } from "../shell/saved-work.ts";
+import { useSnapshot } from "../shell/store.ts";
 import { SentLog } from "./logs.tsx";
+import { reportedIn, type Amendments } from "./use-amendments.ts";
+import { REVIEW } from "./use-review.ts";
 
 interface ReportStageProps {
   readonly review: Review;
-  readonly proposals: readonly Proposal[];
-  readonly onForget: () => void;
-  readonly onError: (error: unknown) => void;
+  readonly amendments: Amendments;
 }
 
-export function ReportStage({ review, proposals, onForget, onError }: ReportStageProps): ReactNode {
+export function ReportStage({ review, amendments }: ReportStageProps): ReactNode {
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
+  const snapshot = useSnapshot();
   const calls = callsOf(review);
 
   return (
@@ -28,15 +30,21 @@ export function ReportStage({ review, proposals, onForget, onError }: ReportStag
       <p className={layout.prose}>{t("report.about")}</p>
       {!isComplete(review) && <Notice intent="warning">{t("review.incomplete")}</Notice>}
       <ReportButtons
-        makeReport={() => reviewReport(review, new Date(), language, [...proposals])}
-        onError={onError}
+        makeReport={() =>
+          reviewReport(review, new Date(), language, reportedIn(amendments, snapshot))
+        }
       />
       {calls.length > 0 ? (
         <SentLog calls={calls} />
       ) : (
         <p className={layout.quiet}>{t("review.nothingSent")}</p>
       )}
-      <DeleteButton label={t("review.forget")} onDelete={onForget} />
+      <DeleteButton
+        label={t("review.forget")}
+        onDelete={() => {
+          forget(REVIEW);
+        }}
+      />
     </>
   );
 }

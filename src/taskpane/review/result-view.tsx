@@ -8,7 +8,6 @@ import type { Status } from "../../core/review/assessment.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { findingText, remarksOn, statusText } from "../../reports/review-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import type { Reveal } from "../check/reveal.ts";
 import { Disclosure } from "../disclosure.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
@@ -38,18 +37,12 @@ interface ResultViewProps {
   readonly rule: PlaybookRule;
   readonly result: RuleResult;
   readonly snapshot: Snapshot;
-  readonly reveal: Reveal;
+
   /** Absent while the model is busy, or where there is none. */
   readonly onRetry?: () => void;
 }
 
-export function ResultView({
-  rule,
-  result,
-  snapshot,
-  reveal,
-  onRetry,
-}: ResultViewProps): ReactNode {
+export function ResultView({ rule, result, snapshot, onRetry }: ResultViewProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const { status, gap, by, evidence, log, calls } = result;
@@ -68,9 +61,7 @@ export function ResultView({
       <Prose isQuiet={gap !== undefined}>{findingText(result, t, isolated)}</Prose>
       {gap !== "waiting" && (
         <Paged items={evidence} first={2}>
-          {(one, index) => (
-            <EvidenceView key={index} evidence={one} snapshot={snapshot} reveal={reveal} />
-          )}
+          {(one, index) => <EvidenceView key={index} evidence={one} snapshot={snapshot} />}
         </Paged>
       )}
       {status !== "meets" && <Labelled label={t("playbook.position")}>{rule.position}</Labelled>}

@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { isComplete, type Review } from "../../ai/workflows/review/review.ts";
 import { byGravity, flagsOf, gapText, talliesOf } from "../../reports/review-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import type { Reveal } from "../check/reveal.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Name, Prose } from "../outside-text.tsx";
@@ -14,12 +13,12 @@ import { ResultView, StatusBadge } from "./result-view.tsx";
 interface RisksStageProps {
   readonly review: Review;
   readonly isRunning: boolean;
-  readonly reveal: Reveal;
+
   /** Absent where there is no model. */
   readonly retry?: (only?: number) => void;
 }
 
-export function RisksStage({ review, isRunning, reveal, retry }: RisksStageProps): ReactNode {
+export function RisksStage({ review, isRunning, retry }: RisksStageProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const { snapshot, brief, scans } = review;
@@ -61,7 +60,7 @@ export function RisksStage({ review, isRunning, reveal, retry }: RisksStageProps
               rule={rule}
               result={result}
               snapshot={snapshot}
-              reveal={reveal}
+
               onRetry={
                 again &&
                 (() => {
@@ -86,9 +85,7 @@ export function RisksStage({ review, isRunning, reveal, retry }: RisksStageProps
           </h3>
           <Prose>{advice}</Prose>
           <Paged items={evidence} first={2}>
-            {(one, at) => (
-              <EvidenceView key={at} evidence={one} snapshot={snapshot} reveal={reveal} />
-            )}
+            {(one, at) => <EvidenceView key={at} evidence={one} snapshot={snapshot} />}
           </Paged>
         </article>
       ))}

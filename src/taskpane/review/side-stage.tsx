@@ -1,15 +1,15 @@
 import { Button, Checkbox } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AiStatus } from "../../ai/run-remotely.ts";
 import type { Brief } from "../../ai/workflows/review/review.ts";
 import type { Playbook } from "../../core/playbook/playbook.ts";
-import type { Profile } from "../../core/review/profile.ts";
 import { destinationOf } from "../destination.ts";
 import { InstructionField } from "../instruction-field.tsx";
 import { useLayout } from "../layout.ts";
 import { SideForm } from "../playbooks/side-form.tsx";
-import type { Playbooks } from "../playbooks/use-playbooks.ts";
+import { fail } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
 
 export interface Choices {
   readonly party: string;
@@ -19,30 +19,22 @@ export interface Choices {
 }
 
 interface SideStageProps {
-  readonly profile: Profile;
-  readonly playbooks: Playbooks;
-  readonly ai: AiStatus["ai"];
   /** Of the review that there already is. */
   readonly brief?: Brief;
   /** Gives false if the party is not one of this contract's. */
   readonly onStart: (choices: Choices) => Promise<boolean>;
-  readonly onError: (error: unknown) => void;
 }
 
-export function SideStage({
-  profile,
-  playbooks,
-  ai,
-  brief,
-  onStart,
-  onError,
-}: SideStageProps): ReactNode {
+export function SideStage({ brief, onStart }: SideStageProps): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
-  const [instructions, setInstructions] = useState(brief?.instructions ?? "");
-  const [scans, setScans] = useState(true);
+  const [layout, ai] = [useLayout(), useAi()];
+  const [instructions, setInstructions] = useSaved(
+    "review.instructions",
+    brief?.instructions ?? "",
+  );
+  const [scans, setScans] = useSaved("review.scans", true);
   return (
-    <SideForm profile={profile} playbooks={playbooks} earlierSide={brief} onError={onError}>
+    <SideForm name="review.side" earlierSide={brief}>
       {({ party, playbook, onChecked }) => (
         <>
           <InstructionField
@@ -74,7 +66,7 @@ export function SideStage({
                 playbook,
                 instructions: instructions.trim(),
                 scans,
-              }).then(onChecked, onError);
+              }).then(onChecked, fail);
             }}
           >
             {t(brief ? "review.again" : "review.start")}

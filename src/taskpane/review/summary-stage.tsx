@@ -6,17 +6,15 @@ import { understand } from "../../core/contract/contract.ts";
 import { keyTermsOf } from "../../core/review/key-terms.ts";
 import { partiesOf } from "../../core/review/sides.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import type { Reveal } from "../check/reveal.ts";
+import { revealer } from "../check/reveal.ts";
 import { TimelineView } from "../check/timeline-view.tsx";
 import { useLayout } from "../layout.ts";
 import { Name } from "../outside-text.tsx";
 
 export function SummaryStage({
   review: { snapshot, brief },
-  reveal,
 }: {
   readonly review: Review;
-  readonly reveal: Reveal;
 }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
@@ -48,13 +46,13 @@ export function SummaryStage({
           <div key={term}>
             <h3 className={layout.quiet}>{t(`review.term.${term}`)}</h3>
             {evidence.map((one, index) => (
-              <EvidenceView key={index} evidence={one} snapshot={snapshot} reveal={reveal} />
+              <EvidenceView key={index} evidence={one} snapshot={snapshot} />
             ))}
           </div>
         ))}
       </section>
       <h2 className={layout.heading}>{t("check.timeline")}</h2>
-      <TimelineView timeline={timeline} reveal={reveal} />
+      <TimelineView timeline={timeline} reveal={revealer(snapshot)} />
     </>
   );
 }

@@ -1,91 +1,60 @@
-import { useCallback, useEffect, useMemo, useState } from "react";
-import type { AiStatus } from "../../ai/run-remotely.ts";
+import { useMemo } from "react";
 import type { Brief, Review } from "../../ai/workflows/review/review.ts";
 import { beginReview, continueReview } from "../../ai/workflows/review/run-review.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { countRefusals, runOnServer } from "../backend.ts";
-import { newKey, openWork } from "../saved-work.ts";
-import { useSaved } from "../use-saved.ts";
-import { bestMatch, SAVED_REVIEW_VERSION, type SavedReview } from "./saved-review.ts";
+import { useJob, type Job } from "../shell/jobs.ts";
+import { forget, useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
+
+/** Names all that is saved of the review in hand. */
+export const REVIEW = "review.results";
 
 export interface ReviewState {
-  /** Null once it is known that this document has none. */
-  readonly saved: SavedReview | null | undefined;
-  readonly isRunning: boolean;
-  readonly isUnsaved: boolean;
+  readonly review: Review | undefined;
+  readonly job: Job;
   readonly start: (snapshot: Snapshot, brief: Brief, scans: boolean) => void;
   /** One rule, by its place, or else all that is unfinished. */
   readonly retry: (only?: number) => void;
-  readonly stop: () => void;
-  readonly dismiss: (keys: (dismissed: readonly string[]) => readonly string[]) => void;
-  readonly forget: () => void;
 }
 
 /** Runs the document's review, and saves it as each result comes. */
-export function useReview(
-  snapshot: Snapshot | undefined,
-  ai: AiStatus["ai"],
-  partition: string,
-  onError: (error: unknown) => void,
-): ReviewState {
-  const store = useMemo(
-    () => openWork(partition, "reviews", SAVED_REVIEW_VERSION, bestMatch),
-    [partition],
+export function useReview(): ReviewState {
+  const [ai, job] = [useAi(), useJob(REVIEW)];
+  const [saved, save] = useSaved<Review>(REVIEW);
+  const review = useMemo(
+    () => (saved && !job.isRunning ? stopped(saved) : saved),
+    [saved, job.isRunning],
   );
-  const { saved, setSaved, isUnsaved } = useSaved(store, snapshot, onError);
-  const [running, setRunning] = useState<AbortController>();
-  useEffect(() => () => running?.abort(), [running]);
 
-  const run = useCallback(
-    (review: Review, only?: number): void => {
-      if (!ai) return;
-      const controller = new AbortController();
-      const change = (update: (now: Review) => Review): void => {
-        // A result that comes late must not land in another review.
-        setSaved((now) =>
-          now?.review.brief === review.brief ? { ...now, review: update(now.review) } : now,
-        );
-      };
-      change((now) => waiting(now, only));
-      setRunning(controller);
-      continueReview(review, runOnServer, {
+  function run(from: Review, only?: number): void {
+    if (!ai) return;
+    job.restart(async (signal, isWanted) => {
+      save(waiting(from, only));
+      const { results } = await continueReview(from, runOnServer, {
         concurrency: ai.concurrency,
-        signal: controller.signal,
+        signal,
         only,
-        onUpdate: change,
-      })
-        .then(({ results }) => {
-          const fresh = results.filter((result) => !review.results.includes(result));
-          countRefusals(fresh.flatMap(({ setAside }) => setAside));
-        }, onError)
-        .finally(() => {
-          setRunning((now) => (now === controller ? undefined : now));
-        });
-    },
-    [ai, setSaved, onError],
-  );
+        onUpdate(update) {
+          if (isWanted()) save((now) => now && update(now));
+        },
+      });
+      const fresh = results.filter((result) => !from.results.includes(result));
+      countRefusals(fresh.flatMap(({ setAside }) => setAside));
+    });
+  }
 
   return {
-    saved,
-    isUnsaved,
-    isRunning: running !== undefined,
-    start(reviewed, brief, scans) {
-      const review = beginReview(reviewed, brief, { hasModel: ai !== null, scans });
-      if (saved) store.remove(saved).catch(console.warn);
-      setSaved({ version: SAVED_REVIEW_VERSION, key: newKey(reviewed), review, dismissed: [] });
-      run(review);
+    review,
+    job,
+    start(snapshot, brief, scans) {
+      const begun = beginReview(snapshot, brief, { hasModel: ai !== null, scans });
+      forget(REVIEW);
+      save(begun);
+      run(begun);
     },
     retry(only) {
-      if (saved) run(saved.review, only);
-    },
-    stop: () => running?.abort(),
-    dismiss(change) {
-      setSaved((now) => now && { ...now, dismissed: change(now.dismissed) });
-    },
-    forget() {
-      setRunning(undefined);
-      if (saved && !isUnsaved) store.remove(saved).catch(onError);
-      setSaved(null);
+      if (review) run(review, only);
     },
   };
 }
@@ -100,4 +69,11 @@ function waiting(review: Review, only: number | undefined): Review {
       scan.gap && only === undefined ? { ...scan, gap: "waiting" } : scan,
     ),
   };
+}
+
+/** Whatever was waiting when the pane closed is no longer on its way. */
+export function stopped(review: Review): Review {
+  const stop = <Part extends { readonly gap?: string }>(part: Part): Part =>
+    part.gap === "waiting" ? { ...part, gap: "cancelled" } : part;
+  return { ...review, results: review.results.map(stop), scans: review.scans.map(stop) };
 }

@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { useLayout } from "../layout.ts";
 import { Paged } from "../paged.tsx";
-import { Places, type Flow } from "./places.tsx";
+import { Places } from "../places.tsx";
 
 interface ChoicesProps<Item> {
-  readonly flow: Flow;
   readonly snapshot: Snapshot;
   readonly items: readonly Item[];
   readonly chosen: readonly Item[];
@@ -21,7 +20,6 @@ const FIRST_PAGE = 20;
 
 /** Places in the contract, each with a tick. */
 export function Choices<Item extends { readonly index: number }>({
-  flow,
   snapshot,
   items,
   chosen,
@@ -36,7 +34,7 @@ export function Choices<Item extends { readonly index: number }>({
       {(item, at) => (
         <div key={at} className={mergeClasses(layout.tight, layout.card)}>
           <div className={layout.spread}>
-            <Places flow={flow} snapshot={snapshot} indexes={[item.index]} />
+            <Places snapshot={snapshot} indexes={[item.index]} />
             <span className={layout.quiet}>{remark?.(item)}</span>
           </div>
           <Checkbox

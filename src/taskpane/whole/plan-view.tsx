@@ -1,24 +1,33 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { proposedIn } from "../../ai/workflows/edit.ts";
+import { draftPlan } from "../../ai/workflows/whole/draft-plan.ts";
 import type { EditPlan, PlanItem } from "../../ai/workflows/whole/plan.ts";
 import { inert, isolated } from "../../locales/isolated.ts";
-import { CardList } from "../cards/card-list.tsx";
-import { FailureNotice } from "../failure-notice.tsx";
+import { runOnServer } from "../backend.ts";
+import { DeckView } from "../cards/deck-view.tsx";
+import { useDeck } from "../cards/use-deck.ts";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
 import { Prose } from "../outside-text.tsx";
+import { Places } from "../places.tsx";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
 import { Affects } from "./affects.tsx";
 import { Choices } from "./choices.tsx";
 import { InContext } from "./in-context.tsx";
-import { Places, type Flow } from "./places.tsx";
-import { refusalsIn } from "./proposal-cards.ts";
+import { itemsIn, PLAN, savedItem, type SavedItem } from "./saved-plan.ts";
 import { StepHeading } from "./step-heading.tsx";
-import { useDrafting } from "./use-drafting.ts";
 
 interface PlanViewProps {
-  readonly flow: Flow;
   readonly plan: EditPlan;
+}
+
+interface Drafting {
+  /** Set if a call failed: what is still to be drafted. */
+  readonly remaining?: readonly SavedItem[];
+  readonly untouched: readonly SavedItem[];
 }
 
 const OPENING_LENGTH = 110;
@@ -31,26 +40,37 @@ function openingOf({ lines }: PlanItem): string {
 }
 
 /** A plan to approve or trim, and then the edits that it gave. */
-export function PlanView({ flow, plan }: PlanViewProps): ReactNode {
+export function PlanView({ plan }: PlanViewProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const { kind, items, words, heading, request } = plan;
-  const [chosen, setChosen] = useState(items);
-  const { job, deck, progress, drafted, draft } = useDrafting(plan, flow);
-  const summary = useMemo(
-    () =>
-      drafted && (!drafted.failure || drafted.proposals.length > 0)
-        ? {
-            proposed: drafted.proposals.length,
-            setAside: refusalsIn(drafted.proposals),
-            note: drafted.note,
-          }
-        : undefined,
-    [drafted],
-  );
+  const [job, deck] = [useJob(PLAN), useDeck(`${PLAN}.deck`)];
+  const [leftOut, setLeftOut] = useSaved<number[]>(`${PLAN}.leftOut`, []);
+  const [drafted, setDrafted] = useSaved<Drafting>(`${PLAN}.drafted`);
+  const [progress, setProgress] = useState({ done: 0, total: 1 });
+  const chosen = items.filter((_, index) => !leftOut.includes(index));
+
+  function draft(some: readonly PlanItem[]): void {
+    job.start(async (signal, isWanted) => {
+      const fresh = await draftPlan({ ...plan, items: some }, runOnServer, {
+        signal,
+        onProgress(done, total) {
+          setProgress({ done, total });
+        },
+      });
+      if (!isWanted() || (fresh.failure && fresh.proposals.length === 0)) return fresh.failure;
+      deck.extend(proposedIn(fresh));
+      setDrafted((earlier) => ({
+        remaining: fresh.failure && fresh.remaining.map(savedItem),
+        untouched: [...(earlier?.untouched ?? []), ...fresh.untouched.map(savedItem)],
+      }));
+      return fresh.failure;
+    });
+  }
+
   const isNew = kind === "new-clause";
-  const linksTo = (some: readonly PlanItem[]): ReactNode => (
-    <Places flow={flow} snapshot={request.snapshot} indexes={some.map(({ index }) => index)} />
+  const linksTo = (some: readonly SavedItem[]): ReactNode => (
+    <Places snapshot={request.snapshot} indexes={some.map(({ index }) => index)} />
   );
   const buttonFor = (label: string, some: readonly PlanItem[]): ReactNode => (
     <JobButton
@@ -74,16 +94,17 @@ export function PlanView({ flow, plan }: PlanViewProps): ReactNode {
         </p>
       )}
       {!isNew && items.length === 0 && <Notice intent="info">{t("whole.plan.empty")}</Notice>}
-      {!summary && (isNew || items.length > 0) && (
+      {!drafted && (isNew || items.length > 0) && (
         <>
           <p className={layout.quiet}>{t(isNew ? "whole.plan.read" : "whole.plan.trim")}</p>
           <Choices
-            flow={flow}
             snapshot={request.snapshot}
             items={items}
             chosen={chosen}
             isFixed={job.isRunning}
-            onChange={setChosen}
+            onChange={(some) => {
+              setLeftOut(items.flatMap((item, index) => (some.includes(item) ? [] : index)));
+            }}
             quote={(item) =>
               item.mention ? (
                 <InContext snapshot={request.snapshot} place={item.mention} />
@@ -93,17 +114,16 @@ export function PlanView({ flow, plan }: PlanViewProps): ReactNode {
             }
           />
           {buttonFor(t("whole.plan.draft"), chosen)}
-          {drafted?.failure && !job.isRunning && <FailureNotice failure={drafted.failure} />}
         </>
       )}
-      {summary && drafted && (
-        <CardList deck={deck} summary={summary} canWrite={flow.workspace.canWrite}>
-          {drafted.failure && (
+      {drafted && (
+        <DeckView deck={deck} title={t("results.title")}>
+          {drafted.remaining && (
             <>
               <Notice intent="error">{t("whole.plan.incomplete")}</Notice>
               {linksTo(drafted.remaining)}
-              {!job.isRunning && <FailureNotice failure={drafted.failure} />}
-              {buttonFor(t("whole.plan.rest"), drafted.remaining)}
+
+              {buttonFor(t("whole.plan.rest"), itemsIn(request.snapshot, drafted.remaining))}
             </>
           )}
           {drafted.untouched.length > 0 && (
@@ -112,9 +132,9 @@ export function PlanView({ flow, plan }: PlanViewProps): ReactNode {
               {linksTo(drafted.untouched)}
             </div>
           )}
-        </CardList>
+        </DeckView>
       )}
-      {deck.written && <Affects written={deck.written} flow={flow} />}
+      {deck.before && <Affects name={`${PLAN}.affects`} edited={deck} />}
     </>
   );
 }

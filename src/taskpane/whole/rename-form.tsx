@@ -10,24 +10,26 @@ import {
 } from "../../core/rename/rename.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { attempt } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi, useSnapshot, useWorkspace } from "../shell/store.ts";
 import { TextField } from "../text-field.tsx";
-import type { Flow } from "./places.tsx";
 
 interface RenameFormProps {
-  readonly flow: Flow;
   readonly onPlan: (renaming: Renaming) => void;
 }
 
-export function RenameForm({ flow, onPlan }: RenameFormProps): ReactNode {
+export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const listId = useId();
-  const [names, setNames] = useState({ from: "", to: "" });
+  const [{ host }, snapshot, ai] = [useWorkspace(), useSnapshot(), useAi()];
+  const [names, setNames] = useSaved("edit.rename", { from: "", to: "" });
   const [known, setKnown] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState<RenameProblem>();
 
   async function find(): Promise<void> {
-    const renaming = planRename(await flow.workspace.host.read(), names.from, names.to);
+    const renaming = planRename(await host.read(), names.from, names.to);
     setProblem("problem" in renaming ? renaming.problem : undefined);
     if (!("problem" in renaming)) onPlan(renaming);
   }
@@ -37,7 +39,7 @@ export function RenameForm({ flow, onPlan }: RenameFormProps): ReactNode {
       className={layout.stack}
       onSubmit={(event) => {
         event.preventDefault();
-        find().catch(flow.onError);
+        attempt(find());
       }}
     >
       <h2 className={layout.heading}>{t("whole.rename.title")}</h2>
@@ -49,7 +51,7 @@ export function RenameForm({ flow, onPlan }: RenameFormProps): ReactNode {
           maxLength={LONGEST_NAME}
           value={names[which]}
           onFocus={() => {
-            setKnown(renameable(namesIn(flow.selection.snapshot)));
+            setKnown(renameable(namesIn(snapshot)));
           }}
           onChange={(value) => {
             setNames({ ...names, [which]: value });
@@ -62,7 +64,7 @@ export function RenameForm({ flow, onPlan }: RenameFormProps): ReactNode {
         ))}
       </datalist>
       <div className={layout.row}>
-        <Button type="submit" appearance={flow.ai ? "secondary" : "primary"}>
+        <Button type="submit" appearance={ai ? "secondary" : "primary"}>
           {t("whole.rename.find")}
         </Button>
       </div>

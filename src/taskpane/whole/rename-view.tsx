@@ -1,54 +1,46 @@
 import { Button } from "@fluentui/react-components";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Occurrence } from "../../core/rename/occurrence.ts";
+import { proposeEach } from "../../core/proposal/proposal.ts";
 import { renameEdits, type Renaming } from "../../core/rename/rename.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { CardList, type Summary } from "../cards/card-list.tsx";
-import { createCard, refresh } from "../cards/cards.ts";
-import { useCards } from "../cards/use-cards.ts";
+import { DeckView } from "../cards/deck-view.tsx";
+import { useDeck } from "../cards/use-deck.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { Places } from "../places.tsx";
+import { useSaved } from "../shell/saved-work.ts";
 import { Choices } from "./choices.tsx";
 import { InContext } from "./in-context.tsx";
-import { Places, type Flow } from "./places.tsx";
+import { PLAN } from "./saved-plan.ts";
 import { StepHeading } from "./step-heading.tsx";
 
 interface RenameViewProps {
-  readonly flow: Flow;
   readonly renaming: Renaming;
 }
 
-export function RenameView({ flow, renaming }: RenameViewProps): ReactNode {
+export function RenameView({ renaming }: RenameViewProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { workspace, selection, onError } = flow;
-  const { snapshot, from, to, mentions, lookAlikes, cautions } = renaming;
-  const deck = useCards(workspace.host, onError);
-  const { sync } = deck;
-  const [chosen, setChosen] = useState<readonly Occurrence[]>([]);
-  const [summary, setSummary] = useState<Summary & { unwritten: readonly number[] }>();
-  const all = [...mentions, ...chosen];
-  useEffect(() => {
-    sync(selection.snapshot);
-  }, [selection, sync]);
 
-  async function show(): Promise<void> {
-    const now = await workspace.host.read();
+  const { snapshot, from, to, mentions, lookAlikes, cautions } = renaming;
+  const deck = useDeck(`${PLAN}.deck`);
+  const [ticked, setTicked] = useSaved<number[]>(`${PLAN}.ticked`, []);
+  const [unwritten, setUnwritten] = useSaved<number[]>(`${PLAN}.unwritten`, []);
+  const chosen = lookAlikes.filter((_, index) => ticked.includes(index));
+  const all = [...mentions, ...chosen];
+
+  function show(): void {
     const edits = renameEdits(renaming, chosen);
-    deck.change(() =>
-      edits.flatMap(({ verdict }) =>
-        "edit" in verdict ? refresh(createCard(verdict.edit, "byYou"), now) : [],
+    setUnwritten([
+      ...new Set(edits.flatMap(({ verdict, index }) => ("reason" in verdict ? index : []))),
+    ]);
+    deck.replace(
+      proposeEach(
+        edits.map(({ verdict }) => verdict),
+        "lawyer",
       ),
     );
-    setSummary({
-      proposed: edits.length,
-      setAside: edits.flatMap(({ verdict }) => ("reason" in verdict ? verdict.reason : [])),
-      unwritten: [
-        ...new Set(edits.flatMap(({ verdict, index }) => ("reason" in verdict ? index : []))),
-      ],
-      note: "",
-    });
   }
 
   return (
@@ -74,33 +66,30 @@ export function RenameView({ flow, renaming }: RenameViewProps): ReactNode {
             {t(`warning.${code}`)}
           </Notice>
         ))}
-      {summary ? (
-        <CardList deck={deck} summary={summary} canWrite={workspace.canWrite}>
-          {summary.unwritten.length > 0 && (
+      {deck.summary ? (
+        <DeckView deck={deck} title={t("results.title")}>
+          {unwritten.length > 0 && (
             <div className={layout.tight}>
               <p className={layout.prose}>{t("whole.rename.unwritten")}</p>
-              <Places flow={flow} snapshot={snapshot} indexes={summary.unwritten} />
+              <Places snapshot={snapshot} indexes={unwritten} />
             </div>
           )}
-        </CardList>
+        </DeckView>
       ) : (
         <>
           {lookAlikes.length > 0 && <p className={layout.prose}>{t("whole.rename.lookAlikes")}</p>}
           <Choices
-            flow={flow}
             snapshot={snapshot}
             items={lookAlikes}
             chosen={chosen}
-            onChange={setChosen}
+            onChange={(some) => {
+              setTicked(some.map((one) => lookAlikes.indexOf(one)));
+            }}
             remark={({ doubt }) => doubt && t(`whole.doubt.${doubt}`)}
             quote={(one) => <InContext snapshot={snapshot} place={one} />}
           />
           <div className={layout.row}>
-            <Button
-              appearance="primary"
-              disabledFocusable={all.length === 0}
-              onClick={() => void show().catch(onError)}
-            >
+            <Button appearance="primary" disabledFocusable={all.length === 0} onClick={show}>
               {t("whole.rename.show")}
             </Button>
           </div>

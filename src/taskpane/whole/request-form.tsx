@@ -1,50 +1,51 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Failure } from "../../ai/outcome.ts";
+import { AiStatus } from "../../ai/run-remotely.ts";
 import { planEdit, type EditPlan } from "../../ai/workflows/whole/plan.ts";
 import { planRename, type RenameProblem, type Renaming } from "../../core/rename/rename.ts";
 import { renameIn } from "../../core/rename/request.ts";
 import { runOnServer } from "../backend.ts";
 import { destinationOf } from "../destination.ts";
-import { FailureNotice } from "../failure-notice.tsx";
 import { useLanguage } from "../i18n.ts";
 import { InstructionField } from "../instruction-field.tsx";
 import { JobButton } from "../job-button.tsx";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
-import { useJob } from "../use-job.ts";
-import type { Flow } from "./places.tsx";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useWorkspace } from "../shell/store.ts";
 
 interface RequestFormProps {
-  readonly flow: Flow;
-  readonly ai: NonNullable<Flow["ai"]>;
+  readonly ai: NonNullable<AiStatus["ai"]>;
   readonly onPlan: (plan: EditPlan | Renaming) => void;
   readonly onQuestion: (question: string) => void;
 }
 
-export function RequestForm({ flow, ai, onPlan, onQuestion }: RequestFormProps): ReactNode {
+export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const language = useLanguage();
-  const job = useJob(flow.onError);
-  const [typed, setTyped] = useState("");
-  const [failure, setFailure] = useState<Failure | { problem: RenameProblem }>();
+  const [workspace, job] = [useWorkspace(), useJob("edit.request")];
+  const [typed, setTyped] = useSaved("edit.request", "");
+  const [problem, setProblem] = useState<RenameProblem>();
   const instruction = typed.trim();
 
-  async function plan(signal: AbortSignal): Promise<void> {
-    setFailure(undefined);
-    const snapshot = await flow.workspace.host.read();
+  async function plan(signal: AbortSignal): Promise<Failure | undefined> {
+    setProblem(undefined);
+    const snapshot = await workspace.host.read();
     const names = renameIn(snapshot, instruction);
     if (names) {
       const renaming = planRename(snapshot, names.from, names.to);
-      if ("problem" in renaming) setFailure(renaming);
+      if ("problem" in renaming) setProblem(renaming.problem);
       else onPlan(renaming);
-      return;
+      return undefined;
     }
     const outcome = await planEdit({ snapshot, instruction, language }, runOnServer, signal);
-    if (outcome.kind !== "value") setFailure(outcome);
-    else if (outcome.value.kind === "question") onQuestion(instruction);
+    if (outcome.kind !== "value") return outcome;
+    if (outcome.value.kind === "question") onQuestion(instruction);
     else onPlan(outcome.value);
+    return undefined;
   }
   const submit = (): void => {
     if (instruction !== "") job.start(plan);
@@ -67,12 +68,7 @@ export function RequestForm({ flow, ai, onPlan, onQuestion }: RequestFormProps):
         isReady={instruction !== ""}
         onStart={submit}
       />
-      {failure &&
-        ("problem" in failure ? (
-          <Notice intent="warning">{t(`whole.problem.${failure.problem}`)}</Notice>
-        ) : (
-          <FailureNotice failure={failure} />
-        ))}
+      {problem && <Notice intent="warning">{t(`whole.problem.${problem}`)}</Notice>}
       <p className={layout.quiet}>{t("whole.sent", destinationOf(ai))}</p>
     </div>
   );

@@ -1,43 +1,48 @@
 import { Button, Divider } from "@fluentui/react-components";
-import { useRef, useState, type ReactNode } from "react";
+import { useMemo, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EditPlan } from "../../ai/workflows/whole/plan.ts";
 import type { Renaming } from "../../core/rename/rename.ts";
-import type { FlowProps } from "../flow.ts";
 import { useLayout } from "../layout.ts";
 import { Notice } from "../notice.tsx";
+import { forget, useSaved } from "../shell/saved-work.ts";
+import { useAi, useWorkspace } from "../shell/store.ts";
 import { PlanView } from "./plan-view.tsx";
 import { RenameForm } from "./rename-form.tsx";
 import { RenameView } from "./rename-view.tsx";
 import { RequestForm } from "./request-form.tsx";
+import { openPlan, PLAN, savedPlan, type SavedPlan } from "./saved-plan.ts";
 
 export function WholeFlow({
   onQuestion,
-  ...flow
-}: FlowProps & { readonly onQuestion: (question: string) => void }): ReactNode {
+}: {
+  readonly onQuestion: (question: string) => void;
+}): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const self = useRef<HTMLDivElement>(null);
-  const [plan, setPlan] = useState<EditPlan | Renaming>();
+  const [{ canWrite }, ai] = [useWorkspace(), useAi()];
+  const [saved, save] = useSaved<SavedPlan>(PLAN);
+  const plan = useMemo(() => saved && openPlan(saved), [saved]);
   // A request that was still being planned must not replace a rename that was begun meanwhile.
   const open = (fresh: EditPlan | Renaming): void => {
-    setPlan((shown) => shown ?? fresh);
+    save((shown) => shown ?? savedPlan(fresh));
   };
 
   return (
     <div ref={self} tabIndex={-1} className={layout.stack} style={{ outline: "none" }}>
-      {!flow.workspace.canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+      {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
       <div hidden={plan !== undefined}>
         <div className={layout.stack}>
-          {flow.ai ? (
+          {ai ? (
             <>
-              <RequestForm flow={flow} ai={flow.ai} onPlan={open} onQuestion={onQuestion} />
+              <RequestForm ai={ai} onPlan={open} onQuestion={onQuestion} />
               <Divider />
             </>
           ) : (
             <Notice intent="info">{t("whole.aiOff")}</Notice>
           )}
-          <RenameForm flow={flow} onPlan={open} />
+          <RenameForm onPlan={open} />
         </div>
       </div>
       {plan && (
@@ -47,17 +52,13 @@ export function WholeFlow({
               size="small"
               onClick={() => {
                 self.current?.focus();
-                setPlan(undefined);
+                forget(PLAN);
               }}
             >
               {t("whole.back")}
             </Button>
           </div>
-          {"mentions" in plan ? (
-            <RenameView flow={flow} renaming={plan} />
-          ) : (
-            <PlanView flow={flow} plan={plan} />
-          )}
+          {"mentions" in plan ? <RenameView renaming={plan} /> : <PlanView plan={plan} />}
         </>
       )}
     </div>

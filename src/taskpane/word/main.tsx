@@ -4,7 +4,8 @@ import { mount } from "../mount.tsx";
 import { NotInEditor } from "../not-in-editor.tsx";
 import { Pane } from "../pane.tsx";
 import { SelfCheckPanel } from "../self-check-panel.tsx";
-import { openSettings } from "../settings.ts";
+import { openDocument } from "../shell/open-document.ts";
+import { openStorage, readSettings } from "../shell/storage.ts";
 import { createWordWorkspace } from "./word-workspace.ts";
 
 /** Older Words give no theme, and only some say outright whether theirs is dark. */
@@ -28,20 +29,20 @@ async function start(): Promise<void> {
   if (!isInWord)
     return mount(languageFor(navigator.language), <NotInEditor message="word.notInWord" />);
 
-  const settings = openSettings(() => localStorage, Office.context.partitionKey);
+  openStorage(Office.context.partitionKey);
   connectToServer(
-    settings,
     async ({ work }) =>
       work && (await import("../firm/work-account.ts")).openWorkAccount(work, findLogin),
   );
+  openDocument(createWordWorkspace());
   const pane = (
-    <Pane workspace={createWordWorkspace()} settings={settings} opensOn="edit">
+    <Pane opensOn="edit">
       <SelfCheckPanel
         check={async () => (await import("../../hosts/word/self-check.ts")).checkThisWord()}
       />
     </Pane>
   );
-  return mount(settings.read().language ?? languageFor(Office.context.displayLanguage), pane, {
+  return mount(readSettings().language ?? languageFor(Office.context.displayLanguage), pane, {
     isDark: isOfficeDark,
   });
 }

@@ -31,7 +31,10 @@ export function createWordWorkspace(): Workspace {
     };
   }
 
+  // Null or empty until the document is saved.
+  const place = (Office.context.document.url as string | null | undefined) ?? "";
   return {
+    address: { name: place.split(/[\\/]/).at(-1) ?? "", place },
     canWrite: canTrackChanges(),
     keepsStyle: true,
     markup: {

@@ -1,12 +1,8 @@
-import { understand } from "../../../core/contract/contract.ts";
-import { blocksAt, passageOf, type Snapshot } from "../../../core/document/snapshot.ts";
-import { verify, type VerifiedEdit } from "../../../core/edit/verify.ts";
+import { verify } from "../../../core/edit/verify.ts";
 import type { Amendment, NewClause } from "../../../core/review/assessment.ts";
 import { clashesAmong, mergeClashes, type Settled } from "../../../core/review/clashes.ts";
-import { placeClause, type Placing } from "../../../core/review/place-clause.ts";
+import { placed } from "../../../core/review/place-clause.ts";
 import { privateTextsOf } from "../../../core/review/secrets.ts";
-import { applyChanges, shift } from "../../../core/text/change.ts";
-import { foldKey } from "../../../core/text/fold.ts";
 import type { Review } from "./review.ts";
 
 export interface Source extends Amendment {
@@ -21,26 +17,6 @@ export interface Proposal extends Settled<Source> {
   readonly clause?: NewClause;
   /** Rules whose edits change the same words in another way. */
   readonly rivals: readonly number[];
-}
-
-export function placed(
-  snapshot: Snapshot,
-  clause: NewClause,
-  placing: Placing,
-): VerifiedEdit | undefined {
-  const edit = placeClause(understand(snapshot), clause, placing);
-  const verdict = edit && verify(snapshot, edit);
-  return verdict?.status === "verified" ? verdict.edit : undefined;
-}
-
-/** True if the document now reads as the edit would have it. */
-export function standsIn(snapshot: Snapshot, edit: VerifiedEdit, clause?: NewClause): boolean {
-  const passage = passageOf(blocksAt(edit.snapshot.blocks, edit.place));
-  const wording = foldKey(
-    clause?.text ?? applyChanges(passage, shift(edit.changes, edit.place.start)),
-  );
-  const count = ({ blocks }: Snapshot): number => foldKey(passageOf(blocks)).split(wording).length;
-  return snapshot !== edit.snapshot && wording !== "" && count(snapshot) > count(edit.snapshot);
 }
 
 /** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
@@ -78,10 +54,10 @@ export function proposalsOf({ snapshot, results }: Review): Proposal[] {
 }
 
 /** All that a comment on a proposal must keep from the other side. */
-export function privateTextsFor({ brief, results }: Review, { sources }: Proposal): string[] {
+export function privateTextsFor({ brief, results }: Review, rules: readonly number[]): string[] {
   return [
     brief.instructions,
-    ...sources.map(({ rule }) => results[rule]?.advice ?? ""),
+    ...rules.map((rule) => results[rule]?.advice ?? ""),
     ...brief.playbook.rules.flatMap(privateTextsOf),
   ];
 }

@@ -1,18 +1,14 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { FlowProps } from "../flow.ts";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
-import { placeName } from "../place-name.ts";
-
-/** What the parts of this flow need from the pane. */
-export type Flow = Omit<FlowProps, "partition">;
+import type { Snapshot } from "../core/document/snapshot.ts";
+import { useLayout } from "./layout.ts";
+import { Name } from "./outside-text.tsx";
+import { Paged } from "./paged.tsx";
+import { placeName } from "./place-name.ts";
+import { reveal } from "./shell/open-document.ts";
 
 interface PlacesProps {
-  readonly flow: Flow;
   readonly snapshot: Snapshot;
   readonly indexes: readonly number[];
 }
@@ -20,7 +16,7 @@ interface PlacesProps {
 const FIRST_PAGE = 12;
 
 /** Links to paragraphs, by their clause numbers. */
-export function Places({ flow, snapshot, indexes }: PlacesProps): ReactNode {
+export function Places({ snapshot, indexes }: PlacesProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   return (
@@ -32,7 +28,9 @@ export function Places({ flow, snapshot, indexes }: PlacesProps): ReactNode {
             <Link
               key={index}
               aria-label={t("card.show", { place })}
-              onClick={() => void flow.workspace.host.reveal(snapshot, index).catch(flow.onError)}
+              onClick={() => {
+                reveal(snapshot, index);
+              }}
             >
               <Name>{place}</Name>
             </Link>

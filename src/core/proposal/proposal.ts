@@ -1,0 +1,45 @@
+import type { RefusalReason } from "../edit/outcome.ts";
+import type { Verdict, VerifiedEdit } from "../edit/verify.ts";
+import type { Flip } from "../gates/flips.ts";
+import type { UntracedValue } from "../gates/values.ts";
+import type { NewClause } from "../review/assessment.ts";
+
+export type Origin = "ai" | "lawyer" | "check" | "playbook";
+
+/** One decision for the lawyer. Its edits are applied together or not at all. */
+export interface Proposal {
+  /** At least one, all verified in one snapshot. */
+  readonly edits: readonly VerifiedEdit[];
+  readonly origin: Origin;
+  /** For our side. It is never written to the document. */
+  readonly reason: string;
+  /** It may not be written until the lawyer has confirmed each of these. */
+  readonly untraced: readonly UntracedValue[];
+  readonly flips: readonly Flip[];
+  /** Set for a new clause, whose place and number follow the document. */
+  readonly clause?: NewClause;
+}
+
+/** All that one request gave. */
+export interface Proposed {
+  readonly proposals: readonly Proposal[];
+  /** Why each of the other edits failed a gate. */
+  readonly setAside: readonly RefusalReason[];
+  readonly note: string;
+}
+
+/** For edits that code or the lawyer wrote, whose values need no source. */
+export const proposalOf = (edits: readonly VerifiedEdit[], origin: Origin): Proposal => ({
+  edits,
+  origin,
+  reason: "",
+  untraced: [],
+  flips: [],
+});
+
+/** A proposal for each edit that was verified. */
+export const proposeEach = (verdicts: readonly Verdict[], origin: Origin): Proposed => ({
+  proposals: verdicts.flatMap((one) => ("edit" in one ? proposalOf([one.edit], origin) : [])),
+  setAside: verdicts.flatMap((one) => ("reason" in one ? one.reason : [])),
+  note: "",
+});

@@ -1,0 +1,179 @@
+import type { Proposal } from "../../core/proposal/proposal.ts";
+import type { ApplyResult } from "../../core/document/host.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { Edit } from "../../core/edit/edit.ts";
+import { follow } from "../../core/edit/follow.ts";
+import { refuse, type Refusal, type RefusalReason } from "../../core/edit/outcome.ts";
+import { plainEdit } from "../../core/edit/plain-edit.ts";
+import { isGapClosed, standsIn } from "../../core/edit/stands-in.ts";
+import { verify, wordingOf, type Verdict, type VerifiedEdit } from "../../core/edit/verify.ts";
+import { flipsIn } from "../../core/gates/flips.ts";
+import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
+import { placed, type Placing } from "../../core/review/place-clause.ts";
+
+/** A proposal and what the lawyer has done to it, as it is saved. */
+export interface SavedCard extends Omit<Proposal, "edits"> {
+  readonly id: string;
+  /** The state of the document that `edits` quote. */
+  readonly snapshot: Snapshot;
+  readonly edits: readonly Edit[];
+  /** The texts of the untraced values that the lawyer has ticked. */
+  readonly confirmed: readonly string[];
+  /** It reaches the document only if the lawyer ticks `sendsComment`. */
+  readonly comment: string;
+  readonly sendsComment: boolean;
+  /** Her wording for each edit, while she is changing it. */
+  readonly rewording?: readonly string[];
+  /** Of the last attempt to apply it. */
+  readonly result?: ApplyResult;
+  /** True if its flow works it out, and may stop offering it. */
+  readonly isDealt?: boolean;
+}
+
+export type CardStatus =
+  /** It can be applied. After a refusal it can be tried again, since nothing was written. */
+  | "open"
+  | "applied"
+  /** Its wording is in the document, though this card did not see it written. */
+  | "present"
+  /** It was applied, and the document has since been changed there. */
+  | "altered"
+  /** The text that it quotes has changed. */
+  | "stale"
+  | "unconfirmed";
+
+/** A saved card against the document as it now stands. */
+export interface Card {
+  readonly saved: SavedCard;
+  readonly status: CardStatus;
+  /** An open card's are verified in the present document. */
+  readonly edits: readonly VerifiedEdit[];
+  readonly refusal?: RefusalReason;
+}
+
+const verified = new WeakMap<readonly Edit[], readonly VerifiedEdit[]>();
+
+/** The fields of a saved card that hold these edits. */
+export function savedEdits(edits: readonly VerifiedEdit[]): Pick<SavedCard, "snapshot" | "edits"> {
+  const [snapshot, plain] = [edits[0]?.snapshot, edits.map(plainEdit)];
+  if (!snapshot) throw new Error("A proposal has at least one edit");
+  verified.set(plain, edits);
+  return { snapshot, edits: plain };
+}
+
+export function createCard(proposal: Proposal, id: string = crypto.randomUUID()): SavedCard {
+  const { edits, origin, reason, untraced, flips, clause } = proposal;
+  return {
+    ...{ id, origin, reason, untraced, flips, clause },
+    ...savedEdits(edits),
+    confirmed: [],
+    comment: edits.find(({ comment }) => comment)?.comment ?? "",
+    sendsComment: false,
+  };
+}
+
+const allVerified = (verdicts: readonly Verdict[]): VerifiedEdit[] | Refusal =>
+  verdicts.find((one) => one.status === "refused") ??
+  verdicts.flatMap((one) => ("edit" in one ? one.edit : []));
+
+/** What was stored is trusted no more than a model's reply, so it is verified again. */
+function proposedEdits({ snapshot, edits }: SavedCard): readonly VerifiedEdit[] {
+  const known = verified.get(edits) ?? allVerified(edits.map((edit) => verify(snapshot, edit)));
+  if ("reason" in known) return [];
+  verified.set(edits, known);
+  return known;
+}
+
+/** Works out a card's status from the document, so that undo, a reload or the lawyer's own typing cannot make it false. */
+export function cardIn(saved: SavedCard, snapshot: Snapshot, placing: Placing): Card {
+  const { result, clause } = saved;
+  const edits = proposedEdits(saved);
+  const wasApplied = result?.status === "applied";
+  if (result?.status === "unconfirmed") return { saved, edits, status: "unconfirmed" };
+  if (edits.length === 0) return { saved, edits, status: "stale", refusal: "stale" };
+
+  // A bare comment leaves no mark in the text.
+  const standing = edits.filter((edit) =>
+    edit.changes.length + edit.added.length > 0 ? standsIn(snapshot, edit) : wasApplied,
+  );
+  if (standing.length === edits.length)
+    return { saved, edits, status: wasApplied ? "applied" : "present" };
+  const isUndone = (edit: VerifiedEdit): boolean =>
+    edit.added.length === 0 || isGapClosed(snapshot, edit);
+  if (wasApplied && (standing.length > 0 || !edits.every(isUndone)))
+    return { saved, edits, status: "altered" };
+
+  const placedAgain = clause && placed(snapshot, clause, placing);
+  const now = placedAgain
+    ? [placedAgain]
+    : allVerified(edits.map((edit) => follow(edit, snapshot)));
+  if ("reason" in now || standing.length > 0)
+    return wasApplied
+      ? { saved, edits, status: "altered" }
+      : { saved, edits, status: "stale", refusal: "reason" in now ? now.reason : "stale" };
+  const refusal =
+    result?.status === "refused" && result.reason !== "stale" ? result.reason : undefined;
+  return { saved, edits: now, status: "open", refusal };
+}
+
+export const isOpen = ({ status }: Card): boolean => status === "open";
+
+export const isWritten = ({ status }: Card): boolean =>
+  status === "applied" || status === "present";
+
+export const unconfirmedValues = ({ untraced, confirmed }: SavedCard): UntracedValue[] =>
+  untraced.filter(({ text }) => !confirmed.includes(text));
+
+export const isReady = (card: Card): boolean =>
+  isOpen(card) && unconfirmedValues(card.saved).length === 0;
+
+/** What the lawyer can reword: a text for each edit. */
+export const wordingsOf = ({ saved: { clause }, edits }: Card): string[] =>
+  clause
+    ? [clause.text]
+    : edits.map((edit) =>
+        edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
+      );
+
+function withWording(edit: VerifiedEdit, wording: string): Verdict {
+  const plain = plainEdit(edit);
+  if ("replacement" in plain) return verify(edit.snapshot, { ...plain, replacement: wording });
+  const old = plain.paragraphs.filter((one) => typeof one !== "string");
+  // A line that she typed is styled as the prose around it, and not as a heading.
+  const [longest] = old.toSorted((a, b) => b.text.length - a.text.length);
+  const paragraphs = wording
+    .split("\n")
+    .map((text) => ({ text, like: (old.find((one) => one.text === text) ?? longest)?.like }));
+  return verify(edit.snapshot, { ...plain, paragraphs });
+}
+
+/** The AI's reason was for its own wording. Any of its values that the lawyer left in still need a tick. */
+export function reworded(
+  { saved, edits: old }: Card,
+  wordings: readonly string[],
+  placing: Placing,
+): SavedCard | Refusal {
+  const [text = ""] = wordings;
+  const clause = saved.clause && { ...saved.clause, text };
+  const edits = allVerified(
+    old.map((edit, index): Verdict => {
+      if (!clause) return withWording(edit, wordings[index] ?? "");
+      const moved = text.trim() === "" ? undefined : placed(edit.snapshot, clause, placing);
+      return moved ? { status: "verified", edit: moved } : refuse("invalid");
+    }),
+  );
+  if ("reason" in edits) return edits;
+  const remaining =
+    saved.untraced.length > 0 ? edits.flatMap((edit) => untracedValues(edit, [])) : [];
+  return {
+    ...saved,
+    ...savedEdits(edits),
+    clause,
+    origin: "lawyer",
+    reason: "",
+    untraced: saved.untraced.filter((value) => remaining.some((one) => one.text === value.text)),
+    flips: saved.flips.filter((flip) => edits.flatMap(flipsIn).includes(flip)),
+    rewording: undefined,
+    result: undefined,
+  };
+}

@@ -1,0 +1,117 @@
+// @vitest-environment jsdom
+import { act, renderHook, waitFor } from "@testing-library/react";
+import { expect, it } from "vitest";
+import { hostOf, notice, openInPane } from "../../../tests/support/store.ts";
+import type { Edit } from "../../core/edit/edit.ts";
+import { verify, type VerifiedEdit } from "../../core/edit/verify.ts";
+import { proposeEach } from "../../core/proposal/proposal.ts";
+import type { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { carryOn } from "../shell/open-document.ts";
+import { usePane } from "../shell/store.ts";
+import { reworded, wordingsOf, type SavedCard } from "./card.ts";
+import { useDeck } from "./use-deck.ts";
+
+const TEXT =
+  "1. The Customer shall pay the fees within 10 days.\n2. The Supplier may end this at once.\n3. English law applies.";
+const LONGER = { quote: "10 days", replacement: "45 days" };
+
+async function deckOn(host: DocxHost, ...edits: Edit[]) {
+  await openInPane(host);
+  for (const saved of usePane.getState().candidates) await carryOn(saved);
+  const { result } = renderHook(() => useDeck("edit.deck"));
+  const verdicts = edits.map((edit) => verify(host.reading.snapshot, edit));
+  if (edits.length > 0) act(() => void result.current.add(proposeEach(verdicts, "ai")));
+  return {
+    get deck() {
+      return result.current;
+    },
+    statuses: () => result.current.cards.map(({ status }) => status),
+    async apply(index: number) {
+      act(() => result.current.apply([result.current.cards[index]]));
+      await waitFor(() => expect(result.current.isWriting).toBe(false));
+    },
+  };
+}
+
+async function typeIn(host: DocxHost, edit: Edit) {
+  await host.apply([(verify(host.reading.snapshot, edit) as { edit: VerifiedEdit }).edit]);
+  await notice(host);
+}
+
+it("keeps a reworded card, its comment and half-typed wording through a reload", async () => {
+  const host = await hostOf(TEXT);
+  const first = await deckOn(host, LONGER, { quote: "at once", replacement: "on notice" });
+  act(() => {
+    const [one, other] = first.deck.cards;
+    first.deck.update({ ...(reworded(one, ["60 days"], {}) as SavedCard), comment: "Our usual." });
+    first.deck.update({ ...other.saved, rewording: ["on a mon"] });
+  });
+
+  const { deck } = await deckOn(await hostOf(TEXT));
+
+  expect(deck.cards.map(wordingsOf)).toEqual([["60 days"], ["on notice"]]);
+  expect(deck.cards.map(({ saved }) => [saved.origin, saved.comment, saved.rewording])).toEqual([
+    ["lawyer", "Our usual.", undefined],
+    ["ai", "", ["on a mon"]],
+  ]);
+});
+
+it.each<[string, Edit]>([
+  ["a replacement", LONGER],
+  ["words added to the quote", { quote: "the fees", replacement: "the fees and costs" }],
+  ["a deletion", { quote: "end this at once", replacement: "end this" }],
+  ["a deleted paragraph", { quote: "2. The Supplier may end this at once.", replacement: "" }],
+  ["a new paragraph", { quote: "English law applies.", paragraphs: ["4. Notices are written."] }],
+])("shows %s as applied only while the document holds it", async (_, edit) => {
+  const host = await hostOf(TEXT);
+  const first = await deckOn(host, edit);
+
+  await first.apply(0);
+  expect(first.statuses()).toEqual(["applied"]);
+  expect((await deckOn(host)).statuses()).toEqual(["applied"]);
+  // As when Word is closed without saving.
+  expect((await deckOn(await hostOf(TEXT))).statuses()).toEqual(["open"]);
+});
+
+it("does not offer again what is in the document, though it never saw it written", async () => {
+  const [host, edit] = [
+    await hostOf(TEXT),
+    { quote: "the fees", replacement: "the fees and costs" },
+  ];
+  const { statuses } = await deckOn(host, edit);
+
+  await typeIn(host, edit);
+
+  expect(statuses()).toEqual(["present"]);
+});
+
+it("says so when the lawyer has typed over an applied card", async () => {
+  const host = await hostOf(TEXT);
+  const { apply, statuses } = await deckOn(host, LONGER, {
+    quote: "English law applies.",
+    paragraphs: ["4. Notices are written."],
+  });
+  await apply(0);
+  await apply(1);
+
+  await typeIn(host, { quote: "45 days", replacement: "450 days" });
+  await typeIn(host, { quote: "written", replacement: "posted" });
+
+  expect(statuses()).toEqual(["altered", "altered"]);
+});
+
+it("keeps two cards on one sentence apart, whichever is applied", async () => {
+  const host = await hostOf(TEXT);
+  const { apply, statuses } = await deckOn(host, LONGER, {
+    quote: "within",
+    replacement: "no later than",
+  });
+
+  await apply(1);
+  expect(statuses()).toEqual(["open", "applied"]);
+  await apply(0);
+  expect(statuses()).toEqual(["applied", "applied"]);
+  host.undo();
+  await notice(host);
+  expect(statuses()).toEqual(["open", "applied"]);
+});

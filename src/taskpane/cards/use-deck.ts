@@ -1,0 +1,172 @@
+import type { ApplyResult } from "../../core/document/host.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { Proposed } from "../../core/proposal/proposal.ts";
+import { countRefusals } from "../backend.ts";
+import { Declined, useJob } from "../shell/jobs.ts";
+import { reveal } from "../shell/open-document.ts";
+import { useSaved, type Save } from "../shell/saved-work.ts";
+import { useSnapshot, useWorkspace } from "../shell/store.ts";
+import { applyCards } from "./apply-cards.ts";
+import { cardIn, createCard, isOpen, savedEdits, type Card, type SavedCard } from "./card.ts";
+
+/** What the last request gave besides cards. */
+export interface Summary extends Omit<Proposed, "proposals"> {
+  readonly proposed: number;
+}
+
+interface SavedDeck {
+  readonly cards: readonly SavedCard[];
+  /** The ids of dealt cards. */
+  readonly dismissed: readonly string[];
+  readonly summary?: Summary;
+  /** The document before the first card since the last request was applied. */
+  readonly before?: Snapshot;
+}
+
+export interface Deck extends Omit<SavedDeck, "cards"> {
+  readonly cards: readonly Card[];
+  readonly isWriting: boolean;
+  /** Puts a request's cards on top, and clears those that are done with. Gives the new ones. */
+  readonly add: (proposed: Proposed) => Card[];
+  /** The same, but clears all others. */
+  readonly replace: (proposed: Proposed) => void;
+  /** Adds the rest of a request that was cut short. */
+  readonly extend: (proposed: Proposed) => void;
+  readonly update: (card: SavedCard) => void;
+  readonly dismiss: (card: Card) => void;
+  readonly restore: () => void;
+  readonly apply: (cards: readonly Card[]) => void;
+}
+
+const EMPTY: SavedDeck = { cards: [], dismissed: [] };
+const NONE: readonly never[] = [];
+const known = new WeakMap<SavedCard, readonly [Snapshot, Card]>();
+
+/** The comments that the lawyer has written for the other side, on any card. Send lets these go. */
+export const useCommentsForThem = (): [readonly string[], Save<readonly string[]>] =>
+  useSaved<readonly string[]>("comments", NONE);
+
+/**
+ * A flow's cards, saved under `name`.
+ * @param dealt Cards that the flow works out for itself. Only what the lawyer does to them is saved.
+ */
+export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck {
+  const [workspace, snapshot, job] = [useWorkspace(), useSnapshot(), useJob("write")];
+  const [deck, save] = useSaved(name, EMPTY);
+  const [, saveComments] = useCommentsForThem();
+
+  function show(saved: SavedCard): Card {
+    const [then, card] = known.get(saved) ?? [];
+    const now = then === snapshot && card ? card : cardIn(saved, snapshot, workspace);
+    known.set(saved, [snapshot, now]);
+    return now;
+  }
+  const own = new Map(deck.cards.map((card) => [card.id, card]));
+  const dealtIds = new Set(dealt.map(({ id }) => id));
+  const cards = [
+    ...dealt.map((card) => show(own.get(card.id) ?? { ...card, isDealt: true })),
+    ...deck.cards
+      .filter(
+        ({ id, isDealt, result }) =>
+          !dealtIds.has(id) && (!isDealt || (result && result.status !== "refused")),
+      )
+      .map(show),
+  ].filter(({ saved, edits }) => edits.length > 0 && !deck.dismissed.includes(saved.id));
+
+  function update(...changed: SavedCard[]): void {
+    save((last) => ({
+      ...last,
+      cards: [...new Map([...last.cards, ...changed].map((card) => [card.id, card])).values()],
+    }));
+  }
+
+  function deal(
+    { proposals, setAside, note }: Proposed,
+    merge: (last: SavedDeck, fresh: SavedCard[], summary: Summary) => SavedDeck,
+  ): Card[] {
+    const fresh = proposals.map((proposal) => createCard(proposal));
+    countRefusals(setAside);
+    save((last) =>
+      merge(last, fresh, { proposed: fresh.length + setAside.length, setAside, note }),
+    );
+    return fresh.map(show);
+  }
+
+  async function write(chosen: readonly Card[]): Promise<void> {
+    const comments = chosen.flatMap(({ saved }) =>
+      saved.sendsComment ? saved.comment.trim() : [],
+    );
+    if (comments.length > 0) saveComments((last) => [...new Set([...last, ...comments])]);
+    // A new clause is known again by the place and number with which it is written.
+    const written = chosen.map(({ saved, edits }) =>
+      saved.clause ? { ...saved, ...savedEdits(edits) } : saved,
+    );
+    let results: ApplyResult[];
+    try {
+      results = await applyCards(workspace.host, chosen);
+    } catch (error) {
+      // Part of it may have been written, so it must not be offered again as if it were new.
+      if (!(error instanceof Declined))
+        update(
+          ...written.map((card): SavedCard => ({ ...card, result: { status: "unconfirmed" } })),
+        );
+      throw error;
+    }
+    countRefusals(results.flatMap((result) => (result.status === "refused" ? result.reason : [])));
+    update(...written.map((card, index) => ({ ...card, result: results[index] })));
+    if (results.some(({ status }) => status === "applied"))
+      save((last) => ({ ...last, before: last.before ?? snapshot }));
+    const [doubtful] =
+      chosen[results.findIndex(({ status }) => status === "unconfirmed")]?.edits ?? [];
+    if (doubtful) reveal(doubtful.snapshot, doubtful.place.index);
+  }
+
+  return {
+    ...deck,
+    cards,
+    isWriting: job.isRunning,
+    update,
+    add: (proposed) =>
+      deal(proposed, (last, fresh, summary) => {
+        const stays = (card: Card): boolean =>
+          card.status === "unconfirmed" ||
+          (isOpen(card) && !fresh.some((other) => isRetyped(card, show(other))));
+        const kept = last.cards.filter((card) => card.isDealt ?? stays(show(card)));
+        return { dismissed: last.dismissed, summary, cards: [...fresh, ...kept] };
+      }),
+    replace(proposed) {
+      deal(proposed, (_, fresh, summary) => ({ ...EMPTY, summary, cards: fresh }));
+    },
+    extend(proposed) {
+      deal(proposed, (last, fresh, { proposed: count, setAside, note }) => ({
+        ...last,
+        cards: [...last.cards, ...fresh],
+        summary: {
+          proposed: (last.summary?.proposed ?? 0) + count,
+          setAside: [...(last.summary?.setAside ?? []), ...setAside],
+          note: [last.summary?.note, note].filter(Boolean).join("\n"),
+        },
+      }));
+    },
+    dismiss({ saved: { id } }) {
+      save((last) =>
+        dealtIds.has(id)
+          ? { ...last, dismissed: [...last.dismissed, id] }
+          : { ...last, cards: last.cards.filter((card) => card.id !== id) },
+      );
+    },
+    restore() {
+      save((last) => ({ ...last, dismissed: [] }));
+    },
+    apply(chosen) {
+      job.start(() => write(chosen));
+    },
+  };
+}
+
+/** A second typed wording for the same text takes the place of the first. */
+function isRetyped(old: Card, fresh: Card): boolean {
+  const [[one], [other]] = [old.edits, fresh.edits];
+  const isSameText = one?.place.index === other?.place.index && one?.original === other?.original;
+  return isSameText && old.saved.origin === "lawyer" && fresh.saved.origin === "lawyer";
+}

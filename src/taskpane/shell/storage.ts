@@ -1,0 +1,95 @@
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { openSettings, type Settings } from "../settings.ts";
+import { usePane } from "./store.ts";
+
+/** Each is a database of its own in IndexedDB. */
+export type TableName = "work" | "playbooks" | "clauses" | "reviews" | "rounds";
+export type Entry = readonly [key: IDBValidKey, value: unknown];
+
+let partition = "";
+let settings = openSettings(() => localStorage);
+const tables = new Map<TableName, UseStore>();
+const refusedKeys = new Set<string>();
+
+function table(name: TableName): UseStore {
+  const opened = tables.get(name) ?? createStore(`${partition}verbatim.${name}`, name);
+  tables.set(name, opened);
+  return opened;
+}
+
+/** Each host calls this as it starts. Office asks that its partition key go before every stored name. */
+export function openStorage(partitionKey = ""): void {
+  partition = partitionKey;
+  settings = openSettings(() => localStorage, partition);
+  tables.clear();
+  usePane.setState({ settings: settings.read() });
+  for (const name of ["playbooks", "clauses"] as const)
+    void readEntries(name).then((entries) => {
+      usePane.setState({ [name]: Object.fromEntries(entries as [string, unknown][]) });
+    });
+}
+
+/** Read afresh, since another document's pane may have saved since. */
+export const readSettings = (): Settings => settings.read();
+
+export function updateSettings(change: Partial<Settings>): void {
+  settings.update(change);
+  usePane.setState({ settings: settings.read() });
+}
+
+/** Saves one of the user's playbooks or clauses or, given none, deletes it. */
+export function saveOwn(name: "playbooks" | "clauses", id: string, value?: unknown): void {
+  usePane.setState((state) => ({ [name]: withEntries(state[name], [[id, value]]) }));
+  void writeEntries(name, [[id, value]]);
+}
+
+/** An entry with no value is taken out. */
+export function withEntries(
+  all: Readonly<Record<string, unknown>>,
+  changes: readonly (readonly [string, unknown])[],
+): Record<string, unknown> {
+  const changed = Object.entries({ ...all, ...Object.fromEntries(changes) });
+  return Object.fromEntries(changed.filter(([, value]) => value !== undefined));
+}
+
+/** All entries, or those whose keys start so. Blocked storage holds none, and the user is told when saving fails. */
+export async function readEntries(name: TableName, start?: readonly string[]): Promise<Entry[]> {
+  try {
+    return await table(name)("readonly", async (store) => {
+      // A list sorts after every string.
+      const range = start && IDBKeyRange.bound([...start], [...start, []]);
+      const [keys, values] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest<unknown[]>(store.getAll(range)),
+      ]);
+      return keys.map((key, index): Entry => [key, values[index]]);
+    });
+  } catch (error) {
+    console.warn(error);
+    return [];
+  }
+}
+
+/** Writes all or none, deleting those with no value. Gives false, and has the pane say so, if the browser refuses. */
+export async function writeEntries(name: TableName, entries: readonly Entry[]): Promise<boolean> {
+  let isSaved = true;
+  try {
+    await table(name)("readwrite", (store) => {
+      for (const [key, value] of entries)
+        if (value === undefined) store.delete(key);
+        else store.put(value, key);
+      // Left to commit itself, it would wait for the page, which may be closing.
+      store.transaction.commit();
+      return promisifyRequest(store.transaction);
+    });
+  } catch (error) {
+    console.warn(error);
+    isSaved = false;
+  }
+  for (const [key, value] of entries)
+    if (isSaved || value === undefined) refusedKeys.delete(JSON.stringify([name, key]));
+    else refusedKeys.add(JSON.stringify([name, key]));
+  if (usePane.getState().isUnsaved !== refusedKeys.size > 0)
+    usePane.setState({ isUnsaved: refusedKeys.size > 0 });
+  return isSaved;
+}

@@ -1,0 +1,80 @@
+import { create } from "zustand";
+import { Failure } from "../../ai/outcome.ts";
+import { AiStatus } from "../../ai/run-remotely.ts";
+import { FirmLibrary } from "../../api/shapes.ts";
+import type { Selection } from "../../core/document/host.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { Check } from "../check/use-check.ts";
+import type { SignedOut } from "../firm/session.ts";
+import type { Settings } from "../settings.ts";
+import type { Workspace } from "../workspace.ts";
+import type { SavedDocument } from "./saved-document.ts";
+
+export interface JobState {
+  /** Set while it runs. */
+  readonly controller?: AbortController;
+  /** How its last run failed. */
+  readonly failure?: Failure;
+}
+
+/** All that goes when another document is opened. */
+interface DocumentState {
+  readonly workspace?: Workspace;
+  readonly selection?: Selection;
+  readonly check?: Check;
+  /** Undefined until it is known whose saved work this document has. */
+  readonly document?: SavedDocument;
+  /** Saved work that may be this document's. The lawyer is asked. */
+  readonly candidates: readonly SavedDocument[];
+  /** The document's saved work, by name. */
+  readonly work: Readonly<Record<string, unknown>>;
+  readonly jobs: Readonly<Record<string, JobState | undefined>>;
+  readonly hasFailed: boolean;
+}
+
+export interface PaneState extends DocumentState {
+  readonly settings: Settings;
+  /** The user's own, by id, each as the YAML that exporting gives. */
+  readonly playbooks: Readonly<Record<string, string>>;
+  readonly clauses: Readonly<Record<string, unknown>>;
+  readonly server: AiStatus | "asking" | "unreachable";
+  readonly library?: FirmLibrary | "unreachable";
+  readonly signedOut?: SignedOut;
+  /** True while the browser has refused to store something. */
+  readonly isUnsaved: boolean;
+}
+
+export const NO_DOCUMENT: DocumentState = {
+  workspace: undefined,
+  selection: undefined,
+  check: undefined,
+  document: undefined,
+  candidates: [],
+  work: {},
+  jobs: {},
+  hasFailed: false,
+};
+
+/** The pane's one store. Screens draw it, and hold no work of their own. */
+export const usePane = create<PaneState>(() => ({
+  ...NO_DOCUMENT,
+  settings: { version: 1 },
+  playbooks: {},
+  clauses: {},
+  server: "asking",
+  isUnsaved: false,
+}));
+
+function known<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error("A flow was shown before its document was read");
+  return value;
+}
+
+export const useWorkspace = (): Workspace => known(usePane(({ workspace }) => workspace));
+export const useSelection = (): Selection => known(usePane(({ selection }) => selection));
+export const useSnapshot = (): Snapshot => known(usePane(({ selection }) => selection?.snapshot));
+export const useCheck = (): Check => known(usePane(({ check }) => check));
+
+/** Null where AI is off, or the server does not answer. */
+export const useAi = (): AiStatus["ai"] =>
+  usePane(({ server }) => (typeof server === "object" ? server.ai : null));
