@@ -1,10 +1,11 @@
 import { WHITE, type Colour } from "../../core/document/legibility.ts";
 import { parseColour, type Palette } from "./colours.ts";
+import { isPacked } from "./packed-runs.ts";
 import type { Parts } from "./parts.ts";
 import { remember } from "./remember.ts";
 import type { Styles } from "./styles.ts";
 import { tableStyleOf } from "./table-styles.ts";
-import { child, descendants, elementsOf, serialize, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, serialize, valueOf, type XmlElement } from "./xml.ts";
 
 /** What a paragraph stands on. */
 export interface Backdrop {
@@ -28,7 +29,7 @@ export function surveyBackdrops(
   parts: Parts,
   styles: Styles,
   palette: Palette,
-  backdrops: WeakMap<XmlElement, Backdrop>,
+  backdrops: Map<XmlElement, Backdrop>,
 ): void {
   const background = child(parts.main, "w:background");
   const page: Backdrop = {
@@ -38,6 +39,7 @@ export function surveyBackdrops(
     tableFormats: [],
   };
   const overPicture = new Map<Backdrop, Backdrop>();
+  const inTables = new Map<Backdrop, Map<string, Backdrop>>();
   let onPage: XmlElement[] = [];
   let reach = 0;
 
@@ -53,7 +55,10 @@ export function surveyBackdrops(
     const styleAt = tableStyleOf(table, styles);
     const shadingIn = (holder: XmlElement, name: string): XmlElement | undefined =>
       child(child(holder, name), "w:shd");
-    const shared = new Map<string, Backdrop>();
+    // Tables that look alike share their backdrops, and so the verdicts on their runs.
+    const shared = remember(inTables, around, () => new Map<string, Backdrop>());
+    const properties = child(table, "w:tblPr");
+    const look = [valueOf(properties, "w:tblStyle"), serialize(child(properties, "w:shd") ?? "")];
     const rows = descendants(table, "w:tr");
     rows.forEach((tr, row) => {
       const cells = descendants(tr, "w:tc");
@@ -61,7 +66,8 @@ export function surveyBackdrops(
         const layers = styleAt({ row, rows: rows.length, column, columns: cells.length });
         const own = shadingIn(cell, "w:tcPr") ?? shadingIn(tr, "w:tblPrEx");
         const types = layers.map(({ attributes }) => attributes["w:type"]).join();
-        const backdrop = remember(shared, types + (own ? serialize(own) : ""), () => {
+        const key = `${look.join()} ${types} ${own ? serialize(own) : ""}`;
+        const backdrop = remember(shared, key, () => {
           const shading = [
             own,
             ...layers.map((layer) => shadingIn(layer, "w:tcPr")),
@@ -80,7 +86,7 @@ export function surveyBackdrops(
 
   function read(parent: XmlElement, around: Backdrop): void {
     for (const node of parent.children) {
-      if (typeof node === "string" || node.name.endsWith("Pr")) continue;
+      if (typeof node === "string" || isPacked(node) || node.name.endsWith("Pr")) continue;
       if (node.name === "w:p") {
         backdrops.set(node, around);
         onPage.push(node);

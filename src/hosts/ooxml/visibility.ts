@@ -36,9 +36,11 @@ const OUTLINES = ["w:outline", "w:emboss", "w:imprint", "w:shadow"];
 
 export function visibilityOf(parts: Parts, styles: Styles): Visibility {
   const palette = readPalette(parts.theme);
-  const backdrops = new WeakMap<XmlElement, Backdrop>();
+  const backdrops = new Map<XmlElement, Backdrop>();
   const surveyed = new WeakSet<Parts>();
-  const judges = new WeakMap<Backdrop, Map<XmlElement | undefined, Judge>>();
+  const judges = new Map<Backdrop, Map<XmlElement | undefined, Judge>>();
+  // Each of a paragraph's runs asks in turn.
+  let latest: readonly [XmlElement, Judge] | undefined;
   const backdropOf = (paragraph: XmlElement): Backdrop =>
     backdrops.get(paragraph) ?? UNKNOWN_BACKDROP;
 
@@ -64,11 +66,15 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
     survey(state) {
       if (!surveyed.has(state)) surveyBackdrops(state, styles, palette, backdrops);
       surveyed.add(state);
+      latest = undefined;
     },
     within(paragraph) {
+      if (latest?.[0] === paragraph) return latest[1];
       const backdrop = backdropOf(paragraph);
       const known = remember(judges, backdrop, () => new Map<XmlElement | undefined, Judge>());
-      return remember(known, child(paragraph, "w:pPr"), () => judgeFor(paragraph, backdrop));
+      const judge = remember(known, child(paragraph, "w:pPr"), () => judgeFor(paragraph, backdrop));
+      latest = [paragraph, judge];
+      return judge;
     },
     whyUnseen({ node, format, text }, paragraph) {
       // Runs are left packed only when all of them show.
