@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { cleanCopy, redlineCopy, type Copy } from "../../src/hosts/docx/clean/clean.ts";
@@ -37,13 +37,18 @@ it.each(sampled(CORPUS_FILES))("removes or lists a marker in every place of %s",
 it.each(sampled(sampled(CORPUS_FILES)))("leaves %s valid, and reading as it did", async (name) => {
   const original = corpusPath("corpus", name);
   const { bytes, places } = plantMarkers(read(name), SEED, true);
-  const text = await oracleText(original);
-  for (const copy of await copiesOf(bytes)) {
+  // Where the corpus has the accepted file, that is the better judge of a clean copy.
+  const accepted = original.replace(/docx$/, "accepted.docx");
+  const texts = [
+    await oracleText(existsSync(accepted) ? accepted : original),
+    await oracleText(original),
+  ];
+  for (const [index, copy] of (await copiesOf(bytes)).entries()) {
     expect(silentIn(copy, places)).toEqual([]);
     const file = saveScratch(copy.bytes);
     const hidden = copy.removed.flatMap(({ kind, details }) => (kind === "hidden" ? details : []));
     if (hidden.every((words) => words.replace(MARKER, "") === ""))
-      expect(await oracleText(file)).toBe(text);
+      expect(await oracleText(file)).toBe(texts[index]);
     await expectNoNewValidatorError(original, file);
   }
 });

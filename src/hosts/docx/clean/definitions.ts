@@ -93,9 +93,13 @@ export function usesOf(
 
 /** Word shows a style's name and never its id, so the id may say no more than the name. */
 function plainId(id: string, style: XmlElement, isTaken: (id: string) => boolean): string {
-  const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
   const name = valueOf(style, "w:name") ?? id;
-  if (isFormal(id) || BUILT_IN.test(id) || lettersOf(name).includes(lettersOf(id))) return id;
+  const letters = name.replace(/\P{L}/gu, "").toLowerCase();
+  // Word's own id for "Normal Table" is "TableNormal".
+  const isInName = (id.match(/\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*/gu) ?? []).every((word) =>
+    letters.includes(word.toLowerCase()),
+  );
+  if (isFormal(id) || BUILT_IN.test(id) || isInName) return id;
   let plain = name.replace(/[^a-z\d]/gi, "") || "a";
   while (isTaken(plain)) plain += "0";
   return plain;
