@@ -1,29 +1,56 @@
-const never = (name, from, to) => ({
-  name,
-  severity: "error",
-  from: { path: from },
-  to: { path: to, reachable: true },
-});
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+/** Not even by way of other files. */
+const never = (name, from, to) => rule(name, { path: from }, { path: to, reachable: true });
+const notDirectly = (name, from, to) => rule(name, { path: from }, { path: to });
 
 module.exports = {
   forbidden: [
     never(
-      "checks-know-no-model",
-      "^src/core/checks/|^src/taskpane/check/worker",
-      "^src/(ai|server)/|node_modules/openai/",
+      "core-is-the-kernel",
+      "^src/core/",
+      "^src/(?!core/)|node_modules/(openai|react|fastify)/",
+    ),
+    never("model-knows-no-feature", "^src/model/", "^src/(?!core/|model/)"),
+    never("hosts-know-no-model", "^src/hosts/", "^src/(?!core/|hosts/)"),
+    notDirectly(
+      "features-know-no-host",
+      "^src/features/",
+      "^src/(?!core/|model/|features/|locales/|reports/)",
+    ),
+    rule(
+      "a-feature-reaches-another-through-its-index",
+      { path: "^src/features/([^/]+)/" },
+      { path: "^src/features/", pathNot: "^src/features/($1/|[^/]+/index\\.ts$)" },
+    ),
+    notDirectly(
+      "locales-join-messages-alone",
+      "^src/locales/",
+      "^src/(?!core/|locales/|features/[^/]+/messages/)",
+    ),
+    notDirectly(
+      "report-writers-know-no-feature",
+      "^src/reports/",
+      "^src/(?!core/|locales/|reports/)",
     ),
     never(
-      "audit-knows-no-model",
-      "^src/core/audit/",
-      "^src/(ai|server|hosts)/|node_modules/(openai|tesseract\\.js)/",
+      "checks-know-no-model",
+      "^src/features/check/|^src/taskpane/check/worker",
+      "^src/(model|server)/|node_modules/openai/",
     ),
-    never("core-is-pure", "^src/core/", "^src/(?!core/)|node_modules/(openai|react|fastify)/"),
-    never("hosts-know-no-model", "^src/hosts/", "^src/(?!core/|hosts/)"),
-    never("ai-knows-no-host", "^src/ai/", "^src/(?!core/|ai/)"),
+    never(
+      "audit-rules-know-no-model",
+      "^src/features/audit/(rules/|sums/|audit(-table)?\\.ts)",
+      "^src/(model|server|hosts)/|node_modules/(openai|tesseract\\.js)/",
+    ),
+    rule(
+      "no-role-reaches-another",
+      { path: "^src/features/[^/]+/roles/" },
+      { path: "^src/features/[^/]+/roles/", pathNot: "/fields\\.ts$" },
+    ),
     never(
       "browser-never-reaches-the-provider",
       "^src/(taskpane|commands)/",
-      "^src/(ai/provider|server|cli|library)/|node_modules/openai/",
+      "^src/(model/provider|cli|library)/|^src/server/(?!api\\.ts)|node_modules/openai/",
     ),
     never(
       "apps-script-stands-alone",
@@ -32,26 +59,18 @@ module.exports = {
     ),
     never("library-knows-no-entry-point", "^src/library/", "^src/(cli|server|taskpane|commands)/"),
     never("word-host-has-no-file-writer", "^src/hosts/word/", "^src/hosts/docx/"),
-    never("no-role-reaches-another", "^src/ai/roles/", "^src/ai/roles/"),
-    {
-      name: "only-the-provider-imports-openai",
-      severity: "error",
-      from: { pathNot: "^src/ai/provider/" },
-      to: { path: "node_modules/openai/" },
-    },
-    {
-      name: "no-node-where-browsers-run",
-      severity: "error",
-      from: { path: "^src/", pathNot: "^src/(cli|library|server|ai/provider)/|-node\\.ts$" },
-      to: { dependencyTypes: ["core"] },
-    },
-    { name: "no-test-code-in-the-product", severity: "error", from: {}, to: { path: "^tests/" } },
-    {
-      name: "no-cycles",
-      severity: "error",
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-    },
+    rule(
+      "only-the-provider-imports-openai",
+      { pathNot: "^src/model/provider/" },
+      { path: "node_modules/openai/" },
+    ),
+    rule(
+      "no-node-where-browsers-run",
+      { path: "^src/", pathNot: "^src/(cli|library|server|model/provider)/|-node\\.ts$" },
+      { dependencyTypes: ["core"] },
+    ),
+    rule("no-test-code-in-the-product", {}, { path: "^tests/" }),
+    rule("no-cycles", {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

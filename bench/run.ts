@@ -6,10 +6,10 @@ import { measureBrowserApp } from "./browser.ts";
 import { measureCheck, measureCheckInPane } from "./check.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLoad } from "./load.ts";
+import { benchFile, measure, RUNS } from "./measure.ts";
 import { measureChanges, measureCompare, measureRehearsal } from "./negotiate.ts";
 import { measureReview } from "./review.ts";
 import { measureSearch } from "./search.ts";
-import { benchFile, measure, RUNS } from "./measure.ts";
 
 const CLI = "dist/cli/verbatim.js";
 const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Playbook } from "../src/core/playbook/playbook.ts";
 import { foldKey } from "../src/core/text/fold.ts";
+import { Playbook } from "../src/features/playbook/playbook.ts";
 import { casesOf, contractText, KINDS, type Kind } from "./cases.ts";
 
 const kinds = Object.keys(KINDS) as Kind[];

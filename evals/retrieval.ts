@@ -1,7 +1,7 @@
 import { understand } from "../src/core/contract/contract.ts";
 import { withContext } from "../src/core/contract/retrieval/excerpt.ts";
 import { lengthOf } from "../src/core/contract/retrieval/passages.ts";
-import { passagesFor } from "../src/core/review/clauses-for.ts";
+import { passagesFor } from "../src/features/playbook/clauses-for.ts";
 import { casesOf } from "./cases.ts";
 import { contractNliCases, cuadCases } from "./suites/labelled.ts";
 import { reviewCaseOf, type ReviewCase } from "./suites/reviewing.ts";

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { readModelSettings } from "../src/ai/provider/settings.ts";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
+import { readModelSettings } from "../src/model/provider/settings.ts";
 import { retrievalTable } from "./retrieval.ts";
 import { extendRun, readRun } from "./runs.ts";
 import { searchTable } from "./search.ts";

@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { readModelSettings } from "../src/ai/provider/settings.ts";
+import { readModelSettings } from "../src/model/provider/settings.ts";
 import { answers, says, startScriptedModel, type Reply } from "../tests/support/scripted-model.ts";
 import { casesOf } from "./cases.ts";
 import { extendRun, readRun } from "./runs.ts";

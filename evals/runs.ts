@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Model } from "../src/ai/model.ts";
-import { failureKey } from "../src/ai/outcome.ts";
-import { createModel } from "../src/ai/provider/openai-model.ts";
-import type { ModelSettings } from "../src/ai/provider/settings.ts";
-import type { RunRole } from "../src/ai/role.ts";
-import { DEFAULT_MAX_TOKENS, runLocally } from "../src/ai/run-locally.ts";
+import type { Model } from "../src/model/model.ts";
+import { failureKey } from "../src/model/outcome.ts";
+import { createModel } from "../src/model/provider/openai-model.ts";
+import type { ModelSettings } from "../src/model/provider/settings.ts";
+import type { RunRole } from "../src/model/role.ts";
+import { DEFAULT_MAX_TOKENS, runLocally } from "../src/model/run-locally.ts";
 import type { Models, Trial } from "./suite.ts";
 
 export interface Saved {

@@ -1,7 +1,7 @@
 import { jsonrepair } from "jsonrepair";
-import type { Model } from "../src/ai/model.ts";
-import type { RunRole } from "../src/ai/role.ts";
 import { foldKey } from "../src/core/text/fold.ts";
+import type { Model } from "../src/model/model.ts";
+import type { RunRole } from "../src/model/role.ts";
 
 /** "wrong" is an answer that the lawyer would be given and that is not right. "none" is no answer. */
 export type Mark = "right" | "wrong" | "none";

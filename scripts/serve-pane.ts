@@ -6,9 +6,9 @@ import {
   localhostCertificatePath,
   localhostKeyPath,
 } from "office-addin-dev-certs/lib/defaults.js";
-import { readModelSettings } from "../src/ai/provider/settings.ts";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { LOCAL_ORIGIN } from "../src/commands/manifest.ts";
+import { readModelSettings } from "../src/model/provider/settings.ts";
 import { createServer } from "../src/server/server.ts";
 import { readFirmSettings } from "../src/server/settings.ts";
 

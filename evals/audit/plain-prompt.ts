@@ -1,7 +1,7 @@
-import { createModel } from "../../src/ai/provider/openai-model.ts";
-import { readModelSettings } from "../../src/ai/provider/settings.ts";
-import { DEFAULT_MAX_TOKENS } from "../../src/ai/run-locally.ts";
 import { HOW_TO_SWITCH_ON } from "../../src/cli/model.ts";
+import { createModel } from "../../src/model/provider/openai-model.ts";
+import { readModelSettings } from "../../src/model/provider/settings.ts";
+import { DEFAULT_MAX_TOKENS } from "../../src/model/run-locally.ts";
 import { listIn, readLeniently } from "../suite.ts";
 import { tableOf } from "../table.ts";
 import { asCsv } from "./formats.ts";

@@ -1,14 +1,14 @@
-import { readStatement, settle } from "../../src/ai/workflows/audit.ts";
-import { withoutPages } from "../../src/core/audit/attachment.ts";
-import type { Audit } from "../../src/core/audit/audit.ts";
-import type { AuditFinding } from "../../src/core/audit/finding.ts";
-import type { Statement } from "../../src/core/audit/statement.ts";
-import { statementIn } from "../../src/core/audit/tables/from-snapshot.ts";
-import { termsOf } from "../../src/core/audit/terms.ts";
 import { understand } from "../../src/core/contract/contract.ts";
+import { withoutPages } from "../../src/core/document/tables/attachment.ts";
+import { statementIn } from "../../src/core/document/tables/from-snapshot.ts";
+import type { Statement } from "../../src/core/document/tables/statement.ts";
 import { spellingKey } from "../../src/core/text/plain.ts";
-import { openAttachment } from "../../src/hosts/attachments/open-attachment.ts";
+import type { Audit } from "../../src/features/audit/audit.ts";
+import type { AuditFinding } from "../../src/features/audit/finding.ts";
+import { readStatement, settle } from "../../src/features/audit/read-statement.ts";
+import { termsOf } from "../../src/features/audit/terms.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
+import { openAttachment } from "../../src/hosts/files/open-attachment.ts";
 import type { Generated } from "./generate.ts";
 
 export interface Audited {

@@ -1,7 +1,7 @@
-import type { Model } from "../../src/ai/model.ts";
-import { proposeEdits } from "../../src/ai/workflows/edit.ts";
 import { layOut, passageOf } from "../../src/core/document/snapshot.ts";
 import { applyChanges, shift } from "../../src/core/text/change.ts";
+import { proposeEdits } from "../../src/features/edit/propose-edits.ts";
+import type { Model } from "../../src/model/model.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Model } from "../../src/ai/model.ts";
-import { runLocally } from "../../src/ai/run-locally.ts";
+import type { Model } from "../../src/model/model.ts";
+import { runLocally } from "../../src/model/run-locally.ts";
 import { replyTo, type Asked } from "../../tests/support/review.ts";
 import type { WholeScript } from "../../tests/support/whole.ts";
 import { casesOf, type Case } from "../cases.ts";

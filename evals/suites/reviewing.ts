@@ -1,9 +1,9 @@
-import type { RuleResult } from "../../src/ai/workflows/review/review.ts";
-import { beginReview, continueReview } from "../../src/ai/workflows/review/run-review.ts";
 import { understand } from "../../src/core/contract/contract.ts";
+import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Block, Snapshot } from "../../src/core/document/snapshot.ts";
-import { Playbook, type PlaybookRule } from "../../src/core/playbook/playbook.ts";
-import { sidesOf } from "../../src/core/review/sides.ts";
+import { Playbook, type PlaybookRule } from "../../src/features/playbook/playbook.ts";
+import type { RuleResult } from "../../src/features/review/review.ts";
+import { beginReview, continueReview } from "../../src/features/review/run-review.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { fold, keeping, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";

@@ -2,10 +2,14 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import type { Random } from "../../evals/random.ts";
-import { LANGUAGE_CODES, LANGUAGES, withDigits } from "../../src/core/language/language.ts";
-import type { LanguageCode } from "../../src/core/language/language.ts";
-import { BETWEEN, LETTER, SIGNS, windowsOf } from "../../src/hosts/scan/figure-net.ts";
-import { greyOf, softened } from "../../src/hosts/scan/grey.ts";
+import {
+  LANGUAGE_CODES,
+  LANGUAGES,
+  withDigits,
+  type LanguageCode,
+} from "../../src/core/language/language.ts";
+import { BETWEEN, LETTER, SIGNS, windowsOf } from "../../src/hosts/files/scan/figure-net.ts";
+import { greyOf, softened } from "../../src/hosts/files/scan/grey.ts";
 import { LOCALES } from "../../src/locales/all.ts";
 
 export interface Sample {

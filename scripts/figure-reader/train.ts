@@ -1,7 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { seeded, type Random } from "../../evals/random.ts";
-import { activations, restore, sideOf, SIGNS } from "../../src/hosts/scan/figure-net.ts";
-import type { Net, StoredNet } from "../../src/hosts/scan/figure-net.ts";
+import {
+  activations,
+  restore,
+  sideOf,
+  SIGNS,
+  type Net,
+  type StoredNet,
+} from "../../src/hosts/files/scan/figure-net.ts";
 import type { Sample } from "./samples.ts";
 
 // A glyph that a font lacks must show as missing, and not come from this computer's fonts.
@@ -22,7 +28,7 @@ const STAGES = [
 const [only, firstStage = "1"] = process.argv.slice(2);
 for (const [name, { seed, digitHeight }] of Object.entries(READERS)) {
   if (only && only !== name) continue;
-  const file = new URL(`../../src/hosts/scan/${name}-reader.json`, import.meta.url);
+  const file = new URL(`../../src/hosts/files/scan/${name}-reader.json`, import.meta.url);
   for (const [index, stage] of [...STAGES.entries()].slice(Number(firstStage) - 1)) {
     const random = seeded(seed + index * 10);
     const net =

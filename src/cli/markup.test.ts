@@ -11,7 +11,7 @@ import { verbatim } from "../../tests/support/cli.ts";
 import { openInWord } from "../../tests/support/redline.ts";
 import { amends } from "../../tests/support/review.ts";
 import { plays, says, startScriptedModel } from "../../tests/support/scripted-model.ts";
-import { readPlaybookFile, writePlaybook } from "../core/playbook/read-playbook.ts";
+import { readPlaybookFile, writePlaybook } from "../features/playbook/read-playbook.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
 import { markupOf } from "../hosts/docx/docx-markup.ts";
 

@@ -1,4 +1,4 @@
-import { BadSetting, readModelSettings, type ModelSettings } from "../ai/provider/settings.ts";
+import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
 import { BadInput, type Terminal } from "./report.ts";
 
 export const HOW_TO_SWITCH_ON =

@@ -1,15 +1,15 @@
 import { Command, CommanderError, Option } from "commander";
 import { LANGUAGE_CODES } from "../core/language/language.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
-import { apply, type WriterOptions } from "./apply.ts";
-import { askingCommands } from "./commands/asking.ts";
-import { auditingCommands } from "./commands/auditing.ts";
-import { draftingCommands } from "./commands/drafting.ts";
-import { editingCommands } from "./commands/editing.ts";
-import { negotiatingCommands } from "./commands/negotiating.ts";
-import { collect } from "./commands/registry.ts";
-import type { ManifestOptions } from "./manifest.ts";
+import { askingCommands } from "./ask/commands.ts";
+import { auditingCommands } from "./audit/commands.ts";
+import { draftingCommands } from "./draft/commands.ts";
+import { apply, type WriterOptions } from "./edit/apply.ts";
+import { editingCommands } from "./edit/commands.ts";
+import { text } from "./edit/text.ts";
+import { negotiatingCommands } from "./negotiate/commands.ts";
 import { writeOutputs } from "./output/write.ts";
+import { collect } from "./registry.ts";
 import {
   EXIT,
   printable,
@@ -18,9 +18,9 @@ import {
   type Report,
   type Terminal,
 } from "./report.ts";
-import type { ReviewOptions } from "./review.ts";
-import type { ServeOptions } from "./serve.ts";
-import { text } from "./text.ts";
+import type { ReviewOptions } from "./review/review.ts";
+import type { ManifestOptions } from "./serve/manifest.ts";
+import type { ServeOptions } from "./serve/serve.ts";
 
 /** Runs one command line, and gives its exit status. */
 export async function runCli(argv: readonly string[], terminal: Terminal): Promise<number> {
@@ -54,7 +54,7 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
   // The checks, the model's client and the server load only for the commands that use them.
   command("check <files...>", "proofread contracts and list their dates, with no model").action(
     async (files: string[]) => {
-      report = await (await import("./check.ts")).check(files);
+      report = await (await import("./check/check.ts")).check(files);
     },
   );
   const finish = (made: Report): void => {
@@ -91,7 +91,7 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
     )
     .option("--show-sent", "also print all that was sent to the model")
     .action(async (file: string, options: ReviewOptions) => {
-      report = await (await import("./review.ts")).review(file, options, terminal);
+      report = await (await import("./review/review.ts")).review(file, options, terminal);
     });
   command("serve", "serve the pane, the browser app and the roles")
     .option("--port <number>", "the port", "3000")
@@ -99,13 +99,13 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
     .option("--cert <file>", "serve HTTPS with this certificate")
     .option("--key <file>", "the certificate's private key")
     .action(async (options: ServeOptions) => {
-      report = await (await import("./serve.ts")).serve(options, terminal);
+      report = await (await import("./serve/serve.ts")).serve(options, terminal);
     });
   command("manifest", "write the Word add-in's manifest for a server")
     .requiredOption("--url <address>", "where the server is, such as https://verbatim.example.com")
     .option("-o, --output <file>", "the file to write", "verbatim-manifest.xml")
     .action(async (options: ManifestOptions) => {
-      report = (await import("./manifest.ts")).manifest(options);
+      report = (await import("./serve/manifest.ts")).manifest(options);
     });
 
   try {

@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { openInDocs } from "../../tests/gdocs-host/open-in-docs.ts";
+import { PROFILES as DOCS_PROFILES } from "../../tests/gdocs-host/profiles.ts";
+import * as views from "../../tests/gdocs-host/views.ts";
 import {
   bold,
   by,
@@ -25,16 +28,13 @@ import {
   partOf,
   unitsOf,
 } from "../../tests/support/redline.ts";
-import { openInDocs } from "../../tests/gdocs-host/open-in-docs.ts";
-import { PROFILES as DOCS_PROFILES } from "../../tests/gdocs-host/profiles.ts";
-import * as views from "../../tests/gdocs-host/views.ts";
 import { PLATFORMS, PROFILES } from "../../tests/word-host/profiles.ts";
 import type { DocumentHost } from "../core/document/host.ts";
 import type { MarkupHost } from "../core/document/markup.ts";
-import { changesIn } from "../core/negotiate/changes.ts";
-import { accept, comment as reply, reject } from "../core/negotiate/respond.ts";
-import { decisionOn } from "../core/negotiate/status.ts";
-import { authorsOf } from "../core/negotiate/this-round.ts";
+import { accept, comment as reply, reject } from "../features/negotiate/answers/respond.ts";
+import { decisionOn } from "../features/negotiate/answers/status.ts";
+import { changesIn } from "../features/negotiate/changes/changes.ts";
+import { authorsOf } from "../features/negotiate/changes/this-round.ts";
 import { DocxHost } from "./docx/docx-host.ts";
 import { markupOf } from "./docx/docx-markup.ts";
 

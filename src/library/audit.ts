@@ -1,14 +1,14 @@
-import { readStatement, settle } from "../ai/workflows/audit.ts";
-import { withoutPages } from "../core/audit/attachment.ts";
-import { withMend } from "../core/audit/mend.ts";
-import { statementIn } from "../core/audit/tables/from-snapshot.ts";
-import { termsOf } from "../core/audit/terms.ts";
 import { understand } from "../core/contract/contract.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
-import { openAttachment } from "../hosts/attachments/open-attachment.ts";
+import { withoutPages } from "../core/document/tables/attachment.ts";
+import { statementIn } from "../core/document/tables/from-snapshot.ts";
+import { withMend } from "../features/audit/mend.ts";
+import { readStatement, settle } from "../features/audit/read-statement.ts";
+import { termsOf } from "../features/audit/terms.ts";
+import { auditWording } from "../features/audit/wording.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
+import { openAttachment } from "../hosts/files/open-attachment.ts";
 import { messages } from "../locales/en.ts";
-import { auditWording } from "../reports/audit-wording.ts";
 import { inWords } from "./input-error.ts";
 import type { Audit, AuditOptions } from "./types.ts";
 

@@ -2,11 +2,11 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Contract } from "../core/contract/contract.ts";
-import type { Playbook } from "../core/playbook/playbook.ts";
-import { readPlaybookFile } from "../core/playbook/read-playbook.ts";
-import { suggestPlaybook } from "../core/playbook/suggest.ts";
-import { profileOf } from "../core/review/profile.ts";
-import type { Sides } from "../core/review/sides.ts";
+import { profileOf } from "../core/contract/profile.ts";
+import type { Sides } from "../core/contract/sides.ts";
+import type { Playbook } from "../features/playbook/playbook.ts";
+import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
+import { suggestPlaybook } from "../features/playbook/suggest.ts";
 
 /** This file is two folders below the package's root, both as source and when built. */
 const FOLDER = path.join(fileURLToPath(import.meta.url), "../../../playbooks");

@@ -1,5 +1,3 @@
-import { foundClause } from "../core/ask/found.ts";
-import { check } from "../core/checks/check.ts";
 import { understand } from "../core/contract/contract.ts";
 import { finderOf } from "../core/contract/retrieval/find.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
@@ -8,8 +6,10 @@ import { InsertEdit, ReplaceEdit } from "../core/edit/edit.ts";
 import { refuse } from "../core/edit/outcome.ts";
 import { plainEdit } from "../core/edit/plain-edit.ts";
 import { verify, type Verdict } from "../core/edit/verify.ts";
+import { foundClause } from "../features/ask/found.ts";
+import { check } from "../features/check/check.ts";
+import { worded } from "../features/check/wording.ts";
 import { DEFAULT_AUTHOR, DocxHost } from "../hosts/docx/docx-host.ts";
-import { worded } from "../reports/check-wording.ts";
 import { checkedAuthor, inWords } from "./input-error.ts";
 import type { Contract, WriterOptions } from "./types.ts";
 

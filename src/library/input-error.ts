@@ -1,9 +1,9 @@
-import { UnreadableAttachment } from "../core/audit/attachment.ts";
+import { UnreadableAttachment } from "../core/document/tables/attachment.ts";
+import { faultText } from "../features/audit/wording.ts";
 import { isAuthorName } from "../hosts/docx/docx-host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { messages } from "../locales/en.ts";
 import { translator } from "../locales/translator.ts";
-import { faultText } from "../reports/audit-wording.ts";
 
 /** Something that the caller gave cannot be used. The message says how to mend it, in English. */
 export class InputError extends Error {

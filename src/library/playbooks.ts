@@ -1,7 +1,7 @@
-import type { Playbook } from "../core/playbook/playbook.ts";
-import { readPlaybookFile } from "../core/playbook/read-playbook.ts";
+import type { Playbook } from "../features/playbook/playbook.ts";
+import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
+import { problemText } from "../features/review/wording.ts";
 import { translator } from "../locales/translator.ts";
-import { problemText } from "../reports/review-wording.ts";
 import { builtInNames, builtInPlaybook } from "./built-in-playbooks.ts";
 import { InputError } from "./input-error.ts";
 

@@ -1,13 +1,13 @@
-import { ask } from "./ask/ar.ts";
-import { audit } from "./audit/ar.ts";
-import { check, finding } from "./check/ar.ts";
-import { draft } from "./draft/ar.ts";
+import { ask } from "../features/ask/messages/ar.ts";
+import { audit } from "../features/audit/messages/ar.ts";
+import { check, finding } from "../features/check/messages/ar.ts";
+import { draft } from "../features/draft/messages/ar.ts";
+import { whole } from "../features/edit/messages/ar.ts";
+import { negotiate } from "../features/negotiate/messages/ar.ts";
+import { playbook, report, review, topic } from "../features/review/messages/ar.ts";
+import type { Messages } from "./en.ts";
 import { firm } from "./firm/ar.ts";
 import { gdocs } from "./gdocs/ar.ts";
-import { negotiate } from "./negotiate/ar.ts";
-import { whole } from "./whole/ar.ts";
-import { playbook, report, review, topic } from "./review/ar.ts";
-import type { Messages } from "./en.ts";
 
 export const messages: Messages = {
   loading: "جارٍ فتح المستند…",

@@ -1,12 +1,12 @@
-import { ask } from "./ask/en.ts";
-import { audit } from "./audit/en.ts";
-import { check, finding } from "./check/en.ts";
-import { draft } from "./draft/en.ts";
+import { ask } from "../features/ask/messages/en.ts";
+import { audit } from "../features/audit/messages/en.ts";
+import { check, finding } from "../features/check/messages/en.ts";
+import { draft } from "../features/draft/messages/en.ts";
+import { whole } from "../features/edit/messages/en.ts";
+import { negotiate } from "../features/negotiate/messages/en.ts";
+import { playbook, report, review, topic } from "../features/review/messages/en.ts";
 import { firm } from "./firm/en.ts";
 import { gdocs } from "./gdocs/en.ts";
-import { negotiate } from "./negotiate/en.ts";
-import { whole } from "./whole/en.ts";
-import { playbook, report, review, topic } from "./review/en.ts";
 
 export const messages = {
   loading: "Opening the document…",

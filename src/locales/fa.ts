@@ -1,13 +1,13 @@
-import { ask } from "./ask/fa.ts";
-import { audit } from "./audit/fa.ts";
-import { check, finding } from "./check/fa.ts";
-import { draft } from "./draft/fa.ts";
+import { ask } from "../features/ask/messages/fa.ts";
+import { audit } from "../features/audit/messages/fa.ts";
+import { check, finding } from "../features/check/messages/fa.ts";
+import { draft } from "../features/draft/messages/fa.ts";
+import { whole } from "../features/edit/messages/fa.ts";
+import { negotiate } from "../features/negotiate/messages/fa.ts";
+import { playbook, report, review, topic } from "../features/review/messages/fa.ts";
+import type { Messages } from "./en.ts";
 import { firm } from "./firm/fa.ts";
 import { gdocs } from "./gdocs/fa.ts";
-import { negotiate } from "./negotiate/fa.ts";
-import { whole } from "./whole/fa.ts";
-import { playbook, report, review, topic } from "./review/fa.ts";
-import type { Messages } from "./en.ts";
 
 // Half-spaces are written as they are typed here, so that translators can read the text.
 export const messages: Messages = {

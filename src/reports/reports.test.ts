@@ -5,13 +5,13 @@ import { begin, edited, markupIn } from "../../tests/support/negotiation.ts";
 import { applyEdits } from "../../tests/support/redline.ts";
 import { reviewWith } from "../../tests/support/review.ts";
 import { typed } from "../../tests/support/typed.ts";
-import { unavailable } from "../ai/outcome.ts";
-import { changesIn } from "../core/negotiate/changes.ts";
+import { reject } from "../features/negotiate/answers/respond.ts";
+import { changesIn } from "../features/negotiate/changes/changes.ts";
+import { issuesReport } from "../features/negotiate/issues-report.ts";
+import { reviewReport } from "../features/review/report.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
-import { reject } from "../core/negotiate/respond.ts";
-import { issuesReport } from "./issues-report.ts";
+import { unavailable } from "../model/outcome.ts";
 import type { Report } from "./report.ts";
-import { reviewReport } from "./review-report.ts";
 import { WRITERS } from "./writers.ts";
 
 const TEXTS = ['=HYPERLINK("http://a.example")', "+1", "1.10", "</w:t><b>&amp;", "مبلغ ۵۰۰ USD"];

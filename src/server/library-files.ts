@@ -1,9 +1,9 @@
 import path from "node:path";
-import { readPlaybookFile, writePlaybook } from "../core/playbook/read-playbook.ts";
+import { readPlaybookFile, writePlaybook } from "../features/playbook/read-playbook.ts";
+import { problemText } from "../features/review/wording.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { translator } from "../locales/translator.ts";
-import { problemText } from "../reports/review-wording.ts";
 
 export type Reading =
   | { readonly yaml: string }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { del, docx, ins, p } from "../../tests/support/build.ts";
 import { bearing, serve, TEAM_TOKEN } from "../../tests/support/server.ts";
-import { readPlaybook } from "../core/playbook/read-playbook.ts";
+import { readPlaybook } from "../features/playbook/read-playbook.ts";
 
 const PLAYBOOK = "name: House\nrules:\n  - title: Payment\n    position: Pay in 45 days.\n";
 

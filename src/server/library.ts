@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import type { FirmLibrary } from "../api/shapes.ts";
+import type { FirmLibrary } from "./api.ts";
 import { readClauseFile, readSharedPlaybook, type Reading } from "./library-files.ts";
 
 const READERS = [

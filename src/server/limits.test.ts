@@ -2,8 +2,8 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { startIssuer } from "../../tests/support/issuer.ts";
 import { answers, hangs, says } from "../../tests/support/scripted-model.ts";
 import { bearing, INPUT, serve, TEAM_TOKEN } from "../../tests/support/server.ts";
-import { editRole } from "../ai/roles/edit.ts";
-import { runRemotely } from "../ai/run-remotely.ts";
+import { editRole } from "../features/edit/roles/edit.ts";
+import { runRemotely } from "../model/run-remotely.ts";
 
 const costs = (prompt_tokens: number) =>
   says('{"edits":[]}', "stop", { usage: { prompt_tokens, completion_tokens: 10 } });

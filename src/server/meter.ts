@@ -1,6 +1,6 @@
 import type { FastifyReply } from "fastify";
-import { failureKey, unavailable, type Cause, type Outcome } from "../ai/outcome.ts";
-import type { Role } from "../ai/role.ts";
+import { failureKey, unavailable, type Cause, type Outcome } from "../model/outcome.ts";
+import type { Role } from "../model/role.ts";
 import type { Admit } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 

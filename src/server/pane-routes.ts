@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
-import type { ModelSettings } from "../ai/provider/settings.ts";
-import type { AiStatus } from "../ai/run-remotely.ts";
-import { RefusedEdits, type FirmLibrary } from "../api/shapes.ts";
+import type { ModelSettings } from "../model/provider/settings.ts";
+import type { AiStatus } from "../model/run-remotely.ts";
+import { RefusedEdits, type FirmLibrary } from "./api.ts";
 import { openLibrary } from "./library.ts";
 import { isLoopback } from "./loopback.ts";
 import type { Metrics } from "./metrics.ts";

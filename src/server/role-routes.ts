@@ -1,12 +1,12 @@
 import { PassThrough } from "node:stream";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { ALL_ROLES } from "../ai/all-roles.ts";
-import { EmbedInput } from "../ai/embed.ts";
-import { unavailable, type Outcome } from "../ai/outcome.ts";
-import { connect } from "../ai/provider/connect.ts";
-import { createEmbedder } from "../ai/provider/openai-model.ts";
-import type { ModelSettings } from "../ai/provider/settings.ts";
-import { LINES } from "../ai/run-remotely.ts";
+import { ALL_ROLES } from "../features/roles.ts";
+import { EmbedInput } from "../model/embed.ts";
+import { unavailable, type Outcome } from "../model/outcome.ts";
+import { connect } from "../model/provider/connect.ts";
+import { createEmbedder } from "../model/provider/openai-model.ts";
+import type { ModelSettings } from "../model/provider/settings.ts";
+import { LINES } from "../model/run-remotely.ts";
 import type { Meter } from "./meter.ts";
 
 const send = (reply: FastifyReply, outcome: Outcome<unknown>): FastifyReply =>

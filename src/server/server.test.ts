@@ -3,8 +3,8 @@ import { connect } from "node:net";
 import { expect, it, vi } from "vitest";
 import { answers, hangs, proposes, type Reply } from "../../tests/support/scripted-model.ts";
 import { EDIT, INPUT, serve } from "../../tests/support/server.ts";
-import { editRole } from "../ai/roles/edit.ts";
-import { runRemotely } from "../ai/run-remotely.ts";
+import { editRole } from "../features/edit/roles/edit.ts";
+import { runRemotely } from "../model/run-remotely.ts";
 
 it("runs a role and returns only its validated output", async () => {
   const { url } = await serve({}, proposes({ ...EDIT, smuggled: "text" }));

@@ -1,6 +1,6 @@
 import files from "@fastify/static";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import type { ModelSettings } from "../ai/provider/settings.ts";
+import type { ModelSettings } from "../model/provider/settings.ts";
 import { drainOnClose } from "./drain.ts";
 import { guard } from "./guards.ts";
 import { createLimits } from "./limits.ts";

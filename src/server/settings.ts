@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { BadSetting } from "../ai/provider/settings.ts";
+import { BadSetting } from "../model/provider/settings.ts";
 import { isLoopback } from "./loopback.ts";
 
 /** An OpenID Connect provider whose tokens are accepted. */

@@ -2,7 +2,7 @@ import { SignJWT, UnsecuredJWT } from "jose";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { AUDIENCE, startIssuer, TENANT } from "../../tests/support/issuer.ts";
 import { bearing, INPUT, serve, TEAM_TOKEN } from "../../tests/support/server.ts";
-import { ALL_ROLES } from "../ai/all-roles.ts";
+import { ALL_ROLES } from "../features/roles.ts";
 
 const [issuer, stranger] = await Promise.all([startIssuer(), startIssuer()]);
 afterAll(() => [issuer, stranger].forEach(({ stop }) => stop()));

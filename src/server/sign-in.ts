@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { decodeJwt } from "jose";
-import type { SignInOffer } from "../api/shapes.ts";
+import type { SignInOffer } from "./api.ts";
 import { openIssuer, type Identity, type TokenFault } from "./issuer.ts";
 import type { Metrics } from "./metrics.ts";
 import { GOOGLE, hasSignIn, type FirmSettings } from "./settings.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
-import { sampled } from "../support/corpus.ts";
 import { openWordPane } from "../support/browser.ts";
 import { docx, p } from "../support/build.ts";
+import { sampled } from "../support/corpus.ts";
 import { button, expectAccessible, openTab, start } from "../support/pane.ts";
 import { marked } from "../support/redline.ts";
 import { TestWord } from "../word-host/test-word.ts";

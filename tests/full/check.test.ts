@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { check } from "../../src/core/checks/check.ts";
 import { understand } from "../../src/core/contract/contract.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import { verify } from "../../src/core/edit/verify.ts";
+import { check } from "../../src/features/check/check.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import type { Language } from "../faults/phrases.ts";
 import { bilingualPlanters, planters, type Planted } from "../faults/plant.ts";

@@ -5,12 +5,12 @@ import {
   CORPUS_FILES,
   corpusPath,
   expectNoNewValidatorError,
-  oracleFaults,
   libreOfficeViews,
+  oracleFaults,
   oracleText,
+  sampled,
   saveScratch,
   type View,
-  sampled,
 } from "../support/corpus.ts";
 import { evened, expectedBody, randomEdits } from "../support/random-edits.ts";
 import { applyEdits, openInDocx, openInWord, partOf, type Opened } from "../support/redline.ts";

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Send } from "../../src/ai/run-remotely.ts";
+import type { Send } from "../../src/model/run-remotely.ts";
 import { startServer } from "./browser.ts";
 import type { Certificate } from "./certificate.ts";
 

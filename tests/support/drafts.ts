@@ -1,6 +1,7 @@
-import { builtInTemplates } from "../../src/cli/templates.ts";
-import type { Answers } from "../../src/core/draft/answers.ts";
-import { assemble } from "../../src/core/draft/assemble.ts";
+import { builtInTemplates } from "../../src/cli/draft/templates.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../src/core/language/language.ts";
+import type { Answers } from "../../src/features/draft/answers.ts";
+import { assemble } from "../../src/features/draft/assemble.ts";
 import {
   KINDS,
   SIDES,
@@ -8,9 +9,8 @@ import {
   TERMS,
   type Kind,
   type Side,
-} from "../../src/core/draft/kinds.ts";
-import { outlineOf } from "../../src/core/draft/outline.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../src/core/language/language.ts";
+} from "../../src/features/draft/kinds.ts";
+import { outlineOf } from "../../src/features/draft/outline.ts";
 
 const TYPED = {
   en: {

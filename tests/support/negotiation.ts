@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { changesIn } from "../../src/core/negotiate/changes.ts";
-import type { Round } from "../../src/core/negotiate/round.ts";
 import type { Edit } from "../../src/core/edit/edit.ts";
 import { textAfter, textBefore, type Segment } from "../../src/core/text/segments.ts";
+import { changesIn } from "../../src/features/negotiate/changes/changes.ts";
+import type { Round } from "../../src/features/negotiate/round.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { markupOf } from "../../src/hosts/docx/docx-markup.ts";
 import { evened, randomEdits } from "./random-edits.ts";

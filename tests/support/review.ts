@@ -1,11 +1,11 @@
 import { understand } from "../../src/core/contract/contract.ts";
-import type { Model, ModelRequest } from "../../src/ai/model.ts";
-import type { Outcome } from "../../src/ai/outcome.ts";
-import { runLocally } from "../../src/ai/run-locally.ts";
-import { beginReview, continueReview } from "../../src/ai/workflows/review/run-review.ts";
+import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
-import type { PlaybookRule } from "../../src/core/playbook/playbook.ts";
-import { sidesOf } from "../../src/core/review/sides.ts";
+import type { PlaybookRule } from "../../src/features/playbook/playbook.ts";
+import { beginReview, continueReview } from "../../src/features/review/run-review.ts";
+import type { Model, ModelRequest } from "../../src/model/model.ts";
+import type { Outcome } from "../../src/model/outcome.ts";
+import { runLocally } from "../../src/model/run-locally.ts";
 
 /** What a role was given, as its model reads it. */
 export interface Asked {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { readModelSettings } from "../../src/ai/provider/settings.ts";
-import type { Send } from "../../src/ai/run-remotely.ts";
+import { readModelSettings } from "../../src/model/provider/settings.ts";
+import type { Send } from "../../src/model/run-remotely.ts";
 import { createServer } from "../../src/server/server.ts";
 import { readFirmSettings } from "../../src/server/settings.ts";
 import { proposes, startScriptedModel, type Reply } from "./scripted-model.ts";

@@ -1,6 +1,6 @@
-import "fake-indexeddb/auto";
 import { act, cleanup, waitFor } from "@testing-library/react";
 import { IDBFactory } from "fake-indexeddb";
+import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect } from "vitest";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { openDocument } from "../../src/taskpane/shell/open-document.ts";

@@ -1,8 +1,8 @@
-import { audit, type AuditOptions } from "../../src/core/audit/audit.ts";
-import { statementIn } from "../../src/core/audit/tables/from-snapshot.ts";
-import { termsOf } from "../../src/core/audit/terms.ts";
 import { understand } from "../../src/core/contract/contract.ts";
-import type { Playbook } from "../../src/core/playbook/playbook.ts";
+import { statementIn } from "../../src/core/document/tables/from-snapshot.ts";
+import { audit, type AuditOptions } from "../../src/features/audit/audit.ts";
+import { termsOf } from "../../src/features/audit/terms.ts";
+import type { Playbook } from "../../src/features/playbook/playbook.ts";
 import { docx, p, snapshotOf, table } from "./build.ts";
 
 /** Lines with bars are the rows of a table, and the others are paragraphs. */

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import type { Detail } from "../../src/core/negotiate/looks-changed.ts";
+import type { Detail } from "../../src/features/negotiate/untracked/looks-changed.ts";
 import { control, field, p, props, r, table } from "./build.ts";
 
 // One change of each kind that a reader can see, as the XML that was sent and the XML that came back.

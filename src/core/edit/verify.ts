@@ -30,6 +30,11 @@ export function verify(snapshot: Snapshot, edit: Edit): Verdict {
   return { status: "verified", edit: { ...plan, snapshot } as VerifiedEdit };
 }
 
+/** Every edit, or the first refusal. */
+export const allVerified = (verdicts: readonly Verdict[]): VerifiedEdit[] | Refusal =>
+  verdicts.find((one) => one.status === "refused") ??
+  verdicts.flatMap((one) => ("edit" in one ? one.edit : []));
+
 /** The same change with another comment, or with none. */
 export function withComment(edit: VerifiedEdit, comment: string): Verdict {
   return isWritable(comment)

@@ -1,8 +1,8 @@
 import type { RefusalReason } from "../edit/outcome.ts";
 import type { Verdict, VerifiedEdit } from "../edit/verify.ts";
-import type { Flip } from "../gates/flips.ts";
-import type { UntracedValue } from "../gates/values.ts";
-import type { NewClause } from "../review/assessment.ts";
+import type { Flip } from "./gates/flips.ts";
+import type { UntracedValue } from "./gates/values.ts";
+import type { NewClause } from "./place-clause.ts";
 
 export type Origin = "ai" | "lawyer" | "check" | "playbook";
 

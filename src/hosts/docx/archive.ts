@@ -1,3 +1,4 @@
+import { addDeflated, inflate } from "#deflate";
 import {
   configure,
   ERR_EOCDR_NOT_FOUND,
@@ -7,7 +8,6 @@ import {
   ZipWriter,
   type FileEntry,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { addDeflated, inflate } from "#deflate";
 import { LIMITS, UnreadableDocument, type UnreadableCause } from "../ooxml/unreadable.ts";
 
 configure({ useWebWorkers: false });

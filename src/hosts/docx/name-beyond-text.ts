@@ -1,8 +1,8 @@
 import { spellingKey } from "../../core/text/plain.ts";
 import { parseXml } from "../ooxml/parse-xml.ts";
+import { partOfKind } from "../ooxml/parts.ts";
 import { remarkOf } from "../ooxml/threads.ts";
 import { elementsOf, type XmlElement } from "../ooxml/xml.ts";
-import { partOfKind } from "../ooxml/parts.ts";
 import { openDocx } from "./docx-file.ts";
 
 export type BeyondText = "comments" | "properties" | "pictures";

@@ -1,8 +1,18 @@
 import type { Inset } from "../../core/document/appearance.ts";
 import { DELETIONS, INSERTIONS } from "./atoms.ts";
 import { NOTE_REFERENCES } from "./spans.ts";
-import { attribute, child, descendants, elementsOf, isOn, localName } from "./xml.ts";
-import { textOf, twips, valueOf, type XmlElement } from "./xml.ts";
+import {
+  attribute,
+  child,
+  descendants,
+  elementsOf,
+  isOn,
+  localName,
+  textOf,
+  twips,
+  valueOf,
+  type XmlElement,
+} from "./xml.ts";
 
 export type Shown = Pick<Inset, "kind" | "value" | "label" | "was">;
 /** What a relationship's id leads to: an address, or the checksum of a part. */

@@ -2,7 +2,7 @@ import type { Look } from "../../core/document/appearance.ts";
 import { BLACK, WHITE, type Colour } from "../../core/document/legibility.ts";
 import { parseColour } from "./colours.ts";
 import type { Formatting } from "./formatting.ts";
-import { child, descendants, twips, elementsOf, isOn, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, isOn, twips, type XmlElement } from "./xml.ts";
 
 // Each property is followed through its styles to the value that shows, because programs that save
 // a file disagree on where to write it.

@@ -3,8 +3,10 @@ import {
   normalAddress,
   type Appearance,
   type Inset,
+  type Look,
+  type Ordinal,
+  type Styled,
 } from "../../core/document/appearance.ts";
-import type { Look, Ordinal, Styled } from "../../core/document/appearance.ts";
 import type { Piece } from "../../core/document/markup.ts";
 import { isMark, type Atom } from "./atoms.ts";
 import type { CellPlace } from "./cells.ts";

@@ -20,8 +20,8 @@ import {
   zip,
 } from "../../../tests/support/build.ts";
 import { DocxHost } from "../docx/docx-host.ts";
-import { parseXml, parseXmlInFull } from "./parse-xml.ts";
 import { atomsOf, liveText } from "./atoms.ts";
+import { parseXml, parseXmlInFull } from "./parse-xml.ts";
 import { descendants, elementsOf, serialize, textOf } from "./xml.ts";
 
 const texts = async (...args: Parameters<typeof snapshotOf>) =>

@@ -1,7 +1,7 @@
 import { atomsOf, type Atom } from "../ooxml/atoms.ts";
 import { formattingOf, type Formatting } from "../ooxml/formatting.ts";
-import type { Address } from "../ooxml/read-document.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
+import type { Address } from "../ooxml/read-document.ts";
 import { descendants } from "../ooxml/xml.ts";
 import { parseFlatPackage } from "./flat-package.ts";
 import { trySync } from "./office.ts";

@@ -1,6 +1,6 @@
 import type { Markup, Piece, Revision } from "../../core/document/markup.ts";
+import { cutAfter, isBreak, revisionsIn, textOf } from "../../core/document/pieces.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { cutAfter, isBreak, revisionsIn, textOf } from "../../core/negotiate/pieces.ts";
 import { trySync } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import type { WordState } from "./read-word.ts";

@@ -1,15 +1,15 @@
 import { Link, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Answer } from "../../ai/workflows/ask.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { factTitle, noticesOn } from "../../reports/answer-wording.ts";
+import type { Answer } from "../../features/ask/ask.ts";
+import { factTitle, noticesOn } from "../../features/ask/wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name, Prose } from "../outside-text.tsx";
-import { PassageButton } from "../passage-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { PassageButton } from "../controls/passage-button.tsx";
 
 interface AnswerViewProps {
   readonly answer: Answer;

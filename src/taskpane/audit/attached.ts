@@ -1,15 +1,15 @@
 import { useSyncExternalStore } from "react";
-import type { Failure } from "../../ai/outcome.ts";
-import { readStatement, settle, type Reading } from "../../ai/workflows/audit.ts";
 import {
   ATTACHMENT_LIMITS,
   UnreadableAttachment,
   type Attachment,
-} from "../../core/audit/attachment.ts";
-import type { Audit, AuditOptions } from "../../core/audit/audit.ts";
-import type { Statement } from "../../core/audit/statement.ts";
-import { openAttachment } from "../../hosts/attachments/open-attachment.ts";
-import type { Workspace } from "../workspace.ts";
+} from "../../core/document/tables/attachment.ts";
+import type { Statement } from "../../core/document/tables/statement.ts";
+import type { Audit, AuditOptions } from "../../features/audit/audit.ts";
+import { readStatement, settle, type Reading } from "../../features/audit/read-statement.ts";
+import { openAttachment } from "../../hosts/files/open-attachment.ts";
+import type { Failure } from "../../model/outcome.ts";
+import type { Workspace } from "../shell/workspace.ts";
 
 /** A file that the user attached, and how far its audit has come. */
 export interface Attached {

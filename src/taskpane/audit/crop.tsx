@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Attachment } from "../../core/audit/attachment.ts";
-import type { Box } from "../../core/audit/statement.ts";
+import type { Attachment } from "../../core/document/tables/attachment.ts";
+import type { Box } from "../../core/document/tables/statement.ts";
 
 /** A cell of a scan, for the lawyer to read with their own eyes. */
 export function Crop({

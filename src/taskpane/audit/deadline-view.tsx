@@ -1,11 +1,11 @@
 import { Field, Input, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Deadline } from "../../core/audit/deadline.ts";
+import type { Deadline } from "../../features/audit/deadline.ts";
 import { inert } from "../../locales/isolated.ts";
 import type { Reveal } from "../check/reveal.ts";
-import { useLayout } from "../layout.ts";
-import { PassageButton } from "../passage-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { PassageButton } from "../controls/passage-button.tsx";
 import { useWording } from "./use-wording.ts";
 
 interface DeadlineViewProps {

@@ -1,13 +1,13 @@
 import { Badge, Button, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Attachment } from "../../core/audit/attachment.ts";
-import type { AuditFinding } from "../../core/audit/finding.ts";
-import type { Statement } from "../../core/audit/statement.ts";
+import type { Attachment } from "../../core/document/tables/attachment.ts";
+import type { Statement } from "../../core/document/tables/statement.ts";
+import type { AuditFinding } from "../../features/audit/finding.ts";
 import { inert } from "../../locales/isolated.ts";
 import type { Reveal } from "../check/reveal.ts";
-import { Disclosure } from "../disclosure.tsx";
-import { useLayout } from "../layout.ts";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { useLayout } from "../controls/layout.ts";
 import { Crop } from "./crop.tsx";
 import { TableView } from "./table-view.tsx";
 import { useWording } from "./use-wording.ts";

@@ -8,21 +8,21 @@ import {
 } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AiStatus } from "../../ai/run-remotely.ts";
-import { draftObjection, type Objection } from "../../ai/workflows/objection.ts";
-import type { AuditFinding } from "../../core/audit/finding.ts";
 import { LANGUAGES } from "../../core/language/language.ts";
+import type { AuditFinding } from "../../features/audit/finding.ts";
+import { draftObjection, type Objection } from "../../features/audit/objection.ts";
+import { auditWording, linesOfLetter, type Letter } from "../../features/audit/wording.ts";
 import { inert } from "../../locales/isolated.ts";
-import { auditWording, linesOfLetter, type Letter } from "../../reports/audit-wording.ts";
-import { runOnServer } from "../backend.ts";
-import { CopyButton } from "../copy-button.tsx";
-import { destinationOf } from "../destination.ts";
-import { download } from "../download.ts";
-import { FailureNotice } from "../failure-notice.tsx";
-import { languageFor, useLanguage } from "../i18n.ts";
-import { JobButton } from "../job-button.tsx";
-import { LanguageOptions } from "../language-options.tsx";
-import { useLayout } from "../layout.ts";
+import type { AiStatus } from "../../model/run-remotely.ts";
+import { CopyButton } from "../controls/copy-button.tsx";
+import { destinationOf } from "../controls/destination.ts";
+import { download } from "../controls/download.ts";
+import { FailureNotice } from "../controls/failure-notice.tsx";
+import { JobButton } from "../controls/job-button.tsx";
+import { LanguageOptions } from "../controls/language-options.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { runOnServer } from "../shell/backend.ts";
+import { languageFor, useLanguage } from "../shell/i18n.ts";
 import { attempt, useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 
@@ -42,7 +42,7 @@ interface LetterViewProps {
 async function save(letter: Letter): Promise<void> {
   download(
     "objection.docx",
-    await (await import("../../reports/write-letter.ts")).writeLetter(letter),
+    await (await import("../../features/audit/write-letter.ts")).writeLetter(letter),
   );
 }
 

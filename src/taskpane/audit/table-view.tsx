@@ -1,11 +1,11 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { gridOf } from "../../core/audit/grid.ts";
-import type { Table } from "../../core/audit/statement.ts";
+import type { Table } from "../../core/document/tables/statement.ts";
 import { directionOf } from "../../core/language/script.ts";
+import { gridOf } from "../../features/audit/grid.ts";
 import { inert } from "../../locales/isolated.ts";
-import { Name } from "../outside-text.tsx";
+import { Name } from "../controls/outside-text.tsx";
 
 const useStyles = makeStyles({
   frame: {

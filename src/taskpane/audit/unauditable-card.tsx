@@ -1,11 +1,11 @@
 import { Button, Field, Input, mergeClasses } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Attachment } from "../../core/audit/attachment.ts";
-import type { Unauditable } from "../../core/audit/audit.ts";
-import { isNil, readFigure } from "../../core/audit/figure.ts";
+import type { Attachment } from "../../core/document/tables/attachment.ts";
+import { isNil, readFigure } from "../../core/document/tables/figure.ts";
+import type { Unauditable } from "../../features/audit/audit.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { Crop } from "./crop.tsx";
 import { useWording } from "./use-wording.ts";
 

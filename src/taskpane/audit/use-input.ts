@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Statement } from "../../core/audit/statement.ts";
+import type { Statement } from "../../core/document/tables/statement.ts";
 import { useSaved } from "../shell/saved-work.ts";
 
 /** What the user has told the audit about one statement. */

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { auditWording, type AuditWording } from "../../reports/audit-wording.ts";
-import { useLanguage } from "../i18n.ts";
+import { auditWording, type AuditWording } from "../../features/audit/wording.ts";
+import { useLanguage } from "../shell/i18n.ts";
 
 export function useWording(): AuditWording {
   const language = useLanguage();

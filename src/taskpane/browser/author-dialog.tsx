@@ -10,8 +10,8 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isAuthorName } from "../../hosts/docx/docx-host.ts";
-import { AuthorField } from "../author-field.tsx";
-import { useLayout } from "../layout.ts";
+import { AuthorField } from "../controls/author-field.tsx";
+import { useLayout } from "../controls/layout.ts";
 import { updateSettings } from "../shell/storage.ts";
 import { usePane } from "../shell/store.ts";
 

@@ -13,13 +13,13 @@ import type { Part } from "../../core/document/snapshot.ts";
 import { contentOf } from "../../hosts/docx/page.ts";
 import type { Reading } from "../../hosts/ooxml/read-document.ts";
 import type { XmlElement } from "../../hosts/ooxml/xml.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { ContentView, type Page } from "./content-view.tsx";
 import type { OpenFile } from "./open-file.ts";
 import { usePageSelection } from "./use-page-selection.ts";
 
 const useStyles = makeStyles({
-  desk: {
+  negotiation: {
     overflowY: "auto",
     padding: "24px 16px",
     backgroundColor: tokens.colorNeutralBackground3,
@@ -73,7 +73,7 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const { reading, selected, reveals } = useSyncExternalStore(file.subscribe, file.getView);
-  const desk = useRef<HTMLElement>(null);
+  const negotiation = useRef<HTMLElement>(null);
   const chunks = useMemo(() => chunksOf(reading), [reading]);
   const indexes = useMemo(
     () =>
@@ -94,7 +94,7 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
       });
   }, [drawn, chunks.length]);
   useEffect(() => {
-    desk.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    negotiation.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [reveals]);
 
   const [first, last] = selected ?? [0, -1];
@@ -112,8 +112,8 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
 
   return (
     <section
-      ref={desk}
-      className={styles.desk}
+      ref={negotiation}
+      className={styles.negotiation}
       tabIndex={0}
       aria-label={t("app.document")}
       aria-description={t("app.keys")}

@@ -1,6 +1,6 @@
-import { connectToServer } from "../backend.ts";
-import { languageFor } from "../i18n.ts";
-import { mount } from "../mount.tsx";
+import { connectToServer } from "../shell/backend.ts";
+import { languageFor } from "../shell/i18n.ts";
+import { mount } from "../shell/mount.tsx";
 import { openStorage, readSettings } from "../shell/storage.ts";
 import { App } from "./app.tsx";
 

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 
 const useStyles = makeStyles({
   target: {

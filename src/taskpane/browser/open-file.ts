@@ -5,9 +5,9 @@ import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import type { Reading } from "../../hosts/ooxml/read-document.ts";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
 import { createQueue } from "../../hosts/queue.ts";
-import { downloadDocx } from "../download-docx.ts";
+import { downloadDocx } from "../controls/download-docx.ts";
 import type { Address, SavedDocument } from "../shell/saved-document.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../shell/workspace.ts";
 import { hashOf, hold, openElsewhere, readCopy, saveCopy } from "./working-copy.ts";
 
 export interface FileView {

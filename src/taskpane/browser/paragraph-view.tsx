@@ -5,8 +5,8 @@ import { touchesOtherFigure, type Segment } from "../../core/text/segments.ts";
 import { drawParagraph, type PageRun } from "../../hosts/docx/page.ts";
 import type { XmlElement } from "../../hosts/ooxml/xml.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
 import type { OpenFile } from "./open-file.ts";
 
 const useStyles = makeStyles({

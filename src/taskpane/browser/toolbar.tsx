@@ -10,10 +10,10 @@ import { ArrowDownloadRegular, ArrowUndoRegular, FolderOpenRegular } from "@flue
 import { useRef, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { languageFor } from "../i18n.ts";
-import { LanguageOptions } from "../language-options.tsx";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
+import { LanguageOptions } from "../controls/language-options.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
+import { languageFor } from "../shell/i18n.ts";
 import { attempt } from "../shell/jobs.ts";
 import type { OpenFile } from "./open-file.ts";
 

@@ -3,12 +3,12 @@ import { CheckmarkCircleFilled, ShieldCheckmarkRegular } from "@fluentui/react-i
 import { Fragment, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { drawRedline } from "../../core/edit/redline.ts";
-import { CopyButton } from "../copy-button.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name, Prose } from "../outside-text.tsx";
-import { placeName } from "../place-name.ts";
-import { Places } from "../places.tsx";
+import { CopyButton } from "../controls/copy-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { placeName } from "../controls/place-name.ts";
+import { Places } from "../controls/places.tsx";
 import { reveal } from "../shell/open-document.ts";
 import { useWorkspace } from "../shell/store.ts";
 import { isOpen, isReady, isWritten, wordingsOf, type Card } from "./card.ts";

@@ -1,4 +1,3 @@
-import type { Proposal } from "../../core/proposal/proposal.ts";
 import type { ApplyResult } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Edit } from "../../core/edit/edit.ts";
@@ -6,10 +5,17 @@ import { follow } from "../../core/edit/follow.ts";
 import { refuse, type Refusal, type RefusalReason } from "../../core/edit/outcome.ts";
 import { plainEdit } from "../../core/edit/plain-edit.ts";
 import { isGapClosed, standsIn } from "../../core/edit/stands-in.ts";
-import { verify, wordingOf, type Verdict, type VerifiedEdit } from "../../core/edit/verify.ts";
-import { flipsIn } from "../../core/gates/flips.ts";
-import { untracedValues, type UntracedValue } from "../../core/gates/values.ts";
-import { placed, type Placing } from "../../core/review/place-clause.ts";
+import {
+  allVerified,
+  verify,
+  wordingOf,
+  type Verdict,
+  type VerifiedEdit,
+} from "../../core/edit/verify.ts";
+import { flipsIn } from "../../core/proposal/gates/flips.ts";
+import { untracedValues, type UntracedValue } from "../../core/proposal/gates/values.ts";
+import { placed, type Placing } from "../../core/proposal/place-clause.ts";
+import type { Proposal } from "../../core/proposal/proposal.ts";
 
 /** A proposal and what the lawyer has done to it, as it is saved. */
 export interface SavedCard extends Omit<Proposal, "edits"> {
@@ -71,10 +77,6 @@ export function createCard(proposal: Proposal, id: string = crypto.randomUUID())
     sendsComment: false,
   };
 }
-
-const allVerified = (verdicts: readonly Verdict[]): VerifiedEdit[] | Refusal =>
-  verdicts.find((one) => one.status === "refused") ??
-  verdicts.flatMap((one) => ("edit" in one ? one.edit : []));
 
 /** What was stored is trusted no more than a model's reply, so it is verified again. */
 function proposedEdits({ snapshot, edits }: SavedCard): readonly VerifiedEdit[] {

@@ -2,9 +2,9 @@ import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_EDIT_LENGTH } from "../../core/edit/edit.ts";
-import { slipsIn } from "../../core/negotiate/own-words.ts";
-import { secretsAround } from "../../core/review/secrets.ts";
-import { TextField } from "../text-field.tsx";
+import { secretsAround } from "../../core/proposal/gates/leaks.ts";
+import { slipsIn } from "../../core/proposal/gates/slips.ts";
+import { TextField } from "../controls/text-field.tsx";
 import type { Card, SavedCard } from "./card.ts";
 import { SlipsNotice } from "./slips-notice.tsx";
 

@@ -12,7 +12,7 @@ import {
   type Segment,
 } from "../../core/text/segments.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 
 export function RedlineView({
   redline: { blocks, changes, comment },

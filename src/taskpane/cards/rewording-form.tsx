@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Refusal, RefusalReason } from "../../core/edit/outcome.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { useWorkspace } from "../shell/store.ts";
 import { reworded, type Card, type SavedCard } from "./card.ts";
 import { WordingField } from "./wording-field.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Slip } from "../../core/negotiate/own-words.ts";
+import type { Slip } from "../../core/proposal/gates/slips.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../controls/notice.tsx";
 
 /** The lawyer is warned about her own words, and never refused them. */
 export function SlipsNotice({ slips }: { readonly slips: readonly Slip[] }): ReactNode {

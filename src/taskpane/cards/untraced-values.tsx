@@ -2,7 +2,7 @@ import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isolated } from "../../locales/isolated.ts";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../controls/notice.tsx";
 import type { SavedCard } from "./card.ts";
 
 export function UntracedValues({

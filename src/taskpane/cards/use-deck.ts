@@ -1,7 +1,7 @@
 import type { ApplyResult } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-import { countRefusals } from "../backend.ts";
+import { countRefusals } from "../shell/backend.ts";
 import { Declined, useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useSaved, type Save } from "../shell/saved-work.ts";

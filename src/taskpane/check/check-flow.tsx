@@ -1,9 +1,9 @@
 import { lazy, Suspense, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Checking } from "../checking.tsx";
-import { useLayout } from "../layout.ts";
-import { ModeTabs } from "../mode-tabs.tsx";
-import { Notice } from "../notice.tsx";
+import { Checking } from "../controls/checking.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { ModeTabs } from "../controls/mode-tabs.tsx";
+import { Notice } from "../controls/notice.tsx";
 import { useView } from "../shell/saved-work.ts";
 import { useCheck } from "../shell/store.ts";
 import { FindingList } from "./finding-list.tsx";

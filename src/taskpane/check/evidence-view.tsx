@@ -1,10 +1,10 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Evidence } from "../../core/checks/finding.ts";
+import type { Evidence } from "../../core/contract/evidence.ts";
 import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import { inert } from "../../locales/isolated.ts";
-import { PassageButton } from "../passage-button.tsx";
+import { PassageButton } from "../controls/passage-button.tsx";
 import { reveal } from "../shell/open-document.ts";
 
 const CONTEXT_LENGTH = 36;

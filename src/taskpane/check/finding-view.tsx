@@ -1,13 +1,13 @@
 import { Badge, Button, mergeClasses } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Finding } from "../../core/checks/finding.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { drawRedline } from "../../core/edit/redline.ts";
 import { verify, type VerifiedEdit } from "../../core/edit/verify.ts";
+import type { Finding } from "../../features/check/finding.ts";
 import { RedlineView } from "../cards/redline-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Paged } from "../paged.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Paged } from "../controls/paged.tsx";
 import { EvidenceView } from "./evidence-view.tsx";
 import { sentenceFor } from "./sentence.ts";
 

@@ -1,5 +1,5 @@
-import type { CheckReport } from "../../core/checks/report.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { CheckReport } from "../../features/check/report.ts";
 
 const BYTES = 12;
 

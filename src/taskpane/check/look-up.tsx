@@ -2,9 +2,9 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../../core/document/host.ts";
-import { useLayout } from "../layout.ts";
-import { Paged } from "../paged.tsx";
-import { PassageButton } from "../passage-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Paged } from "../controls/paged.tsx";
+import { PassageButton } from "../controls/passage-button.tsx";
 import type { Reveal } from "./reveal.ts";
 import type { Check } from "./use-check.ts";
 

@@ -8,12 +8,12 @@ import {
 } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { OutlineEntry } from "../../core/checks/report.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
+import type { OutlineEntry } from "../../features/check/report.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
 import type { Reveal } from "./reveal.ts";
 import type { Check } from "./use-check.ts";
 

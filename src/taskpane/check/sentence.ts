@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { Message } from "../../core/checks/message.ts";
+import type { Message } from "../../features/check/message.ts";
 import { isolated } from "../../locales/isolated.ts";
 
 export function sentenceFor(message: Message, t: TFunction): string {

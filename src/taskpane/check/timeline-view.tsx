@@ -1,14 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { TimelineEntry } from "../../core/checks/report.ts";
-import { isolated } from "../../locales/isolated.ts";
+import type { TimelineEntry } from "../../features/check/report.ts";
 import { dayIn } from "../../locales/dates.ts";
-import { useLanguage } from "../i18n.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Paged } from "../paged.tsx";
-import { PassageButton } from "../passage-button.tsx";
+import { isolated } from "../../locales/isolated.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Paged } from "../controls/paged.tsx";
+import { PassageButton } from "../controls/passage-button.tsx";
+import { useLanguage } from "../shell/i18n.ts";
 import type { Reveal } from "./reveal.ts";
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
-import { reportOn, type CheckReport } from "../../core/checks/report.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { glossaryOf, type Gloss } from "../../core/contract/glossary.ts";
+import { profileOf, type Profile } from "../../core/contract/profile.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { profileOf, type Profile } from "../../core/review/profile.ts";
+import { reportOn, type CheckReport } from "../../features/check/report.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 
 export interface Checked extends CheckReport {

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LONGEST_ANSWER } from "../../core/draft/answers.ts";
-import type { Reading } from "../../core/draft/values/reading.ts";
-import { Name } from "../outside-text.tsx";
-import { TextField } from "../text-field.tsx";
+import { LONGEST_ANSWER } from "../../features/draft/answers.ts";
+import type { Reading } from "../../features/draft/values/reading.ts";
+import { Name } from "../controls/outside-text.tsx";
+import { TextField } from "../controls/text-field.tsx";
 
 interface AnswerFieldProps {
   readonly label: string;

@@ -2,15 +2,15 @@ import { Button } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Tailored } from "../../ai/workflows/draft.ts";
-import { assemble, blanksIn } from "../../core/draft/assemble.ts";
-import { typedClause, typedLines } from "../../core/draft/numbering.ts";
 import { LANGUAGES } from "../../core/language/language.ts";
+import { assemble, blanksIn } from "../../features/draft/assemble.ts";
+import { typedClause, typedLines } from "../../features/draft/numbering.ts";
+import type { Tailored } from "../../features/draft/tailor.ts";
+import { draftWarnings } from "../../features/draft/wording.ts";
 import { inert } from "../../locales/isolated.ts";
-import { draftWarnings } from "../../reports/draft-wording.ts";
-import { download } from "../download.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { download } from "../controls/download.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { attempt } from "../shell/jobs.ts";
 import { useAi, useWorkspace } from "../shell/store.ts";
 import { DraftText } from "./draft-text.tsx";
@@ -36,7 +36,7 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
 
   async function save(): Promise<void> {
     // The writer is large, and loads only when it is used.
-    const { writeDraft } = await import("../../reports/write-draft.ts");
+    const { writeDraft } = await import("../../features/draft/write-draft.ts");
     download(`${draft.title}.docx`, await writeDraft(draft));
   }
 

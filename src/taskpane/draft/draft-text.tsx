@@ -1,9 +1,9 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { BLANK } from "../../core/draft/placeholders.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import { BLANK } from "../../features/draft/placeholders.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 
 const useStyles = makeStyles({
   blank: {

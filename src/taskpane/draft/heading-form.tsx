@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { LONGEST_HEADING } from "../../core/draft/answers.ts";
-import { readText } from "../../core/draft/values/write-term.ts";
-import { useLayout } from "../layout.ts";
+import { LONGEST_HEADING } from "../../features/draft/answers.ts";
+import { readText } from "../../features/draft/values/write-term.ts";
+import { useLayout } from "../controls/layout.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { AnswerField } from "./answer-field.tsx";
 

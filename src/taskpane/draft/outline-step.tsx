@@ -7,17 +7,17 @@ import {
 } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { AiStatus } from "../../ai/run-remotely.ts";
-import { needsModel } from "../../ai/workflows/draft.ts";
-import { LONGEST_NOTES, MOST_CLAUSES } from "../../core/draft/answers.ts";
-import { withLostReferences } from "../../core/draft/assemble.ts";
-import { isUnwritten, moved, withClause } from "../../core/draft/outline.ts";
+import { LONGEST_NOTES, MOST_CLAUSES } from "../../features/draft/answers.ts";
+import { withLostReferences } from "../../features/draft/assemble.ts";
+import { isUnwritten, moved, withClause } from "../../features/draft/outline.ts";
+import { needsModel } from "../../features/draft/tailor.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { destinationOf } from "../destination.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name } from "../outside-text.tsx";
-import { TextField } from "../text-field.tsx";
+import { AiStatus } from "../../model/run-remotely.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
+import { TextField } from "../controls/text-field.tsx";
 import { HeadingForm } from "./heading-form.tsx";
 import type { Wizard } from "./use-wizard.ts";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PARTY_FIELDS } from "../../core/draft/answers.ts";
-import { SIDES } from "../../core/draft/kinds.ts";
-import { readText } from "../../core/draft/values/write-term.ts";
-import { useLanguage } from "../i18n.ts";
-import { useLayout } from "../layout.ts";
+import { PARTY_FIELDS } from "../../features/draft/answers.ts";
+import { SIDES } from "../../features/draft/kinds.ts";
+import { readText } from "../../features/draft/values/write-term.ts";
+import { useLayout } from "../controls/layout.ts";
+import { useLanguage } from "../shell/i18n.ts";
 import { AnswerField } from "./answer-field.tsx";
 import { Choice } from "./choice.tsx";
 import { templates } from "./templates.ts";

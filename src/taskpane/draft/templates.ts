@@ -1,5 +1,5 @@
 /// <reference types="webpack/module" />
-import { openTemplates, type Templates } from "../../core/draft/templates.ts";
+import { openTemplates, type Templates } from "../../features/draft/templates.ts";
 
 const files = import.meta.webpackContext("../../../templates", { regExp: /^\.\/.*\.yaml$/ });
 

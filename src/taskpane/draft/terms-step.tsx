@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { TERM_TYPES, TERMS, type Term } from "../../core/draft/kinds.ts";
-import { unreadableTerms, writeTerm } from "../../core/draft/values/write-term.ts";
-import { useLanguage } from "../i18n.ts";
-import { useLayout } from "../layout.ts";
+import { TERM_TYPES, TERMS, type Term } from "../../features/draft/kinds.ts";
+import { unreadableTerms, writeTerm } from "../../features/draft/values/write-term.ts";
+import { useLayout } from "../controls/layout.ts";
+import { useLanguage } from "../shell/i18n.ts";
 import { AnswerField } from "./answer-field.tsx";
 import { templates } from "./templates.ts";
 import type { Wizard } from "./use-wizard.ts";

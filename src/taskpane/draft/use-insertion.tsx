@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { planInsertion } from "../../core/draft/insertion.ts";
-import type { TypedLine } from "../../core/draft/numbering.ts";
 import { proposeEach } from "../../core/proposal/proposal.ts";
+import { planInsertion } from "../../features/draft/insertion.ts";
+import type { TypedLine } from "../../features/draft/numbering.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../controls/notice.tsx";
 import { attempt } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useWorkspace } from "../shell/store.ts";

@@ -1,4 +1,4 @@
-import type { OutlineClause } from "../../core/draft/outline.ts";
+import type { OutlineClause } from "../../features/draft/outline.ts";
 import { saveOwn } from "../shell/storage.ts";
 import { usePane } from "../shell/store.ts";
 import { OWN_CLAUSE_VERSION, OwnClause } from "./own-clause.ts";

@@ -1,10 +1,10 @@
-import { tailor, type Tailored } from "../../ai/workflows/draft.ts";
-import type { Answers } from "../../core/draft/answers.ts";
-import { TERMS } from "../../core/draft/kinds.ts";
-import { outlineOf, type Outline } from "../../core/draft/outline.ts";
-import type { Template } from "../../core/draft/templates.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { runOnServer } from "../backend.ts";
+import type { Answers } from "../../features/draft/answers.ts";
+import { TERMS } from "../../features/draft/kinds.ts";
+import { outlineOf, type Outline } from "../../features/draft/outline.ts";
+import { tailor, type Tailored } from "../../features/draft/tailor.ts";
+import type { Template } from "../../features/draft/templates.ts";
+import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
 import { templates } from "./templates.ts";

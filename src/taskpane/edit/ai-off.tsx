@@ -1,8 +1,8 @@
 import { Link } from "@fluentui/react-components";
 import { Fragment, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { usePane } from "../shell/store.ts";
 
 const RECIPES = [

@@ -1,15 +1,15 @@
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Kept } from "../kept.tsx";
-import { useLayout } from "../layout.ts";
-import { ModeTabs } from "../mode-tabs.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { ModeTabs } from "../controls/mode-tabs.tsx";
+import { Kept } from "../shell/kept.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { SelectionFlow } from "./selection-flow.tsx";
 
 const MODES = ["selected", "whole", "ask"] as const;
 
-const WholeFlow = lazy(async () => ({
-  default: (await import("../whole/whole-flow.tsx")).WholeFlow,
+const ContractFlow = lazy(async () => ({
+  default: (await import("./plan/contract-flow.tsx")).ContractFlow,
 }));
 const AskFlow = lazy(async () => ({ default: (await import("../ask/ask-flow.tsx")).AskFlow }));
 
@@ -31,7 +31,7 @@ export function EditFlow(): ReactNode {
         <SelectionFlow />
       </div>
       <Kept isShown={mode === "whole"}>
-        <WholeFlow
+        <ContractFlow
           onQuestion={(question) => {
             setQuestion(question);
             setIsHandedOver(true);

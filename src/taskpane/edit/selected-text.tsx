@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import type { Selection } from "../../core/document/host.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { inert } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 
 const MOST_SHOWN = 400;
 

@@ -4,17 +4,17 @@ import { useTranslation } from "react-i18next";
 import { proposeEach } from "../../core/proposal/proposal.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { useView } from "../shell/saved-work.ts";
 import { useAi, usePane, useSelection, useWorkspace } from "../shell/store.ts";
-import { Unreachable } from "../unreachable.tsx";
+import { Unreachable } from "../shell/unreachable.tsx";
 import { AiOff } from "./ai-off.tsx";
 import { AskForm } from "./ask-form.tsx";
 import { SelectedText } from "./selected-text.tsx";
 import { TypeForm } from "./type-form.tsx";
 
-const Affects = lazy(async () => ({ default: (await import("../whole/affects.tsx")).Affects }));
+const Affects = lazy(async () => ({ default: (await import("./affects.tsx")).Affects }));
 
 export function SelectionFlow(): ReactNode {
   const { t } = useTranslation();

@@ -5,7 +5,7 @@ import type { Selection } from "../../core/document/host.ts";
 import type { Block } from "../../core/document/snapshot.ts";
 import { verify, type Verdict } from "../../core/edit/verify.ts";
 import { WordingField } from "../cards/wording-field.tsx";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { useSaved } from "../shell/saved-work.ts";
 
 interface Passage {

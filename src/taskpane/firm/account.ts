@@ -1,4 +1,4 @@
-import type { SignInOffer } from "../../api/shapes.ts";
+import type { SignInOffer } from "../../server/api.ts";
 
 /** The user's account at the firm, as the place where the pane is shown knows it. */
 export interface Account {

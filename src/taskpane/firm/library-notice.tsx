@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isolated } from "../../locales/isolated.ts";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../controls/notice.tsx";
 import { usePane } from "../shell/store.ts";
-import { Unreachable } from "../unreachable.tsx";
+import { Unreachable } from "../shell/unreachable.tsx";
 
 const MOST_NAMED = 5;
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Send } from "../../ai/run-remotely.ts";
-import { SignInOffer } from "../../api/shapes.ts";
+import type { Send } from "../../model/run-remotely.ts";
+import { SignInOffer } from "../../server/api.ts";
 import type { Account, OpenAccount } from "./account.ts";
 
 /** What the user can do about a server that wants a sign-in. */

@@ -2,9 +2,9 @@ import { Button, Field, Input } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { plain } from "../../core/text/plain.ts";
-import { askServer } from "../backend.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { askServer } from "../shell/backend.ts";
 import { updateSettings } from "../shell/storage.ts";
 import type { SignedOut } from "./session.ts";
 

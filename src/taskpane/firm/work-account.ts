@@ -1,5 +1,5 @@
 import { createNestablePublicClientApplication, ProtocolMode } from "@azure/msal-browser";
-import type { SignInOffer } from "../../api/shapes.ts";
+import type { SignInOffer } from "../../server/api.ts";
 import type { Account } from "./account.ts";
 
 /**

@@ -5,11 +5,11 @@ import type { SelfCheck } from "../../hosts/conformance/self-check.ts";
 import type { AddOn } from "../../hosts/gdocs/add-on.ts";
 import { DocsUnreadable } from "../../hosts/gdocs/docs-api.ts";
 import type { DocsHost } from "../../hosts/gdocs/docs-host.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Pane } from "../pane.tsx";
-import { SelfCheckPanel } from "../self-check-panel.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { openDocument } from "../shell/open-document.ts";
+import { Pane } from "../shell/pane.tsx";
+import { SelfCheckPanel } from "../shell/self-check-panel.tsx";
 import { createDocsWorkspace } from "./docs-workspace.ts";
 
 const useStyles = makeStyles({

@@ -1,7 +1,7 @@
 import type { Selection } from "../../core/document/host.ts";
 import type { AddOn, Selected } from "../../hosts/gdocs/add-on.ts";
 import type { DocsHost } from "../../hosts/gdocs/docs-host.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../shell/workspace.ts";
 
 /** Docs tells a sidebar of no selection and no keystroke, so it is asked this often. */
 const POLL_MS = 700;

@@ -1,8 +1,8 @@
 import { DocsHost } from "../../hosts/gdocs/docs-host.ts";
-import { connectToServer } from "../backend.ts";
-import { languageFor } from "../i18n.ts";
-import { mount } from "../mount.tsx";
-import { NotInEditor } from "../not-in-editor.tsx";
+import { connectToServer } from "../shell/backend.ts";
+import { languageFor } from "../shell/i18n.ts";
+import { mount } from "../shell/mount.tsx";
+import { NotInEditor } from "../shell/not-in-editor.tsx";
 import { openStorage, readSettings } from "../shell/storage.ts";
 import { meetSidebar } from "./bridge.ts";
 import { DocsPane } from "./docs-pane.tsx";

@@ -1,15 +1,15 @@
 import { Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode, Ref } from "react";
 import { useTranslation } from "react-i18next";
-import type { Effects, Passage } from "../../core/negotiate/effects.ts";
-import type { Place } from "../../core/negotiate/place.ts";
 import { shortened } from "../../core/text/segments.ts";
+import type { Effects, Passage } from "../../features/negotiate/changes/effects.ts";
+import type { Place } from "../../features/negotiate/changes/place.ts";
+import { effectLines, placeText } from "../../features/negotiate/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { effectLines, placeText } from "../../reports/negotiation-wording.ts";
 import { SegmentsView } from "../cards/redline-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
 
 const useStyles = makeStyles({
   closed: { boxShadow: "none", backgroundColor: tokens.colorNeutralBackground2 },

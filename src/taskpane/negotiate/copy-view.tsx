@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Copy } from "../../hosts/docx/clean/clean.ts";
 import { leftoverInWords } from "../../reports/leftovers.ts";
-import { Disclosure } from "../disclosure.tsx";
-import { downloadDocx } from "../download-docx.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Prose } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { downloadDocx } from "../controls/download-docx.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Prose } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
 import { attempt } from "../shell/jobs.ts";
 
 interface CopyViewProps {

@@ -3,21 +3,21 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import { verify } from "../../core/edit/verify.ts";
-import { secretsOf } from "../../core/negotiate/round.ts";
 import { proposeEach, type Origin, type Proposed } from "../../core/proposal/proposal.ts";
+import { secretsOf } from "../../features/negotiate/round.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import type { Deck } from "../cards/use-deck.ts";
-import type { Desk } from "./desk.ts";
+import type { Negotiation } from "./negotiation.ts";
 
 /** The usual cards, set inside a change, with their comments checked against all that is private. */
 export function CounterCards({
   deck,
-  desk,
+  negotiation,
 }: {
   readonly deck: Deck;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }): ReactNode {
-  return <DeckView deck={deck} secrets={() => secretsOf(desk.round)} />;
+  return <DeckView deck={deck} secrets={() => secretsOf(negotiation.round)} />;
 }
 
 /** With no edits, the host cannot make the change. */

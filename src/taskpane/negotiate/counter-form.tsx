@@ -1,44 +1,49 @@
 import { Field, Select } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Failure } from "../../ai/outcome.ts";
-import { proposedIn } from "../../ai/workflows/edit.ts";
-import { counterWith, draftCounter } from "../../ai/workflows/negotiate/counter.ts";
 import { withParagraphBreaks } from "../../core/edit/wording.ts";
-import type { Issue } from "../../core/negotiate/issues.ts";
-import { rewordingOf } from "../../core/negotiate/rewording.ts";
-import { assess } from "../../core/negotiate/round.ts";
-import { counterInCode } from "../../core/negotiate/stance.ts";
-import { draftingSpot, editFor } from "../../core/negotiate/take-back.ts";
-import { runOnServer } from "../backend.ts";
+import { proposedIn } from "../../features/edit/propose-edits.ts";
+import { counterWith, draftCounter } from "../../features/negotiate/answers/counter.ts";
+import { counterInCode } from "../../features/negotiate/answers/stance.ts";
+import { draftingSpot, editFor } from "../../features/negotiate/answers/take-back.ts";
+import type { Issue } from "../../features/negotiate/changes/issues.ts";
+import { rewordingOf } from "../../features/negotiate/changes/rewording.ts";
+import { assess } from "../../features/negotiate/round.ts";
+import { Failure } from "../../model/outcome.ts";
 import { isWritten } from "../cards/card.ts";
 import { useDeck } from "../cards/use-deck.ts";
 import { WordingField } from "../cards/wording-field.tsx";
-import { useLanguage } from "../i18n.ts";
-import { JobButton } from "../job-button.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { JobButton } from "../controls/job-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { Labelled } from "../review/logs.tsx";
+import { runOnServer } from "../shell/backend.ts";
+import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 
 const OWN = -1;
 
 interface CounterFormProps {
   readonly issue: Issue;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
   /** Once it is answered, only the cards are left to see. */
   readonly isOpen: boolean;
   readonly onApplied: () => void;
 }
 
 /** Answers their change with the next fallback, or in the lawyer's own words. */
-export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps): ReactNode {
+export function CounterForm({
+  issue,
+  negotiation,
+  isOpen,
+  onApplied,
+}: CounterFormProps): ReactNode {
   const { t } = useTranslation();
-  const { round } = desk;
+  const { round } = negotiation;
   const name = `${ANSWERING}.${issue.id}.counter`;
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
   const [job, deck] = [useJob(name), useDeck(`${name}.deck`)];
@@ -47,9 +52,9 @@ export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps
   useEffect(() => {
     if (isCountered) record();
   }, [isCountered]);
-  const cards = <CounterCards deck={deck} desk={desk} />;
+  const cards = <CounterCards deck={deck} negotiation={negotiation} />;
   const { side, received } = round;
-  const stance = desk.stances.get(issue.id);
+  const stance = negotiation.stances.get(issue.id);
   const {
     rule: place = -1,
     standing,
@@ -72,13 +77,13 @@ export function CounterForm({ issue, desk, isOpen, onApplied }: CounterFormProps
   );
   const [wording, setWording] = useSaved(
     `${name}.wording`,
-    draftingSpot(issue, received, desk.now).text,
+    draftingSpot(issue, received, negotiation.now).text,
   );
   const [remark, setRemark] = useState<"needsAi" | "alreadyMeets">();
   const offer = offers[aim];
 
   async function propose(signal: AbortSignal): Promise<Failure | undefined> {
-    const now = await desk.readAgain();
+    const now = await negotiation.readAgain();
     const { snapshot } = now;
     const { first, count, blocks } = draftingSpot(issue, received, now);
     setRemark(undefined);

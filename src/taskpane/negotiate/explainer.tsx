@@ -1,26 +1,25 @@
 import pLimit from "p-limit";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Failure } from "../../ai/outcome.ts";
-import { explain, isWorthExplaining } from "../../ai/workflows/negotiate/explain.ts";
-import { recording } from "../../ai/workflows/review/calls.ts";
-import type { Call } from "../../ai/workflows/review/review.ts";
-import { runOnServer } from "../backend.ts";
-import { destinationOf } from "../destination.ts";
-import { useLanguage } from "../i18n.ts";
-import { JobButton } from "../job-button.tsx";
-import { useLayout } from "../layout.ts";
+import { explain, isWorthExplaining } from "../../features/negotiate/answers/explain.ts";
+import { recording, type Call } from "../../model/calls.ts";
+import type { Failure } from "../../model/outcome.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { JobButton } from "../controls/job-button.tsx";
+import { useLayout } from "../controls/layout.ts";
 import { SentLog } from "../review/logs.tsx";
+import { runOnServer } from "../shell/backend.ts";
+import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 
 /** Asks the model about each issue that has no explanation yet. */
 export function Explainer({
-  desk: { round, changes, stances, update },
+  negotiation: { round, changes, stances, update },
 }: {
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }): ReactNode {
   const { t } = useTranslation();
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];

@@ -2,9 +2,9 @@ import { Button, Field } from "@fluentui/react-components";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
-import { chooseFile } from "../choose-file.ts";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
+import { chooseFile } from "../controls/choose-file.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
 import { attempt } from "../shell/jobs.ts";
 
 export const DOCX_FILES = ".docx,.docm,.dotx";

@@ -1,17 +1,17 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { findThread } from "../../core/negotiate/find-again.ts";
-import type { Issue } from "../../core/negotiate/issues.ts";
-import { assess } from "../../core/negotiate/round.ts";
+import { findThread } from "../../features/negotiate/answers/find-again.ts";
+import type { Issue } from "../../features/negotiate/changes/issues.ts";
+import { assess } from "../../features/negotiate/round.ts";
+import { placeText, standingText } from "../../features/negotiate/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { placeText, standingText } from "../../reports/negotiation-wording.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
 import { Labelled } from "../review/logs.tsx";
 import { StatusBadge } from "../review/result-view.tsx";
-import type { Desk } from "./desk.ts";
+import type { Negotiation } from "./negotiation.ts";
 
 const useStyles = makeStyles({
   thread: {
@@ -23,10 +23,10 @@ const useStyles = makeStyles({
 /** What is known of an issue besides its redline: warnings, how it stands with the playbook, and its comments. */
 export function IssueFacts({
   issue,
-  desk: { round, stances, now },
+  negotiation: { round, stances, now },
 }: {
   readonly issue: Issue;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];

@@ -3,35 +3,35 @@ import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { understand } from "../../core/contract/contract.ts";
 import type { Handled } from "../../core/document/markup.ts";
-import { askBehind } from "../../core/negotiate/changes.ts";
-import { languageIn } from "../../core/negotiate/effects.ts";
-import type { Issue } from "../../core/negotiate/issues.ts";
-import { accept, reject } from "../../core/negotiate/respond.ts";
-import { answerTo, type Decision } from "../../core/negotiate/round.ts";
-import { decisionOn, isOpen as isUnanswered } from "../../core/negotiate/status.ts";
+import { accept, reject } from "../../features/negotiate/answers/respond.ts";
+import { decisionOn, isOpen as isUnanswered } from "../../features/negotiate/answers/status.ts";
+import { askBehind } from "../../features/negotiate/changes/changes.ts";
+import { languageIn } from "../../features/negotiate/changes/effects.ts";
+import type { Issue } from "../../features/negotiate/changes/issues.ts";
+import { answerTo, type Decision } from "../../features/negotiate/round.ts";
 import { translator } from "../../locales/translator.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
 import { useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterForm } from "./counter-form.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
 import { IssueFacts } from "./issue-facts.tsx";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { NoteField } from "./note-field.tsx";
 import { ReplyForm } from "./reply-form.tsx";
 
 interface IssueViewProps {
   readonly issue: Issue;
   readonly decision: Decision | undefined;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }
 
-export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode {
+export function IssueView({ issue, decision, negotiation }: IssueViewProps): ReactNode {
   const { t } = useTranslation();
-  const { round, table, changes, answer } = desk;
+  const { round, table, changes, answer } = negotiation;
   const [layout, job] = [useLayout(), useJob(`${ANSWERING}.${issue.id}`)];
   const self = useRef<HTMLElement>(null);
   const [form, setForm] = useView<"counter" | "reply">(`${ANSWERING}.${issue.id}.form`);
@@ -58,11 +58,11 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
       );
       const refusal = translator(language)("negotiate.formatRejected");
       if (made === "rejected" && issue.kind === "format")
-        desk.update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));
+        negotiation.update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));
       const handled = await (made === "accepted"
         ? accept(table, issue)
         : reject(table, issue, refusal));
-      await desk.readAgain();
+      await negotiation.readAgain();
       if (handled === "done") decide(made);
       else setTrouble({ handled, decision: made });
     });
@@ -71,7 +71,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
   function confirm(made: Decision): void {
     job.start(async () => {
       const claimed = { ...round, answers: { [issue.id]: { decision: made } } };
-      if (decisionOn(issue, claimed, await desk.readAgain())) decide(made);
+      if (decisionOn(issue, claimed, await negotiation.readAgain())) decide(made);
       else setTrouble({ handled: "not-there", decision: made });
     });
   }
@@ -109,7 +109,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
         reveal(snapshot, issue.place.block);
       }}
     >
-      <IssueFacts issue={issue} desk={desk} />
+      <IssueFacts issue={issue} negotiation={negotiation} />
       {trouble && (
         <Notice intent={trouble.handled === "unconfirmed" ? "error" : "warning"}>
           {t(`negotiate.handled.${trouble.handled}`)}
@@ -131,7 +131,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
         </p>
       )}
       {(decision === "parked" || recorded.note !== undefined) && (
-        <NoteField id={issue.id} note={recorded.note ?? ""} desk={desk} />
+        <NoteField id={issue.id} note={recorded.note ?? ""} negotiation={negotiation} />
       )}
       {isOpen && issue.kind !== "comment" && (
         <div className={layout.row}>
@@ -192,7 +192,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
         <CounterForm
           isOpen={isOpen}
           issue={issue}
-          desk={desk}
+          negotiation={negotiation}
           onApplied={() => {
             answer(issue.id, (last) => ({ ...last, decision: "countered" }));
           }}
@@ -201,7 +201,7 @@ export function IssueView({ issue, decision, desk }: IssueViewProps): ReactNode 
       {form === "reply" && (
         <ReplyForm
           issue={issue}
-          desk={desk}
+          negotiation={negotiation}
           onPosted={() => {
             decide(recorded.decision);
           }}

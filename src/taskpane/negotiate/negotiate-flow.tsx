@@ -1,9 +1,9 @@
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Kept } from "../kept.tsx";
-import { useLayout } from "../layout.ts";
-import { ModeTabs } from "../mode-tabs.tsx";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { ModeTabs } from "../controls/mode-tabs.tsx";
+import { Notice } from "../controls/notice.tsx";
+import { Kept } from "../shell/kept.tsx";
 import { useView } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { RoundFlow } from "./round-flow.tsx";

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
-import { TextField } from "../text-field.tsx";
-import type { Desk } from "./desk.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
+import { TextField } from "../controls/text-field.tsx";
+import type { Negotiation } from "./negotiation.ts";
 
 interface NoteFieldProps {
   readonly id: string;
   readonly note: string;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }
 
-export function NoteField({ id, note, desk }: NoteFieldProps): ReactNode {
+export function NoteField({ id, note, negotiation }: NoteFieldProps): ReactNode {
   const { t } = useTranslation();
   return (
     <TextField
@@ -20,7 +20,7 @@ export function NoteField({ id, note, desk }: NoteFieldProps): ReactNode {
       maxLength={MAX_INSTRUCTION_LENGTH}
       value={note}
       onChange={(value) => {
-        desk.answer(id, (last) => ({ ...last, note: value }));
+        negotiation.answer(id, (last) => ({ ...last, note: value }));
       }}
     />
   );

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { OpenPoint } from "../../core/negotiate/status.ts";
 import { shortened } from "../../core/text/segments.ts";
-import { placeInFull } from "../../reports/negotiation-wording.ts";
+import type { OpenPoint } from "../../features/negotiate/answers/status.ts";
+import { placeInFull } from "../../features/negotiate/wording.ts";
 import { SegmentsView } from "../cards/redline-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
 
 export function OpenPointsView({ points }: { readonly points: readonly OpenPoint[] }): ReactNode {
   const { t } = useTranslation();

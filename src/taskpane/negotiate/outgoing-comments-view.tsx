@@ -1,18 +1,18 @@
 import { Badge, Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { OutgoingComments } from "../../core/negotiate/outgoing-comments.ts";
+import type { OutgoingComments } from "../../features/negotiate/outgoing-comments.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name, Prose } from "../outside-text.tsx";
-import type { Desk } from "./desk.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import type { Negotiation } from "./negotiation.ts";
 
 interface OutgoingCommentsViewProps {
   readonly comments: OutgoingComments;
   /** Without it, Verbatim can leave nothing out. */
   readonly hasFile: boolean;
-  readonly update: Desk["update"];
+  readonly update: Negotiation["update"];
 }
 
 export function OutgoingCommentsView({

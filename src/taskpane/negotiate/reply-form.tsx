@@ -1,33 +1,33 @@
 import { Button, Select } from "@fluentui/react-components";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_INSTRUCTION_LENGTH } from "../../ai/fields.ts";
 import type { Handled } from "../../core/document/markup.ts";
 import { isWritable } from "../../core/edit/wording.ts";
-import type { Issue } from "../../core/negotiate/issues.ts";
-import { slipsIn } from "../../core/negotiate/own-words.ts";
-import { comment } from "../../core/negotiate/respond.ts";
-import { answerTo, secretsBeside } from "../../core/negotiate/round.ts";
-import { repliesTo } from "../../core/negotiate/status.ts";
+import { slipsIn } from "../../core/proposal/gates/slips.ts";
+import { comment } from "../../features/negotiate/answers/respond.ts";
+import { repliesTo } from "../../features/negotiate/answers/status.ts";
+import type { Issue } from "../../features/negotiate/changes/issues.ts";
+import { answerTo, secretsBeside } from "../../features/negotiate/round.ts";
 import { inert } from "../../locales/isolated.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { SlipsNotice } from "../cards/slips-notice.tsx";
-import { CopyButton } from "../copy-button.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { CopyButton } from "../controls/copy-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { TextField } from "../controls/text-field.tsx";
 import { useJob } from "../shell/jobs.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
-import { TextField } from "../text-field.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 
 interface ReplyFormProps {
   readonly issue: Issue;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
   readonly onPosted: () => void;
 }
 
 export function ReplyForm({
   issue,
-  desk: { round, table, now, readAgain, answer },
+  negotiation: { round, table, now, readAgain, answer },
   onPosted,
 }: ReplyFormProps): ReactNode {
   const { t } = useTranslation();

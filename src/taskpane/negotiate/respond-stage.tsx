@@ -1,29 +1,29 @@
 import { Badge, Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { decisionOn, isOpen, untrackedStatus } from "../../core/negotiate/status.ts";
-import { placeText } from "../../reports/negotiation-wording.ts";
-import { Disclosure } from "../disclosure.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Paged } from "../paged.tsx";
+import { decisionOn, isOpen, untrackedStatus } from "../../features/negotiate/answers/status.ts";
+import { placeText } from "../../features/negotiate/wording.ts";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Paged } from "../controls/paged.tsx";
 import { Labelled } from "../review/logs.tsx";
 import { reveal } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useWorkspace } from "../shell/store.ts";
 import { ChangeCard } from "./change-card.tsx";
-import type { Desk } from "./desk.ts";
 import { Explainer } from "./explainer.tsx";
 import { IssueView } from "./issue-view.tsx";
+import type { Negotiation } from "./negotiation.ts";
 import { UntrackedView } from "./untracked-view.tsx";
 
 const FATES = { reverted: "danger", modified: "warning", accepted: "success" } as const;
 
-export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
+export function RespondStage({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
   const [layout, { canWrite }] = [useLayout(), useWorkspace()];
   const [hidesAnswered, setHidesAnswered] = useView("negotiate.hidesAnswered", false);
-  const { round, now, changes } = desk;
+  const { round, now, changes } = negotiation;
   const { issues, untracked } = changes;
   const decided = issues.map((issue) => ({ issue, decision: decisionOn(issue, round, now) }));
   const open = decided.filter(({ decision }) => isOpen(decision));
@@ -38,7 +38,9 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
             {t("negotiate.untracked.found", { count: untracked.length })}
           </Notice>
           <Paged items={untracked} first={10}>
-            {(change, index) => <UntrackedView key={index} change={change} desk={desk} />}
+            {(change, index) => (
+              <UntrackedView key={index} change={change} negotiation={negotiation} />
+            )}
           </Paged>
         </section>
       ) : changes.isOtherContract ? (
@@ -51,7 +53,7 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
       {!round.sent && untracked.length > 0 && (
         <Notice intent="warning">{t("negotiate.untracked.unchecked")}</Notice>
       )}
-      <Asks desk={desk} />
+      <Asks negotiation={negotiation} />
       {round.earlierNotes?.map(({ place, note }, index) => (
         <Labelled key={index} label={t("negotiate.earlierNote", { place: placeText(place, t) })}>
           {note}
@@ -70,7 +72,7 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
                 })}
           </p>
         </div>
-        <Explainer desk={desk} />
+        <Explainer negotiation={negotiation} />
         {issues.length > 3 && (
           <Checkbox
             label={t("negotiate.onlyOpen")}
@@ -82,7 +84,7 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
         )}
         <Paged items={hidesAnswered ? open : decided} first={30}>
           {({ issue, decision }) => (
-            <IssueView key={issue.id} issue={issue} decision={decision} desk={desk} />
+            <IssueView key={issue.id} issue={issue} decision={decision} negotiation={negotiation} />
           )}
         </Paged>
       </section>
@@ -90,7 +92,11 @@ export function RespondStage({ desk }: { readonly desk: Desk }): ReactNode {
   );
 }
 
-function Asks({ desk: { changes, table } }: { readonly desk: Desk }): ReactNode {
+function Asks({
+  negotiation: { changes, table },
+}: {
+  readonly negotiation: Negotiation;
+}): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const byFate = (["reverted", "modified", "accepted"] as const).map((fate) => ({

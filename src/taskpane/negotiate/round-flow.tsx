@@ -12,19 +12,19 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
-import { changesIn } from "../../core/negotiate/changes.ts";
-import { stancesOf, type Stance } from "../../core/negotiate/stance.ts";
-import { issuesReport } from "../../reports/issues-report.ts";
+import { stancesOf, type Stance } from "../../features/negotiate/answers/stance.ts";
+import { changesIn } from "../../features/negotiate/changes/changes.ts";
+import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import { useCommentsForThem } from "../cards/use-deck.ts";
-import { Checking } from "../checking.tsx";
-import { useLanguage } from "../i18n.ts";
-import { useLayout } from "../layout.ts";
-import { ReportButtons } from "../report-buttons.tsx";
+import { Checking } from "../controls/checking.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { ReportButtons } from "../controls/report-buttons.tsx";
+import { returnTo, Stages } from "../controls/stages.tsx";
+import { useLanguage } from "../shell/i18n.ts";
 import { fail } from "../shell/jobs.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
-import { returnTo, Stages } from "../stages.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { ReceiveStage, type Setup } from "./receive-stage.tsx";
 import { RespondStage } from "./respond-stage.tsx";
 import { isSameRound, roundAfter, type SavedRound } from "./saved-round.ts";
@@ -33,7 +33,7 @@ const STAGES = ["receive", "respond", "rehearse", "send", "report"] as const;
 type Stage = (typeof STAGES)[number];
 
 const RehearseStage = lazy(async () => ({
-  default: (await import("./rehearse-stage.tsx")).RehearseStage,
+  default: (await import("../rehearse/rehearse-stage.tsx")).RehearseStage,
 }));
 const SendStage = lazy(async () => ({ default: (await import("./send-stage.tsx")).SendStage }));
 
@@ -94,10 +94,10 @@ export function RoundFlow({
   );
   if (!now || isThisRound === undefined) return <Checking />;
 
-  const update: Desk["update"] = (change) => {
+  const update: Negotiation["update"] = (change) => {
     setSaved((last) => (last && last.received === received ? change(last) : last));
   };
-  const desk: Desk | undefined =
+  const negotiation: Negotiation | undefined =
     round && changes
       ? {
           ...{ round, changes, stances, now, readAgain, update },
@@ -111,7 +111,7 @@ export function RoundFlow({
           },
         }
       : undefined;
-  const stage = desk ? opened : "receive";
+  const stage = negotiation ? opened : "receive";
   const next = stage === "receive" ? undefined : STAGES[STAGES.indexOf(stage) + 1];
 
   function open(wanted: Stage): void {
@@ -146,7 +146,7 @@ export function RoundFlow({
         stages={STAGES}
         nameOf={(one) => t(`negotiate.stage.${one}`)}
         stage={stage}
-        furthest={desk ? "report" : "receive"}
+        furthest={negotiation ? "report" : "receive"}
         onOpen={open}
       />
 
@@ -163,18 +163,25 @@ export function RoundFlow({
           }}
         />
       )}
-      {desk && (
+      {negotiation && (
         <Suspense fallback={<Checking />}>
-          {stage === "respond" && <RespondStage desk={desk} />}
-          {stage === "rehearse" && <RehearseStage desk={desk} />}
-          {stage === "send" && <SendStage desk={desk} />}
+          {stage === "respond" && <RespondStage negotiation={negotiation} />}
+          {stage === "rehearse" && <RehearseStage negotiation={negotiation} />}
+          {stage === "send" && <SendStage negotiation={negotiation} />}
           {stage === "report" && (
             <div className={layout.stack}>
               <h2 className={layout.heading}>{t("negotiate.list.title")}</h2>
               <p className={layout.prose}>{t("negotiate.list.about")}</p>
               <ReportButtons
                 makeReport={() =>
-                  issuesReport(desk.round, desk.changes, stances, now, new Date(), language)
+                  issuesReport(
+                    negotiation.round,
+                    negotiation.changes,
+                    stances,
+                    now,
+                    new Date(),
+                    language,
+                  )
                 }
               />
             </div>

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { docx, p } from "../../../tests/support/build.ts";
 import { begin, edited, markupIn, slipped } from "../../../tests/support/negotiation.ts";
-import { changesIn } from "../../core/negotiate/changes.ts";
-import { reject } from "../../core/negotiate/respond.ts";
-import { writtenIn } from "../../core/negotiate/round.ts";
-import { stancesOf } from "../../core/negotiate/stance.ts";
+import { reject } from "../../features/negotiate/answers/respond.ts";
+import { stancesOf } from "../../features/negotiate/answers/stance.ts";
+import { changesIn } from "../../features/negotiate/changes/changes.ts";
+import { issuesReport } from "../../features/negotiate/issues-report.ts";
+import { writtenIn } from "../../features/negotiate/round.ts";
 import { redlineCopy } from "../../hosts/docx/clean/clean.ts";
-import { issuesReport } from "../../reports/issues-report.ts";
 import { isSameRound, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
 
 // As version 1 stored it. Every later release must open this file as it is.

@@ -1,8 +1,8 @@
 import type { Markup, Thread } from "../../core/document/markup.ts";
-import { changesIn, oursIn, type Exchange } from "../../core/negotiate/changes.ts";
-import { nextRound } from "../../core/negotiate/next-round.ts";
-import type { Round } from "../../core/negotiate/round.ts";
-import { isAnonymous, mayBeSameAuthor } from "../../core/negotiate/this-round.ts";
+import { changesIn, oursIn, type Exchange } from "../../features/negotiate/changes/changes.ts";
+import { isAnonymous, mayBeSameAuthor } from "../../features/negotiate/changes/this-round.ts";
+import { nextRound } from "../../features/negotiate/next-round.ts";
+import type { Round } from "../../features/negotiate/round.ts";
 
 export interface SavedRound extends Round {
   /** The redline that was last made for sending. The next round is compared with it. */

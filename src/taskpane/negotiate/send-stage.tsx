@@ -1,26 +1,26 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Finding } from "../../core/checks/finding.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { lastCheck } from "../../core/negotiate/last-check.ts";
-import { writtenIn } from "../../core/negotiate/round.ts";
+import type { Finding } from "../../features/check/finding.ts";
+import { lastCheck } from "../../features/negotiate/last-check.ts";
+import { writtenIn } from "../../features/negotiate/round.ts";
+import { placeInFull } from "../../features/negotiate/wording.ts";
 import { cleanCopy, redlineCopy, type Copy } from "../../hosts/docx/clean/clean.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { placeInFull } from "../../reports/negotiation-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { sentenceFor } from "../check/sentence.ts";
-import { Checking } from "../checking.tsx";
-import { useLanguage } from "../i18n.ts";
-import { JobButton } from "../job-button.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Paged } from "../paged.tsx";
+import { Checking } from "../controls/checking.tsx";
+import { JobButton } from "../controls/job-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Paged } from "../controls/paged.tsx";
+import { useLanguage } from "../shell/i18n.ts";
 import { attempt, useJob } from "../shell/jobs.ts";
 import { titleOf } from "../shell/saved-document.ts";
 import { CopyView } from "./copy-view.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { OpenPointsView } from "./open-points-view.tsx";
 import { OutgoingCommentsView } from "./outgoing-comments-view.tsx";
 import { markupOfFile } from "./read-file.ts";
@@ -40,9 +40,9 @@ const fileNameFor = (snapshot: Snapshot): string =>
 const contentOf = ({ pieces, threads }: Markup): string =>
   JSON.stringify([pieces, threads.map(({ id, remarks }) => [id, remarks])]);
 
-export function SendStage({ desk }: { readonly desk: Desk }): ReactNode {
+export function SendStage({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
-  const { round, changes, table, now, update } = desk;
+  const { round, changes, table, now, update } = negotiation;
   const [layout, language, job] = [useLayout(), useLanguage(), useJob(`${ANSWERING}.send`)];
   const [checked, setChecked] = useState<Checked>();
   const [made, setMade] = useState<{ redline: Copy; clean: Copy; without: string } | "changed">();

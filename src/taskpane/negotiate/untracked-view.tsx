@@ -1,40 +1,40 @@
 import { Badge, Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { undoesAsk, untrackedId } from "../../core/negotiate/changes.ts";
-import type { Answer } from "../../core/negotiate/round.ts";
-import { untrackedStatus } from "../../core/negotiate/status.ts";
-import { editsRestoring } from "../../core/negotiate/take-back.ts";
-import type { Untracked } from "../../core/negotiate/untracked.ts";
+import { untrackedStatus } from "../../features/negotiate/answers/status.ts";
+import { editsRestoring } from "../../features/negotiate/answers/take-back.ts";
+import { undoesAsk, untrackedId } from "../../features/negotiate/changes/changes.ts";
+import type { Answer } from "../../features/negotiate/round.ts";
+import type { Untracked } from "../../features/negotiate/untracked/untracked.ts";
+import { untrackedLines } from "../../features/negotiate/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { untrackedLines } from "../../reports/negotiation-wording.ts";
 import { isOpen } from "../cards/card.ts";
 import { useDeck } from "../cards/use-deck.ts";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { reveal } from "../shell/open-document.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
-import { ANSWERING, type Desk } from "./desk.ts";
+import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { NoteField } from "./note-field.tsx";
 
 export function UntrackedView({
   change,
-  desk,
+  negotiation,
 }: {
   readonly change: Untracked;
-  readonly desk: Desk;
+  readonly negotiation: Negotiation;
 }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
 
-  const { round, table, now } = desk;
+  const { round, table, now } = negotiation;
   const { place, segments } = change;
   const edits = editsRestoring(change, table.received, now);
   const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
   const deck = useDeck(`${ANSWERING}.${id}.deck`);
   const { note } = round.answers[id] ?? {};
   const record = (answer: Answer) => (): void => {
-    desk.answer(id, (last) => ({ ...last, ...answer }));
+    negotiation.answer(id, (last) => ({ ...last, ...answer }));
   };
   return (
     <ChangeCard
@@ -50,7 +50,7 @@ export function UntrackedView({
       {untrackedLines(change, t, isolated).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {undoesAsk(change, desk.changes.asks) && (
+      {undoesAsk(change, negotiation.changes.asks) && (
         <p className={layout.quiet}>{t("negotiate.untracked.undoesAsk")}</p>
       )}
       {status !== "standing" && (
@@ -58,7 +58,7 @@ export function UntrackedView({
           {t(`negotiate.untrackedStatus.${status}`)}
         </p>
       )}
-      {note !== undefined && <NoteField id={id} note={note} desk={desk} />}
+      {note !== undefined && <NoteField id={id} note={note} negotiation={negotiation} />}
       <div className={layout.row}>
         {status === "standing" && edits && !deck.cards.some(isOpen) && (
           <Button
@@ -86,7 +86,7 @@ export function UntrackedView({
           </Button>
         )}
       </div>
-      <CounterCards deck={deck} desk={desk} />
+      <CounterCards deck={deck} negotiation={negotiation} />
     </ChangeCard>
   );
 }

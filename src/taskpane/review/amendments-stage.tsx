@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { privateTextsFor } from "../../ai/workflows/review/proposals.ts";
-import type { Review } from "../../ai/workflows/review/review.ts";
+import { privateTextsFor } from "../../features/review/proposals.ts";
+import type { Review } from "../../features/review/review.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { isOpen, type Card } from "../cards/card.ts";
 import { DeckView } from "../cards/deck-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Prose } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Prose } from "../controls/outside-text.tsx";
 import { useWorkspace } from "../shell/store.ts";
 import type { Amendments } from "./use-amendments.ts";
 

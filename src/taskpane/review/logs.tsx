@@ -1,14 +1,15 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Call, LogEntry } from "../../ai/workflows/review/review.ts";
+import type { LogEntry } from "../../features/review/review.ts";
+import { costText } from "../../features/review/wording.ts";
 import { messages } from "../../locales/en.ts";
 import { inert } from "../../locales/isolated.ts";
-import { costText } from "../../reports/review-wording.ts";
-import { CopyButton } from "../copy-button.tsx";
-import { Disclosure } from "../disclosure.tsx";
-import { useLayout } from "../layout.ts";
-import { Prose } from "../outside-text.tsx";
+import type { Call } from "../../model/calls.ts";
+import { CopyButton } from "../controls/copy-button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Prose } from "../controls/outside-text.tsx";
 
 export function Labelled({
   label,

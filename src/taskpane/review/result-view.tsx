@@ -1,18 +1,18 @@
 import { Badge, Button, mergeClasses, Spinner } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isFinished, type RuleResult } from "../../ai/workflows/review/review.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { PlaybookRule } from "../../core/playbook/playbook.ts";
-import type { Status } from "../../core/review/assessment.ts";
+import type { Status } from "../../features/playbook/assessment.ts";
+import type { PlaybookRule } from "../../features/playbook/playbook.ts";
+import { isFinished, type RuleResult } from "../../features/review/review.ts";
+import { findingText, remarksOn, statusText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { findingText, remarksOn, statusText } from "../../reports/review-wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import { Disclosure } from "../disclosure.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name, Prose } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
 import { CriticLog, Labelled, SentLog } from "./logs.tsx";
 
 const BADGES = {

@@ -1,11 +1,11 @@
 import { Button, ProgressBar } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Review } from "../../ai/workflows/review/review.ts";
 import { passageOf, type Snapshot } from "../../core/document/snapshot.ts";
+import type { Review } from "../../features/review/review.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
 import { useAi, useSnapshot } from "../shell/store.ts";
 import { AmendmentsStage } from "./amendments-stage.tsx";
 import { ReportStage } from "./report-stage.tsx";

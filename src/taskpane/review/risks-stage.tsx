@@ -1,13 +1,13 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isComplete, type Review } from "../../ai/workflows/review/review.ts";
-import { byGravity, flagsOf, gapText, talliesOf } from "../../reports/review-wording.ts";
+import { isComplete, type Review } from "../../features/review/review.ts";
+import { byGravity, flagsOf, gapText, talliesOf } from "../../features/review/wording.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Notice } from "../notice.tsx";
-import { Name, Prose } from "../outside-text.tsx";
-import { Paged } from "../paged.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
 import { ResultView, StatusBadge } from "./result-view.tsx";
 
 interface RisksStageProps {

@@ -1,12 +1,12 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Brief } from "../../ai/workflows/review/review.ts";
-import type { Playbook } from "../../core/playbook/playbook.ts";
-import { destinationOf } from "../destination.ts";
-import { InstructionField } from "../instruction-field.tsx";
-import { useLayout } from "../layout.ts";
-import { SideForm } from "../playbooks/side-form.tsx";
+import type { Playbook } from "../../features/playbook/playbook.ts";
+import type { Brief } from "../../features/review/review.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { InstructionField } from "../controls/instruction-field.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { SideForm } from "../playbook/side-form.tsx";
 import { fail } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";

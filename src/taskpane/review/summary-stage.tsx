@@ -1,15 +1,15 @@
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Review } from "../../ai/workflows/review/review.ts";
-import { timelineEntriesOf } from "../../core/checks/report.ts";
 import { understand } from "../../core/contract/contract.ts";
-import { keyTermsOf } from "../../core/review/key-terms.ts";
-import { partiesOf } from "../../core/review/sides.ts";
+import { keyTermsOf } from "../../core/contract/deal/key-terms.ts";
+import { partiesOf } from "../../core/contract/sides.ts";
+import { timelineEntriesOf } from "../../features/check/report.ts";
+import type { Review } from "../../features/review/review.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
 import { TimelineView } from "../check/timeline-view.tsx";
-import { useLayout } from "../layout.ts";
-import { Name } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
 
 export function SummaryStage({
   review: { snapshot, brief },

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import { proposalsOf, type Proposal } from "../../ai/workflows/review/proposals.ts";
-import type { Review } from "../../ai/workflows/review/review.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { ReportedAmendment } from "../../reports/amendment-wording.ts";
+import type { ReportedAmendment } from "../../features/review/amendment-wording.ts";
+import { proposalsOf, type Proposal } from "../../features/review/proposals.ts";
+import type { Review } from "../../features/review/review.ts";
 import { createCard, isOpen, isWritten, unconfirmedValues } from "../cards/card.ts";
 import { useDeck, type Deck } from "../cards/use-deck.ts";
 import { REVIEW } from "./use-review.ts";

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import type { Brief, Review } from "../../ai/workflows/review/review.ts";
-import { beginReview, continueReview } from "../../ai/workflows/review/run-review.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { countRefusals, runOnServer } from "../backend.ts";
+import type { Brief, Review } from "../../features/review/review.ts";
+import { beginReview, continueReview } from "../../features/review/run-review.ts";
+import { countRefusals, runOnServer } from "../shell/backend.ts";
 import { useJob, type Job } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";

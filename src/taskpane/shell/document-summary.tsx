@@ -1,9 +1,9 @@
 import { mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLanguage } from "../i18n.ts";
-import { useLayout } from "../layout.ts";
-import { Name, Prose } from "../outside-text.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { useLanguage } from "./i18n.ts";
 import type { SavedDocument } from "./saved-document.ts";
 
 const FLOWS = ["review", "check", "edit", "draft", "negotiate"] as const;

@@ -1,4 +1,4 @@
-import { Failure } from "../../ai/outcome.ts";
+import { Failure } from "../../model/outcome.ts";
 import { usePane, type JobState } from "./store.ts";
 
 /** `isWanted` turns false once other work has taken its place. A stopped job's results are still wanted. */

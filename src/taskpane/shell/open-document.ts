@@ -1,6 +1,5 @@
 import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { Workspace } from "../workspace.ts";
 import { attempt, dropJobs, fail } from "./jobs.ts";
 import { migrate } from "./migrate.ts";
 import {
@@ -12,6 +11,7 @@ import {
 } from "./saved-document.ts";
 import { deleteWork, flowsIn, readDocuments, readWork, saveWork } from "./saved-work.ts";
 import { NO_DOCUMENT, usePane } from "./store.ts";
+import type { Workspace } from "./workspace.ts";
 
 let stopWatching: (() => void) | undefined;
 

@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DeleteButton } from "../delete-button.tsx";
-import { useLayout } from "../layout.ts";
-import { Paged } from "../paged.tsx";
+import { DeleteButton } from "../controls/delete-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Paged } from "../controls/paged.tsx";
 import { DocumentSummary } from "./document-summary.tsx";
 import { attempt } from "./jobs.ts";
 import { holdsWork, type SavedDocument } from "./saved-document.ts";

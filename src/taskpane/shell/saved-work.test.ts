@@ -4,7 +4,7 @@ import { act, renderHook } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
 import { hostOf, openInPane } from "../../../tests/support/store.ts";
 import { passageOf } from "../../core/document/snapshot.ts";
-import { reviewReport } from "../../reports/review-report.ts";
+import { reviewReport } from "../../features/review/report.ts";
 import { useAmendments } from "../review/use-amendments.ts";
 import { useReview } from "../review/use-review.ts";
 import { useJob } from "./jobs.ts";

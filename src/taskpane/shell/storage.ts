@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
-import { openSettings, type Settings } from "../settings.ts";
+import { openSettings, type Settings } from "./settings.ts";
 import { usePane } from "./store.ts";
 
 /** Each is a database of its own in IndexedDB. */

@@ -1,14 +1,14 @@
 import { create } from "zustand";
-import { Failure } from "../../ai/outcome.ts";
-import { AiStatus } from "../../ai/run-remotely.ts";
-import { FirmLibrary } from "../../api/shapes.ts";
 import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { Failure } from "../../model/outcome.ts";
+import { AiStatus } from "../../model/run-remotely.ts";
+import { FirmLibrary } from "../../server/api.ts";
 import type { Check } from "../check/use-check.ts";
 import type { SignedOut } from "../firm/session.ts";
-import type { Settings } from "../settings.ts";
-import type { Workspace } from "../workspace.ts";
 import type { SavedDocument } from "./saved-document.ts";
+import type { Settings } from "./settings.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface JobState {
   /** Set while it runs. */

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLayout } from "../layout.ts";
+import { useLayout } from "../controls/layout.ts";
 import { DocumentSummary } from "./document-summary.tsx";
 import { attempt } from "./jobs.ts";
 import { carryOn, startAfresh } from "./open-document.ts";

@@ -1,10 +1,10 @@
-import { connectToServer } from "../backend.ts";
-import { languageFor } from "../i18n.ts";
-import { mount } from "../mount.tsx";
-import { NotInEditor } from "../not-in-editor.tsx";
-import { Pane } from "../pane.tsx";
-import { SelfCheckPanel } from "../self-check-panel.tsx";
+import { connectToServer } from "../shell/backend.ts";
+import { languageFor } from "../shell/i18n.ts";
+import { mount } from "../shell/mount.tsx";
+import { NotInEditor } from "../shell/not-in-editor.tsx";
 import { openDocument } from "../shell/open-document.ts";
+import { Pane } from "../shell/pane.tsx";
+import { SelfCheckPanel } from "../shell/self-check-panel.tsx";
 import { openStorage, readSettings } from "../shell/storage.ts";
 import { createWordWorkspace } from "./word-workspace.ts";
 

@@ -1,7 +1,7 @@
 import type { Selection } from "../../core/document/host.ts";
 import { canTrackChanges } from "../../hosts/word/office.ts";
 import { WordHost } from "../../hosts/word/word-host.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../shell/workspace.ts";
 
 /** Word reports every keystroke and every step of a drag as a new selection. */
 const SETTLE_MS = 250;

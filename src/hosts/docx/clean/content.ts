@@ -1,6 +1,5 @@
 import type { Remark } from "../../../core/document/markup.ts";
-import type { Parts } from "../../ooxml/parts.ts";
-import { partOfKind } from "../../ooxml/parts.ts";
+import { partOfKind, type Parts } from "../../ooxml/parts.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
 import { readStyles } from "../../ooxml/styles.ts";
 import { idOf, remarkOf, threadsOf } from "../../ooxml/threads.ts";

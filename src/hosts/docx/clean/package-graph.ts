@@ -10,8 +10,8 @@ import {
   linksOf,
   loadXml,
   namesRelationship,
-  RELATIONSHIPS_NAMESPACE,
   relationshipIdsIn,
+  RELATIONSHIPS_NAMESPACE,
   type Link,
 } from "../package.ts";
 import { tellDropped } from "./dropped-parts.ts";

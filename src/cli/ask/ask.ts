@@ -1,0 +1,110 @@
+import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
+import { understand } from "../../core/contract/contract.ts";
+import { ask as askModel, type Answer, type Sentence } from "../../features/ask/ask.ts";
+import { foundClause, type FoundClause } from "../../features/ask/found.ts";
+import { search as searchContract } from "../../features/ask/search.ts";
+import { factTitle, noticesOn } from "../../features/ask/wording.ts";
+import { translator } from "../../locales/translator.ts";
+import type { Embed } from "../../model/embed.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
+import { failureKey } from "../../model/outcome.ts";
+import { connect } from "../../model/provider/connect.ts";
+import { createEmbedder } from "../../model/provider/openai-model.ts";
+import { openDocument } from "../files.ts";
+import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
+import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
+
+export interface SearchOptions {
+  readonly limit: string;
+  readonly meaning?: boolean;
+}
+
+export interface AskOptions {
+  readonly clause?: readonly string[];
+  readonly meaning?: boolean;
+}
+
+function checked(words: string): string {
+  if (words.trim() === "" || words.length > MAX_INSTRUCTION_LENGTH)
+    throw new BadInput(
+      `Give some words to look for, in up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
+    );
+  return words.trim();
+}
+
+function embedderFor(isAllowed: boolean | undefined, terminal: Terminal): Embed | undefined {
+  if (!isAllowed) return undefined;
+  const settings = modelSettings(terminal);
+  if (!settings?.embeddingModel)
+    throw new BadInput("--meaning needs AI to be on, and VERBATIM_EMBEDDING_MODEL.");
+  announceSending("the contract", { ...settings, model: settings.embeddingModel }, terminal);
+  return createEmbedder(settings, settings.embeddingModel);
+}
+
+const lineFor = ({ block, label, text }: FoundClause): string =>
+  `${[block, label].filter(Boolean).join(", ")}: ${text}`;
+
+export async function search(
+  file: string,
+  query: string,
+  { limit, meaning }: SearchOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  if (!/^[1-9]\d*$/.test(limit)) throw new BadInput("--limit must be a whole number.");
+  const words = checked(query);
+  const contract = understand(await (await openDocument(file)).read());
+  const { extracts, failure } = await searchContract(
+    contract,
+    words,
+    embedderFor(meaning, terminal),
+  );
+  const clauses = extracts.slice(0, Number(limit)).map((extract) => foundClause(contract, extract));
+  const t = translator("en");
+  return {
+    exit: failure ? EXIT.incomplete : EXIT.done,
+    json: { clauses, embeddingFailure: failure && failureKey(failure) },
+    lines: clauses.length > 0 ? clauses.map(lineFor) : [t("ask.nothingFound")],
+    notices: failure ? [t("ask.byWordsOnly")] : [],
+  };
+}
+
+export async function ask(
+  file: string,
+  question: string,
+  { clause: addresses, meaning }: AskOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const words = checked(question);
+  const snapshot = await (await openDocument(file)).read();
+  const within = addresses?.flatMap((address) => {
+    const found = findClauses(snapshot, address);
+    if (found.length === 0) throw new BadInput(`There is no clause ${address}.`);
+    return found.flatMap(({ lines }) => lines.map(({ block }) => block));
+  });
+  const answer = await askModel(
+    { snapshot, question: words, within, embed: embedderFor(meaning, terminal) },
+    connect(modelSettings(terminal)),
+  );
+  const t = translator("en");
+  const sentences = [...answer.sentences, ...factsAsSentences(answer)];
+  return {
+    exit: answer.status === "failed" || answer.cutShort ? EXIT.incomplete : EXIT.done,
+    json: { ...answer, sentences },
+    lines: [
+      ...sentences.map(
+        ({ text, citations }) =>
+          `${text} [${citations.map(({ block, clause }) => clause || block).join("; ")}]`,
+      ),
+      ...noticesOn(answer, t),
+      ...(sentences.length === 0 ? answer.clauses.map(lineFor) : []),
+    ],
+    notices: answer.failure === "off" ? [HOW_TO_SWITCH_ON] : [],
+  };
+
+  function factsAsSentences({ facts = [] }: Answer): Sentence[] {
+    return facts.map((fact) => ({
+      text: `${factTitle(fact, t)}: ${fact.evidence.map(({ quote }) => quote).join("; ")}`,
+      citations: fact.evidence.slice(0, 1).map(({ block, clause }) => ({ block, clause })),
+    }));
+  }
+}

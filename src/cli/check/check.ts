@@ -1,0 +1,73 @@
+import { understand } from "../../core/contract/contract.ts";
+import type { Finding } from "../../features/check/finding.ts";
+import { reportOn } from "../../features/check/report.ts";
+import { worded } from "../../features/check/wording.ts";
+import { messages } from "../../locales/en.ts";
+import { openDocument } from "../files.ts";
+import { EXIT, reportOfError, type Report } from "../report.ts";
+
+const MOST_PLACES = 5;
+const LONGEST_QUOTE = 100;
+
+/** A file that cannot be read does not stop the others. */
+export async function check(files: readonly string[]): Promise<Report> {
+  const [only] = files;
+  if (only !== undefined && files.length === 1) return checkOne(only);
+  const reports: (Report & { file: string })[] = [];
+  for (const file of files) reports.push({ file, ...(await checkOne(file).catch(reportOfError)) });
+  return {
+    exit: Math.max(...reports.map(({ exit }) => exit)),
+    json: { files: reports.map(({ file, json }) => ({ file, ...json })) },
+    lines: reports.flatMap(({ file, lines }) =>
+      lines.length > 0 ? [`${file}:`, ...lines, ""] : [],
+    ),
+    notices: reports.flatMap(({ file, notices = [] }) =>
+      notices.map((notice) => `${file}: ${notice}`),
+    ),
+  };
+}
+
+async function checkOne(file: string): Promise<Report> {
+  const snapshot = await (await openDocument(file)).read();
+  const report = reportOn(understand(snapshot));
+  const { findings, timeline } = report;
+  const count = (severity: Finding["severity"]): string =>
+    String(findings.filter((finding) => finding.severity === severity).length);
+  const dated = timeline.flatMap(({ date, clause, block, quote }) =>
+    date ? `  ${date}  ${clause || block}: ${quote}` : [],
+  );
+  // Hidden text is a finding. The other warnings say what was not read, and so not checked.
+  const warnings = snapshot.warnings.filter(({ code }) => code !== "hidden-text");
+  return {
+    exit: count("error") === "0" ? EXIT.done : EXIT.refused,
+    json: {
+      ...report,
+      findings: findings.map((finding) => ({
+        ...finding,
+        code: finding.message.code,
+        message: worded(finding.message),
+      })),
+      warnings,
+    },
+    lines: [
+      ...findings.flatMap(describe),
+      ...(dated.length > 0 ? ["Timeline:", ...dated] : []),
+      `Errors: ${count("error")}. Warnings: ${count("warning")}. Notes: ${count("info")}.`,
+    ],
+    notices: [...new Set(warnings.map(({ code }) => messages.warning[code]))],
+  };
+}
+
+function describe({ severity, message, rule, evidence }: Finding): string[] {
+  const more = evidence.length - MOST_PLACES;
+  return [
+    `${severity}: ${worded(message)} [${rule}]`,
+    ...evidence
+      .slice(0, MOST_PLACES)
+      .map(
+        ({ block, clause, quote }) =>
+          `  ${[block, clause].filter(Boolean).join(", ")}: ${quote.slice(0, LONGEST_QUOTE)}${quote.length > LONGEST_QUOTE ? "…" : ""}`,
+      ),
+    ...(more > 0 ? [`  and ${String(more)} more`] : []),
+  ];
+}

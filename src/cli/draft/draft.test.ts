@@ -1,0 +1,114 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { verbatim } from "../../../tests/support/cli.ts";
+import { partOf } from "../../../tests/support/redline.ts";
+import { answers, says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
+
+const SAMPLE = readFileSync("samples/answers-en.yaml", "utf8");
+const NDA = "kind: nda\nlanguage: en\nside: discloser\n";
+
+async function draft(yaml: string, environment = {}) {
+  const folder = mkdtempSync(path.join(tmpdir(), "draft-"));
+  onTestFinished(() => {
+    rmSync(folder, { recursive: true });
+  });
+  const [input, output] = [path.join(folder, "deal.yaml"), path.join(folder, "deal.docx")];
+  writeFileSync(input, yaml);
+  const result = await verbatim(["draft", input, "--json"], environment);
+  const part = (name?: string) => partOf(readFileSync(output), name);
+  return { ...result, input, output, part };
+}
+
+it.each(["en", "fa", "ar"])(
+  "drafts the %s sample with no model, and does not call it AI-drafted",
+  async (code) => {
+    const { exit, json, part } = await draft(readFileSync(`samples/answers-${code}.yaml`, "utf8"));
+    expect([exit, json.complete, json.aiDrafted]).toEqual([0, true, false]);
+    expect(part("docProps/core.xml")).not.toContain("AI-drafted");
+  },
+);
+
+it("leaves what was not given as a blank", async () => {
+  const { exit, json, part } = await draft(NDA);
+  expect(exit).toBe(0);
+  expect(json.blanks).toContain("[name of the Recipient]");
+  expect(part()).toContain("[duration]");
+});
+
+it.each([
+  "Type: Non-Disclosure Agreement\nLang: English\nMy Side: Receiving Party\nParties:\n  Disclosing Party: Acme Ltd\n  Receiver: {Company: Bolt Ltd}\nTerms:\n  Term_Years: 2",
+  "kind: ＮＤＡ\nlanguage: en-GB\nside: bolt ltd\nparties: [Acme Ltd, Bolt Ltd]\nduration: {value: two, unit: years}",
+  "kind: nda\nlanguage: en\nside: recipient\nparties:\n  - {role: recipient, name: Bolt Ltd}\n  - name: Acme Ltd\nterms: {duration: 2 years, notice: null}",
+  "kind: قرارداد محرمانگی\nlanguage: en\nside: دریافت کننده\nparties: {us: Bolt Ltd, them: Acme Ltd}\nterms: {مدت قرارداد: ۲ سال}",
+])("reads other names and shapes alike: %#", async (yaml) => {
+  const usual = await draft(
+    "kind: nda\nlanguage: en\nside: recipient\nparties: {discloser: Acme Ltd, recipient: Bolt Ltd}\nterms: {duration: 2 years}",
+  );
+  expect((await draft(yaml)).part()).toBe(usual.part());
+});
+
+it.each([
+  [`${NDA}terms:\n  date: 03/04/2027`, "line 5: “date” is “03/04/2027”. The day and the month"],
+  [`${NDA}terms:\n  rent: USD 5`, "line 5: There is no field “rent”"],
+  [`${NDA}terms:\n  term: 1 year\n  duration: 2 years`, "line 6: This field is given twice"],
+  [`${NDA}parties:\n  discloser:\n    address: Suite #2`, "line 6: Text after #"],
+  [`${NDA}terms: { purpose: a loan of GBP 48,000 }`, "line 4: In brackets or braces, a comma"],
+  [`${NDA}add:\n  - { heading: News, text: Say nothing, unless bound to. }`, "line 5: In brackets"],
+  [`${NDA}add:\n  - heading: Post\n    Wording: [Write to Leeds, England]`, "line 6: In brackets"],
+  [`${NDA}Parties: [Acme, Inc.]`, "line 4: In brackets"],
+  [`${NDA}parties:\n  discloser: &Partners LLP`, "line 5: Text that starts with &"],
+  [`${NDA}parties: [A, B, C]`, "line 4: Give two parties"],
+  [`${NDA}version: 2`, "line 4: These answers are for a later version"],
+  ["kind: lease\nlanguage: en\nside: buyer", "line 3: “side” must be one of: landlord, tenant"],
+  ["kind: loan\nlanguage: en\nside: first", "line 1: “kind” must be one of"],
+  ["kind: nda\nlanguage: en", "“side” is missing"],
+  ["", "not an answers file"],
+])("names the line of a bad answer, and writes nothing: %#", async (yaml, message) => {
+  const { exit, json, output } = await draft(yaml);
+  expect([exit, existsSync(output)]).toEqual([2, false]);
+  expect(json.error).toContain(message);
+});
+
+it("replaces an earlier draft only when -o names it, and never the answers", async () => {
+  const { input, output } = await draft(NDA);
+  expect((await verbatim(["draft", input])).exit).toBe(2);
+  expect((await verbatim(["draft", input, "-o", input])).exit).toBe(2);
+  expect((await verbatim(["draft", input, "-o", output])).exit).toBe(0);
+});
+
+it("makes references follow the outline, and keeps the user's clause as typed", async () => {
+  const { part } = await draft(
+    `${NDA}omit: Definitions\nadd:\n  - heading: Audit\n    text: Keep {duration} <as> typed.`,
+  );
+  expect(part()).toContain("The duties in clause 1 do not apply");
+  expect(part().replace(/<[^>]*>/g, "")).toContain("Keep {duration} &lt;as&gt; typed.");
+  const { json } = await draft(`${NDA}omit: [duties]`);
+  expect(json.blanks).toContain("[number of a clause that was left out]");
+  expect(json.warnings[0]).toContain("Exceptions: this refers to a clause that was left out");
+});
+
+it("says in the properties that a model wrote part of it, and leaves the notes out", async () => {
+  const clauses = [
+    { id: "added-1", paragraphs: ["The Supplier shall insure for {liability-cap}."] },
+  ];
+  const { environment } = await startScriptedModel(says(JSON.stringify({ clauses })));
+  const { exit, part } = await draft(
+    `${SAMPLE}add: Insurance\nnotes: They look shaky`,
+    environment,
+  );
+  expect(exit).toBe(0);
+  expect(part()).toContain("shall insure for GBP 96,000 (ninety-six thousand pounds sterling).");
+  expect(part()).not.toContain("shaky");
+  expect(part("docProps/core.xml")).toContain("AI-drafted");
+});
+
+it("writes the template's text, as incomplete, when the call fails or AI is off", async () => {
+  const model = await startScriptedModel(answers(401, {}));
+  for (const environment of [model.environment, {}]) {
+    const { exit, json, part } = await draft(`${SAMPLE}notes: Work is remote`, environment);
+    expect([exit, json.complete, json.aiDrafted]).toEqual([3, false, false]);
+    expect(part()).toBe((await draft(SAMPLE)).part());
+  }
+});

@@ -1,0 +1,100 @@
+import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
+import { languageOf } from "../../core/language/script.ts";
+import { draftPlan } from "../../features/edit/plan/draft-plan.ts";
+import { planEdit, type EditPlan, type PlanItem } from "../../features/edit/plan/plan.ts";
+import { renameIn, type RenameRequest } from "../../features/edit/rename/request.ts";
+import type { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { messages } from "../../locales/en.ts";
+import { connect } from "../../model/provider/connect.ts";
+import { announceSending, modelSettings } from "../model.ts";
+import type { Output } from "../output/output.ts";
+import { EXIT, printable, type Report, type Terminal } from "../report.ts";
+import { placeIn, reportFailure, writeProposals } from "./edit-report.ts";
+import { renamingIn, writeRename } from "./rename.ts";
+
+interface WholeOptions {
+  readonly instruction: string;
+  readonly output: Output;
+  readonly confirm?: readonly string[];
+  readonly planOnly?: boolean;
+}
+
+const IS_A_QUESTION = 'This is a question, so nothing was changed. Put it to "verbatim ask".';
+const NO_CLAUSE = "No clause was found for this request. Name one with --clause or --block.";
+
+const withFields = (report: Report, fields: object): Report => ({
+  ...report,
+  json: { ...report.json, ...fields },
+});
+
+const unwritten = (exit: number, error?: string): Report => ({
+  exit,
+  json: { complete: exit === EXIT.done, results: [], error },
+  lines: [],
+  notices: error === undefined ? [] : [error],
+});
+
+/** `edit` with no clause named. A half-made change is worse than none, so a failure writes nothing. */
+export async function editWhole(
+  host: DocxHost,
+  options: WholeOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const { instruction, output, confirm: confirmed, planOnly } = options;
+  const snapshot = await host.read();
+  const names = renameIn(snapshot, instruction);
+  if (names) return editByRenaming(host, names, options, terminal);
+
+  const settings = modelSettings(terminal);
+  if (settings) announceSending("the headings and the clauses concerned", settings, terminal);
+  const run = connect(settings);
+  const language = languageOf(instruction);
+  const planned = await planEdit({ snapshot, instruction, language, confirmed }, run);
+  if (planned.kind !== "value") return reportFailure(planned);
+
+  const { kind, summary, words, heading, items } = planned.value;
+  const clausesOf = (some: readonly PlanItem[]): object[] =>
+    some.map(({ index, lines }) => ({
+      label: addressAt(snapshot, index),
+      blocks: lines.map(({ block }) => block.id),
+    }));
+  const plan = { kind, summary, words, heading, clauses: clausesOf(items) };
+  for (const line of describePlan(planned.value)) terminal.err(`${printable(line)}\n`);
+  if (kind === "question") return withFields(unwritten(EXIT.badInput, IS_A_QUESTION), { plan });
+  if (items.length === 0 && kind !== "new-clause")
+    return withFields(unwritten(EXIT.incomplete, NO_CLAUSE), { plan });
+  if (planOnly) return withFields(unwritten(EXIT.done), { plan });
+
+  const drafted = await draftPlan(planned.value, run, {
+    onProgress(done, total) {
+      if (done > 0) terminal.err(`Drafted and checked ${String(done)} of ${String(total)}.\n`);
+    },
+  });
+  if (drafted.failure) return withFields(reportFailure(drafted.failure), { plan });
+  const report = await writeProposals(host, drafted, output);
+  const untouched = drafted.untouched.map(({ index }) => placeIn(snapshot, index));
+  return {
+    ...withFields(report, { plan, untouched: clausesOf(drafted.untouched) }),
+    notices:
+      untouched.length > 0 ? [`${messages.whole.plan.untouched} ${untouched.join(", ")}`] : [],
+  };
+}
+
+async function editByRenaming(
+  host: DocxHost,
+  names: RenameRequest,
+  { output, planOnly }: WholeOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const renaming = await renamingIn(host, names);
+  const { from, to, mentions } = renaming;
+  const said = `Plan: rename "${from}" to "${to}" in ${String(mentions.length)} place(s), with no model.`;
+  terminal.err(`${printable(said)}\n`);
+  const report = planOnly ? unwritten(EXIT.done) : await writeRename(host, renaming, output);
+  return withFields(report, { complete: true, plan: { kind: "rename", from, to }, affects: [] });
+}
+
+const describePlan = ({ kind, summary, heading, items, request }: EditPlan): string[] => [
+  `Plan: ${[messages.whole.kind[kind], heading, summary].filter(Boolean).join(". ")}`,
+  ...items.map(({ index }) => `  ${placeIn(request.snapshot, index)}`),
+];

@@ -1,0 +1,35 @@
+import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
+import { compareDocx } from "../../hosts/docx/compare/compare.ts";
+import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
+import { translator } from "../../locales/translator.ts";
+import type { WriterOptions } from "../edit/apply.ts";
+import { checkAuthor, readDocx } from "../files.ts";
+import { documentOutput, nameBeside } from "../output/plan.ts";
+import { EXIT, type Report } from "../report.ts";
+
+export async function compare(
+  old: string,
+  fresh: string,
+  { output: chosen, author = DEFAULT_AUTHOR }: WriterOptions,
+): Promise<Report> {
+  checkAuthor(author);
+  const output = await documentOutput(chosen, nameBeside(old, "redline"), [old, fresh]);
+  const { bytes, changes, unshown } = await compareDocx(
+    await readDocx(old),
+    await readDocx(fresh),
+    author,
+  );
+  const t = translator("en");
+  return {
+    exit: EXIT.done,
+    files: [{ output, bytes }],
+    json: { changes, unshown, output: output.path },
+    lines: [
+      comparisonText({ changes, unshown }, t),
+      ...unshown.map(
+        (one) => `Not shown: ${t(`negotiate.unshown.${one.kind}`)}. ${unshownText(one, t)}`,
+      ),
+      `Wrote ${output.path}.`,
+    ],
+  };
+}

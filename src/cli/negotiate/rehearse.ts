@@ -1,0 +1,122 @@
+import { understand } from "../../core/contract/contract.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import { placeText } from "../../features/negotiate/wording.ts";
+import { readNotes } from "../../features/rehearse/notes.ts";
+import { callsFor, tally, type Script } from "../../features/rehearse/rehearsal.ts";
+import { rehearse } from "../../features/rehearse/rehearse.ts";
+import {
+  LONGEST_NOTES,
+  MOST_ASKS,
+  MOST_PEOPLE,
+  STANCES,
+} from "../../features/rehearse/roles/fields.ts";
+import { asksToRehearse, materialFor } from "../../features/rehearse/script.ts";
+import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
+import { translator } from "../../locales/translator.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
+import { failureKey } from "../../model/outcome.ts";
+import { connect } from "../../model/provider/connect.ts";
+import { readInput } from "../files.ts";
+import { HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
+import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
+import { chooseSide } from "../review/side.ts";
+import { checkAuthors, readMarkupFile } from "./changes.ts";
+
+export interface RehearseOptions {
+  readonly as: string;
+  readonly hope?: string;
+  readonly counterparty?: string;
+  readonly notes?: string;
+  readonly people: string;
+  readonly variety: Script["variety"];
+  readonly ours?: readonly string[];
+  readonly playbook?: string;
+  readonly language: LanguageCode;
+}
+
+const MEGABYTE = 1024 * 1024;
+
+function within(text: string, most: number, option: string): string {
+  if (text.length > most)
+    throw new BadInput(`${option} may have up to ${String(most)} characters.`);
+  return text.trim();
+}
+
+async function openNotes(file: string): Promise<string> {
+  const notes = readNotes(await readInput(file, MEGABYTE));
+  if (notes === undefined)
+    throw new BadInput(`${file} is not plain text in UTF-8. Save it again as that.`);
+  return within(notes, LONGEST_NOTES, "--notes");
+}
+
+export async function rehearseFile(
+  file: string,
+  options: RehearseOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const { variety, language } = options;
+  const people = Number(options.people);
+  if (!Number.isInteger(people) || people < 1 || people > MOST_PEOPLE)
+    throw new BadInput(`--people must be a whole number from 1 to ${String(MOST_PEOPLE)}.`);
+  const told = {
+    hopes: within(options.hope ?? "", MAX_INSTRUCTION_LENGTH, "--hope"),
+    description: within(options.counterparty ?? "", MAX_INSTRUCTION_LENGTH, "--counterparty"),
+    notes: options.notes === undefined ? "" : await openNotes(options.notes),
+  };
+  const markup = await readMarkupFile(file);
+  checkAuthors(options.ours ?? [], markup);
+  const ours = options.ours ?? [DEFAULT_AUTHOR];
+  const all = asksToRehearse(markup, ours);
+  if (all.length === 0)
+    throw new BadInput("This document has no tracked change of yours to rehearse.");
+  const asks = all.slice(0, MOST_ASKS);
+  const side = await chooseSide(understand(markup.snapshot), options.as, options.playbook);
+  const script = { ...told, ...materialFor(markup, ours, asks, side), people, variety, language };
+
+  const t = translator("en");
+  const failed = (message: string): Report => ({
+    exit: EXIT.incomplete,
+    json: { complete: false, cast: [], transcripts: [], criticLog: [], asks: [], error: message },
+    lines: [],
+    notices: [message],
+  });
+  const settings = modelSettings(terminal);
+  if (!settings) return failed(HOW_TO_SWITCH_ON);
+  const { host } = new URL(settings.baseUrl);
+  terminal.err(
+    `${t("negotiate.rehearse.calls", { ...callsFor(people, asks.length), model: settings.model, host })}\n`,
+  );
+  const outcome = await rehearse(script, connect(settings), settings);
+  if (outcome.kind !== "value") return failed(t(`failure.${failureKey(outcome)}`));
+
+  const { cast, transcripts } = outcome.value;
+  const tallies = asks.map((issue, index) => ({
+    clause: placeText(issue.place, t),
+    ...tally(outcome.value, index),
+  }));
+  const nameOf = (person: number): string =>
+    `${cast[person]?.name ?? ""} (${cast[person]?.job ?? ""})`;
+  const complete =
+    cast.length === people && asks.length === all.length && transcripts.every(({ gap }) => !gap);
+  return {
+    exit: complete ? EXIT.done : EXIT.incomplete,
+    json: { complete, ...outcome.value, asks: tallies },
+    lines: [
+      t("negotiate.rehearse.simulation"),
+      ...tallies.flatMap(({ clause, voices, missing }) => [
+        clause,
+        ...STANCES.flatMap((stance) =>
+          voices[stance].map(
+            ({ person, turn }) =>
+              `  ${t(`negotiate.rehearse.stance.${stance}`)}, ${nameOf(person)}: “${turn.answer}”`,
+          ),
+        ),
+        ...missing.map((person) => `  ${t("negotiate.rehearse.missing")}, ${nameOf(person)}`),
+      ]),
+    ],
+    notices:
+      asks.length < all.length
+        ? [`Only the first ${String(MOST_ASKS)} of ${String(all.length)} asks were rehearsed.`]
+        : [],
+  };
+}

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import type { Report, Terminal } from "./report.ts";
+
+/** What a group of commands declares itself with. Their code loads only when one is run. */
+export interface Registry {
+  /** A command with --json. */
+  readonly command: (name: string, description: string) => Command;
+  /** The same, with -o and --author. */
+  readonly writer: (name: string, description: string) => Command;
+  readonly terminal: Terminal;
+  readonly finish: (report: Report) => void;
+}
+
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  value,
+];

@@ -1,0 +1,29 @@
+import type { Playbook } from "../../features/playbook/playbook.ts";
+import { MOST_PLAYBOOK_BYTES, readPlaybookFile } from "../../features/playbook/read-playbook.ts";
+import { problemText } from "../../features/review/wording.ts";
+import { builtInFile, builtInNames } from "../../library/built-in-playbooks.ts";
+import { translator } from "../../locales/translator.ts";
+import { readInput } from "../files.ts";
+import { BadInput } from "../report.ts";
+
+const MOST_PROBLEMS = 10;
+
+export async function openPlaybook(nameOrFile: string): Promise<Playbook> {
+  const names = await builtInNames();
+  const file = names.includes(nameOrFile) ? builtInFile(nameOrFile) : nameOrFile;
+  const bytes = await readInput(file, MOST_PLAYBOOK_BYTES).catch((error: unknown) => {
+    const isName = error instanceof BadInput && !/[./\\]/.test(nameOrFile);
+    throw isName
+      ? new BadInput(
+          `There is no playbook ${nameOrFile}. Give a file, or one of: ${names.join(", ")}.`,
+        )
+      : error;
+  });
+  const reading = readPlaybookFile(bytes);
+  if ("playbook" in reading) return reading.playbook;
+  const t = translator("en");
+  const problems = reading.problems
+    .slice(0, MOST_PROBLEMS)
+    .map((problem) => `${file}, line ${String(problem.line)}: ${problemText(problem, t)}`);
+  throw new BadInput(problems.join(" "));
+}

@@ -1,0 +1,128 @@
+import { understand } from "../../core/contract/contract.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { applyVerified } from "../../core/edit/batch.ts";
+import { refuse } from "../../core/edit/outcome.ts";
+import type { Verdict } from "../../core/edit/verify.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import { findingsOf, holdOn } from "../../features/review/findings.ts";
+import { proposalsOf } from "../../features/review/proposals.ts";
+import { reviewReport } from "../../features/review/report.ts";
+import { isComplete, type Brief, type Review } from "../../features/review/review.ts";
+import { beginReview, continueReview } from "../../features/review/run-review.ts";
+import { statusText } from "../../features/review/wording.ts";
+import { translator } from "../../locales/translator.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
+import { connect } from "../../model/provider/connect.ts";
+import type { WriterOptions } from "../edit/apply.ts";
+import { openDocument } from "../files.ts";
+import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
+import { checkOutputs, namedOutput } from "../output/plan.ts";
+import { reportFiles, reportOutputs } from "../output/reports.ts";
+import {
+  BadInput,
+  describeResult,
+  EXIT,
+  exitFor,
+  printable,
+  type Report,
+  type Terminal,
+} from "../report.ts";
+import { describeReview } from "./review-output.ts";
+import { chooseSide } from "./side.ts";
+
+export interface ReviewOptions extends WriterOptions {
+  readonly as: string;
+  readonly playbook?: string;
+  readonly instruction?: string;
+  readonly confirm?: readonly string[];
+  readonly report?: readonly string[];
+  readonly language: LanguageCode;
+  readonly scan: boolean;
+  readonly showSent?: boolean;
+}
+
+export async function review(
+  file: string,
+  options: ReviewOptions,
+  terminal: Terminal,
+): Promise<Report> {
+  const instructions = options.instruction?.trim() ?? "";
+  if (instructions.length > MAX_INSTRUCTION_LENGTH)
+    throw new BadInput(
+      `--instruction may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
+    );
+  const inputs = [file, options.playbook];
+  const redline =
+    options.output === undefined ? undefined : namedOutput("-o", options.output, inputs);
+  const reports = reportOutputs(options.report, inputs);
+  await checkOutputs(redline, ...reports);
+
+  const host = await openDocument(file, options.author);
+  const snapshot = await host.read();
+  const brief: Brief = {
+    ...(await chooseSide(understand(snapshot), options.as, options.playbook)),
+    instructions,
+    language: options.language,
+    confirmed: options.confirm ?? [],
+  };
+  const done = await run(snapshot, brief, options.scan, terminal);
+
+  const proposals = proposalsOf(done);
+  const findings = findingsOf(done, proposals);
+  const { json, lines } = describeReview(done, findings, options.showSent ?? false);
+  const verdicts = proposals.map((proposal): Verdict => {
+    const hold = holdOn(proposal, proposals);
+    return hold ? refuse(hold) : { status: "verified", edit: proposal.edit };
+  });
+  const results = redline ? await applyVerified(verdicts, (edits) => host.write(edits)) : [];
+  const files = [
+    ...(redline ? [{ output: redline, bytes: await host.save() }] : []),
+    ...(await reportFiles(reports, () => reviewReport(done, new Date()))),
+  ];
+
+  const hasError = findings.some(({ severity }) => severity === "error");
+  return {
+    exit: isComplete(done) ? (hasError ? EXIT.refused : exitFor(results)) : EXIT.incomplete,
+    files,
+    json: {
+      complete: isComplete(done),
+      findings,
+      ...json,
+      ...(redline && { results, output: redline.path }),
+    },
+    lines: [
+      ...lines,
+      ...results.map(describeResult),
+      ...files.map(({ output }) => `Wrote ${output.path}.`),
+    ],
+    notices: done.results.some(({ gap }) => gap === "off") ? [HOW_TO_SWITCH_ON] : [],
+  };
+}
+
+async function run(
+  snapshot: Snapshot,
+  brief: Brief,
+  scans: boolean,
+  terminal: Terminal,
+): Promise<Review> {
+  const [settings, t] = [modelSettings(terminal), translator("en")];
+  let seen = beginReview(snapshot, brief, { hasModel: settings !== undefined, scans });
+  if (!settings) return seen;
+  const announce = (now: Review, before?: Review): void => {
+    now.results.forEach((result, index) => {
+      if (result.gap !== "waiting" && result !== before?.results[index])
+        terminal.err(
+          `${printable(brief.playbook.rules[index]?.title ?? "")}: ${statusText(result, t)}\n`,
+        );
+    });
+    seen = now;
+  };
+  announceSending(scans ? "the contract" : "each rule's clauses", settings, terminal);
+  announce(seen);
+  return continueReview(seen, connect(settings), {
+    concurrency: settings.concurrency,
+    onUpdate(update) {
+      announce(update(seen), seen);
+    },
+  });
+}

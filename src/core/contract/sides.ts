@@ -1,0 +1,142 @@
+import { groupBy } from "../group-by.ts";
+import { ROLES, type RoleKind } from "../language/deal/deal-words.ts";
+import { mapValues, perDealLanguage } from "../language/deal/deal.ts";
+import type { LanguageCode } from "../language/language.ts";
+import { escaped, perLanguage, WORD_END, WORD_START } from "../language/patterns.ts";
+import { languageOf } from "../language/script.ts";
+import { plain, spellingKey } from "../text/plain.ts";
+import type { Contract } from "./contract.ts";
+import { mentionsOf, quoteOf, textOf } from "./mention.ts";
+import type { Party } from "./parties.ts";
+
+/** All that the contract calls one party, the usual name first. */
+export type Names = readonly string[];
+
+export interface Sides {
+  readonly us: Names;
+  /** Empty where the contract does not show who the other side is. */
+  readonly them: Names;
+}
+
+const patterns = perDealLanguage(({ any, roles, otherParty }) => ({
+  any,
+  otherParty,
+  roles: mapValues(roles, (words) => new RegExp(`^(?:the )?${any(words)}$`)),
+  anyRole: new RegExp(WORD_START + any(Object.values(roles).join("|")) + WORD_END, "g"),
+}));
+const ordinalRole = perLanguage(({ any, parties }) => new RegExp(`^${any(parties.ordinalRole)}$`));
+
+export const roleKindsOf = (name: string): RoleKind[] =>
+  ROLES.filter((kind) =>
+    (["en", "fa", "ar"] as const).some((code) =>
+      patterns(code).roles[kind].test(plain(name).toLowerCase()),
+    ),
+  );
+
+const keyOf = (name: string): string =>
+  spellingKey(name.replace(/^\s*(?:the |ال)|[.,"“”«»]/gi, ""));
+
+/** The parties to choose from. Each language of a bilingual contract names them in the same order. */
+export function partiesOf(contract: Contract): Names[] {
+  const byLanguage = groupBy(contract.parties, ({ name, role }) => (role ?? name)?.line.language);
+  const [first = [], second = []] =
+    contract.sides.length > 0 ? byLanguage.values() : [contract.parties];
+  const found = first.map((party, index) =>
+    [party, second.length === first.length ? second[index] : undefined].flatMap((one) =>
+      one ? namesOf(one, contract) : [],
+    ),
+  );
+  return found.length >= 2 ? found : [...found, ...commonRoles(contract, found.flat())].slice(0, 2);
+}
+
+function namesOf({ name, role }: Party, { terms, parties }: Contract): string[] {
+  // «الطرف الأول» is often given a second name in the same breath.
+  const isAlone = parties.filter((other) => other.role?.line === role?.line).length === 1;
+  const beside = role
+    ? mentionsOf(role.line, patterns(role.line.language).anyRole).filter(
+        ({ start }) => start > role.end && start <= role.end + 4,
+      )
+    : [];
+  const aliases = terms
+    .flatMap(({ definitions }) => definitions)
+    .filter((one) => isAlone && one.line === role?.line)
+    .filter(
+      (one) =>
+        roleKindsOf(textOf(one)).length > 0 ||
+        ordinalRole(one.line.language).test(textOf(one).toLowerCase()),
+    );
+  return [
+    ...new Set(
+      [role, name, ...aliases, ...beside].flatMap((mention) => (mention ? quoteOf(mention) : [])),
+    ),
+  ];
+}
+
+/** A form of contract may use its parties' roles without ever introducing them. */
+function commonRoles({ lines }: Contract, known: Names): Names[] {
+  const mentions = lines
+    .flatMap((line) => mentionsOf(line, patterns(line.language).anyRole))
+    .filter(
+      (mention) =>
+        !/^[a-z]/.test(textOf(mention)) &&
+        !known.some((name) => keyOf(name) === keyOf(textOf(mention))),
+    );
+  return [...groupBy(mentions, (mention) => keyOf(textOf(mention))).values()]
+    .filter((uses) => uses.length >= 3)
+    .sort((a, b) => b.length - a.length)
+    .map((uses) => uses.slice(0, 1).map(quoteOf));
+}
+
+/** Undefined if `party` is no one in this contract, or could be either of two. */
+export function sidesOf(contract: Contract, party: string): Sides | undefined {
+  const [parties, key, kinds] = [partiesOf(contract), keyOf(party), roleKindsOf(party.trim())];
+  if (key === "") return undefined;
+  const tests = [
+    (name: string) => keyOf(name) === key,
+    (name: string) => key.length > 2 && (keyOf(name).includes(key) || key.includes(keyOf(name))),
+    (name: string) => roleKindsOf(name).some((kind) => kinds.includes(kind)),
+  ];
+  const [us, rival] =
+    tests
+      .map((test) => parties.filter((names) => names.some(test)))
+      .find((found) => found.length > 0) ?? [];
+  if (rival && keyOf(us?.[0] ?? "") !== key) return undefined;
+  if (us) return { us, them: parties.find((names) => names !== us) ?? [] };
+  const isPlausible =
+    parties.length < 2 ||
+    kinds.length > 0 ||
+    contract.lines.some((line) => patternFor([party], line.language).test(line.lower));
+  return isPlausible ? { us: [party.trim()], them: [] } : undefined;
+}
+
+/** Finds these names, or any of the usual roles, in plain text in lower case. */
+export function patternFor(names: Names | "any-role", language: LanguageCode): RegExp {
+  const { any, anyRole } = patterns(language);
+  if (names === "any-role") return anyRole;
+  const sources = names.map((name) =>
+    escaped(plain(name).toLowerCase().trim()).replace(/^ال/, "(?:[وفبك]?ال|و?لل)"),
+  );
+  return new RegExp(WORD_START + any(sources.join("|")) + WORD_END, "g");
+}
+
+/** A playbook's wording with the contract's own names for the parties. */
+export function withParties(
+  wording: string,
+  sides: Sides,
+  { lines }: Contract,
+  language: LanguageCode,
+): string {
+  const called = (names: Names): string => {
+    const name =
+      names.find((one) => (languageOf(one) === "en") === (language === "en")) ?? names[0];
+    if (name === undefined) return patterns(language).otherParty;
+    const count = (text: string): number =>
+      lines.filter(({ lower }) => lower.replaceAll('"', "").includes(text.toLowerCase())).length;
+    return language === "en" && count(`the ${name}`) * 2 > count(name) ? `the ${name}` : name;
+  };
+  return wording.replace(/<(us|them)>/g, (_, side: "us" | "them", at: number) =>
+    /(?:^|[.!?]\s+)$/.test(wording.slice(0, at))
+      ? called(sides[side]).replace(/^the /, "The ")
+      : called(sides[side]),
+  );
+}

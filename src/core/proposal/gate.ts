@@ -1,0 +1,109 @@
+import { markerOf } from "../contract/clauses/markers.ts";
+import { understand } from "../contract/contract.ts";
+import { lineOf } from "../contract/lines.ts";
+import { quoteOf } from "../contract/mention.ts";
+import { blocksAt, passageOf, type Block, type Snapshot } from "../document/snapshot.ts";
+import { ReplaceEdit } from "../edit/edit.ts";
+import { refuse, type Refusal } from "../edit/outcome.ts";
+import { refuseOverlaps } from "../edit/overlap.ts";
+import { allVerified, verify, type Verdict, type VerifiedEdit } from "../edit/verify.ts";
+import { verifyAsSent } from "../edit/withheld.ts";
+import { languageOf } from "../language/script.ts";
+import { spellingKey } from "../text/plain.ts";
+import { flipsIn } from "./gates/flips.ts";
+import { joinHalves } from "./gates/halves.ts";
+import { hintsAtFallback } from "./gates/leaks.ts";
+import { untracedValues } from "./gates/values.ts";
+import { placeClause, type NewClause } from "./place-clause.ts";
+import type { Proposal } from "./proposal.ts";
+
+/** What a model offers as one decision. It is trusted for nothing until `gate` has passed it. */
+export interface Suggestion {
+  readonly edits: readonly ReplaceEdit[];
+  readonly clause?: NewClause;
+  readonly reason: string;
+}
+
+/** What a model's suggestions are held to. */
+export interface Grounds {
+  readonly snapshot: Snapshot;
+  /** The paragraphs that the model was given. */
+  readonly scope: readonly Block[];
+  /** Where a new value may come from, besides the document. */
+  readonly sources: readonly string[];
+  /** True where the model knew of a fallback, which its wording must not hint at. */
+  readonly knowsFallback?: boolean;
+  /** A comment that fails this is dropped, and its edit stands. */
+  readonly isSafeComment?: (edit: VerifiedEdit, reason: string) => boolean;
+}
+
+export type Gated = Proposal | Refusal;
+
+export const isProposal = (gated: Gated): gated is Proposal => "edits" in gated;
+
+/**
+ * The one pipeline from a model's words to proposals. If one edit of a suggestion fails, all of it is
+ * refused. Two suggestions that each change half of an amount become one.
+ */
+export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gated[] {
+  const verdicts = joinHalves(
+    refuseOverlaps(
+      suggestions.flatMap(({ edits }) => edits.map((edit) => verifyWithin(edit, grounds))),
+    ),
+  );
+  return suggestions.flatMap(({ edits: { length }, clause, reason }): Gated | [] => {
+    const own = [
+      ...verdicts.splice(0, length).filter((verdict) => verdict !== undefined),
+      ...(clause ? [verifyClause(clause, grounds)] : []),
+    ];
+    const edits = allVerified(own);
+    if ("reason" in edits) return edits;
+    if (edits.length === 0) return [];
+    return {
+      edits: edits.map((edit) =>
+        edit.comment === "" || grounds.isSafeComment?.(edit, reason)
+          ? edit
+          : { ...edit, comment: "" },
+      ),
+      origin: "ai",
+      reason,
+      // A new clause's number comes from code.
+      untraced: edits.flatMap((edit) =>
+        untracedValues(edit, [...grounds.sources, ...(clause ? numbersOf(edit, clause) : [])]),
+      ),
+      flips: [...new Set(edits.flatMap(flipsIn))],
+      clause,
+    };
+  });
+}
+
+function verifyWithin(edit: ReplaceEdit, { snapshot, scope, knowsFallback }: Grounds): Verdict {
+  const verdict = verifyAsSent(snapshot, scope, edit);
+  if (verdict.status === "refused") return verdict;
+  // A change was asked for, and a bare comment is not one.
+  if (verdict.edit.changes.length === 0) return refuse("unchanged");
+  const blocks = blocksAt(snapshot.blocks, verdict.edit.place);
+  if (blocks.some((block) => block.text.trim() !== "" && !scope.includes(block)))
+    return refuse("out-of-scope");
+  return knowsFallback && hintsAtFallback(edit.replacement, passageOf(blocks))
+    ? refuse("private")
+    : verdict;
+}
+
+function verifyClause(clause: NewClause, { snapshot, knowsFallback }: Grounds): Verdict {
+  if (knowsFallback && hintsAtFallback(`${clause.heading} ${clause.text}`, ""))
+    return refuse("private");
+  const edit = placeClause(understand(snapshot), clause);
+  return edit ? verify(snapshot, edit) : refuse("missing");
+}
+
+/** The numbers that a placed clause has and its wording had not, as they open its paragraphs. */
+function numbersOf({ added }: VerifiedEdit, { heading, text }: NewClause): string[] {
+  const wording = spellingKey(`${heading} ${text}`);
+  return added
+    .flatMap((paragraph) => {
+      const marker = markerOf(lineOf(paragraph.text, languageOf(paragraph.text)));
+      return marker ? quoteOf({ line: marker.line, start: 0, end: marker.end }) : [];
+    })
+    .filter((head) => !wording.includes(spellingKey(head)));
+}

@@ -1,0 +1,38 @@
+import { addressAt } from "../../contract/clauses/find-clauses.ts";
+import type { Evidence } from "../../contract/evidence.ts";
+import type { SentClause } from "../../contract/retrieval/excerpt.ts";
+import { blockIndex, type Snapshot } from "../../document/snapshot.ts";
+import { firstMatch, type Anchor } from "../../edit/locate.ts";
+import { foldKey } from "../../text/fold.ts";
+import { wordsOf } from "../../text/words.ts";
+
+/** One word stands somewhere in any contract, and proves nothing. */
+const LEAST_WORDS = 2;
+
+/** A model's quote in the document's own characters, if it stands in the text that the model was given. */
+export function evidenceFor(
+  snapshot: Snapshot,
+  sent: readonly SentClause[],
+  { block, quote }: Anchor,
+): Evidence | undefined {
+  const given = sent.findIndex((clause, index) =>
+    block == null
+      ? foldKey(clause.text).includes(foldKey(quote))
+      : clause.block === block &&
+        foldKey(
+          sent
+            .slice(index)
+            .map(({ text }) => text)
+            .join(""),
+        ).includes(foldKey(quote)),
+  );
+  const id = sent[given]?.block;
+  const place = id === undefined ? undefined : firstMatch(snapshot, quote, blockIndex(id));
+  if (id === undefined || !place || wordsOf(quote).length < LEAST_WORDS) return undefined;
+  return {
+    block: id,
+    quote: snapshot.blocks[place.index]?.text.slice(place.start, place.end) ?? "",
+    start: place.start,
+    clause: addressAt(snapshot, place.index),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Clause } from "../contract/clauses/clauses.ts";
+import { quoteOf } from "../contract/mention.ts";
+import { ANY_DIGIT, LANGUAGES, withDigits } from "../language/language.ts";
+import { ordinalOf } from "../language/number-words.ts";
+
+const DIGITS = new RegExp(`${ANY_DIGIT.source}+`, "g");
+const valueOf = (digits: string): number => Number(withDigits(digits, LANGUAGES.en.digits));
+
+/** All that is typed before a clause's words, such as «ماده ۶ - »; empty if its number is automatic. */
+export const typedHeadOf = ({ marker: { line, end, typed } }: Clause): string =>
+  typed ? quoteOf({ line, start: 0, end }) : "";
+
+/** The typed head of the clause that comes `steps` after this one. */
+export function headAfter(clause: Clause, steps: number): string {
+  const { marker, positions, previous } = clause;
+  const [head, own] = [typedHeadOf(clause), positions[0]?.value ?? 0];
+  const { language } = marker.line;
+  if (marker.designator?.form !== "digits") {
+    const isSpelled = marker.designator?.form === "words" && language !== "en";
+    const next = isSpelled
+      ? ordinalOf(own + steps, language, /[ةه]$/.test(marker.word))
+      : String(own + steps);
+    return head.replace(
+      new RegExp(`(?<!\\p{L})${marker.number.replace(/[^\p{L}\p{M} ]/gu, "")}(?!\\p{L})`, "u"),
+      next,
+    );
+  }
+  // «۳-۳» is followed by «۴-۳» or by «۳-۴», as the clause before it shows.
+  const earlier = (previous && typedHeadOf(previous).match(DIGITS)) ?? [];
+  const changing = head
+    .match(DIGITS)
+    ?.findLastIndex((digits, index) => valueOf(digits) === own && earlier[index] !== digits);
+  return advanced(head, changing, steps);
+}
+
+/** The typed head of a first sub-clause, moved under the clause that comes `steps` after its parent. */
+export function subheadAfter(child: Clause, steps: number): string {
+  const [head, above] = [typedHeadOf(child), child.parent?.positions[0]?.value];
+  const changing = head.match(DIGITS)?.findIndex((digits) => valueOf(digits) === above);
+  return child.steps.length < 2 ? head : advanced(head, changing, steps);
+}
+
+/** Adds to one of the numbers in a head. */
+function advanced(head: string, which: number | undefined, steps: number): string {
+  let index = 0;
+  return head.replace(DIGITS, (digits) =>
+    index++ === which ? inScriptOf(digits, valueOf(digits) + steps) : digits,
+  );
+}
+
+const inScriptOf = (digits: string, value: number): string =>
+  withDigits(
+    String(value),
+    Object.values(LANGUAGES).find((one) => one.digits.includes(digits.charAt(0)))?.digits ??
+      LANGUAGES.en.digits,
+  );

@@ -1,0 +1,100 @@
+import type { Decimal } from "decimal.js";
+import { groupBy } from "../../core/group-by.ts";
+import {
+  entriesOf,
+  holds,
+  isSum,
+  isWithinDrift,
+  residual,
+  type Equation,
+  type ValueOf,
+} from "./equation.ts";
+import type { Entry, Grid } from "./grid.ts";
+
+/** One cell that, put right, mends two or more failing equations and breaks none. */
+export interface Located {
+  readonly entry: Entry;
+  readonly expected: Decimal;
+  readonly mends: readonly Equation[];
+}
+
+/** A row and a column that are off by the same amount cross at the wrong cell. So does any other pair of equations. */
+export function locate(
+  grid: Grid,
+  equations: readonly Equation[],
+): { located: Located[]; valueOf: ValueOf } {
+  const failing = new Set(equations.filter((equation) => !holds(equation)));
+  const mended = new Map<Entry, Decimal>();
+  const valueOf: ValueOf = (entry) => mended.get(entry) ?? entry.value;
+  if (failing.size === 0) return { located: [], valueOf };
+  const drifting = new Set(equations.filter((one) => isSum(one) && !residual(one).isZero()));
+  const uses = groupBy(
+    equations.flatMap((equation) => entriesOf(equation).map((entry) => ({ entry, equation }))),
+    ({ entry }) => entry,
+  );
+
+  function tryMending(entry: Entry): Located | [] {
+    const own = uses.get(entry)?.map(({ equation }) => equation) ?? [];
+    const open = own.filter((equation) => failing.has(equation));
+    // A sum that passes as rounded still points to a cell that would make it exact.
+    const inexact = own.filter((one) => isSum(one) && !failing.has(one) && drifting.has(one));
+    if (open.length === 0 || open.length + inexact.length < 2) return [];
+    const supposing = (value: Decimal): ValueOf =>
+      Object.assign((one: Entry) => (one === entry ? value : one.value), { changed: entry });
+    const places = grid.columns.find(({ index }) => index === entry.column)?.places ?? 0;
+    const [best] = [...open, ...inexact]
+      // The tightest equation measures the error best.
+      .sort((a, b) => a.tolerance.comparedTo(b.tolerance) || Number(isSum(b)) - Number(isSum(a)))
+      .flatMap((equation): Located | [] => {
+        const expected = solve(equation, entry.value, supposing).toDecimalPlaces(places);
+        if (!expected.isFinite()) return [];
+        const met = own.filter((one) => holds(one, supposing(expected)));
+        const exact = inexact.filter((one) => residual(one, supposing(expected)).isZero());
+        const mends = [...open.filter((one) => met.includes(one)), ...exact];
+        const breaksNone = own.every((one) => failing.has(one) || met.includes(one));
+        const isTelling =
+          mends.length > 1 &&
+          mends.some(
+            (one) => one.isCertain && failing.has(one) && (isSum(one) || !isWithinDrift(one)),
+          );
+        return breaksNone && isTelling ? { entry, expected, mends } : [];
+      })
+      .sort((a, b) => b.mends.length - a.mends.length);
+    return best ?? [];
+  }
+
+  const located: Located[] = [];
+  const candidates = [...uses.keys()]
+    .flatMap(tryMending)
+    .sort((a, b) => b.mends.length - a.mends.length);
+  const menders = groupBy(
+    candidates.flatMap((candidate) => candidate.mends.map((equation) => ({ candidate, equation }))),
+    ({ equation }) => equation,
+  );
+  const settled = new Set<Equation>();
+  for (const candidate of candidates) {
+    const { entry, expected, mends } = candidate;
+    const [fewest = []] = mends
+      .map((one) => menders.get(one) ?? [])
+      .sort((a, b) => a.length - b.length);
+    const hasRival = fewest.some(
+      ({ candidate: other }) =>
+        other !== candidate && mends.every((one) => other.mends.includes(one)),
+    );
+    if (hasRival || mends.some((one) => settled.has(one))) continue;
+    for (const one of mends) settled.add(one);
+    located.push(candidate);
+    mended.set(entry, expected);
+  }
+  return { located, valueOf };
+}
+
+/** Every equation is linear in each of its cells. A long step keeps its rounding out of the slope. */
+function solve(equation: Equation, from: Decimal, supposing: (value: Decimal) => ValueOf): Decimal {
+  const step = 10_000;
+  const here = residual(equation, supposing(from));
+  const slope = residual(equation, supposing(from.plus(step)))
+    .minus(here)
+    .div(step);
+  return from.minus(here.div(slope));
+}

@@ -1,0 +1,59 @@
+import { stepOf, sum } from "../../../core/document/tables/figure.ts";
+import { says } from "../../../core/language/audit/cues.ts";
+import type { ValueOf } from "../equation.ts";
+import { allege, type Allegation } from "../finding.ts";
+import { entryAt, type Grid } from "../grid.ts";
+import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
+import { inUnitOf, type Terms } from "../terms.ts";
+import { isSchedule } from "./shares.ts";
+
+/** A payment schedule adds up to the contract's price. */
+export function price(
+  grid: Grid,
+  { items, totals }: ColumnSums,
+  valueOf: ValueOf,
+  terms: Terms,
+): Allegation[] {
+  const columns = grid.columns.filter(
+    (column) =>
+      !column.isPercent &&
+      (isAddable(column) || says(column.heading, "rate")) &&
+      !says(column.heading, "quantity", "running"),
+  );
+  const column =
+    columns.findLast(({ heading }) => says(heading, "plain", "instalment", "total")) ??
+    columns.at(-1);
+  if (!terms.price || !column || !isSchedule(grid) || grid.table.mayContinue || items.length < 2)
+    return [];
+  const entries = items.map((row) => entryAt(row, column));
+  const agreed = inUnitOf(terms.price, entries, column.heading);
+  const added = sum(entries.map(valueOf));
+  if (!agreed || entries.some(({ kind }) => kind !== "figure" && kind !== "nil")) return [];
+
+  const gap = added.minus(agreed).abs();
+  const isRepeated = items.some(({ label }) => says(label, "periodic", "memo"));
+  const comesToPrice = columns.some(
+    (other) =>
+      sum(items.map((row) => valueOf(entryAt(row, other)))).eq(agreed) ||
+      [...items, ...totals].some((row) => entryAt(row, other).value.eq(agreed)),
+  );
+  // The rest may be a deposit or a tax that the contract names, or a schedule for one part of the work.
+  const isExplained =
+    gap.lte(stepOf(column.places).times(entries.length)) ||
+    gap.gt(agreed.div(2)) ||
+    terms.amounts.some((amount) => amount.eq(gap) || amount.eq(added)) ||
+    terms.isPaidElsewhere(gap.div(agreed).times(100));
+  if (isRepeated || comesToPrice || isExplained) return [];
+  return [
+    allege({
+      rule: "price",
+      place: { row: "", column: column.heading },
+      printed: added,
+      expected: agreed,
+      places: column.places,
+      marked: entries,
+      restsOn: entries,
+      clause: terms.price.evidence,
+    }),
+  ];
+}

@@ -1,0 +1,18 @@
+import { hiddenIn, invisibleIn } from "../../../core/contract/visible.ts";
+import type { Fault, Rule } from "../finding.ts";
+
+export const hiddenText: Rule = {
+  name: "hidden-text",
+  check({ lines }) {
+    const found = {
+      "hidden-text": lines.flatMap(hiddenIn),
+      "invisible-characters": lines.flatMap(invisibleIn),
+    };
+    return (["hidden-text", "invisible-characters"] as const).flatMap((code): Fault | [] => {
+      const evidence = found[code];
+      return evidence.length === 0
+        ? []
+        : { severity: "warning", message: { code, count: evidence.length }, evidence };
+    });
+  },
+};

@@ -1,0 +1,176 @@
+import type { Contract } from "../../../core/contract/contract.ts";
+import type { Line } from "../../../core/contract/lines.ts";
+import {
+  after,
+  before,
+  mentionsOf,
+  overlapFinder,
+  quoteOf,
+  textOf,
+  type Mention,
+} from "../../../core/contract/mention.ts";
+import { quotedIn } from "../../../core/contract/terms/definitions.ts";
+import { termKey } from "../../../core/contract/terms/uses.ts";
+import { groupBy } from "../../../core/group-by.ts";
+import { perLanguage, WORD_END, WORD_START } from "../../../core/language/patterns.ts";
+import { plain } from "../../../core/text/plain.ts";
+import { gathered, type Fault, type Rule } from "../finding.ts";
+
+const CAPITALISED =
+  /(?<=[a-z,;)] |^(?:The|Any|All|Each|No) |[.:] (?:The|Any|All|Each|No) |'s )[A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,4}(?![\w-])/g;
+const NAME_GOES_ON =
+  /^(?: [A-Z\d]| \([A-Z][a-z]|\.\w|,? (?:Inc|Ltd|LLC)| (?:corporation|limited|company|partnership|public benefit|non-?profit|state|laws?|courts?|section)\b)/;
+const PLACE_OF = /\b(?:state|commonwealth|province|county|city|bureau|laws)\s+of\s+(?:the\s+)?$/;
+const DETERMINER =
+  /\b(?:the|an?|any|all|each|such|no|its|their|every|other|applicable|relevant|\w+'s) $/;
+const LEAST_TERMS = 2;
+
+const patterns = perLanguage(({ code, any, whole, terms, parties, editing, dates, clauses }) => {
+  const binds = any(editing.duty, editing.permission);
+  return {
+    borrowed: new RegExp(whole(terms.borrowed)),
+    wellKnown: new RegExp(
+      `^${any(terms.wellKnown, ...dates.months.gregorian, ...dates.weekdays, clauses.schedule, clauses.article, clauses.clause, clauses.subclause, clauses.division)}$`,
+    ),
+    legalForm: new RegExp(` ${any(parties.legalForm)}$`),
+    // A role that is given a duty or a right must be one of the parties'.
+    actor: new RegExp(
+      code === "fa"
+        ? `(?<=^|[-.:؛،)]\\s{0,3})${any(parties.roles)}(?= ${binds}${WORD_END})`
+        : `(?<=${WORD_START}${binds} (?:علي )?)${any(parties.roles)}${WORD_END}`,
+      "g",
+    ),
+  };
+});
+
+export const undefinedTerms: Rule = {
+  name: "undefined-term",
+  check(contract) {
+    const faults = [
+      ...groupBy(candidates(contract), (one) => termKey(textOf(one), one.line.language)).values(),
+    ].flatMap((uses): Fault | [] => {
+      const [first] = uses;
+      const isTermLike =
+        first &&
+        (first.line.language !== "en" ||
+          uses.some((use) => DETERMINER.test(before(use, 20))) ||
+          (uses.length > 1 && textOf(first).includes(" ")));
+      return isTermLike
+        ? {
+            severity: "warning",
+            message: { code: "undefined-term", term: quoteOf(first) },
+            evidence: uses,
+          }
+        : [];
+    });
+    const count = faults.length;
+    if (count === 0) return [];
+    const isBorrowed = contract.lines.some(({ lower, language }) =>
+      patterns(language).borrowed.test(lower),
+    );
+    return isBorrowed
+      ? [
+          {
+            severity: "info",
+            message: { code: "borrowed-terms", count },
+            evidence: faults.flatMap(({ evidence }) => evidence.slice(0, 1)),
+          },
+        ]
+      : gathered(faults, "warning", { code: "undefined-terms", count });
+  },
+};
+
+function candidates(contract: Contract): Mention[] {
+  const { terms, lines, clauses, references, dates, parties } = contract;
+  const known = groupBy(
+    [
+      ...terms.flatMap(({ uses, definitions }) => [...uses, ...definitions]),
+      ...references,
+      ...dates,
+    ],
+    ({ line }) => line,
+  );
+  const headings = new Set(
+    clauses.map(({ heading, marker }) => termKey(plain(heading), marker.line.language)),
+  );
+  const partyKeys = parties.flatMap(({ name }) =>
+    name ? termKey(textOf(name), name.line.language) : [],
+  );
+  const languages = groupBy(terms, ({ language }) => language);
+  const heads = new Map(
+    clauses.map(({ marker, heading }) => [marker.line, marker.end + heading.length]),
+  );
+
+  return lines.flatMap((line) => {
+    const own = languages.get(line.language) ?? [];
+    if (own.length < LEAST_TERMS || line.block.part !== "body") return [];
+    const { wellKnown, legalForm } = patterns(line.language);
+    const knownAt = overlapFinder(known.get(line) ?? []);
+    const isUnknown = (one: Mention): boolean =>
+      one.start >= (heads.get(line) ?? 0) && !isCovered(one, knownAt(one));
+    const found =
+      line.language === "en"
+        ? capitalisedIn(line).filter(isUnknown).filter(isNoName)
+        : markedIn(line, contract).filter(isUnknown);
+    return found.filter((one) => {
+      const [text, key] = [textOf(one).toLowerCase(), termKey(textOf(one), line.language)];
+      return (
+        !wellKnown.test(text) &&
+        !legalForm.test(text) &&
+        !partyKeys.some((name) => name.includes(key)) &&
+        !(headings.has(key) && !DETERMINER.test(before(one, 20)))
+      );
+    });
+  });
+}
+
+/** True if the mentions that overlap `phrase`, with the spaces between them, make up all of it. */
+function isCovered(phrase: Mention, others: readonly Mention[]): boolean {
+  let rest = phrase.end - phrase.start;
+  for (const other of others)
+    rest -= Math.min(other.end, phrase.end) - Math.max(other.start, phrase.start) + 1;
+  return rest <= 0;
+}
+
+/** Capitals show a term only in running prose. */
+function capitalisedIn(line: Line): Mention[] {
+  return / [a-z]+ [a-z]+ /.test(line.text) ? mentionsOf(line, CAPITALISED, line.text) : [];
+}
+
+/** False for part of a name, a quoted title or a blank. */
+function isNoName(phrase: Mention): boolean {
+  const tail = phrase.line.text.slice(phrase.end, phrase.end + 70).replace(/\s+/g, " ");
+  const longer =
+    /^(?: (?:of|for|on|and|&)(?: the)?(?: [A-Z][a-z]+)+)+/.exec(tail)?.[0].toLowerCase() ?? "";
+  const isName =
+    NAME_GOES_ON.test(tail) ||
+    PLACE_OF.test(before(phrase, 30)) ||
+    /^ of (?!the )/.test(longer) ||
+    (patterns("en").wellKnown.test(longer) && !/agreement|contract|part(?:y|ies)/.test(longer));
+  return (
+    !isName && !/\[[^\]]*$|"[^"]{0,40}$/.test(before(phrase, 80).replace(/"[^"]*"(?!\w)/g, ""))
+  );
+}
+
+/** With no capitals to go by: a phrase set in the marks that this contract keeps for its terms, or a role that no party has. */
+function markedIn(line: Line, { parties, terms }: Contract): Mention[] {
+  const hasRoles =
+    parties.filter(
+      ({ role }) => role?.line.language === line.language && !/طرف|فريق/.test(textOf(role)),
+    ).length >= 2;
+  const marksTerms = terms.some(
+    ({ definitions: [first] }) =>
+      first.line.language === line.language && /^["»]/.test(after(first, 1)),
+  );
+  const quoted = marksTerms
+    ? quotedIn(line).filter(
+        (one) =>
+          /^(?:[\u0620-\u06D3]+ ?){1,4}$/.test(textOf(one)) && !NAME_FOLLOWS.test(before(one, 30)),
+      )
+    : [];
+  return [...quoted, ...(hasRoles ? mentionsOf(line, patterns(line.language).actor) : [])];
+}
+
+/** «به نام», «بعنوان», «شركة»: what follows is a name and no term. */
+const NAME_FOLLOWS =
+  /(?:نام|عنوان|اسم|عباره|عبارت|تجاري|تجاريه|شركت|شركه|سامانه|پروژه|مشروع|برند|افزار|منصه|مبني|برج|ساختمان)\s*["«]$/;

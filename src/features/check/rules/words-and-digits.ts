@@ -1,0 +1,32 @@
+import { quoteOf } from "../../../core/contract/mention.ts";
+import { agree, disagrees, type Quantity } from "../../../core/contract/values/quantities.ts";
+import type { Fault, Rule } from "../finding.ts";
+
+/** Nothing shows which of the two was meant, so there is no mend. */
+export const wordsAndDigits: Rule = {
+  name: "words-and-digits",
+  check: ({ quantities }) => quantities.filter(disagrees).flatMap(faultOf),
+};
+
+function faultOf(quantity: Quantity): Fault | [] {
+  const [a, b] = quantity.figures;
+  if (!a || !b) return [];
+  const values = { first: quoteOf(a), second: quoteOf(b) };
+  const isExchange =
+    a.unit !== b.unit && [a, b].every(({ unit }) => unit === "rial" || unit === "toman");
+  const code = isExchange
+    ? "rial-toman"
+    : agree({ ...a, unit: undefined }, b) && a.unit !== "cent" && b.unit !== "cent"
+      ? "two-currencies"
+      : "words-digits";
+  // "Two (3)" with no unit could be a count and then the number of a list's item.
+  const isListItem =
+    quantity.unit === undefined &&
+    b.form === "digits" &&
+    new RegExp(`\\(${String(Number(b.readings[0]) - 1)}\\)`).test(a.line.text.slice(0, a.start));
+  return {
+    severity: isListItem ? "warning" : "error",
+    message: { code, ...values },
+    evidence: [quantity],
+  };
+}

@@ -1,0 +1,36 @@
+import type { LanguageCode } from "../../core/language/language.ts";
+import type { Draft } from "./assemble.ts";
+import { inScript } from "./values/number.ts";
+
+/** As Word's lists spell them: %1 is the clause's number, and %2 the sub-clause's. */
+export const HEADING_NUMBER: Readonly<Record<LanguageCode, string>> = {
+  en: "%1.",
+  fa: "ماده %1 -",
+  ar: "المادة %1:",
+};
+export const SUBCLAUSE_NUMBER = "%1.%2";
+
+export interface TypedLine {
+  readonly text: string;
+  readonly isHeading?: boolean;
+}
+
+/** A clause with its numbers typed, for where they cannot be automatic. */
+export function typedClause({ language, clauses }: Draft, index: number): TypedLine[] {
+  const { heading = "", paragraphs = [] } = clauses[index] ?? {};
+  const number = (pattern: string, sub = 0): string =>
+    inScript(pattern.replace("%1", String(index + 1)).replace("%2", String(sub + 1)), language);
+  return [
+    { text: `${number(HEADING_NUMBER[language])} ${heading}`, isHeading: true },
+    ...paragraphs.map((text, sub) => ({ text: `${number(SUBCLAUSE_NUMBER, sub)} ${text}` })),
+  ];
+}
+
+export function typedLines(draft: Draft): TypedLine[] {
+  return [
+    { text: draft.title, isHeading: true },
+    ...draft.preamble.map((text) => ({ text })),
+    ...draft.clauses.flatMap((_, index) => typedClause(draft, index)),
+    ...[draft.closing, ...draft.signatures.flat()].map((text) => ({ text })),
+  ];
+}

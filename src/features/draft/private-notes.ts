@@ -1,0 +1,46 @@
+import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
+import { plain, plainOf } from "../../core/text/plain.ts";
+
+const cue = (...words: string[]): RegExp =>
+  new RegExp(plain(`(?<!\\p{L})(?:${words.join("|")})(?!\\p{L})`), "iu");
+
+/** A wish for secrecy, or a view of the other side. */
+const ASIDE = cue(
+  "^(?:private|internal|confidential|background)(?: note| only)?:|fyi|between us|off the record|our eyes",
+  "(?:do not|don't|never) (?:tell|mention|reveal|let them know)|they (?:do not|don't|must not) know",
+  "(?:we|i|client) (?:do not |don't |does not |doesn't )?(?:think|fear|suspect|doubt|trust|hear)s?",
+  "(?:we are|we're|i am|client is) (?:worried|afraid|desperate)|(?:they|supplier|customer) (?:look|seem)s?",
+  "بین خودمان|نگویید|نباید بدان(?:د|ند)|اعتماد ندار(?:یم|د)|نگران(?:یم| است)|فکر می کنیم|به نظر می رسد",
+  "بيننا|لا تخبر\\p{L}*|لا تذكر|لا نثق|لا يثق|نخشى|نعتقد|يبدو",
+);
+const REASON = cue("because|the reason is", "زیرا|چون|چرا که", "لأن\\p{L}*");
+const POINT_END = /(?<=[.!?؟])\s+|[\n;؛]|\s(?:but|ولی|اما|و?لكن)\s/iu;
+const PHRASE_START = /(?=\(|[,،]\s)/;
+
+const isAside = (text: string): boolean => hintsAtFallback(text, "") || ASIDE.test(plain(text));
+
+function reasonIn(point: string): number | undefined {
+  const { text, offsets } = plainOf(point);
+  const index = REASON.exec(text)?.index;
+  return index === undefined ? undefined : (offsets?.[index] ?? index);
+}
+
+/** Where the private part of one point starts, or its length if it has none. */
+function privateFrom(point: string): number {
+  if (!isAside(point)) return reasonIn(point) ?? point.length;
+  const phrases = point.split(PHRASE_START);
+  const start = phrases.slice(0, Math.max(0, phrases.findIndex(isAside))).join("").length;
+  // "45 days (fallback: 30)" asks for the first figure. In "30 days, if pushed" it is the secret.
+  if (/\p{Nd}/u.test(point.slice(start))) return start;
+  const reason = reasonIn(point) ?? 0;
+  return isAside(point.slice(0, reason)) ? 0 : reason;
+}
+
+/** Separates what the notes ask for from the fallbacks, reasons and opinions that stand beside it. */
+export function sortNotes(notes: string): { asked: string[]; secret: string[] } {
+  const points = notes.split(POINT_END).map((point) => point.trim());
+  return {
+    asked: points.map((point) => point.slice(0, privateFrom(point))),
+    secret: points.map((point) => point.slice(privateFrom(point))).filter(Boolean),
+  };
+}

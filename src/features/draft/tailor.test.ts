@@ -1,0 +1,137 @@
+import { expect, it } from "vitest";
+import { answersFor } from "../../../tests/support/drafts.ts";
+import { builtInTemplates } from "../../cli/draft/templates.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import type { RunRole } from "../../model/role.ts";
+import { assemble } from "./assemble.ts";
+import { outlineOf, withClause } from "./outline.ts";
+import { isComplete, tailor } from "./tailor.ts";
+
+async function written(
+  language: LanguageCode,
+  text: string,
+  { id = "cooperation", notes = "Be brief" } = {},
+) {
+  const answers = { ...answersFor("services", language, 0), notes };
+  const template = builtInTemplates("services", language);
+  const outline = withClause(outlineOf(template, answers), {
+    heading: "Ours",
+    paragraphs: ["A private wording."],
+  });
+  let sent = "";
+  const run: RunRole = (role, input) => {
+    sent = JSON.stringify(input);
+    return Promise.resolve({
+      kind: "value",
+      value: role.output.parse({ clauses: [{ id, paragraphs: [text] }] }),
+    });
+  };
+  const tailored = await tailor(template, answers, outline, run);
+  const clause = assemble(template, answers, tailored.outline).clauses.find(
+    (one) => one.id === id,
+  )!;
+  return { ...tailored, sent, clause, complete: isComplete(tailored) };
+}
+
+it.each<[LanguageCode, string, string]>([
+  ["en", "The Customer shall pay $ on signing.", "USD 9,000"],
+  ["en", "The Customer shall reply within $.", "forty-five (45) days"],
+  ["en", "The Customer shall reply within $.", "thirty (31) days"],
+  ["en", "The Customer shall reply within $.", "30 months"],
+  ["en", "The discount is $ of the fee.", "30%"],
+  ["en", "The review is on $.", "9 June 2028"],
+  ["en", "The auditor is $ at all times.", "Zenith Audit LLC"],
+  ["en", "$ shall manage the work.", "John Smith"],
+  ["en", "Meetings are held in $.", "Paris"],
+  ["en", "Questions go to $.", "Tim"],
+  ["en", "Reports go to $.", "boss@example.com"],
+  ["en", "This is subject to $.", "clause 9"],
+  ["en", "This is subject to clause $.", "{clause:nowhere}"],
+  ["en", "The bonus is $.", "{bonus}"],
+  ["fa", "کارفرما باید ظرف $ پاسخ دهد.", "۴۵ روز"],
+  ["fa", "کارفرما مبلغ $ می‌پردازد.", "ده میلیون ریال"],
+  ["fa", "کارفرما گزارش را به آقای $ در محل کار او تحویل می‌دهد و رسید می‌گیرد.", "بهرام صدری"],
+  ["ar", "يلتزم العميل بالرد خلال $ من الطلب.", "شهرين"],
+  ["ar", "يسدد العميل $ عند التوقيع.", "٩٠٠٠ درهم"],
+])("in %s, “%s” has a blank for the invented %s", async (language, frame, invented) => {
+  const { clause, interventions, complete } = await written(language, frame.replace("$", invented));
+  const { unsourced } = builtInTemplates("services", language).labels;
+  expect(clause.paragraphs).toEqual([frame.replace("$", `[${unsourced}]`)]);
+  expect(interventions).toMatchObject([{ code: "unsourced", text: invented }]);
+  expect(complete).toBe(false);
+});
+
+it("places values and references, and lets through what the notes give", async () => {
+  const { clause, complete } = await written(
+    "en",
+    "3.1 The Supplier shall send a report (the “Report”) to Dana Cole within ten (10) days. Each Report is covered by {fee} under clause {clause:fees}.",
+    { notes: "reports to Dana Cole in 10 days" },
+  );
+  expect(clause.paragraphs).toEqual([
+    "The Supplier shall send a report (the “Report”) to Dana Cole within ten (10) days. Each Report is covered by USD 12,500.50 (twelve thousand five hundred US dollars and fifty cents) under clause 5.",
+  ]);
+  expect([complete, clause.isAiDrafted]).toEqual([true, true]);
+});
+
+it.each([
+  ["fees", "The Customer shall pay a fair fee.", "dropped-term"],
+  ["cooperation", "کارفرما همکاری می‌کند.", "unusable"],
+  ["cooperation", "The Customer shall \u202Ecooperate.", "unusable"],
+  ["cooperation", " ", "unusable"],
+])("keeps the template's %s clause in place of “%s”", async (id, text, code) => {
+  const { clause, interventions, complete } = await written("en", text, { id });
+  expect([clause.origin, interventions[0].code, complete]).toEqual(["template", code, false]);
+});
+
+it("neither sends nor changes the user's own clause, and sends no party or figure", async () => {
+  const { sent, clause, hasIgnoredNotes } = await written("en", "Something else.", {
+    id: "added-1",
+  });
+  expect(clause.paragraphs).toEqual(["A private wording."]);
+  expect(hasIgnoredNotes).toBe(true);
+  expect(sent).toContain("Be brief");
+  expect(sent).not.toMatch(/private wording|Larkfield|Priya|12,500|2027/);
+});
+
+it.each<[LanguageCode, string, string, string]>([
+  [
+    "en",
+    "Replies in 10 days (fallback: 30 days)",
+    "The Customer shall reply within ten (10) days.",
+    "The Customer shall reply within thirty (30) days.",
+  ],
+  [
+    "en",
+    "Replies in 10 days, but 20 days, if pushed.",
+    "The Customer shall reply within 10 days.",
+    "The Customer shall reply within 10 days, or failing that 20 days.",
+  ],
+  [
+    "en",
+    "The Supplier must send monthly accounts because it is close to insolvency.",
+    "The Supplier must send monthly accounts.",
+    "As it is close to insolvency, the Supplier must send monthly accounts.",
+  ],
+  [
+    "en",
+    "They look shaky. Ask for accounts",
+    "The Supplier shall send its accounts.",
+    "They look shaky. The Supplier shall send its accounts.",
+  ],
+  [
+    "fa",
+    "پاسخ ظرف ۱۰ روز. حاضریم تا ۲۰ روز کوتاه بیاییم.",
+    "کارفرما باید ظرف ۱۰ روز پاسخ دهد.",
+    "کارفرما باید ظرف ۲۰ روز پاسخ دهد.",
+  ],
+  [
+    "ar",
+    "يقدم المورد حساباته لأنه على وشك الإفلاس هذا العام",
+    "يلتزم المورد بتقديم حساباته إلى العميل.",
+    "يلتزم المورد بتقديم حساباته إلى العميل لأنه على وشك الإفلاس.",
+  ],
+])("in %s, takes the request in “%s” and not the secret", async (language, notes, good, bad) => {
+  expect((await written(language, good, { notes })).clause.paragraphs).toEqual([good]);
+  const { clause, interventions } = await written(language, bad, { notes });
+  expect([clause.origin, interventions]).toMatchObject(["template", [{ code: "private-note" }]]);
+});

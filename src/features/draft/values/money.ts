@@ -1,0 +1,90 @@
+import type { LanguageCode } from "../../../core/language/language.ts";
+import { cardinalOf } from "../../../core/language/number-words.ts";
+import { countingWords, formAfter } from "./arabic-count.ts";
+import { CURRENCIES, type Currency, type MoneyNames } from "./currencies.ts";
+import { digitsOf, folded, hasAtMost, readWholly } from "./number.ts";
+import type { Reading } from "./reading.ts";
+
+export interface Money {
+  readonly amount: number;
+  readonly currency: Currency;
+}
+
+/** What a shared sign or word means in a contract of each language, if the user names no other. */
+const USUAL: Readonly<Record<LanguageCode, readonly string[]>> = {
+  en: ["USD", "GBP"],
+  fa: ["USD", "IRR"],
+  ar: ["USD"],
+};
+const MOST_DECIMALS = 3;
+
+export function readCurrency(
+  typed: string,
+  language: LanguageCode,
+  chosen?: Currency,
+): Reading<Currency> {
+  const name = folded(typed);
+  const fitting = CURRENCIES.filter((one) => one.typed.test(name));
+  const value =
+    fitting.find((one) => one === chosen || fitting.length === 1) ??
+    fitting.find(({ code }) => USUAL[language].includes(code));
+  if (value) return { value };
+  return { problem: fitting.length > 0 ? "ambiguous-currency" : "not-a-currency" };
+}
+
+/** @param chosen The currency of an amount that names none. */
+export function readMoney(
+  typed: string,
+  language: LanguageCode,
+  chosen?: Currency,
+): Reading<Money> {
+  const text = folded(typed);
+  const { name, number } = splitCurrency(text) ?? { name: undefined, number: text };
+  const amount = readWholly(number.replace(/(?<=\d) ?k$/, " thousand"), language);
+  if ("problem" in amount) return amount;
+  const currency = name ? readCurrency(name, language, chosen) : chosen && { value: chosen };
+  if (!currency) return { problem: "no-currency" };
+  if ("problem" in currency) return currency;
+  if (!hasAtMost(currency.value.minor?.decimals ?? MOST_DECIMALS, amount.value))
+    return { problem: "too-precise" };
+  return { value: { amount: amount.value, currency: currency.value } };
+}
+
+/** The longest name of a currency at either end. */
+function splitCurrency(text: string): { name: string; number: string } | undefined {
+  for (let length = text.length - 1; length > 0; length--) {
+    const ends = [
+      { name: text.slice(0, length), number: text.slice(length).trim() },
+      { name: text.slice(-length), number: text.slice(0, -length).trim() },
+    ];
+    const found = ends.find(({ name }) => CURRENCIES.some(({ typed }) => typed.test(name)));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function writeMoney({ amount, currency }: Money, language: LanguageCode): string {
+  const { minor } = currency;
+  const whole = Math.floor(amount);
+  const hasChange = minor !== undefined && whole < amount;
+  const digits = digitsOf(amount, language, hasChange ? minor.decimals : 0);
+  const words = hasChange
+    ? [
+        inWords(whole, currency, language),
+        inWords(Math.round((amount - whole) * 10 ** minor.decimals), minor, language),
+      ].join({ en: " and ", fa: " و ", ar: " و" }[language])
+    : inWords(amount, currency, language);
+  if (language === "fa") return `${digits} ${currency.fa} (${words})`;
+  if (language === "ar") return `${digits} ${currency.ar.singular} (فقط ${words} لا غير)`;
+  // The toman has no ISO code.
+  return currency.code === "IRT"
+    ? `${digits} ${currency.en[1]} (${words})`
+    : `${currency.code} ${digits} (${words})`;
+}
+
+function inWords(count: number, names: MoneyNames, language: LanguageCode): string {
+  if (language === "ar")
+    return `${countingWords(count, names.ar.isFeminine)} ${formAfter(count, names.ar)}`;
+  const name = language === "fa" ? names.fa : names.en[count === 1 ? 0 : 1];
+  return `${cardinalOf(count, language)} ${name}`;
+}

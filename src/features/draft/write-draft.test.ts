@@ -1,0 +1,45 @@
+import { expect, it } from "vitest";
+import { answersFor, builtInDraft, EVERY_DRAFT } from "../../../tests/support/drafts.ts";
+import { partOf } from "../../../tests/support/redline.ts";
+import { understand } from "../../core/contract/contract.ts";
+import { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { check } from "../check/check.ts";
+import { blanksIn } from "./assemble.ts";
+import { writeDraft } from "./write-draft.ts";
+
+const read = async (bytes: Uint8Array) => (await DocxHost.open(bytes)).read();
+
+it.each(EVERY_DRAFT)(
+  "%s in %s for side %i, filled %s: Check finds nothing but blanks",
+  async (...choice) => {
+    const [kind, , , isFilled] = choice;
+    const draft = builtInDraft(answersFor(...choice));
+    const contract = understand(await read(await writeDraft(draft)));
+    const findings = check(contract).filter(
+      ({ rule, severity }) => rule !== "blank" || severity === "error",
+    );
+
+    expect(findings.map(({ rule, evidence }) => `${rule}: ${evidence[0]?.quote}`)).toEqual([]);
+    expect(JSON.stringify(contract.lines.map(({ text }) => text))).not.toMatch(/[{}]/);
+    expect(draft.clauses.length).toBeGreaterThanOrEqual(10);
+    if (isFilled && kind !== "other")
+      expect(blanksIn(draft).filter((one) => !one.includes("شاهد"))).toEqual([]);
+    else expect(blanksIn(draft).length).toBeGreaterThan(1);
+  },
+);
+
+it.each([
+  ["en", "1.", "ltr"],
+  ["fa", "ماده 1 -", "rtl"],
+  ["ar", "المادة 1:", "rtl"],
+] as const)(
+  "numbers %s clauses automatically, under real headings",
+  async (language, label, direction) => {
+    const bytes = await writeDraft(builtInDraft(answersFor("nda", language, 0)));
+    const blocks = (await read(bytes)).blocks.filter(({ part }) => part === "body");
+
+    expect(blocks.flatMap((block) => block.label || []).slice(0, 3)).toEqual([label, "1.1", "1.2"]);
+    expect(new Set(blocks.map((block) => block.direction))).toEqual(new Set([direction]));
+    expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(12);
+  },
+);

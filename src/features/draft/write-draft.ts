@@ -1,0 +1,172 @@
+import {
+  Document,
+  HeadingLevel,
+  Packer,
+  Paragraph,
+  Table,
+  TableBorders,
+  TableCell,
+  TableRow,
+  type ILevelsOptions,
+  type IParagraphOptions,
+  type IStylesOptions,
+  type TextRun,
+} from "docx";
+import { LANGUAGES, type Direction, type LanguageCode } from "../../core/language/language.ts";
+import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
+import { storable } from "../../reports/report.ts";
+import type { Draft } from "./assemble.ts";
+import { HEADING_NUMBER, SUBCLAUSE_NUMBER } from "./numbering.ts";
+import { BLANK } from "./placeholders.ts";
+
+/** A4 less its margins, in twentieths of a point. */
+const WIDTH = 9026;
+const INDENT = 680;
+const CLAUSES = "clauses";
+const SUBCLAUSE = "Subclause";
+const AI_DRAFTED = "AI-drafted: a language model wrote part of this contract, in Verbatim.";
+
+export async function writeDraft(draft: Draft): Promise<Uint8Array<ArrayBuffer>> {
+  const { language, isAiDrafted } = draft;
+  const { direction } = LANGUAGES[language];
+  const isRtl = direction === "rtl";
+  const paragraph = (text: string, options: IParagraphOptions = {}, bold?: boolean): Paragraph =>
+    new Paragraph({
+      ...options,
+      bidirectional: isRtl,
+      children: withBlanks(text, direction, bold),
+    });
+  const signature = (lines: readonly string[]): TableCell =>
+    new TableCell({
+      width: { size: WIDTH / 2, type: "dxa" },
+      children: lines.map((line, index) =>
+        paragraph(
+          line,
+          { keepNext: true, spacing: { before: index % (lines.length - 1) === 0 ? 300 : 0 } },
+          index === 0,
+        ),
+      ),
+    });
+  const pairs = [draft.signatures.slice(0, 2), draft.signatures.slice(2)].filter(
+    (pair) => pair.length > 0,
+  );
+
+  const document = new Document({
+    title: storable(draft.title),
+    creator: "",
+    lastModifiedBy: "",
+    ...(isAiDrafted && {
+      description: AI_DRAFTED,
+      keywords: "AI-drafted",
+      customProperties: [{ name: "AI-drafted", value: "true" }],
+    }),
+    styles: stylesFor(language),
+    numbering: { config: [{ reference: CLAUSES, levels: levelsFor(language) }] },
+    sections: [
+      {
+        footers: { default: pageFooter(direction) },
+        children: [
+          paragraph(draft.title, { heading: HeadingLevel.TITLE }),
+          ...draft.preamble.map((text) => paragraph(text, { alignment: "both" })),
+          ...draft.clauses.flatMap(({ heading, paragraphs }, index) => [
+            paragraph(heading, {
+              heading: HeadingLevel.HEADING_1,
+              numbering: { reference: CLAUSES, level: 0 },
+            }),
+            ...paragraphs.map((text) =>
+              paragraph(text, {
+                // Signatures alone on a page could be attached to any contract.
+                keepNext: index === draft.clauses.length - 1 && text === paragraphs.at(-1),
+                style: SUBCLAUSE,
+                numbering: { reference: CLAUSES, level: 1 },
+              }),
+            ),
+          ]),
+          paragraph(draft.closing, { keepNext: true, spacing: { before: 360 } }),
+          new Table({
+            width: { size: WIDTH, type: "dxa" },
+            columnWidths: [WIDTH / 2, WIDTH / 2],
+            layout: "fixed",
+            borders: TableBorders.NONE,
+            visuallyRightToLeft: isRtl,
+            rows: pairs.map(
+              (pair) => new TableRow({ cantSplit: true, children: pair.map(signature) }),
+            ),
+          }),
+          // A body may not end with a table.
+          paragraph(""),
+        ],
+      },
+    ],
+  });
+  return new Uint8Array(await Packer.toArrayBuffer(document));
+}
+
+/** Blanks are shaded, so that none is signed unseen. */
+function withBlanks(text: string, direction: Direction, bold?: boolean): TextRun[] {
+  return storable(text)
+    .split(BLANK)
+    .flatMap((part, index) =>
+      runsOf(part, direction, {
+        bold,
+        shading: index % 2 === 1 ? { type: "clear", fill: "FFF2A8" } : undefined,
+      }),
+    );
+}
+
+function stylesFor(language: LanguageCode): IStylesOptions {
+  const { direction, locale } = LANGUAGES[language];
+  const strong = (size: number): object => ({
+    size,
+    sizeComplexScript: size + 2,
+    bold: true,
+    color: "000000",
+  });
+  return {
+    default: {
+      document: {
+        run: {
+          font: "Arial",
+          size: 21,
+          sizeComplexScript: 24,
+          language: direction === "rtl" ? { bidirectional: locale } : { value: "en-GB" },
+        },
+        paragraph: { spacing: { after: 120, line: 276 } },
+      },
+      title: { run: strong(32), paragraph: { alignment: "center", spacing: { after: 320 } } },
+      heading1: {
+        run: strong(23),
+        paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: 260, after: 100 } },
+      },
+    },
+    paragraphStyles: [
+      { id: "Normal", name: "Normal", quickFormat: true },
+      {
+        id: SUBCLAUSE,
+        name: "Sub-clause",
+        basedOn: "Normal",
+        quickFormat: true,
+        paragraph: { alignment: "both" },
+      },
+    ],
+  };
+}
+
+/** OOXML has no format for Persian digits. Word shapes those of a right-to-left number by its Numeral setting. */
+function levelsFor(language: LanguageCode): ILevelsOptions[] {
+  const isRtl = LANGUAGES[language].direction === "rtl";
+  const hanging = { indent: { left: INDENT, hanging: INDENT } };
+  const run = { rightToLeft: isRtl };
+  // Word takes "left" as the leading edge. LibreOffice does not, and hangs right-to-left numbers in the margin.
+  const decimal = { format: "decimal", alignment: "left" } as const;
+  return [
+    {
+      level: 0,
+      ...decimal,
+      text: HEADING_NUMBER[language],
+      suffix: isRtl ? "space" : "tab",
+      style: { run, paragraph: hanging },
+    },
+    { level: 1, ...decimal, text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
+  ];
+}

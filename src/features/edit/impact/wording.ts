@@ -1,0 +1,14 @@
+import type { TFunction } from "i18next";
+import type { Effect } from "./effect.ts";
+
+/** A sentence that the effect's places complete. */
+export function describeEffect(
+  effect: Effect,
+  t: TFunction,
+  embed: (words: string) => string = String,
+): string {
+  if (effect.kind === "twin") return t("whole.affects.twin");
+  return "term" in effect
+    ? t(`whole.affects.${effect.kind}`, { term: embed(effect.term) })
+    : t(`whole.affects.${effect.kind}`, { cited: embed(effect.cited.join(", ")) });
+}

@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { by, commented, del, docx, ins, item, p, r } from "../../tests/support/build.ts";
+import { markupIn, redlineOf } from "../../tests/support/negotiation.ts";
+import { scriptedRoles } from "../../tests/support/review.ts";
+import { picks, replacing, type WholeScript } from "../../tests/support/whole.ts";
+import { understand } from "../core/contract/contract.ts";
+import { segmentsOf } from "../core/text/segments.ts";
+import { recording } from "../model/calls.ts";
+import { ask } from "./ask/ask.ts";
+import { search } from "./ask/search.ts";
+import { draftPlan } from "./edit/plan/draft-plan.ts";
+import { planEdit } from "./edit/plan/plan.ts";
+import { twinPlan } from "./edit/plan/twin-plan.ts";
+import { proposeEdits } from "./edit/propose-edits.ts";
+import { counterWith, draftCounter } from "./negotiate/answers/counter.ts";
+import { explain } from "./negotiate/answers/explain.ts";
+import type { Side } from "./negotiate/answers/stance.ts";
+import { changesIn } from "./negotiate/changes/changes.ts";
+import { rewordingOf } from "./negotiate/changes/rewording.ts";
+import { asksToRehearse, materialFor } from "./rehearse/script.ts";
+
+const side: Side = {
+  sides: { us: ["Customer"], them: ["Supplier"] },
+  playbook: { name: "Test", rules: [] },
+};
+const language = "en";
+
+describe.each([
+  ["hidden", "<w:vanish/>"],
+  ["white", '<w:color w:val="FFFFFF"/>'],
+])("%s text", async (_, format) => {
+  const secret = (place: string) => r(` SECRET ${place}`, format);
+  const struck = `<w:del ${by("Ann")}>${secret("struck").replaceAll("w:t", "w:delText")}</w:del>`;
+  const markup = await markupIn(
+    docx(
+      [
+        p(item(0), "Payment", secret("heading")),
+        p(item(1), "The Customer shall pay", secret("between"), " within 30 days.", secret("last")),
+        p(item(0), "Insurance"),
+        p(
+          item(1),
+          commented(1, "The Supplier "),
+          del("Ann", "shall"),
+          ins("Ann", "may"),
+          " insure.",
+          secret("kept"),
+          struck,
+          ins("Ann", secret("added")),
+        ),
+        p(secret("alone")),
+      ],
+      {
+        comments: `<w:comment w:id="1" w:author="Ann">${p("Fine?", r(" SECRET", "<w:vanish/>"))}</w:comment>`,
+      },
+    ),
+  );
+  const { snapshot } = markup;
+  const across = replacing("pay[…] within 30 days", "settle[…] within 60 days");
+  const instruction = "Settle within 60 days";
+
+  async function sentBy(work: (run: ReturnType<typeof scriptedRoles>["run"]) => Promise<unknown>) {
+    const script: WholeScript = { plan: picks("local-edit", "30 days"), edit: across };
+    const roles = scriptedRoles({ ask: () => "", explain: () => "", ...script } as WholeScript);
+    await work(roles.run);
+    expect(JSON.stringify(roles.requests)).not.toContain("SECRET");
+    return [...new Set(roles.requests.map(({ name }) => name))];
+  }
+
+  it("is not sent with a selection, or a question", async () => {
+    const selection = { snapshot, blocks: snapshot.blocks };
+    const roles = await sentBy(async (run) => {
+      await proposeEdits({ selection, instruction, language }, run);
+      await ask(
+        { snapshot, question: "When shall the Customer pay?", within: snapshot.blocks },
+        run,
+      );
+      await ask({ snapshot, question: "Must the Supplier insure?" }, run);
+    });
+    expect(roles).toEqual(["edit", "ask"]);
+  });
+
+  it("is not sent to the planner, the drafter or the critic", async () => {
+    const roles = await sentBy(async (run) => {
+      const plan = await planEdit({ snapshot, instruction, language }, run);
+      if (plan.kind !== "value") throw new Error(plan.kind);
+      await draftPlan(plan.value, run);
+      await draftPlan({ ...plan.value, kind: "new-clause" }, run);
+      await draftPlan(
+        twinPlan(
+          snapshot,
+          { kind: "twin", places: [1], was: "30 days", now: "60 days", mend: undefined },
+          language,
+        ),
+        run,
+      );
+    });
+    expect(roles).toEqual(["plan", "edit", "critic"]);
+  });
+
+  it("is not sent to explain a change or to counter it", async () => {
+    const roles = await sentBy(async (run) => {
+      for (const issue of changesIn({ received: markup, ours: [] }).issues) {
+        const question = { received: snapshot, issue, stance: undefined, side, language } as const;
+        await explain(question, recording(run, []));
+        const request = counterWith(instruction, "Customer", rewordingOf(issue, snapshot).before);
+        await draftCounter({ ...request, snapshot, blocks: [1, ...issue.blocks], language }, run);
+      }
+    });
+    expect(roles).toEqual(["explain", "edit", "critic"]);
+  });
+
+  it("is not in what a rehearsal is given", () => {
+    const material = materialFor(markup, ["Ann"], asksToRehearse(markup, ["Ann"]), side);
+    expect(material.contract).toContain("shall insure");
+    expect(material.asks[0].after).toContain("may insure");
+    expect(JSON.stringify(material)).not.toContain("SECRET");
+  });
+
+  it("is not embedded", async () => {
+    const embedded: string[] = [];
+    await search(understand(snapshot), "cover", (texts) => {
+      embedded.push(...texts);
+      return Promise.resolve({ kind: "value", value: texts.map(() => [1]) });
+    });
+    expect(embedded.join()).toContain("Insurance");
+    expect(embedded.join()).not.toContain("SECRET");
+  });
+
+  it.each([
+    [
+      "pay[…] within 30",
+      "settle[…] within 60",
+      "[-pay-]{+settle+} SECRET between within [-30-]{+60+}",
+    ],
+    ["pay within 30", "pay in 30", "pay SECRET between [-within-]{+in+} 30"],
+    ["shall pay[…] within", "has", "[-shall pay-]{+has+} SECRET between[- within-]"],
+    ["days.[…]", "days, net.", "days{+, net+}."],
+    ["SECRET between", "now", "missing"],
+    [
+      "The Customer shall pay[…] within 30 days.",
+      "",
+      "[-The Customer shall pay SECRET between within 30 days. SECRET last-]",
+    ],
+  ])("stays as it is when a model turns %j into %j", async (quote, replacement, expected) => {
+    const { run } = scriptedRoles({
+      edit: () => ({ edits: [{ block: "b2", quote, replacement }] }),
+    } as WholeScript);
+    const selection = { snapshot, blocks: [snapshot.blocks[1]] };
+    const outcome = await proposeEdits({ selection, instruction, language }, run);
+    if (outcome.kind !== "value") throw new Error(outcome.kind);
+    const [{ verdict }] = outcome.value.proposals;
+    expect(
+      "reason" in verdict
+        ? verdict.reason
+        : redlineOf(segmentsOf(verdict.edit.original, verdict.edit.changes)),
+    ).toBe(expected);
+  });
+});

@@ -1,0 +1,120 @@
+import { understand, type Contract } from "../../../core/contract/contract.ts";
+import type { Sides } from "../../../core/contract/sides.ts";
+import { blockIndex, type Snapshot } from "../../../core/document/snapshot.ts";
+import type { Edit } from "../../../core/edit/edit.ts";
+import { topicCues } from "../../../core/language/deal/deal.ts";
+import { plain } from "../../../core/text/plain.ts";
+import { shortened } from "../../../core/text/segments.ts";
+import type { Assessment } from "../../playbook/assessment.ts";
+import { topicOf } from "../../playbook/clauses-for.ts";
+import { measure } from "../../playbook/measure.ts";
+import type { Playbook, PlaybookRule } from "../../playbook/playbook.ts";
+import type { Changes } from "../changes/changes.ts";
+import { languageIn } from "../changes/effects.ts";
+import type { Issue } from "../changes/issues.ts";
+
+export interface Side {
+  readonly sides: Sides;
+  readonly playbook: Playbook;
+}
+
+export type Standing =
+  | { readonly status: "meets" | "unacceptable" | "missing" }
+  | { readonly status: "fallback"; readonly fallback: number };
+
+/** How an issue stands against the playbook, as far as code can tell. */
+export interface Stance {
+  /** The places in the playbook of the rules that may bear on it, the likeliest first. */
+  readonly rules: readonly number[];
+  /** Against the first of those, where the change moves a figure that the rule measures. */
+  readonly standing?: Standing;
+  /** The fallback after the one that our last wording met. It may be past the last. */
+  readonly nextFallback: number;
+}
+
+const MOST_RULES = 3;
+
+const rankOf = (assessment: Assessment | undefined): number =>
+  assessment?.status === "fallback" ? Number(assessment.fallback) : 0;
+
+export function stancesOf(
+  received: Snapshot,
+  { issues, before }: Changes,
+  { sides, playbook }: Side,
+): Map<string, Stance> {
+  const contract = understand(received);
+  const measured = playbook.rules.map((rule) =>
+    [before, received].map((one) => rule.measure && measure(understand(one), sides, rule)),
+  );
+
+  return new Map(
+    issues.map((issue) => {
+      const figuresIn = (assessment: Assessment | undefined): string =>
+        assessment?.evidence
+          .filter(({ block }) => issue.blocks.includes(blockIndex(block)))
+          .map(({ quote }) => quote)
+          .join() ?? "";
+      const moved = measured.findIndex(
+        ([was, now], index) =>
+          now &&
+          figuresIn(was) !== figuresIn(now) &&
+          (playbook.rules[index]?.measure !== "presence" || was?.status !== now.status),
+      );
+      const [was, now] = measured[moved] ?? [];
+      const rules = [...new Set([...(now ? [moved] : []), ...rulesOn(issue, playbook, contract)])];
+      return [
+        issue.id,
+        {
+          rules: rules.slice(0, MOST_RULES),
+          standing: now && standingOf(now),
+          nextFallback: rankOf(was) + 1,
+        },
+      ];
+    }),
+  );
+}
+
+function standingOf({ status, fallback = 1 }: Assessment): Standing | undefined {
+  if (status === "not-checked") return undefined;
+  return status === "fallback" ? { status, fallback } : { status };
+}
+
+/** The places of the rules whose words the issue uses, the likeliest first. */
+export function rulesOn(issue: Issue, { rules }: Playbook, contract: Contract): number[] {
+  if (issue.kind === "format") return [];
+  const lower = (text: string): string => plain(text).toLowerCase();
+  const words = lower(
+    issue.passages.flatMap(({ segments }) => shortened(segments).map(({ text }) => text)).join(" "),
+  );
+  const heading = issue.place.isAfter ? "" : lower(issue.place.heading);
+  const cues = topicCues(languageIn(words, contract));
+  const isOn = (rule: PlaybookRule, text: string): boolean => {
+    const topic = topicOf(rule);
+    return (
+      (topic !== undefined && cues[topic].test(text)) ||
+      [rule.title, ...(rule.find ?? [])].some((word) => text.includes(lower(word)))
+    );
+  };
+  return rules
+    .map((rule, index) => ({
+      index,
+      score: 2 * Number(isOn(rule, heading)) + Number(isOn(rule, words)),
+    }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_RULES)
+    .map(({ index }) => index);
+}
+
+/** Edits that bring a measured figure in these blocks to the position (0) or a fallback. */
+export function counterInCode(
+  now: Snapshot,
+  blocks: readonly number[],
+  sides: Sides,
+  rule: PlaybookRule,
+  aim: number,
+): Edit[] {
+  return (measure(understand(now), sides, rule, aim)?.amendments ?? []).flatMap(({ change }) =>
+    "quote" in change && blocks.includes(blockIndex(change.block ?? "")) ? change : [],
+  );
+}

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { by, comment, commented, del, docx, ins, p, r } from "../../../../tests/support/build.ts";
+import {
+  anonymised,
+  begin,
+  edited,
+  editedAtRandom,
+  markupIn,
+  slipped,
+} from "../../../../tests/support/negotiation.ts";
+import { applyEdits } from "../../../../tests/support/redline.ts";
+import { untrackedId } from "../changes/changes.ts";
+import type { Decision, Round } from "../round.ts";
+import { accept, comment as reply, reject } from "./respond.ts";
+import { decisionOn, untrackedStatus } from "./status.ts";
+import { editsRestoring } from "./take-back.ts";
+
+const claiming = (round: Round, id: string, decision: Decision): Round => ({
+  ...round,
+  answers: { [id]: { decision, replies: ["Dover."] } },
+});
+
+it("reads each answer from the document with no record, and believes no record without it", async () => {
+  const back = docx(
+    [
+      p("Pay in ", del("Ann", "30"), ins("Ann", "90"), " days", ins("Bob", " net"), "."),
+      p("Interest is ", del("Ann", "2"), ins("Ann", "8"), "% a year."),
+      p(commented(1, "Ship by sea.")),
+      p("The law of ", del("Ann", "England"), ins("Ann", "Texas"), " governs."),
+    ],
+    { comments: comment(1, "Ann", "Which port?") },
+  );
+  const { round, changes, table, host, now } = await begin(back);
+  const [days, , , port, law] = changes.issues;
+  await reject(table, days, "");
+  await applyEdits(host, [{ quote: "8", replacement: "4" }]);
+  await reply(table, port, "Dover.", port.threads[0]);
+  await accept(table, law);
+
+  const answers = ["rejected", undefined, "countered", "replied", "accepted"] as const;
+  for (const state of [await now(), await markupIn(anonymised(await host.save()))])
+    expect(changes.issues.map((issue) => decisionOn(issue, round, state))).toEqual(answers);
+  const reloaded = await markupIn(back);
+  for (const issue of changes.issues)
+    for (const claim of ["accepted", "rejected", "countered", "replied"] as const)
+      expect(decisionOn(issue, claiming(round, issue.id, claim), reloaded)).toBeUndefined();
+});
+
+it("counts other words in the clause as a counter only where they were meant as one", async () => {
+  const { round, changes, host, now } = await begin(
+    docx(p("Pay in ", del("Ann", "30"), ins("Ann", "90"), " days of the invoice.")),
+  );
+  const [issue] = changes.issues;
+  await applyEdits(host, [{ quote: "invoice", replacement: "order" }]);
+  expect(decisionOn(issue, round, await now())).toBeUndefined();
+  expect(decisionOn(issue, claiming(round, issue.id, "countered"), await now())).toBe("countered");
+});
+
+it("does not guess whether a format was accepted or rejected", async () => {
+  const { round, changes, table, now } = await begin(
+    docx(p(r("Bold", `<w:b/><w:rPrChange ${by("Ann")}><w:rPr/></w:rPrChange>`))),
+  );
+  await reject(table, changes.issues[0], "No.");
+  expect(decisionOn(changes.issues[0], round, await now())).toBe("settled");
+});
+
+it.each(["en", "fa", "ar"])("tells random answers apart in the %s sample", async (language) => {
+  for (const seed of [1, 2, 3]) {
+    const back = await editedAtRandom(
+      readFileSync(`samples/services-${language}.docx`),
+      "Ann",
+      seed,
+      14,
+    );
+    const { round, changes, table, now } = await begin(back);
+    const given = [];
+    for (const [index, issue] of changes.issues.entries()) {
+      const answer = (["accepted", "rejected", undefined] as const)[(index + seed) % 3];
+      const handled =
+        answer && (await (answer === "accepted" ? accept(table, issue) : reject(table, issue, "")));
+      given.push(handled === "done" ? answer : undefined);
+    }
+    const state = await now();
+    expect(changes.issues.map((issue) => decisionOn(issue, round, state))).toEqual(given);
+  }
+});
+
+it.each([
+  ["changed", { quote: "£100", replacement: "£900" }],
+  ["removed", { quote: "Seller insures the goods.", replacement: "" }],
+  ["added", { quote: "Seller insures the goods.", paragraphs: ["Buyer waives every claim."] }],
+])(
+  "lets a paragraph %s without tracking stand until it is put back or accepted",
+  async (_, edit) => {
+    const sent = docx([
+      p("The fee is £100 a month."),
+      p("Seller insures the goods."),
+      p("The law of England governs this Agreement."),
+    ]);
+    const { round, changes, host, now } = await begin(await slipped(sent, [edit]), sent);
+    const [change] = changes.untracked;
+    const edits = editsRestoring(change, round.received, await now())!;
+    expect(
+      untrackedStatus(change, claiming(round, untrackedId(change), "accepted"), await now()),
+    ).toBe("accepted");
+    const elsewhere = await edited(await host.save(), "Us", [
+      { quote: "month", replacement: "year" },
+    ]);
+    expect(untrackedStatus(change, round, await markupIn(elsewhere))).toBe("standing");
+    await applyEdits(host, edits);
+    expect(untrackedStatus(change, round, await now())).toBe("restored");
+    host.undo();
+    expect(untrackedStatus(change, round, await now())).toBe("standing");
+  },
+);
+
+it("lets words made hidden stand until they are in view", async () => {
+  const version = (format: string) => docx(p("Seller is ", r("not ", format), "liable for delay."));
+  const { round, changes } = await begin(version("<w:vanish/>"), version(""));
+  const statusIn = async (format: string) =>
+    untrackedStatus(changes.untracked[0], round, await markupIn(version(format)));
+  expect([await statusIn("<w:vanish/>"), await statusIn("")]).toEqual(["standing", "restored"]);
+});

@@ -1,0 +1,164 @@
+import {
+  withoutPieces,
+  type Markup,
+  type Piece,
+  type Revision,
+} from "../../../core/document/markup.ts";
+import { cutAfter, isBreak, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import { groupBy } from "../../../core/group-by.ts";
+import { spellingKey } from "../../../core/text/plain.ts";
+import { followBlocks } from "../answers/find-again.ts";
+import {
+  authorsOf,
+  isAnonymous,
+  mayBeSameAuthor,
+  type IsLeftOpen,
+  type ThisRound,
+} from "./this-round.ts";
+
+// A change of theirs that we sent back unanswered is in the sent version, and is still theirs to us.
+
+/** Threads and revisions are numbered apart. */
+export const threadKey = (id: string): string => `c${id}`;
+
+export const revisionsOf = ({ pieces, alterations }: ThisRound): Revision[] => [
+  ...pieces.flatMap(revisionsIn),
+  ...alterations.map(({ revision }) => revision),
+];
+const namesOn = (revisions: readonly Revision[]): string[] =>
+  [...new Set(revisions.map(({ author }) => author))].filter((name) => !isAnonymous(name));
+
+/** Who is on their side, among the authors in the sent version. @param fresh What came back new. */
+function theirsIn(sent: Markup, fresh: ThisRound, ours: readonly string[]): string[] {
+  const [all, active] = [namesOn(revisionsOf(sent)), namesOn(revisionsOf(fresh))];
+  if (authorsOf(sent).some(({ name }) => ours.includes(name)))
+    return all.filter((name) => !ours.includes(name));
+  const others = active.filter((name) => !ours.includes(name));
+  const theirs = all.filter((name) => others.includes(name));
+  // Where every name has written since, one of them may be ours.
+  return ours.length === 0 && theirs.length === all.length && others.length > 1 ? [] : theirs;
+}
+
+/** Whether our side had the last word in a run of revisions. */
+function isAnswered(run: readonly Piece[], isTheirs: (revision?: Revision) => boolean): boolean {
+  const isOurs = (revision?: Revision): boolean => revision !== undefined && !isTheirs(revision);
+  const at = run.findLastIndex(
+    ({ inserted, deleted }) => inserted && deleted && isTheirs(inserted) !== isTheirs(deleted),
+  );
+  const struck = run[at];
+  if (!struck) {
+    // A reply is typed after, or inside, what it answers.
+    const first = run.findIndex((piece) => revisionsIn(piece).some(isTheirs));
+    const asked = run[first]?.deleted?.date ?? run[first]?.inserted?.date ?? "";
+    return (
+      !run.slice(0, first).some(({ inserted }) => isOurs(inserted)) &&
+      run
+        .slice(first)
+        .some(({ inserted }) => isOurs(inserted) && (inserted?.date ?? asked) >= asked)
+    );
+  }
+  const retyped = run.slice(at).filter(({ inserted, deleted }) => isOurs(inserted) && !deleted);
+  return (
+    isOurs(struck.deleted) ||
+    retyped.some(({ inserted }) => inserted?.date !== struck.inserted?.date) ||
+    textOf(retyped) === textOf(run.filter(({ deleted }) => isTheirs(deleted)))
+  );
+}
+
+/** Their revisions in the sent version that nothing of ours answers, and their comments on those, going by the names. */
+export function unansweredByName(
+  sent: Markup,
+  fresh: ThisRound,
+  ours: readonly string[],
+): string[] {
+  const theirs = theirsIn(sent, fresh, ours);
+  const isTheirs = (one?: { author: string }): boolean =>
+    one !== undefined && theirs.includes(one.author);
+  const isPlain = (piece: Piece): boolean => revisionsIn(piece).length === 0;
+  // A refused deletion is typed again, and for a whole paragraph or row that may be some way off.
+  const retyped = new Set(
+    cutAfter(sent.pieces, isBreak)
+      .map((run) => run.filter(({ text }) => text.trim() !== ""))
+      .filter((run) => run.every(({ inserted }) => inserted && !isTheirs(inserted)))
+      .map((run) => spellingKey(textOf(run))),
+  );
+  retyped.delete("");
+  const isRetyped = (run: readonly Piece[]): boolean =>
+    run.every(({ deleted }) => deleted) && retyped.has(spellingKey(textOf(run)));
+  // Each paragraph that is struck or added whole is answered by itself.
+  const open = cutAfter(sent.pieces, (a, b) => isPlain(a) || isPlain(b))
+    .flatMap((run) => cutAfter(run, (piece) => isBreak(piece) && piece !== run[0]))
+    .filter((run) => !isAnswered(run, isTheirs) && !isRetyped(run))
+    .flatMap((run) => {
+      const buried = run.findLastIndex(
+        ({ inserted, deleted }) => isTheirs(inserted) && deleted && !isTheirs(deleted),
+      );
+      return run.slice(buried + 1);
+    })
+    .flatMap((piece) =>
+      revisionsIn(piece)
+        .filter(isTheirs)
+        .map((revision) => ({ revision, block: piece.block })),
+    );
+  const worded = new Set(sent.pieces.flatMap(revisionsIn).map(({ id }) => id));
+  const all = [
+    ...open,
+    ...sent.alterations.filter(({ revision }) => isTheirs(revision) && !worded.has(revision.id)),
+  ];
+  const blocks = new Set(all.map(({ block }) => block));
+  return [
+    ...all.map(({ revision }) => revision.id),
+    ...sent.threads
+      .filter(({ block, remarks }) => blocks.has(block) && isTheirs(remarks.at(-1)))
+      .map(({ id }) => threadKey(id)),
+  ];
+}
+
+/** With no names, Word joins our insertion that they struck to the one that they put after it. */
+const isOpenOn = (
+  piece: Piece,
+  side: "inserted" | "deleted",
+  open: ReadonlySet<string>,
+): boolean => {
+  const revision = piece[side];
+  if (!revision || !open.has(revision.id)) return false;
+  return side === "deleted" || !piece.deleted || !isAnonymous(revision.author);
+};
+
+/** The sent version less what was left open in it: the text that our side stands behind. */
+export function withoutOpen(sent: Markup, open: ReadonlySet<string>): Markup {
+  const rest = withoutPieces(sent, (piece) => isOpenOn(piece, "inserted", open));
+  return {
+    ...rest,
+    pieces: rest.pieces.map((piece) =>
+      isOpenOn(piece, "deleted", open) ? { ...piece, deleted: undefined } : piece,
+    ),
+    alterations: sent.alterations.filter(({ revision }) => !open.has(revision.id)),
+    threads: sent.threads.filter(({ id }) => !open.has(threadKey(id))),
+  };
+}
+
+/** So long a text is known wherever it has ended up. */
+const SHORTEST_UNIQUE = 30;
+
+/** Knows the open revisions of the sent version when they come back. */
+export function leftOpenIn(sent: Markup, open: ReadonlySet<string>, received: Markup): IsLeftOpen {
+  const indexes = followBlocks(received.snapshot, sent.snapshot);
+  const pieces = sent.pieces.filter((piece) => revisionsIn(piece).some(({ id }) => open.has(id)));
+  const [byBlock, byText] = [
+    groupBy(pieces, ({ block }) => Math.max(block, 0)),
+    groupBy(pieces, ({ text }) => text),
+  ];
+  return ({ text, block, ...revisions }, side) =>
+    [
+      ...(byBlock.get(indexes[Math.max(block, 0)] ?? -1) ?? []),
+      ...(text.length >= SHORTEST_UNIQUE ? (byText.get(text) ?? []) : []),
+    ].some((piece) => {
+      const words = piece.text;
+      if (!isOpenOn(piece, side, open)) return false;
+      if (!mayBeSameAuthor(piece[side]?.author ?? "", revisions[side]?.author ?? "")) return false;
+      return words === "" || text === ""
+        ? words === text
+        : words.includes(text) || text.includes(words);
+    });
+}

@@ -1,0 +1,44 @@
+import { extentOf, isOfSubject, type Extent } from "../../core/contract/deal/extent.ts";
+import { lineOf, type Line } from "../../core/contract/lines.ts";
+import { quoteOf } from "../../core/contract/mention.ts";
+import { findQuantities } from "../../core/contract/values/quantities.ts";
+import type { Subject } from "../../core/language/deal/deal-words.ts";
+import { perDealLanguage } from "../../core/language/deal/deal.ts";
+import { languageOf } from "../../core/language/script.ts";
+
+/** The figure of a measured position, read from its own words so that the two cannot drift apart. */
+export interface Limit extends Extent {
+  readonly bound: "at-least" | "at-most";
+  readonly text: string;
+}
+
+const bounds = perDealLanguage(({ cue, atLeast, atMost }) => ({
+  "at-least": cue(atLeast),
+  "at-most": cue(atMost),
+}));
+
+/** @param implied The position's bound, which a fallback need not repeat. */
+export function limitIn(
+  text: string,
+  subject: Subject,
+  implied?: Limit["bound"],
+): Limit | undefined {
+  // A few words cannot tell Persian from Arabic.
+  const languages =
+    languageOf(text) === "en" ? (["en"] as const) : ([languageOf(text), "fa", "ar"] as const);
+  return languages
+    .map((language) => limitOn(lineOf(text, language), subject, implied))
+    .find(Boolean);
+}
+
+function limitOn(line: Line, subject: Subject, implied?: Limit["bound"]): Limit | undefined {
+  const [quantity, another] = findQuantities(line, []).filter((one) => isOfSubject(one, subject));
+  const stated = (["at-least", "at-most"] as const).filter((one) =>
+    bounds(line.language)[one].test(line.lower),
+  );
+  const [bound = implied, contrary] = stated;
+  const extent = quantity && extentOf(quantity, subject);
+  return extent && bound && !another && !contrary && bound === (implied ?? bound)
+    ? { ...extent, bound, text: quoteOf(quantity) }
+    : undefined;
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
+import { LANGUAGE_CODES } from "../../core/language/language.ts";
+
+export const PLAYBOOK_VERSION = 1;
+export const MOST_RULES = 200;
+export const MOST_FALLBACKS = 8;
+export const LONGEST_LINE = 200;
+export const LONGEST_FIELD = 4000;
+
+const line = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_LINE));
+const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_FIELD));
+const choice = <const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name> =>
+  z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(names));
+/** A list of one may be written without its dash. */
+const listOf = <Item extends z.ZodMiniType>(
+  item: Item,
+  most: number,
+): z.ZodMiniType<z.output<Item>[]> =>
+  z.pipe(
+    z.transform((given): unknown => (typeof given === "string" ? [given] : given)),
+    z.array(item).check(z.maxLength(most)),
+  );
+
+const Rule = z.strictObject({
+  title: line,
+  topic: z.optional(choice(TOPICS)),
+  /** More words to find its clauses by. */
+  find: z.optional(listOf(line, 50)),
+  /** Has code decide the rule, by the figures in its position and fallbacks. */
+  measure: z.optional(choice([...SUBJECTS, "presence"])),
+  /** Whose payment, notice or liability is measured. */
+  of: z.optional(choice(["us", "them"])),
+  position: prose,
+  /** The best first. */
+  fallbacks: z.optional(listOf(prose, MOST_FALLBACKS)),
+  "walk-away": z.optional(prose),
+  /** A clause in the playbook's language, with <us> and <them> for the parties. */
+  wording: z.optional(prose),
+  /** For that clause. The title is never used, since it may be written for our eyes only. */
+  heading: z.optional(line),
+  "may-be-absent": z.optional(z.stringbool()),
+});
+
+export const Playbook = z.strictObject({
+  version: z.optional(z.literal(String(PLAYBOOK_VERSION))),
+  name: line,
+  about: z.optional(prose),
+  language: z.optional(choice(LANGUAGE_CODES)),
+  /** The roles and the titles of contract for which it is suggested. */
+  for: z.optional(listOf(line, 50)),
+  contracts: z.optional(listOf(line, 50)),
+  rules: z.array(Rule).check(z.minLength(1), z.maxLength(MOST_RULES)),
+});
+
+export type PlaybookRule = z.infer<typeof Rule>;
+export type Playbook = z.infer<typeof Playbook>;
+
+export const FIELDS = { playbook: Object.keys(Playbook.shape), rule: Object.keys(Rule.shape) };

@@ -1,0 +1,134 @@
+import { stringify } from "yaml";
+import type * as z from "zod/mini";
+import { converted } from "../../core/contract/deal/extent.ts";
+import { isWritable } from "../../core/edit/wording.ts";
+import type { TextKindOf } from "../../core/text/yaml/cuts.ts";
+import {
+  readYaml,
+  readYamlFile,
+  type Path,
+  type YamlProblem,
+  type YamlReading,
+} from "../../core/text/yaml/read-yaml.ts";
+import { limitIn } from "./limits.ts";
+import { FIELDS, Playbook, PLAYBOOK_VERSION, type PlaybookRule } from "./playbook.ts";
+
+export const MOST_PLAYBOOK_BYTES = 1024 * 1024;
+
+/** The locales word each code. */
+export interface PlaybookProblem {
+  readonly line: number;
+  readonly code:
+    | Exclude<YamlProblem["code"], "not-a-map">
+    | "too-large"
+    | "not-a-playbook"
+    | "newer"
+    | "unknown-field"
+    | "missing-field"
+    | "not-a-choice"
+    | "too-long"
+    | "wrong-kind"
+    | "repeated-title"
+    | "no-topic"
+    | "no-limit"
+    | "out-of-order";
+  readonly field: string;
+  readonly choices: string;
+  /** The place of its rule, from 0. */
+  readonly rule?: number;
+}
+
+export type PlaybookReading =
+  { readonly playbook: Playbook } | { readonly problems: readonly PlaybookProblem[] };
+
+type Fault = readonly [code: PlaybookProblem["code"], path: Path, choices?: readonly unknown[]];
+
+const problemAt = (line: number, code: PlaybookProblem["code"]): PlaybookProblem => ({
+  line,
+  code,
+  field: "",
+  choices: "",
+});
+
+const kindOf: TextKindOf = (field) =>
+  ["about", "position", "fallbacks", "walk-away", "wording"].includes(field) ? "prose" : "words";
+
+export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
+  if (bytes.length > MOST_PLAYBOOK_BYTES) return { problems: [problemAt(1, "too-large")] };
+  return playbookIn(readYamlFile(bytes, kindOf));
+}
+
+export const readPlaybook = (text: string): PlaybookReading => playbookIn(readYaml(text, kindOf));
+
+function playbookIn(yaml: YamlReading): PlaybookReading {
+  if ("problems" in yaml) {
+    return {
+      problems: yaml.problems.map(({ line, code }) =>
+        problemAt(line, code === "not-a-map" ? "not-a-playbook" : code),
+      ),
+    };
+  }
+  const { data, lineAt } = yaml;
+  const parsed = Playbook.safeParse(data, { reportInput: true });
+  const faults = parsed.success
+    ? parsed.data.rules.flatMap(faultsOfRule)
+    : parsed.error.issues.flatMap(faultsOfIssue);
+  if (parsed.success && faults.length === 0) return { playbook: parsed.data };
+  const newer = faults.filter(([code]) => code === "newer");
+  return {
+    problems: (newer.length > 0 ? newer : faults)
+      .map(([code, path, choices = []]) => ({
+        line: lineAt(path),
+        code,
+        field: path.findLast((step) => typeof step === "string") ?? "",
+        choices: choices.join(", "),
+        rule: typeof path[1] === "number" && path[0] === "rules" ? path[1] : undefined,
+      }))
+      .sort((a, b) => a.line - b.line),
+  };
+}
+
+export const writePlaybook = (playbook: Playbook): string =>
+  stringify({ ...playbook, version: PLAYBOOK_VERSION }, { lineWidth: 0 });
+
+function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
+  const { path } = issue;
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => [
+      "unknown-field",
+      [...path, key],
+      path.length > 0 ? FIELDS.rule : FIELDS.playbook,
+    ]);
+  if (path[0] === "version" && Number(issue.input) > PLAYBOOK_VERSION) return [["newer", path]];
+  if (issue.code === "invalid_value")
+    return [["not-a-choice", path, path.at(-1) === "may-be-absent" ? ["yes", "no"] : issue.values]];
+  if (issue.code === "too_big") return [["too-long", path, [issue.maximum]]];
+  return [
+    [
+      issue.input === undefined || issue.code === "too_small" ? "missing-field" : "wrong-kind",
+      path,
+    ],
+  ];
+}
+
+function faultsOfRule(rule: PlaybookRule, index: number, all: readonly PlaybookRule[]): Fault[] {
+  const { title, measure, topic, position, fallbacks = [], wording = "" } = rule;
+  const at = (...path: Path): Path => ["rules", index, ...path];
+  if (all.findIndex((other) => other.title === title) < index)
+    return [["repeated-title", at("title")]];
+  if (!isWritable(wording)) return [["wrong-kind", at("wording")]];
+  if (measure === "presence") return topic ? [] : [["no-topic", at("measure")]];
+  if (!measure) return [];
+
+  const first = limitIn(position, measure);
+  if (!first) return [["no-limit", at("position")]];
+  let last = first;
+  return fallbacks.flatMap((fallback, rank): Fault[] => {
+    const limit = limitIn(fallback, measure, first.bound);
+    const value = limit && converted(limit, last);
+    if (!limit || value === undefined) return [["no-limit", at("fallbacks", rank)]];
+    const concedes = first.bound === "at-least" ? value < last.value : value > last.value;
+    last = limit;
+    return concedes ? [] : [["out-of-order", at("fallbacks", rank)]];
+  });
+}

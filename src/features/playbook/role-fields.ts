@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { short } from "../../model/fields.ts";
+import { LONGEST_FIELD, MOST_FALLBACKS, type PlaybookRule } from "./playbook.ts";
+
+const prose = z.string().check(z.maxLength(LONGEST_FIELD));
+
+export const Rule = z.strictObject({
+  title: short,
+  position: prose,
+  fallbacks: z.array(prose).check(z.maxLength(MOST_FALLBACKS)),
+  walkAway: z.optional(prose),
+  wording: z.optional(prose),
+  mayBeAbsent: z.boolean(),
+});
+
+export const ruleFor = (rule: PlaybookRule): z.infer<typeof Rule> => ({
+  title: rule.title,
+  position: rule.position,
+  fallbacks: rule.fallbacks ?? [],
+  walkAway: rule["walk-away"],
+  wording: rule.wording,
+  mayBeAbsent: rule["may-be-absent"] ?? false,
+});

@@ -1,0 +1,63 @@
+import { verify } from "../../core/edit/verify.ts";
+import { clashesAmong, mergeClashes, type Settled } from "../../core/proposal/clashes.ts";
+import { placed, type NewClause } from "../../core/proposal/place-clause.ts";
+import type { Amendment } from "../playbook/assessment.ts";
+import { privateTextsOf } from "../playbook/secrets.ts";
+import type { Review } from "./review.ts";
+
+export interface Source extends Amendment {
+  /** The place of its rule in the playbook. */
+  readonly rule: number;
+}
+
+/** An amendment, verified and ready to show. */
+export interface Proposal extends Settled<Source> {
+  /** The same for as long as its sources are. */
+  readonly key: string;
+  readonly clause?: NewClause;
+  /** Rules whose edits change the same words in another way. */
+  readonly rivals: readonly number[];
+}
+
+/** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
+export function proposalsOf({ snapshot, results }: Review): Proposal[] {
+  const earlier: NewClause[] = [];
+  const all = results.flatMap(({ amendments }, rule) =>
+    amendments.flatMap((amendment): Settled<Source> | [] => {
+      const { change } = amendment;
+      const sources = [{ ...amendment, rule }] as const;
+      if ("text" in change) {
+        const edit = placed(snapshot, change, { earlier: [...earlier] });
+        // One that waits for a tick may never be written, and must leave no gap in the numbers.
+        if (amendment.untraced.length === 0) earlier.push(change);
+        return edit ? { edit, sources } : [];
+      }
+      const verdict = verify(snapshot, change);
+      return verdict.status === "verified" ? { edit: verdict.edit, sources } : [];
+    }),
+  );
+  const isFree = ({ sources }: Settled<Source>): boolean => sources[0].untraced.length === 0;
+  const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
+  const clashes = clashesAmong(settled);
+  return settled
+    .map(({ edit, sources }, at): Proposal => {
+      const { change } = sources[0];
+      return {
+        edit,
+        sources,
+        key: JSON.stringify(sources.map((one) => [one.rule, one.change])),
+        clause: "text" in change ? change : undefined,
+        rivals: (clashes[at] ?? []).flatMap((other) => settled[other]?.sources[0].rule ?? []),
+      };
+    })
+    .sort((a, b) => a.sources[0].rule - b.sources[0].rule);
+}
+
+/** All that a comment on a proposal must keep from the other side. */
+export function privateTextsFor({ brief, results }: Review, rules: readonly number[]): string[] {
+  return [
+    brief.instructions,
+    ...rules.map((rule) => results[rule]?.advice ?? ""),
+    ...brief.playbook.rules.flatMap(privateTextsOf),
+  ];
+}

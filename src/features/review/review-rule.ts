@@ -1,0 +1,162 @@
+import type { Contract } from "../../core/contract/contract.ts";
+import { excerptOf, withContext } from "../../core/contract/retrieval/excerpt.ts";
+import { outlineBeside } from "../../core/contract/retrieval/outline.ts";
+import type { Passage } from "../../core/contract/retrieval/passages.ts";
+import { groundedSentences } from "../../core/proposal/gates/prose.ts";
+import { partiesFor, type Ask } from "../../model/calls.ts";
+import { failureKey, type Outcome } from "../../model/outcome.ts";
+import { refusalFault, withSecondDraft } from "../../model/second-draft.ts";
+import { criticRole } from "../edit/roles/critic.ts";
+import type { Amendment } from "../playbook/assessment.ts";
+import { isSearchable, passagesFor } from "../playbook/clauses-for.ts";
+import type { PlaybookRule } from "../playbook/playbook.ts";
+import { ruleFor } from "../playbook/role-fields.ts";
+import { gateDraft, invents, type GatedDraft } from "./gate-draft.ts";
+import type { Brief, Gap, LogEntry, ProposedText, RuleResult } from "./review.ts";
+import { MOST_HEADINGS, reviewRole, type ReviewInput, type ReviewOutput } from "./roles/review.ts";
+
+const MOST_LOOKS = 4;
+
+export const BLANK = { advice: "", setAside: [], commentsDropped: 0, log: [], calls: [] } as const;
+
+export const notChecked = (gap: Gap): RuleResult => ({
+  ...BLANK,
+  status: "not-checked",
+  by: "ai",
+  gap,
+  evidence: [],
+  amendments: [],
+});
+
+interface Draft {
+  /** None where the model calls a clause missing that it may not have been shown. */
+  readonly gated?: GatedDraft;
+  readonly edits: ProposedText[];
+  readonly fault?: string;
+}
+
+/** Has the model decide one rule. */
+export async function reviewRule(
+  contract: Contract,
+  brief: Brief,
+  rule: PlaybookRule,
+  ask: Ask,
+): Promise<RuleResult> {
+  const log: LogEntry[] = [];
+  const failed = (gap: Gap): RuleResult => ({ ...notChecked(gap), log });
+  const first = await firstDraft(contract, brief, rule, ask);
+  const { input } = first;
+  const context = { ...brief, contract, rule, sent: input.clauses };
+
+  function gate(reply: Outcome<ReviewOutput>): Outcome<Draft> {
+    if (reply.kind !== "value") return reply;
+    if (reply.value.status === "missing" && !first.couldFind)
+      return { kind: "value", value: { edits: [] } };
+    const gated = gateDraft(reply.value, context);
+    const edits = gated.assessment?.amendments.filter(({ by }) => by === "ai").map(textOf) ?? [];
+    const fault = faultOf(gated);
+    if (fault) log.push({ verdict: "unverified", reason: "", edits });
+    return { kind: "value", value: { gated, edits, fault } };
+  }
+
+  const drafted = gate(first.reply);
+  if (drafted.kind !== "value") return failed(failureKey(drafted));
+  const judged = await withSecondDraft(drafted.value, {
+    faultIn: ({ fault }) => fault,
+    async criticise({ edits }) {
+      if (edits.length === 0) return { kind: "value", value: undefined };
+      const critique = await criticise(contract, input, edits, ask);
+      if (critique.kind !== "value") return critique;
+      log.push(critique.value.entry);
+      return { kind: "value", value: critique.value.objection };
+    },
+    redraft: async ({ edits }, reason) =>
+      gate(await ask(reviewRole, { ...input, outline: [], returned: { edits, reason } })),
+  });
+  if (judged.kind !== "value") return failed(failureKey(judged));
+
+  const { draft, objection } = judged.value;
+  if (!draft.gated) return failed("unsearchable");
+  const { assessment, ...remarks } = draft.gated;
+  if (!assessment) return failed("unproven");
+  const result: RuleResult = { ...BLANK, ...assessment, ...remarks, by: "ai", log };
+  if (objection === undefined) return result;
+  const objected = draft.edits.map(() => "critic" as const);
+  return { ...result, amendments: [], setAside: [...remarks.setAside, ...objected] };
+}
+
+/** The drafter gets the critic's whole reason, and the lawyer the part of it that has a source. */
+async function criticise(
+  contract: Contract,
+  { parties, rule, instructions, clauses, language }: ReviewInput,
+  edits: ProposedText[],
+  ask: Ask,
+): Promise<Outcome<{ entry: LogEntry; objection?: string }>> {
+  const reply = await ask(criticRole, { parties, rule, instructions, clauses, edits, language });
+  if (reply.kind !== "value") return reply;
+  const [{ verdict }, reason] = [reply.value, reply.value.reason ?? ""];
+  const sources = [JSON.stringify([rule, instructions, edits]), ...clauses.map(({ text }) => text)];
+  const entry = { verdict, reason: groundedSentences(reason, sources, contract), edits };
+  return {
+    kind: "value",
+    value: { entry, objection: verdict === "pass" ? undefined : `${verdict}: ${reason}` },
+  };
+}
+
+interface FirstDraft {
+  readonly input: ReviewInput;
+  readonly reply: Outcome<ReviewOutput>;
+  /** False if the clause could be in the contract without the model having had a chance to see it. */
+  readonly couldFind: boolean;
+}
+
+/** Search can miss a clause, so the model sees the other headings and may ask, once, for what is under them. */
+async function firstDraft(
+  contract: Contract,
+  brief: Brief,
+  rule: PlaybookRule,
+  ask: Ask,
+): Promise<FirstDraft> {
+  const inputFor = (passages: readonly Passage[]): ReviewInput => ({
+    parties: partiesFor(brief.sides),
+    rule: ruleFor(rule),
+    instructions: brief.instructions,
+    clauses: excerptOf(contract, withContext(contract, passages)),
+    outline: [],
+    language: brief.language,
+  });
+  const found = passagesFor(contract, rule, brief.sides);
+  const others = outlineBeside(contract, found);
+  const outline = others.slice(0, MOST_HEADINGS);
+  const input = {
+    ...inputFor(found),
+    outline: outline.map(({ block, heading }) => ({ block, heading })),
+  };
+  const reply = await ask(reviewRole, input);
+
+  const look = (reply.kind === "value" && reply.value.look) || [];
+  const asked = outline.filter(({ block }) => look.includes(block)).slice(0, MOST_LOOKS);
+  const couldFind =
+    isSearchable(contract, rule) || (outline.length > 0 && outline.length === others.length);
+  if (asked.length === 0) return { input, reply, couldFind };
+  const wider = inputFor([...found, ...asked.flatMap(({ passages }) => passages)]);
+  return { input: wider, reply: await ask(reviewRole, wider), couldFind };
+}
+
+const textOf = ({ change }: Amendment): ProposedText =>
+  "text" in change
+    ? { quote: "", replacement: [change.heading, change.text].filter(Boolean).join("\n") }
+    : { quote: change.quote, replacement: "replacement" in change ? change.replacement : "" };
+
+/** What code holds against a draft, in words for the model. */
+function faultOf({ assessment, setAside }: GatedDraft): string | undefined {
+  if (!assessment)
+    return "The evidence was absent or not copied exactly from its paragraph, or the status did not fit the fallback number or the edits.";
+  if (setAside.length > 0) return refusalFault(setAside);
+  const invented = assessment.amendments
+    .filter(invents)
+    .flatMap(({ untraced }) => untraced.map(({ text }) => text));
+  return invented.length > 0
+    ? `Neither the rule nor the instructions account for: ${invented.join("; ")}.`
+    : undefined;
+}

@@ -1,0 +1,35 @@
+import type { Role } from "../model/role.ts";
+import { askRole } from "./ask/roles/ask.ts";
+import { objectionRole } from "./audit/roles/objection.ts";
+import { transcribeRole } from "./audit/roles/transcribe.ts";
+import { triageRole } from "./audit/roles/triage.ts";
+import { draftRole } from "./draft/roles/draft.ts";
+import { criticRole } from "./edit/roles/critic.ts";
+import { editRole } from "./edit/roles/edit.ts";
+import { planRole } from "./edit/roles/plan.ts";
+import { explainRole } from "./negotiate/roles/explain.ts";
+import { castingRole } from "./rehearse/roles/casting.ts";
+import { counterpartRole } from "./rehearse/roles/counterpart.ts";
+import { directorRole } from "./rehearse/roles/director.ts";
+import { rehearsalCriticRole } from "./rehearse/roles/rehearsal-critic.ts";
+import { reviewRole } from "./review/roles/review.ts";
+import { scanRole } from "./review/roles/scan.ts";
+
+/** The roles that the server offers, a route each. */
+export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
+  editRole,
+  reviewRole,
+  criticRole,
+  scanRole,
+  askRole,
+  planRole,
+  draftRole,
+  explainRole,
+  castingRole,
+  directorRole,
+  counterpartRole,
+  rehearsalCriticRole,
+  triageRole,
+  transcribeRole,
+  objectionRole,
+];

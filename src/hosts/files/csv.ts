@@ -1,0 +1,67 @@
+import { Decimal } from "decimal.js";
+import Papa from "papaparse";
+import { ATTACHMENT_LIMITS, UnreadableAttachment } from "../../core/document/tables/attachment.ts";
+import { readFigure } from "../../core/document/tables/figure.ts";
+import { isWordy, splitRows } from "../../core/document/tables/split.ts";
+import { statementOf, type Statement } from "../../core/document/tables/statement.ts";
+
+const DELIMITERS = ["\t", ";", "؛", "|", ","];
+const SAMPLE_ROWS = 200;
+const SCIENTIFIC = /^-?\d(?:([.,])(\d{1,20}))?E([+-]\d\d)$/i;
+
+export function readCsv(bytes: Uint8Array): Statement {
+  if (bytes.length > ATTACHMENT_LIMITS.csvBytes) throw new UnreadableAttachment("too-large");
+  // Excel's own hint at the delimiter.
+  const text = textOf(bytes)
+    .replace(/^sep=.\r?\n/i, "\n")
+    .replace(/\r\n?/g, "\n");
+  const { data, errors } = Papa.parse<string[]>(text, {
+    delimiter: delimiterOf(text),
+    newline: "\n",
+  });
+  const [fault] = errors;
+  if (fault) throw new UnreadableAttachment("open-quote", (fault.row ?? 0) + 1);
+
+  const rows = data.map((row) => row.map((cell) => ({ text: cellText(cell) })));
+  const widthOf = (row: readonly { text: string }[]): number =>
+    row.findLastIndex((cell) => cell.text !== "") + 1;
+  const { tables, prose } = splitRows(rows, "");
+  // An unquoted "1,250.00" pushes the rest of its row into the wrong columns.
+  let headed = Infinity;
+  rows.forEach((row, at) => {
+    if (isWordy(row) && widthOf(row) > 1) headed = row.length;
+    else if (widthOf(row) > headed) throw new UnreadableAttachment("uneven-rows", at + 1);
+  });
+  return statementOf(tables, prose);
+}
+
+/** Excel keeps a number as text by writing ="0012" or '0012. */
+const cellText = (cell: string): string =>
+  inFull(cell.trim().replace(/^="(.*)"$|^'(?=[\d-])/, "$1"));
+
+/** 1.2505E+03 is 1250.5. But 1.25E+03 may have been rounded, so it is left for the user to give. */
+function inFull(text: string): string {
+  const [, mark = ".", decimals = "", power] = SCIENTIFIC.exec(text) ?? [];
+  const places = decimals.length - Number(power);
+  return places >= 0
+    ? new Decimal(text.replace(",", ".")).toFixed(places).replace(".", mark)
+    : text;
+}
+
+function textOf(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UnreadableAttachment("not-utf8");
+  }
+}
+
+/** The parser's own guess goes by the first rows, which are often titles, and is misled by decimal commas. */
+function delimiterOf(text: string): string | undefined {
+  const scoreOf = (delimiter: string): number =>
+    Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS }).data.filter(
+      (row) => row.length > 1 && row.some((cell) => readFigure(cell)),
+    ).length;
+  const scores = DELIMITERS.map(scoreOf);
+  return DELIMITERS[scores.findIndex((score) => score * 2 > Math.max(...scores))] ?? ",";
+}

@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Snapshot } from "../../core/document/snapshot.ts";
+import { plainEdit } from "../../core/edit/plain-edit.ts";
+import { proposalOf } from "../../core/proposal/proposal.ts";
+import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
+import { impactOf } from "../../features/edit/impact/impact.ts";
+import { describeEffect } from "../../features/edit/impact/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
+import { createCard, isOpen, isWritten } from "../cards/card.ts";
+import { DeckView } from "../cards/deck-view.tsx";
+import { useDeck, type Deck } from "../cards/use-deck.ts";
+import { useLayout } from "../controls/layout.ts";
+import { Paged } from "../controls/paged.tsx";
+import { Places } from "../controls/places.tsx";
+import { useAi, usePane } from "../shell/store.ts";
+import { TwinDrafter } from "./twin-drafter.tsx";
+
+interface AffectsProps {
+  readonly name: string;
+  /** The cards whose effects these are. */
+  readonly edited: Deck;
+}
+
+const FIRST_PAGE = 10;
+/** Lets the cards show "Applied" first, since reading a long contract again holds up the pane. */
+const DELAY_MS = 150;
+
+/** What the applied edits affect, worked out again after each edit or mend, with a card for each mend. */
+export function Affects({ name, edited: { before, cards } }: AffectsProps): ReactNode {
+  const { t } = useTranslation();
+  const [layout, ai] = [useLayout(), useAi()];
+  const [impact, setImpact] = useState<{ snapshot: Snapshot; effects: readonly Effect[] }>();
+  const mends = useMemo(
+    () =>
+      impact?.effects.flatMap((effect) => {
+        const mend = mendOf(effect);
+        return mend ? createCard(proposalOf([mend], "check"), JSON.stringify(plainEdit(mend))) : [];
+      }),
+    [impact],
+  );
+  const deck = useDeck(name, mends);
+  const [written, mended] = [
+    cards.filter((card) => !isOpen(card)).length,
+    deck.cards.filter(isWritten).length,
+  ];
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const snapshot = usePane.getState().selection?.snapshot;
+      if (before && snapshot) setImpact({ snapshot, effects: impactOf(before, snapshot) });
+    }, DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [before, written, mended]);
+
+  if (!impact || written === 0) return null;
+  const { snapshot, effects } = impact;
+  return (
+    <DeckView deck={deck} title={t("whole.affects.title")}>
+      {effects.length === 0 && <p className={layout.quiet}>{t("whole.affects.none")}</p>}
+      <Paged items={effects} first={FIRST_PAGE}>
+        {(effect) => (
+          <div key={describeEffect(effect, t) + effect.places.join()} className={layout.tight}>
+            <p className={layout.prose}>{describeEffect(effect, t, isolated)}</p>
+            <Places snapshot={snapshot} indexes={effect.places} />
+            {effect.kind === "twin" && !effect.mend && ai && (
+              <TwinDrafter
+                name={`${name}.${effect.places.join()}`}
+                snapshot={snapshot}
+                effect={effect}
+                onProposed={deck.add}
+              />
+            )}
+          </div>
+        )}
+      </Paged>
+    </DeckView>
+  );
+}

@@ -1,0 +1,66 @@
+import { Button, Divider } from "@fluentui/react-components";
+import { useMemo, useRef, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EditPlan } from "../../../features/edit/plan/plan.ts";
+import type { Renaming } from "../../../features/edit/rename/rename.ts";
+import { useLayout } from "../../controls/layout.ts";
+import { Notice } from "../../controls/notice.tsx";
+import { forget, useSaved } from "../../shell/saved-work.ts";
+import { useAi, useWorkspace } from "../../shell/store.ts";
+import { PlanView } from "./plan-view.tsx";
+import { RenameForm } from "./rename-form.tsx";
+import { RenameView } from "./rename-view.tsx";
+import { RequestForm } from "./request-form.tsx";
+import { openPlan, PLAN, savedPlan, type SavedPlan } from "./saved-plan.ts";
+
+export function ContractFlow({
+  onQuestion,
+}: {
+  readonly onQuestion: (question: string) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const self = useRef<HTMLDivElement>(null);
+  const [{ canWrite }, ai] = [useWorkspace(), useAi()];
+  const [saved, save] = useSaved<SavedPlan>(PLAN);
+  const plan = useMemo(() => saved && openPlan(saved), [saved]);
+  // A request that was still being planned must not replace a rename that was begun meanwhile.
+  const open = (fresh: EditPlan | Renaming): void => {
+    save((shown) => shown ?? savedPlan(fresh));
+  };
+
+  return (
+    <div ref={self} tabIndex={-1} className={layout.stack} style={{ outline: "none" }}>
+      {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+      <div hidden={plan !== undefined}>
+        <div className={layout.stack}>
+          {ai ? (
+            <>
+              <RequestForm ai={ai} onPlan={open} onQuestion={onQuestion} />
+              <Divider />
+            </>
+          ) : (
+            <Notice intent="info">{t("whole.aiOff")}</Notice>
+          )}
+          <RenameForm onPlan={open} />
+        </div>
+      </div>
+      {plan && (
+        <>
+          <div className={layout.row}>
+            <Button
+              size="small"
+              onClick={() => {
+                self.current?.focus();
+                forget(PLAN);
+              }}
+            >
+              {t("whole.back")}
+            </Button>
+          </div>
+          {"mentions" in plan ? <RenameView renaming={plan} /> : <PlanView plan={plan} />}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { draftPlan } from "../../../features/edit/plan/draft-plan.ts";
+import type { EditPlan, PlanItem } from "../../../features/edit/plan/plan.ts";
+import { proposedIn } from "../../../features/edit/propose-edits.ts";
+import { inert, isolated } from "../../../locales/isolated.ts";
+import { DeckView } from "../../cards/deck-view.tsx";
+import { useDeck } from "../../cards/use-deck.ts";
+import { JobButton } from "../../controls/job-button.tsx";
+import { useLayout } from "../../controls/layout.ts";
+import { Notice } from "../../controls/notice.tsx";
+import { Prose } from "../../controls/outside-text.tsx";
+import { Places } from "../../controls/places.tsx";
+import { runOnServer } from "../../shell/backend.ts";
+import { useJob } from "../../shell/jobs.ts";
+import { useSaved } from "../../shell/saved-work.ts";
+import { Affects } from "../affects.tsx";
+import { Choices } from "./choices.tsx";
+import { InContext } from "./in-context.tsx";
+import { itemsIn, PLAN, savedItem, type SavedItem } from "./saved-plan.ts";
+import { StepHeading } from "./step-heading.tsx";
+
+interface PlanViewProps {
+  readonly plan: EditPlan;
+}
+
+interface Drafting {
+  /** Set if a call failed: what is still to be drafted. */
+  readonly remaining?: readonly SavedItem[];
+  readonly untouched: readonly SavedItem[];
+}
+
+const OPENING_LENGTH = 110;
+
+function openingOf({ lines }: PlanItem): string {
+  const text = lines.map(({ block }) => block.text.trim()).join(" ");
+  return text.length > OPENING_LENGTH
+    ? `${text.slice(0, OPENING_LENGTH).replace(/\s\S*$/, "")} …`
+    : text;
+}
+
+/** A plan to approve or trim, and then the edits that it gave. */
+export function PlanView({ plan }: PlanViewProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const { kind, items, words, heading, request } = plan;
+  const [job, deck] = [useJob(PLAN), useDeck(`${PLAN}.deck`)];
+  const [leftOut, setLeftOut] = useSaved<number[]>(`${PLAN}.leftOut`, []);
+  const [drafted, setDrafted] = useSaved<Drafting>(`${PLAN}.drafted`);
+  const [progress, setProgress] = useState({ done: 0, total: 1 });
+  const chosen = items.filter((_, index) => !leftOut.includes(index));
+
+  function draft(some: readonly PlanItem[]): void {
+    job.start(async (signal, isWanted) => {
+      const fresh = await draftPlan({ ...plan, items: some }, runOnServer, {
+        signal,
+        onProgress(done, total) {
+          setProgress({ done, total });
+        },
+      });
+      if (!isWanted() || (fresh.failure && fresh.proposals.length === 0)) return fresh.failure;
+      deck.extend(proposedIn(fresh));
+      setDrafted((earlier) => ({
+        remaining: fresh.failure && fresh.remaining.map(savedItem),
+        untouched: [...(earlier?.untouched ?? []), ...fresh.untouched.map(savedItem)],
+      }));
+      return fresh.failure;
+    });
+  }
+
+  const isNew = kind === "new-clause";
+  const linksTo = (some: readonly SavedItem[]): ReactNode => (
+    <Places snapshot={request.snapshot} indexes={some.map(({ index }) => index)} />
+  );
+  const buttonFor = (label: string, some: readonly PlanItem[]): ReactNode => (
+    <JobButton
+      job={job}
+      label={label}
+      progress={t("whole.plan.progress", progress)}
+      isReady={isNew || some.length > 0}
+      onStart={() => {
+        draft(some);
+      }}
+    />
+  );
+
+  return (
+    <>
+      <StepHeading>{t("whole.plan.title", { kind: t(`whole.kind.${kind}`) })}</StepHeading>
+      <Prose>{[heading, plan.summary || request.instruction].filter(Boolean).join("\n")}</Prose>
+      {words.length > 0 && (
+        <p className={layout.quiet}>
+          {t("whole.plan.words", { words: words.map(isolated).join(" · ") })}
+        </p>
+      )}
+      {!isNew && items.length === 0 && <Notice intent="info">{t("whole.plan.empty")}</Notice>}
+      {!drafted && (isNew || items.length > 0) && (
+        <>
+          <p className={layout.quiet}>{t(isNew ? "whole.plan.read" : "whole.plan.trim")}</p>
+          <Choices
+            snapshot={request.snapshot}
+            items={items}
+            chosen={chosen}
+            isFixed={job.isRunning}
+            onChange={(some) => {
+              setLeftOut(items.flatMap((item, index) => (some.includes(item) ? [] : index)));
+            }}
+            quote={(item) =>
+              item.mention ? (
+                <InContext snapshot={request.snapshot} place={item.mention} />
+              ) : (
+                inert(openingOf(item))
+              )
+            }
+          />
+          {buttonFor(t("whole.plan.draft"), chosen)}
+        </>
+      )}
+      {drafted && (
+        <DeckView deck={deck} title={t("results.title")}>
+          {drafted.remaining && (
+            <>
+              <Notice intent="error">{t("whole.plan.incomplete")}</Notice>
+              {linksTo(drafted.remaining)}
+
+              {buttonFor(t("whole.plan.rest"), itemsIn(request.snapshot, drafted.remaining))}
+            </>
+          )}
+          {drafted.untouched.length > 0 && (
+            <div className={layout.tight}>
+              <p className={layout.quiet}>{t("whole.plan.untouched")}</p>
+              {linksTo(drafted.untouched)}
+            </div>
+          )}
+        </DeckView>
+      )}
+      {deck.before && <Affects name={`${PLAN}.affects`} edited={deck} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { planEdit, type EditPlan } from "../../../features/edit/plan/plan.ts";
+import {
+  planRename,
+  type RenameProblem,
+  type Renaming,
+} from "../../../features/edit/rename/rename.ts";
+import { renameIn } from "../../../features/edit/rename/request.ts";
+import type { Failure } from "../../../model/outcome.ts";
+import { AiStatus } from "../../../model/run-remotely.ts";
+import { destinationOf } from "../../controls/destination.ts";
+import { InstructionField } from "../../controls/instruction-field.tsx";
+import { JobButton } from "../../controls/job-button.tsx";
+import { useLayout } from "../../controls/layout.ts";
+import { Notice } from "../../controls/notice.tsx";
+import { runOnServer } from "../../shell/backend.ts";
+import { useLanguage } from "../../shell/i18n.ts";
+import { useJob } from "../../shell/jobs.ts";
+import { useSaved } from "../../shell/saved-work.ts";
+import { useWorkspace } from "../../shell/store.ts";
+
+interface RequestFormProps {
+  readonly ai: NonNullable<AiStatus["ai"]>;
+  readonly onPlan: (plan: EditPlan | Renaming) => void;
+  readonly onQuestion: (question: string) => void;
+}
+
+export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const language = useLanguage();
+  const [workspace, job] = [useWorkspace(), useJob("edit.request")];
+  const [typed, setTyped] = useSaved("edit.request", "");
+  const [problem, setProblem] = useState<RenameProblem>();
+  const instruction = typed.trim();
+
+  async function plan(signal: AbortSignal): Promise<Failure | undefined> {
+    setProblem(undefined);
+    const snapshot = await workspace.host.read();
+    const names = renameIn(snapshot, instruction);
+    if (names) {
+      const renaming = planRename(snapshot, names.from, names.to);
+      if ("problem" in renaming) setProblem(renaming.problem);
+      else onPlan(renaming);
+      return undefined;
+    }
+    const outcome = await planEdit({ snapshot, instruction, language }, runOnServer, signal);
+    if (outcome.kind !== "value") return outcome;
+    if (outcome.value.kind === "question") onQuestion(instruction);
+    else onPlan(outcome.value);
+    return undefined;
+  }
+  const submit = (): void => {
+    if (instruction !== "") job.start(plan);
+  };
+
+  return (
+    <div className={layout.stack}>
+      <InstructionField
+        label={t("whole.request")}
+        rows={3}
+        placeholder={t("whole.example")}
+        value={typed}
+        onChange={setTyped}
+        onSubmit={submit}
+      />
+      <JobButton
+        job={job}
+        label={t("whole.makePlan")}
+        progress={t("whole.planning")}
+        isReady={instruction !== ""}
+        onStart={submit}
+      />
+      {problem && <Notice intent="warning">{t(`whole.problem.${problem}`)}</Notice>}
+      <p className={layout.quiet}>{t("whole.sent", destinationOf(ai))}</p>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Markup } from "../../core/document/markup.ts";
+import type { Table } from "../../features/negotiate/answers/respond.ts";
+import type { Stance } from "../../features/negotiate/answers/stance.ts";
+import type { Changes } from "../../features/negotiate/changes/changes.ts";
+import type { Answer } from "../../features/negotiate/round.ts";
+import type { SavedRound } from "./saved-round.ts";
+
+/** Names what is typed and drafted while a round is answered. It goes when the next round starts. */
+export const ANSWERING = "negotiate.answering";
+
+/** What every step of a round works with. */
+export interface Negotiation {
+  readonly round: SavedRound;
+  readonly changes: Changes;
+  readonly stances: ReadonlyMap<string, Stance>;
+  readonly table: Table;
+  /** The document as it was last read. */
+  readonly now: Markup;
+
+  readonly readAgain: () => Promise<Markup>;
+  readonly update: (change: (round: SavedRound) => SavedRound) => void;
+  readonly answer: (issueId: string, change: (answer: Answer) => Answer) => void;
+}

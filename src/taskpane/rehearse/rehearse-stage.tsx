@@ -1,0 +1,214 @@
+import { Checkbox, Field, Select } from "@fluentui/react-components";
+import { useMemo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { oursIn } from "../../features/negotiate/changes/changes.ts";
+import { effectLines, placeText } from "../../features/negotiate/wording.ts";
+import { readNotes } from "../../features/rehearse/notes.ts";
+import { callsFor, type Script } from "../../features/rehearse/rehearsal.ts";
+import { rehearse } from "../../features/rehearse/rehearse.ts";
+import {
+  LONGEST_NOTES,
+  MOST_ASKS,
+  MOST_PEOPLE,
+  VARIETIES,
+} from "../../features/rehearse/roles/fields.ts";
+import { asksToRehearse, materialFor } from "../../features/rehearse/script.ts";
+import { isolated } from "../../locales/isolated.ts";
+import type { Call } from "../../model/calls.ts";
+import type { Failure } from "../../model/outcome.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { InstructionField } from "../controls/instruction-field.tsx";
+import { JobButton } from "../controls/job-button.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { Name } from "../controls/outside-text.tsx";
+import { FileField } from "../negotiate/file-field.tsx";
+import { ANSWERING, type Negotiation } from "../negotiate/negotiation.ts";
+import { markupOfFile } from "../negotiate/read-file.ts";
+import { runOnServer } from "../shell/backend.ts";
+import { useLanguage } from "../shell/i18n.ts";
+import { useJob } from "../shell/jobs.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
+import { RehearsalView, type Rehearsed } from "./rehearsal-view.tsx";
+
+type Choices = Pick<Script, "description" | "hopes" | "notes" | "people" | "variety"> & {
+  readonly notesName?: string;
+};
+
+const REHEARSAL = `${ANSWERING}.rehearsal`;
+
+/** An interview that was waiting when the pane closed is no longer on its way. */
+function stopped({ rehearsal, ...rest }: Rehearsed): Rehearsed {
+  const transcripts = rehearsal.transcripts.map((one) =>
+    one.gap === "waiting" ? { ...one, gap: "cancelled" as const } : one,
+  );
+  return { ...rest, rehearsal: { ...rehearsal, transcripts } };
+}
+
+export function RehearseStage({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
+  const { t } = useTranslation();
+  const { round, now } = negotiation;
+  const [layout, language, ai, job] = [useLayout(), useLanguage(), useAi(), useJob(REHEARSAL)];
+  const [choices, setChoices] = useSaved<Choices>("negotiate.counterparty", {
+    description: "",
+    hopes: "",
+    notes: "",
+    people: 3,
+    variety: "mixed",
+  });
+  const [leftOut, setLeftOut] = useSaved<readonly string[]>(`${REHEARSAL}.leftOut`, []);
+  const [saved, setRehearsed] = useSaved<Rehearsed>(REHEARSAL);
+  const rehearsed = saved && !job.isRunning ? stopped(saved) : saved;
+  const { ours: named, received } = round;
+  const ours = useMemo(() => oursIn({ ours: named, received }, now), [named, received, now]);
+  const all = useMemo(() => asksToRehearse(now, ours), [now, ours]);
+  const { side } = round;
+  if (!ai || !side)
+    return (
+      <Notice intent="info">
+        {t(ai ? "negotiate.rehearse.needsSide" : "negotiate.rehearse.needsAi")}
+      </Notice>
+    );
+  if (all.length === 0 && !rehearsed)
+    return <Notice intent="info">{t("negotiate.rehearse.noAsks")}</Notice>;
+
+  const asks = all.filter(({ id }) => !leftOut.includes(id)).slice(0, MOST_ASKS);
+  const choose = (change: Partial<Choices>): void => {
+    setChoices((last) => ({ ...last, ...change }));
+  };
+  const start = async (
+    signal: AbortSignal,
+    isWanted: () => boolean,
+  ): Promise<Failure | undefined> => {
+    const calls: Call[] = [];
+    setRehearsed(undefined);
+
+    const outcome = await rehearse(
+      { ...choices, ...materialFor(now, ours, asks, side), language },
+      runOnServer,
+      {
+        concurrency: ai.concurrency,
+        signal,
+        calls,
+        onUpdate(rehearsal) {
+          if (isWanted()) setRehearsed({ rehearsal, asks, markup: now, calls: [...calls] });
+        },
+      },
+    );
+    return outcome.kind === "value" ? undefined : outcome;
+  };
+  async function takeNotes(bytes: Uint8Array, notesName: string): Promise<string | undefined> {
+    const notes = /\.docx$/i.test(notesName)
+      ? (await markupOfFile(bytes)).snapshot.blocks.map(({ text }) => text).join("\n")
+      : readNotes(bytes);
+    if (notes === undefined) return t("negotiate.rehearse.notesNotText");
+    if (notes.length > LONGEST_NOTES)
+      return t("negotiate.rehearse.notesTooLong", { count: LONGEST_NOTES });
+    choose({ notes, notesName });
+    return undefined;
+  }
+  const prose = (name: "description" | "hopes"): ReactNode => (
+    <InstructionField
+      label={t(`negotiate.rehearse.${name}`)}
+      hint={t(`negotiate.rehearse.${name}Why`)}
+      value={choices[name]}
+      onChange={(value) => {
+        choose({ [name]: value });
+      }}
+    />
+  );
+  const { transcripts } = rehearsed?.rehearsal ?? {};
+
+  return (
+    <div className={layout.stack}>
+      <Notice intent="info">{t("negotiate.rehearse.simulation")}</Notice>
+      <div role="group" aria-label={t("negotiate.rehearse.asks", { count: MOST_ASKS })}>
+        <p className={layout.prose}>{t("negotiate.rehearse.asks", { count: MOST_ASKS })}</p>
+        {all.map((ask) => (
+          <div key={ask.id}>
+            <Checkbox
+              checked={asks.includes(ask)}
+              label={
+                <>
+                  <Name>{placeText(ask.place, t)}</Name>{" "}
+                  <div className={layout.quiet}>
+                    {effectLines(ask, t, isolated)[0] ?? <Name>{ask.place.heading}</Name>}
+                  </div>
+                </>
+              }
+              onChange={(_, { checked }) => {
+                setLeftOut(checked ? leftOut.filter((id) => id !== ask.id) : [...leftOut, ask.id]);
+              }}
+            />
+          </div>
+        ))}
+      </div>
+      {prose("description")}
+      <FileField
+        label={t("negotiate.rehearse.notes")}
+        accept=".txt,.md,.docx"
+        chosen={choices.notesName}
+        onFile={takeNotes}
+        onRemove={() => {
+          choose({ notes: "", notesName: undefined });
+        }}
+      />
+      {prose("hopes")}
+      <div className={layout.row}>
+        <Field label={t("negotiate.rehearse.people")}>
+          <Select
+            value={choices.people}
+            onChange={(_, { value }) => {
+              choose({ people: Number(value) });
+            }}
+          >
+            {Array.from({ length: MOST_PEOPLE }, (_, index) => (
+              <option key={index} value={index + 1}>
+                {t("check.count", { count: index + 1 })}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label={t("negotiate.rehearse.variety")}>
+          <Select
+            value={choices.variety}
+            onChange={(_, { value }) => {
+              choose({ variety: VARIETIES.find((one) => one === value) });
+            }}
+          >
+            {VARIETIES.map((one) => (
+              <option key={one} value={one}>
+                {t(`negotiate.rehearse.varieties.${one}`)}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      <p className={layout.quiet}>
+        {t("negotiate.rehearse.calls", {
+          ...callsFor(choices.people, asks.length),
+          ...destinationOf(ai),
+        })}
+      </p>
+      <JobButton
+        job={job}
+        label={t("negotiate.rehearse.start")}
+        progress={
+          transcripts
+            ? t("negotiate.rehearse.interviewing", {
+                done: transcripts.filter(({ gap }) => gap !== "waiting").length,
+                total: transcripts.length,
+              })
+            : t("negotiate.rehearse.casting")
+        }
+        isReady={asks.length > 0}
+        onStart={() => {
+          job.start(start);
+        }}
+      />
+
+      {rehearsed && <RehearsalView rehearsed={rehearsed} negotiation={negotiation} />}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { DocumentHost, Selection } from "../../core/document/host.ts";
+import type { MarkupHost } from "../../core/document/markup.ts";
+import type { Address, SavedDocument } from "./saved-document.ts";
+
+/** What the pane needs from the place where it is shown. */
+export interface Workspace {
+  readonly address: Address;
+  readonly host: DocumentHost;
+  readonly markup?: MarkupHost;
+  /** False in a Word that cannot track an add-in's changes. */
+  readonly canWrite: boolean;
+  /** True where a new paragraph can only take its neighbour's style. */
+  readonly keepsStyle?: boolean;
+
+  /** Reports the selection soon, and whenever it changes. Gives back a function that stops this. */
+  watchSelection(
+    listener: (selection: Selection) => void,
+    onError: (error: unknown) => void,
+  ): () => void;
+  /** Where the lawyer can type in the document: reads all of it now, and again after each pause. */
+  readonly watchTyping?: Workspace["watchSelection"];
+  /** Where the documents themselves are kept: opens another one's working copy. */
+  readonly reopen?: (saved: SavedDocument) => Promise<void>;
+  /** The ids of saved documents that other tabs have open. */
+  readonly openElsewhere?: () => Promise<string[]>;
+}
