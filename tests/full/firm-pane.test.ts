@@ -102,6 +102,7 @@ it("takes the team's token, then offers AI and the firm's playbooks and clauses"
   expect(await metrics.text()).toContain('verbatim_refused_edits_total{reason="missing"} 1\n');
 
   await page.reload();
+  await openTab(page, fa.edit.title);
   await page.getByLabel(fa.edit.instruction).waitFor();
   await button(page, fa.settings.title).click();
   await button(page, fa.firm.signIn.forget).click();

@@ -182,6 +182,7 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await expectText(article);
   await openStage(page, negotiate.stage.send);
   await button(page, negotiate.send.make).click();
+  await page.getByRole("checkbox", { name: negotiate.send.cleanAccepts.slice(0, 30) }).check();
   await button(page, negotiate.send.clean).waitFor();
   await page
     .getByRole("region", { name: negotiate.send.clean })

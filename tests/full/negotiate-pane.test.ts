@@ -311,6 +311,7 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
 
   await openTab(page, negotiate.modes.compare);
   await choose(page, negotiate.compare.old, sampleIn("fa"), "original.docx");
+  await page.getByLabel(negotiate.compare.author).fill(US);
   await button(page, negotiate.compare.start).click();
   expect(accepted(await download(page, negotiate.send.redline))).toBe(accepted(redline));
   await expectAccessible(page);

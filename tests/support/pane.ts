@@ -3,15 +3,13 @@ import { createRequire } from "node:module";
 import type { Frame, Locator, Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { launchChromium, newPage, startServer } from "./browser.ts";
+import { AUTHOR } from "./redline.ts";
 import { startScriptedModel, type Reply } from "./scripted-model.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-/** The name that the browser app has been given, unless a test starts with none. */
-export const AUTHOR = "A. Lawyer";
-
-/** The built server, with a scripted model if there are replies, and a page to visit it with. */
+/** The built server, with a scripted model if there are replies, and a page whose user has given this name. */
 export async function start(replies: Reply[], locale = "en", author = AUTHOR) {
   const model = await startScriptedModel(...replies);
   const server = await startServer(replies.length > 0 ? model.environment : {});

@@ -8,11 +8,17 @@ const count = (text: string, needle: string): number => text.split(needle).lengt
 /** Hosts differ in which kind of space they give back. */
 const spaced = (text: string): string => text.replace(/\s+/g, " ");
 
+const wholeOf = ({ blocks }: Snapshot): string => spaced(` ${passageOf(blocks)} `);
+
 /** True if a later state of the document holds what the edit writes, whoever wrote it. */
 export function standsIn(snapshot: Snapshot, edit: VerifiedEdit): boolean {
   const { place, changes, added } = edit;
   if (snapshot === edit.snapshot || changes.length + added.length === 0) return false;
-  const [was, now] = stretchesAround(edit, snapshot);
+  const [was, now] =
+    // A new paragraph may read like an old one, and be taken for it when the two states are aligned.
+    added.length > 0
+      ? [wholeOf(edit.snapshot), wholeOf(snapshot)]
+      : stretchesAround(edit, snapshot);
   const gained = (words: string): number => count(now, spaced(words)) - count(was, spaced(words));
   const passage = ` ${passageOf(blocksAt(edit.snapshot.blocks, place))} `;
 
@@ -50,7 +56,7 @@ function neighboursOf(passage: string, { start, end }: Range): [left: string, ri
 
 /** The text between the nearest unchanged paragraphs, then and now. */
 function stretchesAround(
-  { snapshot: old, place, added }: VerifiedEdit,
+  { snapshot: old, place }: VerifiedEdit,
   fresh: Snapshot,
 ): [was: string, now: string] {
   const indexes = alignBlocks(old, fresh);
@@ -60,7 +66,7 @@ function stretchesAround(
   while (last < old.blocks.length && indexes[last] === undefined) last++;
   const [from, to] = [(indexes[first - 1] ?? -1) + 1, indexes[last] ?? fresh.blocks.length];
   // Where no paragraph came or went, a neighbour's change cannot be taken for this one's.
-  const pairs = to - from === last - first && added.length === 0;
+  const pairs = to - from === last - first;
   const stretches = pairs
     ? ([
         old.blocks.slice(place.index, end),

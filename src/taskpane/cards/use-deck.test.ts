@@ -61,6 +61,10 @@ it.each<[string, Edit]>([
   ["words added to the quote", { quote: "the fees", replacement: "the fees and costs" }],
   ["a deletion", { quote: "end this at once", replacement: "end this" }],
   ["a deleted paragraph", { quote: "2. The Supplier may end this at once.", replacement: "" }],
+  [
+    "new paragraphs, one of which reads like the next",
+    { quote: "10 days.", paragraphs: ["New.", "2. The Supplier may end this at once.", "Newer."] },
+  ],
   ["a new paragraph", { quote: "English law applies.", paragraphs: ["4. Notices are written."] }],
 ])("shows %s as applied only while the document holds it", async (_, edit) => {
   const host = await hostOf(TEXT);

@@ -9,7 +9,7 @@ import {
   titleOf,
   type SavedDocument,
 } from "./saved-document.ts";
-import { deleteWork, flowsIn, readDocuments, readWork, saveWork } from "./saved-work.ts";
+import { deleteWork, flowsIn, isView, readDocuments, readWork, saveWork } from "./saved-work.ts";
 import { NO_DOCUMENT, usePane } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -101,7 +101,7 @@ export async function carryOn(saved: SavedDocument): Promise<void> {
   const work = await readWork(saved.id);
   if (!isOpen(workspace)) return;
   startAfresh();
-  saveWork(Object.entries(work));
+  saveWork(Object.entries(work).filter(([name]) => !isView(name)));
   // A review and a round of version 1 were kept apart, so the other may be this document's too.
   const flows = flowsIn(usePane.getState().work);
   const isApart = (one: SavedDocument): boolean =>

@@ -8,10 +8,10 @@ import { usePane } from "./store.ts";
 /** Where the lawyer was, which is restored but is not work worth asking about. */
 const VIEW = "view.";
 
+export const isView = (name: string): boolean => name.startsWith(VIEW);
+
 export const flowsIn = (work: Readonly<Record<string, unknown>>): string[] => [
-  ...new Set(
-    Object.keys(work).flatMap((name) => (name.startsWith(VIEW) ? [] : name.split(".", 1))),
-  ),
+  ...new Set(Object.keys(work).flatMap((name) => (isView(name) ? [] : name.split(".", 1)))),
 ];
 
 export const documentEntry = (document: SavedDocument): Entry => [
