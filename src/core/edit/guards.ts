@@ -9,8 +9,13 @@ const cutsInto = (change: Range, span: Range): boolean =>
 const covers = (change: Range, span: Range): boolean =>
   change.start <= span.start && span.end <= change.end;
 
-export function spansOf(blocks: readonly Block[]): Span[] {
-  return layOut(blocks).flatMap(({ block, start }) => shift(block.spans, start));
+/** Only these are copied, since a long paragraph may have thousands of spans and of edits. */
+export function spansCutBy(blocks: readonly Block[], changes: readonly Range[]): Span[] {
+  return layOut(blocks).flatMap(({ block, start }) => {
+    const local = shift(changes, -start);
+    const cut = block.spans.filter((span) => local.some((change) => cutsInto(change, span)));
+    return shift(cut, start);
+  });
 }
 
 /** True when the change takes a paragraph away, with everything anchored in it. */
@@ -20,7 +25,7 @@ export function removesBlock(change: Range, block: Range): boolean {
 
 export function breaksProtection(blocks: readonly Block[], changes: readonly Change[]): boolean {
   if (blocks.some((block) => block.readOnly)) return true;
-  return spansOf(blocks).some((span) =>
+  return spansCutBy(blocks, changes).some((span) =>
     changes.some((change) => {
       if (!cutsInto(change, span)) return false;
       if (span.kind === "field") return !covers(change, span);
@@ -32,10 +37,8 @@ export function breaksProtection(blocks: readonly Block[], changes: readonly Cha
 }
 
 export function cautionsFor(blocks: readonly Block[], changes: readonly Change[]): Caution[] {
-  const touches = (kind: Span["kind"]): boolean =>
-    spansOf(blocks).some(
-      (span) => span.kind === kind && changes.some((change) => cutsInto(change, span)),
-    );
+  const cut = spansCutBy(blocks, changes);
+  const touches = (kind: Span["kind"]): boolean => cut.some((span) => span.kind === kind);
   const removed = layOut(blocks).filter((range) =>
     changes.some((change) => removesBlock(change, range)),
   );

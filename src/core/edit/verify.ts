@@ -3,7 +3,7 @@ import { applyChanges, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK } from "../text/characters.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import type { Edit } from "./edit.ts";
-import { spansOf } from "./guards.ts";
+import { spansCutBy } from "./guards.ts";
 import { locate } from "./locate.ts";
 import { refuse, type Refusal } from "./outcome.ts";
 import { drawRedline, type NewParagraph, type Plan } from "./redline.ts";
@@ -57,7 +57,9 @@ function planEdit(snapshot: Snapshot, match: Place, edit: Edit): Plan | Refusal 
 
   if ("replacement" in edit) {
     if (!isWritable(edit.replacement)) return refuse("invalid");
-    const hidden = spansOf(blocks).filter(({ kind }) => kind === "hidden");
+    // A quote may take in the space at either end.
+    const reach = { start: match.start - 1, end: match.end + 1 };
+    const hidden = spansCutBy(blocks, [reach]).filter(({ kind }) => kind === "hidden");
     const rewording = reword(passage, match, edit.quote, edit.replacement, hidden);
     if (!rewording) return refuse("unsupported");
     place = { index: match.index, ...rewording.range };
