@@ -1,5 +1,4 @@
 import type { SidebarSettings } from "../hosts/gdocs/add-on.ts";
-import { Session } from "../hosts/word/word-markup.ts";
 import { gdocs as ar } from "../locales/gdocs/ar.ts";
 import { gdocs as en } from "../locales/gdocs/en.ts";
 import { gdocs as fa } from "../locales/gdocs/fa.ts";
