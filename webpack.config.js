@@ -21,6 +21,8 @@ const shared = (target) => ({
     rules: [
       { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },
       { test: /\.yaml$/, type: "asset/source" },
+      // Whoever imports from a feature's index then loads only the files that it uses.
+      { test: /features[\\/]\w+[\\/]index\.ts$/, sideEffects: false },
     ],
   },
   optimization: { minimizer: [new EsbuildPlugin({ target, legalComments: "eof" })] },

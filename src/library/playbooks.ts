@@ -1,6 +1,6 @@
 import type { Playbook } from "../features/playbook/playbook.ts";
 import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
-import { problemText } from "../features/review/wording.ts";
+import { problemText } from "../features/playbook/wording.ts";
 import { translator } from "../locales/translator.ts";
 import { builtInNames, builtInPlaybook } from "./built-in-playbooks.ts";
 import { InputError } from "./input-error.ts";

@@ -4,7 +4,9 @@ import { check, finding } from "../features/check/messages/ar.ts";
 import { draft } from "../features/draft/messages/ar.ts";
 import { whole } from "../features/edit/messages/ar.ts";
 import { negotiate } from "../features/negotiate/messages/ar.ts";
-import { playbook, report, review, topic } from "../features/review/messages/ar.ts";
+import { playbook, topic } from "../features/playbook/messages/ar.ts";
+import { rehearse } from "../features/rehearse/messages/ar.ts";
+import { report, review } from "../features/review/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { firm } from "./firm/ar.ts";
 import { gdocs } from "./gdocs/ar.ts";
@@ -106,6 +108,7 @@ export const messages: Messages = {
   firm,
   gdocs,
   negotiate,
+  rehearse,
   whole,
   draft,
   values: {

@@ -4,7 +4,9 @@ import { check, finding } from "../features/check/messages/en.ts";
 import { draft } from "../features/draft/messages/en.ts";
 import { whole } from "../features/edit/messages/en.ts";
 import { negotiate } from "../features/negotiate/messages/en.ts";
-import { playbook, report, review, topic } from "../features/review/messages/en.ts";
+import { playbook, topic } from "../features/playbook/messages/en.ts";
+import { rehearse } from "../features/rehearse/messages/en.ts";
+import { report, review } from "../features/review/messages/en.ts";
 import { firm } from "./firm/en.ts";
 import { gdocs } from "./gdocs/en.ts";
 
@@ -106,6 +108,7 @@ export const messages = {
   firm,
   gdocs,
   negotiate,
+  rehearse,
   whole,
   draft,
   values: {

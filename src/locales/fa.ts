@@ -4,7 +4,9 @@ import { check, finding } from "../features/check/messages/fa.ts";
 import { draft } from "../features/draft/messages/fa.ts";
 import { whole } from "../features/edit/messages/fa.ts";
 import { negotiate } from "../features/negotiate/messages/fa.ts";
-import { playbook, report, review, topic } from "../features/review/messages/fa.ts";
+import { playbook, topic } from "../features/playbook/messages/fa.ts";
+import { rehearse } from "../features/rehearse/messages/fa.ts";
+import { report, review } from "../features/review/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { firm } from "./firm/fa.ts";
 import { gdocs } from "./gdocs/fa.ts";
@@ -109,6 +111,7 @@ export const messages: Messages = {
   firm,
   gdocs,
   negotiate,
+  rehearse,
   whole,
   draft,
   values: {

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { readPlaybookFile, writePlaybook } from "../features/playbook/read-playbook.ts";
-import { problemText } from "../features/review/wording.ts";
+import { problemText } from "../features/playbook/wording.ts";
 import { DocxHost } from "../hosts/docx/docx-host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { translator } from "../locales/translator.ts";

@@ -166,7 +166,7 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await button(page, en.draft.outline.approve).click();
   await expectText(pane, "Send <img src=x> $t(cancel).");
 
-  const { negotiate } = en;
+  const { negotiate, rehearse } = en;
   await openTab(page, negotiate.title);
   await page.getByRole("checkbox", { name: /^Us/ }).check();
   await page.getByRole("radio", { name: "Customer" }).check();
@@ -176,9 +176,9 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await article.getByText(negotiate.list.risk.low).first().waitFor();
   await expectText(article);
   await openStage(page, negotiate.stage.rehearse);
-  await page.getByLabel(negotiate.rehearse.people).selectOption("1");
-  await button(page, negotiate.rehearse.start).click();
-  await article.getByText(negotiate.rehearse.stance.resists).first().waitFor();
+  await page.getByLabel(rehearse.people).selectOption("1");
+  await button(page, rehearse.start).click();
+  await article.getByText(rehearse.stance.resists).first().waitFor();
   await expectText(article);
   await openStage(page, negotiate.stage.send);
   await button(page, negotiate.send.make).click();

@@ -254,7 +254,7 @@ it("counters with our position where their wording already gives the fallback", 
 });
 
 it("in Word, in Persian, copes with a file in which everyone is Author, and resumes after a reload", async () => {
-  const { negotiate, review } = LOCALES.fa;
+  const { negotiate, rehearse, review } = LOCALES.fa;
   const sent = await edited(sampleIn("fa"), US, [
     {
       quote: "موضوع قرارداد",
@@ -295,7 +295,7 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
 
   const before = [unitsOf(word.file.save()), partOf(word.file.save(), "word/comments.xml")];
   await button(page, review.next.replace("{{stage}}", negotiate.stage.rehearse)).click();
-  await page.getByText(negotiate.rehearse.needsAi).waitFor();
+  await page.getByText(rehearse.needsAi).waitFor();
   await openStage(page, negotiate.stage.send);
   expect(await page.getByRole("checkbox", { name: negotiate.send.internal }).isChecked()).toBe(
     false,
@@ -321,7 +321,7 @@ it.each(["en", "ar"] as const)(
   "explains, rehearses and drafts a counter-proposal in %s",
   async (language) => {
     const messages = LOCALES[language];
-    const { negotiate } = messages;
+    const { negotiate, rehearse } = messages;
     const long = (await markupIn(sampleIn(language))).snapshot.blocks.filter(
       ({ text }) => text.length > 80,
     );
@@ -369,26 +369,22 @@ it.each(["en", "ar"] as const)(
     await page.getByText("It is only tidying.", { exact: true }).waitFor();
 
     await openStage(page, negotiate.stage.rehearse);
-    await page.getByText(negotiate.rehearse.simulation).waitFor();
-    await page.getByLabel(negotiate.rehearse.hopes).fill("That they agree.");
-    await button(page, negotiate.rehearse.start).click();
+    await page.getByText(rehearse.simulation).waitFor();
+    await page.getByLabel(rehearse.hopes).fill("That they agree.");
+    await button(page, rehearse.start).click();
     await page.getByText("So says P1").waitFor();
     await page.getByText("So says P0").waitFor();
     await button(page, messages.edit.stop).click();
     await page.getByText(messages.failure.cancelled).waitFor();
-    expect(await page.getByText(negotiate.rehearse.missing).count()).toBe(1);
+    expect(await page.getByText(rehearse.missing).count()).toBe(1);
 
     isStalled = false;
-    await button(page, negotiate.rehearse.start).click();
+    await button(page, rehearse.start).click();
     await page.getByText("So says P2").waitFor();
-    for (const label of [
-      negotiate.rehearse.cast,
-      negotiate.rehearse.transcripts,
-      messages.review.criticLog,
-    ])
+    for (const label of [rehearse.cast, rehearse.transcripts, messages.review.criticLog])
       await page.getByText(label, { exact: true }).last().click();
     await page.getByText("BACKGROUND-2").waitFor();
-    await button(page, negotiate.rehearse.toCounter).click();
+    await button(page, rehearse.toCounter).click();
     const confirmation = page.getByRole("checkbox", { name: /50/ });
     await confirmation.waitFor();
     await expectAccessible(page);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { understand } from "../../src/core/contract/contract.ts";
+import { mainLanguageOf } from "../../src/core/contract/profile.ts";
 import { partiesOf } from "../../src/core/contract/sides.ts";
 import { placed } from "../../src/core/proposal/place-clause.ts";
-import { mainLanguageOf } from "../../src/features/playbook/absence.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { verbatim } from "../support/cli.ts";
 import {

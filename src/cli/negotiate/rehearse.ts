@@ -84,7 +84,7 @@ export async function rehearseFile(
   if (!settings) return failed(HOW_TO_SWITCH_ON);
   const { host } = new URL(settings.baseUrl);
   terminal.err(
-    `${t("negotiate.rehearse.calls", { ...callsFor(people, asks.length), model: settings.model, host })}\n`,
+    `${t("rehearse.calls", { ...callsFor(people, asks.length), model: settings.model, host })}\n`,
   );
   const outcome = await rehearse(script, connect(settings), settings);
   if (outcome.kind !== "value") return failed(t(`failure.${failureKey(outcome)}`));
@@ -102,16 +102,16 @@ export async function rehearseFile(
     exit: complete ? EXIT.done : EXIT.incomplete,
     json: { complete, ...outcome.value, asks: tallies },
     lines: [
-      t("negotiate.rehearse.simulation"),
+      t("rehearse.simulation"),
       ...tallies.flatMap(({ clause, voices, missing }) => [
         clause,
         ...STANCES.flatMap((stance) =>
           voices[stance].map(
             ({ person, turn }) =>
-              `  ${t(`negotiate.rehearse.stance.${stance}`)}, ${nameOf(person)}: “${turn.answer}”`,
+              `  ${t(`rehearse.stance.${stance}`)}, ${nameOf(person)}: “${turn.answer}”`,
           ),
         ),
-        ...missing.map((person) => `  ${t("negotiate.rehearse.missing")}, ${nameOf(person)}`),
+        ...missing.map((person) => `  ${t("rehearse.missing")}, ${nameOf(person)}`),
       ]),
     ],
     notices:

@@ -1,6 +1,6 @@
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { MOST_PLAYBOOK_BYTES, readPlaybookFile } from "../../features/playbook/read-playbook.ts";
-import { problemText } from "../../features/review/wording.ts";
+import { problemText } from "../../features/playbook/wording.ts";
 import { builtInFile, builtInNames } from "../../library/built-in-playbooks.ts";
 import { translator } from "../../locales/translator.ts";
 import { readInput } from "../files.ts";

@@ -1,4 +1,3 @@
-import { mainLanguageOf } from "../../features/playbook/absence.ts";
 import type { LanguageCode } from "../language/language.ts";
 import { wordsOf } from "../text/words.ts";
 import type { Contract } from "./contract.ts";
@@ -14,6 +13,16 @@ export interface Profile {
 
 const TITLE_LINES = 3;
 const TITLE_LENGTH = 120;
+
+/** The language of most of the contract's words, or the first of its two. */
+export function mainLanguageOf({ sides, lines }: Contract): LanguageCode {
+  const lengths = { en: 0, fa: 0, ar: 0 };
+  for (const { language, text } of lines) lengths[language] += text.length;
+  return (
+    sides[0] ??
+    (["en", "fa", "ar"] as const).reduce((most, one) => (lengths[one] > lengths[most] ? one : most))
+  );
+}
 
 export function profileOf(contract: Contract): Profile {
   const opening = contract.lines

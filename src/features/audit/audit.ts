@@ -1,11 +1,11 @@
 import { percentagesIn, readFigure } from "../../core/document/tables/figure.ts";
-import { isSameReading, isTooPoor } from "../../core/document/tables/second-reading.ts";
+import { isSameReading } from "../../core/document/tables/second-reading.ts";
 import type { Cell, Statement, Table } from "../../core/document/tables/statement.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { says, spelled } from "../../core/language/audit/cues.ts";
 import { auditTable, type Context, type Note, type TableAudit } from "./audit-table.ts";
 import type { AuditFinding, CellName } from "./finding.ts";
-import { commonest } from "./grid.ts";
+import { commonest, type Entry, type Grid } from "./grid.ts";
 import { nameOf } from "./integrity.ts";
 import { DECIMAL_MARK, type Answers, type Question } from "./questions.ts";
 import { statedCounts } from "./rules/unit-count.ts";
@@ -164,4 +164,14 @@ function inItsNotation(
     mark: example.mark,
   };
   return { ...asDecimals, allegations: [], notes: [], questions: [question] };
+}
+
+/** Where more figures than this are lost, the readers may well agree on a wrong one. */
+const MOST_LOST = 0.08;
+
+function isTooPoor({ rows, columns }: Grid, unreadable: readonly Entry[]): boolean {
+  return (
+    unreadable.filter(({ box }) => box).length >
+    Math.max(rows.length * columns.length * MOST_LOST, 2)
+  );
 }

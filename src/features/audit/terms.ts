@@ -9,7 +9,7 @@ import { unitOf } from "../../core/document/tables/figure.ts";
 import { says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
-import type { Playbook } from "../playbook/playbook.ts";
+import type { Playbook } from "../playbook/index.ts";
 import type { Evidence } from "./finding.ts";
 import type { Entry } from "./grid.ts";
 

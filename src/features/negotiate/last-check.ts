@@ -1,8 +1,7 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { check } from "../check/check.ts";
-import type { Finding } from "../check/finding.ts";
+import { check, type Finding } from "../check/index.ts";
 import { openPoints, type OpenPoint } from "./answers/status.ts";
 import type { Changes } from "./changes/changes.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Markup } from "../../core/document/markup.ts";
 import type { Secrets } from "../../core/proposal/gates/leaks.ts";
-import { privateTextsOf } from "../playbook/secrets.ts";
+import { privateTextsOf } from "../playbook/index.ts";
 import type { Side, Stance, Standing } from "./answers/stance.ts";
 import { snapshotBefore, type Exchange } from "./changes/changes.ts";
 import type { Issue } from "./changes/issues.ts";

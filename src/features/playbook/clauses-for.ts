@@ -1,10 +1,10 @@
 import type { Contract } from "../../core/contract/contract.ts";
 import { TOPIC_OF } from "../../core/contract/deal/statements.ts";
+import { mainLanguageOf } from "../../core/contract/profile.ts";
 import { lengthOf, type Passage } from "../../core/contract/retrieval/passages.ts";
 import { indexOf } from "../../core/contract/retrieval/search.ts";
 import type { Sides } from "../../core/contract/sides.ts";
 import { languageOf } from "../../core/language/script.ts";
-import { mainLanguageOf } from "./absence.ts";
 import type { PlaybookRule } from "./playbook.ts";
 
 const MOST_PASSAGES = 6;

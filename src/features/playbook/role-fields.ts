@@ -4,7 +4,7 @@ import { LONGEST_FIELD, MOST_FALLBACKS, type PlaybookRule } from "./playbook.ts"
 
 const prose = z.string().check(z.maxLength(LONGEST_FIELD));
 
-export const Rule = z.strictObject({
+export const RuleFields = z.strictObject({
   title: short,
   position: prose,
   fallbacks: z.array(prose).check(z.maxLength(MOST_FALLBACKS)),
@@ -13,7 +13,7 @@ export const Rule = z.strictObject({
   mayBeAbsent: z.boolean(),
 });
 
-export const ruleFor = (rule: PlaybookRule): z.infer<typeof Rule> => ({
+export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
   title: rule.title,
   position: rule.position,
   fallbacks: rule.fallbacks ?? [],

@@ -1,8 +1,8 @@
 import type * as z from "zod/mini";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { failureKey } from "../../model/outcome.ts";
-import type { Rewording } from "../negotiate/changes/rewording.ts";
-import type { PlaybookRule } from "../playbook/playbook.ts";
+import type { Rewording } from "../negotiate/index.ts";
+import type { PlaybookRule } from "../playbook/index.ts";
 import {
   MOST_TURNS,
   STANCES,

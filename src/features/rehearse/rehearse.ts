@@ -3,7 +3,7 @@ import { spellingKey } from "../../core/text/plain.ts";
 import { recording, type Ask, type Call } from "../../model/calls.ts";
 import { failureKey, type Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import { ruleFor } from "../playbook/role-fields.ts";
+import { ruleFor } from "../playbook/index.ts";
 import {
   MOST_REDRAFTS,
   type Person,

@@ -2,11 +2,16 @@ import { understand } from "../../core/contract/contract.ts";
 import { excerptOf } from "../../core/contract/retrieval/excerpt.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import { MAX_SELECTION_LENGTH } from "../../model/fields.ts";
-import { rulesOn, type Side } from "../negotiate/answers/stance.ts";
-import { ourRound } from "../negotiate/changes/asks.ts";
-import { snapshotBefore } from "../negotiate/changes/changes.ts";
-import { issuesOf, type Issue } from "../negotiate/changes/issues.ts";
-import { rewordingOf, withoutWords } from "../negotiate/changes/rewording.ts";
+import {
+  issuesOf,
+  ourRound,
+  rewordingOf,
+  rulesOn,
+  snapshotBefore,
+  withoutWords,
+  type Issue,
+  type Side,
+} from "../negotiate/index.ts";
 import type { Script } from "./rehearsal.ts";
 
 /** Our pending changes of wording, which the other side has yet to answer. */

@@ -5,7 +5,7 @@ import { clash } from "../../core/proposal/clashes.ts";
 import type { Flip } from "../../core/proposal/gates/flips.ts";
 import type { UntracedValue } from "../../core/proposal/gates/values.ts";
 import { translator } from "../../locales/translator.ts";
-import type { Status } from "../playbook/assessment.ts";
+import type { Status } from "../playbook/index.ts";
 import type { Proposal } from "./proposals.ts";
 import type { Review } from "./review.ts";
 import { byGravity, findingText, flagsOf, gapText, remarksOn, statusText } from "./wording.ts";

@@ -13,10 +13,14 @@ import { hintsAtFallback, leaks, secretsAround } from "../../core/proposal/gates
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
 import { untracedValues } from "../../core/proposal/gates/values.ts";
 import { placeClause, type NewClause } from "../../core/proposal/place-clause.ts";
-import { absence } from "../playbook/absence.ts";
-import type { Amendment, Assessment, Status } from "../playbook/assessment.ts";
-import type { PlaybookRule } from "../playbook/playbook.ts";
-import { privateTextsOf } from "../playbook/secrets.ts";
+import {
+  absence,
+  privateTextsOf,
+  type Amendment,
+  type Assessment,
+  type PlaybookRule,
+  type Status,
+} from "../playbook/index.ts";
 
 /** What a model says of one rule. None of it is trusted. */
 export interface Draft {

@@ -3,8 +3,7 @@ import { sentencesOn } from "../../core/contract/deal/statements.ts";
 import { evidenceOf, type Evidence } from "../../core/contract/evidence.ts";
 import { withheldIn } from "../../core/contract/visible.ts";
 import type { Topic } from "../../core/language/deal/deal-words.ts";
-import { topicOf } from "../playbook/clauses-for.ts";
-import type { Playbook } from "../playbook/playbook.ts";
+import { topicOf, type Playbook } from "../playbook/index.ts";
 
 /** A lawyer wants to know of these, whichever side they favour. */
 const NOTABLE = [

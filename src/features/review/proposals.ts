@@ -1,8 +1,7 @@
 import { verify } from "../../core/edit/verify.ts";
 import { clashesAmong, mergeClashes, type Settled } from "../../core/proposal/clashes.ts";
 import { placed, type NewClause } from "../../core/proposal/place-clause.ts";
-import type { Amendment } from "../playbook/assessment.ts";
-import { privateTextsOf } from "../playbook/secrets.ts";
+import { privateTextsOf, type Amendment } from "../playbook/index.ts";
 import type { Review } from "./review.ts";
 
 export interface Source extends Amendment {

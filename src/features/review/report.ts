@@ -8,7 +8,7 @@ import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import { dayIn } from "../../locales/dates.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
-import type { Status } from "../playbook/assessment.ts";
+import type { Status } from "../playbook/index.ts";
 import { amendmentText, sentencesAround, type ReportedAmendment } from "./amendment-wording.ts";
 import { proposalsOf, type Proposal } from "./proposals.ts";
 import { isComplete, type Review } from "./review.ts";

@@ -7,10 +7,13 @@ import { partiesFor, type Ask } from "../../model/calls.ts";
 import { failureKey, type Outcome } from "../../model/outcome.ts";
 import { refusalFault, withSecondDraft } from "../../model/second-draft.ts";
 import { criticRole } from "../edit/roles/critic.ts";
-import type { Amendment } from "../playbook/assessment.ts";
-import { isSearchable, passagesFor } from "../playbook/clauses-for.ts";
-import type { PlaybookRule } from "../playbook/playbook.ts";
-import { ruleFor } from "../playbook/role-fields.ts";
+import {
+  isSearchable,
+  passagesFor,
+  ruleFor,
+  type Amendment,
+  type PlaybookRule,
+} from "../playbook/index.ts";
 import { gateDraft, invents, type GatedDraft } from "./gate-draft.ts";
 import type { Brief, Gap, LogEntry, ProposedText, RuleResult } from "./review.ts";
 import { MOST_HEADINGS, reviewRole, type ReviewInput, type ReviewOutput } from "./roles/review.ts";

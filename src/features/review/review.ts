@@ -6,8 +6,7 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import type { Call } from "../../model/calls.ts";
 import type { failureKey } from "../../model/outcome.ts";
 import type { OBJECTIONS } from "../edit/roles/critic.ts";
-import type { Assessment } from "../playbook/assessment.ts";
-import type { Playbook } from "../playbook/playbook.ts";
+import type { Assessment, Playbook } from "../playbook/index.ts";
 import { invents } from "./gate-draft.ts";
 
 // A review is plain data, and the pane stores it as it is. A change here needs a migration there.

@@ -4,8 +4,7 @@ import type { Evidence } from "../../core/contract/evidence.ts";
 import { messages } from "../../locales/en.ts";
 import type { Call } from "../../model/calls.ts";
 import { totalUsage } from "../../model/outcome.ts";
-import { STATUSES, type Status } from "../playbook/assessment.ts";
-import type { PlaybookProblem } from "../playbook/read-playbook.ts";
+import { STATUSES, type Status } from "../playbook/index.ts";
 import { notableIn } from "./notable.ts";
 import type { Gap, Review, RuleResult } from "./review.ts";
 
@@ -91,6 +90,3 @@ export function flagsOf({ snapshot, brief, scans }: Review, t: TFunction): Flag[
     })),
   ];
 }
-
-export const problemText = ({ code, field, choices }: PlaybookProblem, t: TFunction): string =>
-  t(`playbook.problem.${code}`, { field, choices });

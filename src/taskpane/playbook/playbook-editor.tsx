@@ -14,7 +14,7 @@ import {
   writePlaybook,
   type PlaybookProblem,
 } from "../../features/playbook/read-playbook.ts";
-import { problemText } from "../../features/review/wording.ts";
+import { problemText } from "../../features/playbook/wording.ts";
 import { DeleteButton } from "../controls/delete-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";

@@ -7,7 +7,7 @@ import {
   writePlaybook,
   type PlaybookProblem,
 } from "../../features/playbook/read-playbook.ts";
-import { problemText } from "../../features/review/wording.ts";
+import { problemText } from "../../features/playbook/wording.ts";
 import { inert } from "../../locales/isolated.ts";
 import { chooseFile } from "../controls/choose-file.ts";
 import { download } from "../controls/download.ts";

@@ -60,7 +60,7 @@ export function RehearsalView({ rehearsed, negotiation }: RehearsalViewProps): R
           gap !== undefined &&
           gap !== "waiting" && (
             <Notice key={person} intent="warning">
-              {t("negotiate.rehearse.gap", {
+              {t("rehearse.gap", {
                 name: isolated(cast[person]?.name ?? ""),
                 why: t(`failure.${gap}`),
               })}
@@ -77,7 +77,7 @@ export function RehearsalView({ rehearsed, negotiation }: RehearsalViewProps): R
         />
       ))}
       <div className={layout.tight}>
-        <Disclosure label={t("negotiate.rehearse.cast")}>
+        <Disclosure label={t("rehearse.cast")}>
           {cast.map((person, index) => (
             <div key={index} className={layout.tight}>
               <p className={layout.heading}>{nameOf(person)}</p>
@@ -85,9 +85,7 @@ export function RehearsalView({ rehearsed, negotiation }: RehearsalViewProps): R
               {person.facts.map(({ fact, source, quote }, at) => (
                 <Labelled
                   key={at}
-                  label={
-                    t(`negotiate.rehearse.source.${source}`) + (quote && `: ${isolated(quote)}`)
-                  }
+                  label={t(`rehearse.source.${source}`) + (quote && `: ${isolated(quote)}`)}
                 >
                   {fact}
                 </Labelled>
@@ -95,7 +93,7 @@ export function RehearsalView({ rehearsed, negotiation }: RehearsalViewProps): R
             </div>
           ))}
         </Disclosure>
-        <Disclosure label={t("negotiate.rehearse.transcripts")}>
+        <Disclosure label={t("rehearse.transcripts")}>
           {transcripts.map(({ turns }, person) => (
             <div key={person} className={layout.tight}>
               <p className={layout.heading}>{nameOf(cast[person])}</p>
@@ -110,7 +108,7 @@ export function RehearsalView({ rehearsed, negotiation }: RehearsalViewProps): R
         <Disclosure label={t("review.criticLog")}>
           {criticLog.map(({ person, answer, verdict, reason }, at) => (
             <div key={at}>
-              <p className={layout.heading}>{t(`negotiate.rehearse.verdict.${verdict}`)}</p>
+              <p className={layout.heading}>{t(`rehearse.verdict.${verdict}`)}</p>
               <Labelled label={nameOf(cast[person])}>{answer}</Labelled>
               <Prose isQuiet>{reason}</Prose>
             </div>
@@ -159,7 +157,7 @@ function AskView({
           {stances.map((stance) => (
             <Badge key={stance} appearance="tint" color={COLOURS[stance]}>
               {t("review.tally", {
-                status: t(`negotiate.rehearse.stance.${stance}`),
+                status: t(`rehearse.stance.${stance}`),
                 count: voices[stance].length,
               })}
             </Badge>
@@ -167,7 +165,7 @@ function AskView({
           {missing.length > 0 && (
             <Badge appearance="outline">
               {t("review.tally", {
-                status: t("negotiate.rehearse.missing"),
+                status: t("rehearse.missing"),
                 count: missing.length,
               })}
             </Badge>
@@ -182,7 +180,7 @@ function AskView({
         voices[stance].map(({ person, turn: { answer, condition } }) => (
           <div key={person} className={layout.tight}>
             <Labelled
-              label={`${t(`negotiate.rehearse.stance.${stance}`)} · ${nameOf(rehearsal.cast[person])}`}
+              label={`${t(`rehearse.stance.${stance}`)} · ${nameOf(rehearsal.cast[person])}`}
             >
               {answer}
             </Labelled>
@@ -190,7 +188,7 @@ function AskView({
               <JobButton
                 size="small"
                 job={meeting === person ? job : { ...job, isRunning: false, failure: undefined }}
-                label={t("negotiate.rehearse.toCounter")}
+                label={t("rehearse.toCounter")}
                 progress={t("negotiate.counter.drafting")}
                 isReady={!job.isRunning}
                 onStart={() => {

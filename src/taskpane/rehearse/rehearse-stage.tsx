@@ -65,13 +65,8 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
   const all = useMemo(() => asksToRehearse(now, ours), [now, ours]);
   const { side } = round;
   if (!ai || !side)
-    return (
-      <Notice intent="info">
-        {t(ai ? "negotiate.rehearse.needsSide" : "negotiate.rehearse.needsAi")}
-      </Notice>
-    );
-  if (all.length === 0 && !rehearsed)
-    return <Notice intent="info">{t("negotiate.rehearse.noAsks")}</Notice>;
+    return <Notice intent="info">{t(ai ? "rehearse.needsSide" : "rehearse.needsAi")}</Notice>;
+  if (all.length === 0 && !rehearsed) return <Notice intent="info">{t("rehearse.noAsks")}</Notice>;
 
   const asks = all.filter(({ id }) => !leftOut.includes(id)).slice(0, MOST_ASKS);
   const choose = (change: Partial<Choices>): void => {
@@ -102,16 +97,15 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
     const notes = /\.docx$/i.test(notesName)
       ? (await markupOfFile(bytes)).snapshot.blocks.map(({ text }) => text).join("\n")
       : readNotes(bytes);
-    if (notes === undefined) return t("negotiate.rehearse.notesNotText");
-    if (notes.length > LONGEST_NOTES)
-      return t("negotiate.rehearse.notesTooLong", { count: LONGEST_NOTES });
+    if (notes === undefined) return t("rehearse.notesNotText");
+    if (notes.length > LONGEST_NOTES) return t("rehearse.notesTooLong", { count: LONGEST_NOTES });
     choose({ notes, notesName });
     return undefined;
   }
   const prose = (name: "description" | "hopes"): ReactNode => (
     <InstructionField
-      label={t(`negotiate.rehearse.${name}`)}
-      hint={t(`negotiate.rehearse.${name}Why`)}
+      label={t(`rehearse.${name}`)}
+      hint={t(`rehearse.${name}Why`)}
       value={choices[name]}
       onChange={(value) => {
         choose({ [name]: value });
@@ -122,9 +116,9 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
 
   return (
     <div className={layout.stack}>
-      <Notice intent="info">{t("negotiate.rehearse.simulation")}</Notice>
-      <div role="group" aria-label={t("negotiate.rehearse.asks", { count: MOST_ASKS })}>
-        <p className={layout.prose}>{t("negotiate.rehearse.asks", { count: MOST_ASKS })}</p>
+      <Notice intent="info">{t("rehearse.simulation")}</Notice>
+      <div role="group" aria-label={t("rehearse.asks", { count: MOST_ASKS })}>
+        <p className={layout.prose}>{t("rehearse.asks", { count: MOST_ASKS })}</p>
         {all.map((ask) => (
           <div key={ask.id}>
             <Checkbox
@@ -146,7 +140,7 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
       </div>
       {prose("description")}
       <FileField
-        label={t("negotiate.rehearse.notes")}
+        label={t("rehearse.notes")}
         accept=".txt,.md,.docx"
         chosen={choices.notesName}
         onFile={takeNotes}
@@ -156,7 +150,7 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
       />
       {prose("hopes")}
       <div className={layout.row}>
-        <Field label={t("negotiate.rehearse.people")}>
+        <Field label={t("rehearse.people")}>
           <Select
             value={choices.people}
             onChange={(_, { value }) => {
@@ -170,7 +164,7 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
             ))}
           </Select>
         </Field>
-        <Field label={t("negotiate.rehearse.variety")}>
+        <Field label={t("rehearse.variety")}>
           <Select
             value={choices.variety}
             onChange={(_, { value }) => {
@@ -179,28 +173,28 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
           >
             {VARIETIES.map((one) => (
               <option key={one} value={one}>
-                {t(`negotiate.rehearse.varieties.${one}`)}
+                {t(`rehearse.varieties.${one}`)}
               </option>
             ))}
           </Select>
         </Field>
       </div>
       <p className={layout.quiet}>
-        {t("negotiate.rehearse.calls", {
+        {t("rehearse.calls", {
           ...callsFor(choices.people, asks.length),
           ...destinationOf(ai),
         })}
       </p>
       <JobButton
         job={job}
-        label={t("negotiate.rehearse.start")}
+        label={t("rehearse.start")}
         progress={
           transcripts
-            ? t("negotiate.rehearse.interviewing", {
+            ? t("rehearse.interviewing", {
                 done: transcripts.filter(({ gap }) => gap !== "waiting").length,
                 total: transcripts.length,
               })
-            : t("negotiate.rehearse.casting")
+            : t("rehearse.casting")
         }
         isReady={asks.length > 0}
         onStart={() => {

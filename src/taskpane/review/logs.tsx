@@ -53,7 +53,8 @@ export function CriticLog({ log }: { readonly log: readonly LogEntry[] }): React
 function roleName(role: string, t: TFunction): string {
   const isIn = <Names extends object>(names: Names, name: string): name is string & keyof Names =>
     name in names;
-  const { review, negotiate } = messages;
+  const { review, negotiate, rehearse } = messages;
+  if (isIn(rehearse.role, role)) return t(`rehearse.role.${role}`);
   if (isIn(negotiate.role, role)) return t(`negotiate.role.${role}`);
   return t(`review.role.${isIn(review.role, role) ? role : "review"}`);
 }

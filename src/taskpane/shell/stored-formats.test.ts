@@ -5,7 +5,7 @@ import { builtInTemplates } from "../../cli/draft/templates.ts";
 import { assemble } from "../../features/draft/assemble.ts";
 import { outlineOf, withClause } from "../../features/draft/outline.ts";
 import { readPlaybook, writePlaybook } from "../../features/playbook/read-playbook.ts";
-import { problemText } from "../../features/review/wording.ts";
+import { problemText } from "../../features/playbook/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { OwnClause } from "../draft/own-clause.ts";
 import { openSettings } from "./settings.ts";

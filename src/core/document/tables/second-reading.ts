@@ -1,10 +1,6 @@
-import type { Entry, Grid } from "../../../features/audit/grid.ts";
 import { spelled } from "../../language/audit/cues.ts";
 import { isNil, readFigure } from "./figure.ts";
 import { ILLEGIBLE, type Cell } from "./statement.ts";
-
-/** Where more figures than this are lost, the readers may well agree on a wrong one. */
-const MOST_LOST = 0.08;
 
 /** True if two readings have the same digits, in the same groups, and the same sign. */
 export function isSameReading(first: string, second: string): boolean {
@@ -31,12 +27,5 @@ export function withSeparatorsSettled(column: readonly Cell[]): string[] {
   const isThousands = last.filter((mark) => ",٬".includes(mark)).length * 3 >= last.length;
   return column.map((cell) =>
     isThousands && isScanned(cell) ? cell.text.replace(BEFORE_THREE_DIGITS, "") : cell.text,
-  );
-}
-
-export function isTooPoor({ rows, columns }: Grid, unreadable: readonly Entry[]): boolean {
-  return (
-    unreadable.filter(({ box }) => box).length >
-    Math.max(rows.length * columns.length * MOST_LOST, 2)
   );
 }

@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import { Clauses, Instructions, nameOf, Parties } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { Rule } from "../../playbook/role-fields.ts";
+import { RuleFields } from "../../playbook/index.ts";
 
 export const OBJECTIONS = ["unsupported", "overreaching", "bad-for-us"] as const;
 
 /** It has no field for the drafter's advice, verdict or comments, so it cannot be talked round by them. */
 const CriticInput = z.strictObject({
   parties: Parties,
-  rule: Rule,
+  rule: RuleFields,
   instructions: Instructions,
   clauses: Clauses,
   /** A new clause has an empty quote. */

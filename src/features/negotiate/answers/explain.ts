@@ -4,7 +4,7 @@ import type { LanguageCode } from "../../../core/language/language.ts";
 import { groundedSentences } from "../../../core/proposal/gates/prose.ts";
 import { partiesFor, type Ask } from "../../../model/calls.ts";
 import type { Outcome } from "../../../model/outcome.ts";
-import { ruleFor } from "../../playbook/role-fields.ts";
+import { ruleFor } from "../../playbook/index.ts";
 import type { Issue } from "../changes/issues.ts";
 import { forModel, rewordingOf } from "../changes/rewording.ts";
 import { explainRole } from "../roles/explain.ts";

@@ -5,10 +5,13 @@ import type { Edit } from "../../../core/edit/edit.ts";
 import { topicCues } from "../../../core/language/deal/deal.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { shortened } from "../../../core/text/segments.ts";
-import type { Assessment } from "../../playbook/assessment.ts";
-import { topicOf } from "../../playbook/clauses-for.ts";
-import { measure } from "../../playbook/measure.ts";
-import type { Playbook, PlaybookRule } from "../../playbook/playbook.ts";
+import {
+  measure,
+  topicOf,
+  type Assessment,
+  type Playbook,
+  type PlaybookRule,
+} from "../../playbook/index.ts";
 import type { Changes } from "../changes/changes.ts";
 import { languageIn } from "../changes/effects.ts";
 import type { Issue } from "../changes/issues.ts";

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import { nameOf, Parties, Rewording } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { Rule } from "../../playbook/role-fields.ts";
+import { RuleFields } from "../../playbook/index.ts";
 
 export const RISKS = ["high", "medium", "low"] as const;
 const STANDINGS = ["meets", "fallback", "unacceptable", "outside"] as const;
@@ -11,7 +11,7 @@ const ExplainInput = z.strictObject({
   parties: Parties,
   change: Rewording,
   comments: z.array(z.string().check(z.maxLength(5000))).check(z.maxLength(20)),
-  rules: z.array(Rule).check(z.maxLength(3)),
+  rules: z.array(RuleFields).check(z.maxLength(3)),
   language: z.enum(LANGUAGE_CODES),
 });
 

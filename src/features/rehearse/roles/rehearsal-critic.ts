@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import { nameOf, Rewording, short } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { Rule } from "../../playbook/role-fields.ts";
+import { RuleFields } from "../../playbook/index.ts";
 import {
   Background,
   Conversation,
@@ -19,7 +19,7 @@ const CriticInput = z.strictObject({
   description: Description,
   notes: z.string().check(z.maxLength(LONGEST_NOTES)),
   hopes: Description,
-  rules: z.array(Rule).check(z.maxLength(3)),
+  rules: z.array(RuleFields).check(z.maxLength(3)),
   company: z.array(short),
   person: Background,
   clause: Rewording,

@@ -12,14 +12,14 @@ import {
   short,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { Rule } from "../../playbook/role-fields.ts";
+import { RuleFields } from "../../playbook/index.ts";
 
 export const MOST_HEADINGS = 120;
 const VERDICTS = ["meets", "fallback", "unacceptable", "missing"] as const;
 
 const ReviewInput = z.strictObject({
   parties: Parties,
-  rule: Rule,
+  rule: RuleFields,
   instructions: Instructions,
   clauses: Clauses,
   /** Headings of the parts that were not sent. Empty once the role has had its look. */

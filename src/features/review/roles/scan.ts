@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import { Clauses, nameOf, Parties, Quote, quoteOf, short } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { MOST_RULES } from "../../playbook/playbook.ts";
+import { MOST_RULES } from "../../playbook/index.ts";
 
 /** Of the playbook it gets the rules' titles alone. */
 const ScanInput = z.strictObject({

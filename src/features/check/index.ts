@@ -1,0 +1,3 @@
+export { check } from "./check.ts";
+export type { Finding } from "./finding.ts";
+export { reportOn, type CheckReport } from "./report.ts";
