@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { LANGUAGE_CODES } from "../core/language/language.ts";
 import type { Report, Terminal } from "./report.ts";
 
 /** What a group of commands declares itself with. Their code loads only when one is run. */
@@ -16,3 +17,12 @@ export const collect = (value: string, earlier: readonly string[] = []): string[
   ...earlier,
   value,
 ];
+
+export const languageOption = (description: string): Option =>
+  new Option("--language <code>", description).choices(LANGUAGE_CODES).default("en");
+
+export const playbookOption = (): Option =>
+  new Option(
+    "--playbook <name-or-file>",
+    "a built-in playbook or a YAML file (default: the best fit)",
+  );

@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/ar.ts";
 import { audit } from "../features/audit/messages/ar.ts";
 import { check, finding } from "../features/check/messages/ar.ts";
 import { draft } from "../features/draft/messages/ar.ts";
-import { whole } from "../features/edit/messages/ar.ts";
+import { edit, whole } from "../features/edit/messages/ar.ts";
 import { negotiate } from "../features/negotiate/messages/ar.ts";
 import { playbook, topic } from "../features/playbook/messages/ar.ts";
 import { rehearse } from "../features/rehearse/messages/ar.ts";
@@ -37,20 +37,7 @@ export const messages: Messages = {
     footer: "تذييل الصفحة",
     textbox: "مربع نص",
   },
-  edit: {
-    selected: "النص المحدد",
-    title: "تعديل",
-    ask: "بالذكاء الاصطناعي",
-    type: "أكتبه بنفسي",
-    instruction: "ما الذي تريد تغييره؟",
-    example: "مثال: اجعل هذا الالتزام متبادلاً",
-    suggest: "اقتراح تعديلات",
-    stop: "إيقاف",
-    working: "جارٍ الصياغة والتحقق…",
-    wording: "صياغتك",
-    wordingHint: "تُعلَّم الكلمات التي تغيّرها فقط.",
-    preview: "معاينة التغيير",
-  },
+  edit,
   ai: {
     remote:
       "الاقتراحات من ذكاء اصطناعي وقد تخطئ. لا يُرسَل إلا النص المحدد وتعليماتك، إلى {{model}} على {{host}}.",

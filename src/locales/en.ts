@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/en.ts";
 import { audit } from "../features/audit/messages/en.ts";
 import { check, finding } from "../features/check/messages/en.ts";
 import { draft } from "../features/draft/messages/en.ts";
-import { whole } from "../features/edit/messages/en.ts";
+import { edit, whole } from "../features/edit/messages/en.ts";
 import { negotiate } from "../features/negotiate/messages/en.ts";
 import { playbook, topic } from "../features/playbook/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
@@ -36,20 +36,7 @@ export const messages = {
     footer: "Footer",
     textbox: "Text box",
   },
-  edit: {
-    selected: "Selection",
-    title: "Edit",
-    ask: "Ask the AI",
-    type: "Type it",
-    instruction: "What should change?",
-    example: "For example: make this mutual",
-    suggest: "Suggest edits",
-    stop: "Stop",
-    working: "Drafting and checking…",
-    wording: "Your wording",
-    wordingHint: "Only the words that you change will be marked.",
-    preview: "Preview the change",
-  },
+  edit,
   ai: {
     remote:
       "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} at {{host}}.",

@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/fa.ts";
 import { audit } from "../features/audit/messages/fa.ts";
 import { check, finding } from "../features/check/messages/fa.ts";
 import { draft } from "../features/draft/messages/fa.ts";
-import { whole } from "../features/edit/messages/fa.ts";
+import { edit, whole } from "../features/edit/messages/fa.ts";
 import { negotiate } from "../features/negotiate/messages/fa.ts";
 import { playbook, topic } from "../features/playbook/messages/fa.ts";
 import { rehearse } from "../features/rehearse/messages/fa.ts";
@@ -40,20 +40,7 @@ export const messages: Messages = {
     footer: "پاصفحه",
     textbox: "کادر متن",
   },
-  edit: {
-    selected: "متن انتخابی",
-    title: "ویرایش",
-    ask: "با هوش مصنوعی",
-    type: "خودم می‌نویسم",
-    instruction: "چه چیزی باید تغییر کند؟",
-    example: "مثلاً: این تعهد را دوطرفه کن",
-    suggest: "پیشنهاد ویرایش",
-    stop: "توقف",
-    working: "در حال نگارش و بررسی…",
-    wording: "متن شما",
-    wordingHint: "فقط واژه‌هایی که تغییر می‌دهید علامت می‌خورند.",
-    preview: "پیش‌نمایش تغییر",
-  },
+  edit,
   ai: {
     remote:
       "پیشنهادها را هوش مصنوعی می‌نویسد و ممکن است نادرست باشند. فقط متن انتخاب‌شده و دستور شما به {{model}} در {{host}} فرستاده می‌شود.",

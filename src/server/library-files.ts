@@ -5,7 +5,7 @@ import { DocxHost } from "../hosts/docx/docx-host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { translator } from "../locales/translator.ts";
 
-export type Reading =
+export type LibraryFile =
   | { readonly yaml: string }
   | { readonly heading: string; readonly paragraphs: string[] }
   /** For the log of whoever keeps the folder. */
@@ -13,7 +13,7 @@ export type Reading =
 
 const t = translator("en");
 
-export function readSharedPlaybook(_file: string, bytes: Uint8Array): Reading {
+export function readSharedPlaybook(_file: string, bytes: Uint8Array): LibraryFile {
   const reading = readPlaybookFile(bytes);
   if ("playbook" in reading) return { yaml: writePlaybook(reading.playbook) };
   const [first = ""] = reading.problems.map((problem) =>
@@ -23,7 +23,7 @@ export function readSharedPlaybook(_file: string, bytes: Uint8Array): Reading {
 }
 
 /** A clause is a Word file named for its heading, since that is how firms keep them. */
-export async function readClauseFile(file: string, bytes: Uint8Array): Promise<Reading> {
+export async function readClauseFile(file: string, bytes: Uint8Array): Promise<LibraryFile> {
   let blocks;
   try {
     ({ blocks } = await (await DocxHost.open(bytes)).read());

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { FirmLibrary } from "./api.ts";
-import { readClauseFile, readSharedPlaybook, type Reading } from "./library-files.ts";
+import { readClauseFile, readSharedPlaybook, type LibraryFile } from "./library-files.ts";
 
 const READERS = [
   [/\.ya?ml$/i, readSharedPlaybook],
@@ -19,16 +19,16 @@ export function openLibrary(
   folder: string,
   log: (line: string) => void,
 ): () => Promise<FirmLibrary> {
-  const known = new Map<string, { stamp: string; reading: Promise<Reading> }>();
+  const known = new Map<string, { stamp: string; reading: Promise<LibraryFile> }>();
 
-  async function read(file: string): Promise<Reading | undefined> {
+  async function read(file: string): Promise<LibraryFile | undefined> {
     const reader = READERS.find(([ending]) => ending.test(file))?.[1];
     if (!reader || PASSED_OVER.test(file)) return undefined;
     const place = path.join(folder, file);
     const { size, ctimeMs } = await stat(place).catch(() => ({ size: 0, ctimeMs: 0 }));
     const stamp = `${String(size)} ${String(ctimeMs)}`;
-    const readAfresh = async (): Promise<Reading> => {
-      const reading: Reading =
+    const readAfresh = async (): Promise<LibraryFile> => {
+      const reading: LibraryFile =
         size > MOST_BYTES
           ? { problem: "It is over 1 MB." }
           : await readFile(place).then(

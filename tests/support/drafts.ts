@@ -1,6 +1,6 @@
 import { builtInTemplates } from "../../src/cli/draft/templates.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/core/language/language.ts";
-import type { Answers } from "../../src/features/draft/answers.ts";
+import type { DraftAnswers } from "../../src/features/draft/answers.ts";
 import { assemble } from "../../src/features/draft/assemble.ts";
 import {
   KINDS,
@@ -8,7 +8,7 @@ import {
   TERM_TYPES,
   TERMS,
   type Kind,
-  type Side,
+  type PartyIndex,
 } from "../../src/features/draft/kinds.ts";
 import { outlineOf } from "../../src/features/draft/outline.ts";
 
@@ -45,9 +45,9 @@ const TYPED = {
 export function answersFor(
   kind: Kind,
   language: LanguageCode,
-  side: Side,
+  side: PartyIndex,
   isFilled = true,
-): Answers {
+): DraftAnswers {
   const base = { kind, language, side, notes: "" };
   if (!isFilled) return { ...base, parties: [{}, {}], terms: {} };
   const typed = { ...TYPED[language], percent: "7.5%", hours: "40", currency: "EUR" };
@@ -68,7 +68,7 @@ export function answersFor(
   };
 }
 
-export function builtInDraft(answers: Answers) {
+export function builtInDraft(answers: DraftAnswers) {
   const template = builtInTemplates(answers.kind, answers.language);
   return assemble(template, answers, outlineOf(template, answers));
 }

@@ -34,7 +34,7 @@ export async function begin(bytes: Uint8Array, sent?: Uint8Array, ours = ["Us"])
     host,
     round,
     changes: changesIn(round),
-    table: { host, markup, received },
+    returned: { host, markup, received },
     now: () => markup.read(),
   };
 }

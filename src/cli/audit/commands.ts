@@ -1,6 +1,4 @@
-import { Option } from "commander";
-import { LANGUAGE_CODES } from "../../core/language/language.ts";
-import { collect, type Registry } from "../registry.ts";
+import { collect, languageOption, type Registry } from "../registry.ts";
 import type { AuditCommandOptions } from "./audit.ts";
 
 export function auditingCommands({ command, terminal, finish }: Registry): void {
@@ -13,11 +11,7 @@ export function auditingCommands({ command, terminal, finish }: Registry): void 
     .option("--all-pages", "read a scan even if its first page has nothing to audit")
     .option("--no-vision", "read scans on this computer, even if a vision model is set")
     .option("--letter <file>", "write a letter of objection, as .docx")
-    .addOption(
-      new Option("--language <code>", "of the findings and the letter")
-        .choices(LANGUAGE_CODES)
-        .default("en"),
-    )
+    .addOption(languageOption("of the findings and the letter"))
     .action(async (file: string, options: AuditCommandOptions) => {
       finish(await (await import("./audit.ts")).audit(file, options, terminal));
     });

@@ -1,9 +1,18 @@
 import { Option } from "commander";
 import { collect, type Registry } from "../registry.ts";
+import type { WriterOptions } from "./apply.ts";
 import type { EditOptions } from "./edit.ts";
 import type { RenameOptions } from "./rename.ts";
 
-export function editingCommands({ writer, terminal, finish }: Registry): void {
+export function editingCommands({ command, writer, terminal, finish }: Registry): void {
+  command("text <file>", "print a .docx as numbered blocks").action(async (file: string) => {
+    finish(await (await import("./text.ts")).text(file));
+  });
+  writer("apply <file> <edits>", "write a JSON file of edits as tracked changes").action(
+    async (file: string, edits: string, options: WriterOptions) => {
+      finish(await (await import("./apply.ts")).apply(file, edits, options));
+    },
+  );
   writer("edit <file>", "ask the model to change some clauses, or whichever the request concerns")
     .requiredOption("--instruction <text>", "what should change")
     .option("--block <id>", "a block to send; may be repeated", collect)

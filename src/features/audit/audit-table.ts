@@ -3,9 +3,9 @@ import type { Table } from "../../core/document/tables/statement.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { fits, holds } from "./equation.ts";
 import type { Allegation, CellName } from "./finding.ts";
-import { gridOf, type Entry, type Grid, type Reading } from "./grid.ts";
+import { gridOf, type Entry, type Grid, type GridOptions } from "./grid.ts";
 import { integrityOf, nameOf } from "./integrity.ts";
-import type { Answers, Question } from "./questions.ts";
+import type { AuditAnswers, Question } from "./questions.ts";
 import { allocations } from "./rules/allocation.ts";
 import { levies } from "./rules/levies.ts";
 import { penaltyCap } from "./rules/penalty-cap.ts";
@@ -14,12 +14,12 @@ import { shares } from "./rules/shares.ts";
 import { unitCount, type StatedCount } from "./rules/unit-count.ts";
 import { columnSums, isAddable } from "./sums/column-sums.ts";
 import { rowFormulas } from "./sums/row-formulas.ts";
-import type { Terms } from "./terms.ts";
+import type { AgreedTerms } from "./terms.ts";
 
 /** What the rest of the document, the contract and the user add to a table. */
-export interface Context extends Reading {
-  readonly terms: Terms;
-  readonly answers: Answers;
+export interface TableContext extends GridOptions {
+  readonly terms: AgreedTerms;
+  readonly answers: AuditAnswers;
   readonly prose: readonly string[];
   readonly rates: readonly Decimal[];
   readonly counts: readonly StatedCount[];
@@ -29,7 +29,7 @@ export interface Context extends Reading {
 }
 
 /** Something that the audit saw, and does not call an error. */
-export interface Note {
+export interface AuditNote {
   readonly code: "rounding" | "unexplained";
   readonly place: CellName;
 }
@@ -38,7 +38,7 @@ export interface TableAudit {
   readonly grid: Grid;
   readonly allegations: readonly Allegation[];
   readonly questions: readonly Question[];
-  readonly notes: readonly Note[];
+  readonly notes: readonly AuditNote[];
   readonly unreadable: readonly Entry[];
   readonly vouched: readonly Entry[];
   /** How many sums were done, and how many came out right. */
@@ -46,7 +46,7 @@ export interface TableAudit {
   readonly held: number;
 }
 
-export function auditTable(table: Table, context: Context): TableAudit {
+export function auditTable(table: Table, context: TableContext): TableAudit {
   const grid = gridOf(table, context);
   const sums = columnSums(grid, context.rates);
   const across = rowFormulas(grid, sums);
@@ -103,11 +103,11 @@ export function auditTable(table: Table, context: Context): TableAudit {
       ...(isRounded && !statesRounding
         ? [{ code: "rounding", place: { row: "", column: "" } } as const]
         : []),
-      ...sums.unexplained.map(({ name }): Note => ({
+      ...sums.unexplained.map(({ name }): AuditNote => ({
         code: "unexplained",
         place: { row: name, column: "" },
       })),
-      ...doubtfulTotals.map(({ result }): Note => ({
+      ...doubtfulTotals.map(({ result }): AuditNote => ({
         code: "unexplained",
         place: nameOf(grid, result),
       })),

@@ -3,17 +3,17 @@ import { isSameReading } from "../../core/document/tables/second-reading.ts";
 import type { Cell, Statement, Table } from "../../core/document/tables/statement.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { says, spelled } from "../../core/language/audit/cues.ts";
-import { auditTable, type Context, type Note, type TableAudit } from "./audit-table.ts";
+import { auditTable, type TableContext, type AuditNote, type TableAudit } from "./audit-table.ts";
 import type { AuditFinding, CellName } from "./finding.ts";
 import { commonest, type Entry, type Grid } from "./grid.ts";
 import { nameOf } from "./integrity.ts";
-import { DECIMAL_MARK, type Answers, type Question } from "./questions.ts";
+import { DECIMAL_MARK, type AuditAnswers, type Question } from "./questions.ts";
 import { statedCounts } from "./rules/unit-count.ts";
-import { NO_TERMS, type Terms } from "./terms.ts";
+import { NO_TERMS, type AgreedTerms } from "./terms.ts";
 
 export interface AuditOptions {
-  readonly terms?: Terms;
-  readonly answers?: Answers;
+  readonly terms?: AgreedTerms;
+  readonly answers?: AuditAnswers;
   /** What the user typed in place of a cell, by its id. */
   readonly typed?: Readonly<Record<string, string>>;
   /** What a second reader made of a scanned cell, by its id. */
@@ -31,7 +31,7 @@ export interface Audit {
   readonly findings: readonly AuditFinding[];
   readonly unauditable: readonly Unauditable[];
   readonly questions: readonly Question[];
-  readonly notes: readonly Note[];
+  readonly notes: readonly AuditNote[];
   /** How many sums were done. With none, there was nothing to audit. */
   readonly checked: number;
   /** Scanned cells to be read again. What rests on them is withheld until they have been. */
@@ -143,7 +143,7 @@ const headingsOf = ({ rows }: Table): string =>
 function inItsNotation(
   table: Table,
   decimalMark: string | undefined,
-  context: Omit<Context, "decimalMark">,
+  context: Omit<TableContext, "decimalMark">,
 ): TableAudit {
   const readWith = (mark: string): TableAudit =>
     auditTable(table, { ...context, decimalMark: mark });

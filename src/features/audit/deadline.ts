@@ -11,12 +11,12 @@ import type { Statement } from "../../core/document/tables/statement.ts";
 import { says, sourceOf } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Calendar } from "../../core/language/vocabulary/vocabulary.ts";
-import type { Evidence } from "./finding.ts";
+import type { Quotation } from "./finding.ts";
 
 /** The contract's period for objecting to a statement. Days are YYYY-MM-DD. */
 export interface Deadline {
   readonly period: string;
-  readonly evidence: Evidence;
+  readonly evidence: Quotation;
   /** The day of receipt, or else the statement's own date, which is no later. */
   readonly from?: string;
   /** Absent with no starting day, and for business days, since holidays are not known. */

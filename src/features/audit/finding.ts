@@ -15,7 +15,7 @@ export interface CellName {
   readonly column: string;
 }
 
-export interface Evidence {
+export interface Quotation {
   /** Only in the open document. */
   readonly block?: string;
   readonly quote: string;
@@ -41,7 +41,7 @@ export interface AuditFinding {
   readonly working?: string;
   /** The ids of the cells to mark. */
   readonly marked: readonly string[];
-  readonly evidence: readonly Evidence[];
+  readonly evidence: readonly Quotation[];
   readonly edits: readonly Edit[];
 }
 
@@ -63,13 +63,13 @@ interface Details extends Pick<AuditFinding, "rule" | "place"> {
   readonly marked: readonly Cell[];
   readonly restsOn: readonly Cell[];
   /** The words of the contract that it rests on. */
-  readonly clause?: Evidence;
+  readonly clause?: Quotation;
 }
 
 export function allege(details: Details): Allegation {
   const { rule, place, printed, expected, places, atStake, working, marked, restsOn, clause } =
     details;
-  const evidence = marked.map(({ block, text }): Evidence => ({
+  const evidence = marked.map(({ block, text }): Quotation => ({
     block,
     quote: text.split("\n")[0] ?? "",
   }));

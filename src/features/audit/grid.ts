@@ -47,7 +47,7 @@ export interface Grid {
   readonly rows: readonly Row[];
 }
 
-export interface Reading {
+export interface GridOptions {
   /** Settles figures such as "1.250". */
   readonly decimalMark: string;
   /** The ids of the cells on which two readings differ. */
@@ -66,7 +66,7 @@ export function entryAt(row: Row, { index }: Pick<Column, "index">): Entry {
 
 export const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-export function gridOf(table: Table, reading: Reading): Grid {
+export function gridOf(table: Table, reading: GridOptions): Grid {
   const depth = headingDepth(table);
   const [head, body] = [table.rows.slice(0, depth), table.rows.slice(depth)];
   const all = (table.rows[0] ?? []).map((_, index) => {
@@ -165,7 +165,7 @@ function headingDepth({ rows }: Table): number {
   return unpriced < 0 ? first : unpriced;
 }
 
-function entriesOf(cells: readonly Cell[], column: number, reading: Reading): Entry[] {
+function entriesOf(cells: readonly Cell[], column: number, reading: GridOptions): Entry[] {
   const texts = withSeparatorsSettled(cells);
   const alone = texts.map((text) => readFigure(text));
   const mark =

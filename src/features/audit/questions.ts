@@ -21,7 +21,7 @@ export type Question = { readonly id: string } & (
     }
 );
 
-export type Answers = Readonly<Record<string, string>>;
+export type AuditAnswers = Readonly<Record<string, string>>;
 
 export const [EQUALLY, YES, NO] = ["equally", "yes", "no"] as const;
 export const DECIMAL_MARK = "decimal-mark";

@@ -2,7 +2,7 @@ import {
   ATTACHMENT_LIMITS,
   UnreadableAttachment,
   type Attachment,
-  type Means,
+  type ReaderOptions,
   type Transcribe,
 } from "../../core/document/tables/attachment.ts";
 import { ILLEGIBLE, type Statement } from "../../core/document/tables/statement.ts";
@@ -12,13 +12,13 @@ import { audit, type Audit, type AuditOptions } from "./audit.ts";
 import { transcribeRole } from "./roles/transcribe.ts";
 import { triageRole } from "./roles/triage.ts";
 
-export interface Reading {
+export interface ScanOptions {
   /** Given only if scans are to be read by the vision model. */
   readonly vision?: RunRole;
   readonly signal?: AbortSignal;
 }
 
-export type Read =
+export type StatementOutcome =
   | { readonly kind: "read"; readonly statement: Statement }
   /** The first page has nothing to audit, and no other was looked at. */
   | { readonly kind: "nothing"; readonly unreadPages: number }
@@ -40,7 +40,7 @@ class Failed extends Error {
 }
 
 async function unlessFailed<Result>(
-  { signal }: Reading,
+  { signal }: ScanOptions,
   work: () => Promise<Result>,
 ): Promise<Result | Failure> {
   try {
@@ -52,7 +52,7 @@ async function unlessFailed<Result>(
   }
 }
 
-function meansOf({ vision, signal }: Reading): Means {
+function meansOf({ vision, signal }: ScanOptions): ReaderOptions {
   const transcribe: Transcribe | undefined =
     vision &&
     (async (picture, strips) => {
@@ -74,10 +74,10 @@ function meansOf({ vision, signal }: Reading): Means {
  */
 export function readStatement(
   attachment: Attachment,
-  reading: Reading & { readonly everyPage?: boolean; readonly onPage?: (page: number) => void },
-): Promise<Read> {
+  reading: ScanOptions & { readonly everyPage?: boolean; readonly onPage?: (page: number) => void },
+): Promise<StatementOutcome> {
   const { vision, signal, everyPage, onPage = () => undefined } = reading;
-  return unlessFailed(reading, async (): Promise<Read> => {
+  return unlessFailed(reading, async (): Promise<StatementOutcome> => {
     const glance = everyPage ? undefined : await attachment.glance();
     const verdict = glance && (await vision?.(triageRole, { picture: glance.picture() }, signal));
     if (verdict && verdict.kind !== "value") return verdict;
@@ -104,7 +104,7 @@ export function settle(
   attachment: Attachment,
   statement: Statement,
   options: AuditOptions,
-  reading: Reading,
+  reading: ScanOptions,
 ): Promise<Settled> {
   return unlessFailed(reading, async (): Promise<Settled> => {
     const secondReadings = new Map(options.secondReadings);

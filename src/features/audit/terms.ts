@@ -10,18 +10,18 @@ import { says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
 import type { Playbook } from "../playbook/index.ts";
-import type { Evidence } from "./finding.ts";
+import type { Quotation } from "./finding.ts";
 import type { Entry } from "./grid.ts";
 
 /** A sum of money that the contract or the playbook lays down. */
 export interface Agreed {
   readonly amount: Decimal;
   readonly unit: Unit;
-  readonly evidence: Evidence;
+  readonly evidence: Quotation;
 }
 
 /** What a statement is held to. Each is absent unless the contract says it once, and plainly. */
-export interface Terms {
+export interface AgreedTerms {
   readonly price?: Agreed;
   readonly cap?: Agreed;
   readonly playbookCap?: Agreed;
@@ -32,7 +32,7 @@ export interface Terms {
   readonly sentences: readonly string[];
 }
 
-export const NO_TERMS: Terms = { amounts: [], isPaidElsewhere: () => false, sentences: [] };
+export const NO_TERMS: AgreedTerms = { amounts: [], isPaidElsewhere: () => false, sentences: [] };
 
 const PRICE_IS = new RegExp(`${sourceOf("price")}([^\\d;؛]{0,70})$`);
 const CAP = new RegExp(sourceOf("cap"), "g");
@@ -49,7 +49,7 @@ function leadOf(quantity: Quantity, lines: Contract["lines"] = []): string {
   return isBeside ? label.lower : line.lower.slice(sentenceOf(quantity).start, start);
 }
 
-export function termsOf(contract: Contract, playbook?: Playbook): Terms {
+export function termsOf(contract: Contract, playbook?: Playbook): AgreedTerms {
   const quantities = contract.quantities.filter((one) => !isWithheld(one) && !disagrees(one));
   const inProse = quantities.filter(({ line }) => !line.block.cell);
   const price = only(

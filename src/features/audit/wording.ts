@@ -5,7 +5,7 @@ import { directionOf } from "../../core/language/script.ts";
 import { dayIn } from "../../locales/dates.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { translator } from "../../locales/translator.ts";
-import type { Note } from "./audit-table.ts";
+import type { AuditNote } from "./audit-table.ts";
 import type { Deadline } from "./deadline.ts";
 import type { AuditFinding, CellName } from "./finding.ts";
 import type { Paragraph } from "./letter.ts";
@@ -26,7 +26,7 @@ export interface AuditWording {
   amount(decimal: string): string;
   place(name: CellName): string;
   finding(finding: AuditFinding): string;
-  note(note: Note): string;
+  note(note: AuditNote): string;
   question(question: Question): { text: string; choices: [answer: string, label: string][] };
   deadline(deadline: Deadline): string;
   letter(paragraphs: readonly Paragraph[]): Letter;

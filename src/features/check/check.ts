@@ -1,7 +1,7 @@
 import type { Contract } from "../../core/contract/contract.ts";
 import { evidenceOf, type Severity } from "../../core/contract/evidence.ts";
 import { editFor } from "../../core/contract/mend.ts";
-import type { Finding, Rule } from "./finding.ts";
+import type { Finding, CheckRule } from "./finding.ts";
 import { addressedToAi } from "./rules/addressed-to-ai.ts";
 import { bilingualValues } from "./rules/bilingual-values.ts";
 import { blanks } from "./rules/blanks.ts";
@@ -21,7 +21,7 @@ import { unusedTerms } from "./rules/unused-terms.ts";
 import { wordsAndDigits } from "./rules/words-and-digits.ts";
 import { wrongCaptions } from "./rules/wrong-captions.ts";
 
-export const RULES: readonly Rule[] = [
+const RULES: readonly CheckRule[] = [
   wordsAndDigits,
   impossibleDates,
   dateOrder,

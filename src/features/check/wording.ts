@@ -1,10 +1,8 @@
-import { messages } from "../../locales/en.ts";
-import type { Message } from "./message.ts";
+import type { FindingMessage } from "./message.ts";
+import { finding } from "./messages/en.ts";
 
 /** In English. It does without i18next, so that `check` need not load it. */
-export function worded(message: Message): string {
+export function worded(message: FindingMessage): string {
   const values: Readonly<Record<string, string | number>> = message;
-  return messages.finding[message.code].replace(/{{(\w+).*?}}/g, (_, name: string) =>
-    String(values[name]),
-  );
+  return finding[message.code].replace(/{{(\w+).*?}}/g, (_, name: string) => String(values[name]));
 }

@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../core/language/language.ts";
-import type { Kind, Side, Term } from "./kinds.ts";
+import type { Kind, PartyIndex, TermName } from "./kinds.ts";
 
 export const PARTY_FIELDS = ["name", "id", "address", "signatory"] as const;
 export type PartyField = (typeof PARTY_FIELDS)[number];
@@ -11,12 +11,12 @@ export const LONGEST_HEADING = 200;
 export const MOST_CLAUSES = 40;
 
 /** All as the user typed it. Whatever is absent or empty becomes a blank. */
-export interface Answers {
+export interface DraftAnswers {
   readonly kind: Kind;
   readonly language: LanguageCode;
-  readonly side: Side;
+  readonly side: PartyIndex;
   readonly parties: readonly [PartyAnswers, PartyAnswers];
-  readonly terms: Readonly<Partial<Record<Term, string>>>;
+  readonly terms: Readonly<Partial<Record<TermName, string>>>;
   /** For the model alone. They never enter the document. */
   readonly notes: string;
 }

@@ -1,6 +1,6 @@
 import type { LanguageCode } from "../../core/language/language.ts";
-import { PARTY_FIELDS, type Answers, type PartyField } from "./answers.ts";
-import { SIDES, TERMS, type Side } from "./kinds.ts";
+import { PARTY_FIELDS, type DraftAnswers, type PartyField } from "./answers.ts";
+import { SIDES, TERMS, type PartyIndex } from "./kinds.ts";
 import { isUnwritten, type Outline, type OutlineClause } from "./outline.ts";
 import {
   blank,
@@ -12,11 +12,11 @@ import {
 } from "./placeholders.ts";
 import type { Template } from "./templates.ts";
 import { inScript } from "./values/number.ts";
-import type { Reading } from "./values/reading.ts";
+import type { Parsed } from "./values/reading.ts";
 import { readText, writeTerm } from "./values/write-term.ts";
 
 /** A contract with every value in place. Its clauses are numbered by their order. */
-export interface Draft {
+export interface DraftContract {
   readonly language: LanguageCode;
   readonly title: string;
   readonly preamble: readonly string[];
@@ -27,17 +27,22 @@ export interface Draft {
   readonly isAiDrafted: boolean;
 }
 
-const valueOr = (reading: Reading<string> | undefined, label: string): string =>
+const valueOr = (reading: Parsed<string> | undefined, label: string): string =>
   reading && "value" in reading && reading.value !== "" ? reading.value : blank(label);
 
-function detailOf(template: Template, { parties }: Answers, side: Side, field: PartyField): string {
+function detailOf(
+  template: Template,
+  { parties }: DraftAnswers,
+  side: PartyIndex,
+  field: PartyField,
+): string {
   const { labels, roles } = template;
   const label = fill(labels["of-party"], (name) => (name === "role" ? roles[side] : labels[field]));
   return valueOr(readText(parties[side][field] ?? ""), label);
 }
 
 /** What each placeholder but a clause's number becomes: the answer, or else a blank. */
-export function valuesOf(template: Template, answers: Answers): Map<string, string> {
+export function valuesOf(template: Template, answers: DraftAnswers): Map<string, string> {
   return new Map([
     ...TERMS[answers.kind]
       .filter((term) => term !== "currency")
@@ -54,7 +59,11 @@ export function valuesOf(template: Template, answers: Answers): Map<string, stri
 
 const isLiteral = ({ origin }: OutlineClause): boolean => origin === "own";
 
-export function assemble(template: Template, answers: Answers, outline: Outline): Draft {
+export function assemble(
+  template: Template,
+  answers: DraftAnswers,
+  outline: Outline,
+): DraftContract {
   const { language } = answers;
   const values = valuesOf(template, answers);
   outline.forEach(({ id }, index) =>
@@ -66,7 +75,7 @@ export function assemble(template: Template, answers: Answers, outline: Outline)
       /(?<!\.)\.\.$/,
       ".",
     );
-  const forParty = (side: Side, text: string): string =>
+  const forParty = (side: PartyIndex, text: string): string =>
     fill(text, (name) => {
       const field = PARTY_FIELDS.find((one) => one === name);
       return field ? detailOf(template, answers, side, field) : template.roles[side];
@@ -99,7 +108,7 @@ export function assemble(template: Template, answers: Answers, outline: Outline)
 }
 
 /** Each once, in reading order. */
-export function blanksIn({ title, preamble, clauses, signatures }: Draft): string[] {
+export function blanksIn({ title, preamble, clauses, signatures }: DraftContract): string[] {
   const lines = [
     title,
     ...preamble,

@@ -3,7 +3,7 @@ import { LANGUAGES } from "../../core/language/language.ts";
 import { directionOf, languageOf } from "../../core/language/script.ts";
 import { leaks } from "../../core/proposal/gates/leaks.ts";
 import { applyChanges } from "../../core/text/change.ts";
-import type { Answers } from "./answers.ts";
+import type { DraftAnswers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
 import type { Outline, OutlineClause } from "./outline.ts";
 import { blank, CLAUSE_PREFIX, PLACEHOLDER, placeholdersIn } from "./placeholders.ts";
@@ -35,7 +35,7 @@ export const isOpenToModel = ({ origin, paragraphs }: OutlineClause): boolean =>
 export function gateClauses(
   written: readonly WrittenClause[],
   template: Template,
-  answers: Answers,
+  answers: DraftAnswers,
   outline: Outline,
 ): { readonly outline: Outline; readonly interventions: readonly Intervention[] } {
   const { language, notes, terms, parties } = answers;

@@ -2,8 +2,8 @@ export const KINDS = ["nda", "services", "employment", "lease", "sale", "other"]
 export type Kind = (typeof KINDS)[number];
 
 /** Of the two parties, in the order of the preamble. */
-export type Side = 0 | 1;
-export const SIDES: readonly Side[] = [0, 1];
+export type PartyIndex = 0 | 1;
+export const SIDES: readonly PartyIndex[] = [0, 1];
 
 /** How templates and answers name each side. */
 export const SIDE_NAMES: Readonly<Record<Kind, readonly [string, string]>> = {
@@ -52,13 +52,13 @@ export const TERM_TYPES = {
   "contract-title": "text",
   subject: "text",
 } as const;
-export type Term = keyof typeof TERM_TYPES;
-export type TermType = (typeof TERM_TYPES)[Term];
+export type TermName = keyof typeof TERM_TYPES;
+export type TermType = (typeof TERM_TYPES)[TermName];
 
-const withCommon = (...terms: Term[]): Term[] => [...terms, "date", "law", "courts"];
+const withCommon = (...terms: TermName[]): TermName[] => [...terms, "date", "law", "courts"];
 
 /** In the order that they are asked. */
-export const TERMS: Readonly<Record<Kind, readonly Term[]>> = {
+export const TERMS: Readonly<Record<Kind, readonly TermName[]>> = {
   nda: withCommon("purpose", "duration", "confidentiality-period", "notice-period"),
   services: withCommon(
     "services",

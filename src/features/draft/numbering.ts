@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../core/language/language.ts";
-import type { Draft } from "./assemble.ts";
+import type { DraftContract } from "./assemble.ts";
 import { inScript } from "./values/number.ts";
 
 /** As Word's lists spell them: %1 is the clause's number, and %2 the sub-clause's. */
@@ -16,7 +16,7 @@ export interface TypedLine {
 }
 
 /** A clause with its numbers typed, for where they cannot be automatic. */
-export function typedClause({ language, clauses }: Draft, index: number): TypedLine[] {
+export function typedClause({ language, clauses }: DraftContract, index: number): TypedLine[] {
   const { heading = "", paragraphs = [] } = clauses[index] ?? {};
   const number = (pattern: string, sub = 0): string =>
     inScript(pattern.replace("%1", String(index + 1)).replace("%2", String(sub + 1)), language);
@@ -26,7 +26,7 @@ export function typedClause({ language, clauses }: Draft, index: number): TypedL
   ];
 }
 
-export function typedLines(draft: Draft): TypedLine[] {
+export function typedLines(draft: DraftContract): TypedLine[] {
   return [
     { text: draft.title, isHeading: true },
     ...draft.preamble.map((text) => ({ text })),

@@ -1,4 +1,4 @@
-import type { Answers } from "./answers.ts";
+import type { DraftAnswers } from "./answers.ts";
 import { SIDE_NAMES } from "./kinds.ts";
 import type { Template } from "./templates.ts";
 
@@ -16,7 +16,7 @@ export type Outline = readonly OutlineClause[];
 
 export function outlineOf(
   template: Template,
-  { kind, side }: Pick<Answers, "kind" | "side">,
+  { kind, side }: Pick<DraftAnswers, "kind" | "side">,
 ): Outline {
   return template.outline.map((id) => {
     const clause = template.clauses[id];

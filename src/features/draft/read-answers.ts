@@ -11,7 +11,7 @@ import {
   type Field,
   type ProblemCode,
 } from "./answer-fields.ts";
-import { LONGEST_HEADING, LONGEST_NOTES, MOST_CLAUSES, type Answers } from "./answers.ts";
+import { LONGEST_HEADING, LONGEST_NOTES, MOST_CLAUSES, type DraftAnswers } from "./answers.ts";
 import { KINDS } from "./kinds.ts";
 import { outlineOf, withClause, type Outline } from "./outline.ts";
 import { readParties } from "./read-parties.ts";
@@ -30,7 +30,7 @@ export interface AnswersProblem {
 }
 
 export type AnswersReading =
-  | { readonly answers: Answers; readonly outline: Outline }
+  | { readonly answers: DraftAnswers; readonly outline: Outline }
   | { readonly problems: readonly AnswersProblem[] };
 
 const FIELDS = Object.keys(FIELD_NAMES) as (keyof typeof FIELD_NAMES)[];
@@ -75,7 +75,7 @@ function answersIn(
   root: Field,
   templates: Templates,
   complain: Complain,
-): { answers: Answers; outline: Outline } | undefined {
+): { answers: DraftAnswers; outline: Outline } | undefined {
   const all = fieldsOf(root);
   const fields = sortFields(
     all.filter(({ name }) => identify(name)),
@@ -128,7 +128,7 @@ function answersIn(
     .map((note) => textIn(note, complain, LONGEST_NOTES))
     .join("\n");
   if (notes.length > LONGEST_NOTES) complain("too-long", fields.get("notes") ?? root);
-  const answers: Answers = {
+  const answers: DraftAnswers = {
     kind,
     language,
     ...readParties(

@@ -1,6 +1,6 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
-import { PARTY_FIELDS, type Answers, type PartyAnswers } from "./answers.ts";
-import { SIDE_NAMES, SIDES, type Kind, type Side } from "./kinds.ts";
+import { PARTY_FIELDS, type DraftAnswers, type PartyAnswers } from "./answers.ts";
+import { SIDE_NAMES, SIDES, type Kind, type PartyIndex } from "./kinds.ts";
 import {
   choose,
   OUR_NAMES,
@@ -17,7 +17,7 @@ interface Party {
   readonly details: PartyAnswers;
 }
 
-const opposite = (side: Side): Side => (side === 0 ? 1 : 0);
+const opposite = (side: PartyIndex): PartyIndex => (side === 0 ? 1 : 0);
 
 /**
  * Parties come as a map by role, or as a list. Our side is a role or a party's name.
@@ -29,8 +29,8 @@ export function readParties(
   kind: Kind,
   templates: readonly Template[],
   complain: Complain,
-): Pick<Answers, "parties" | "side"> {
-  const sideNamed = (name: string): Side | undefined =>
+): Pick<DraftAnswers, "parties" | "side"> {
+  const sideNamed = (name: string): PartyIndex | undefined =>
     choose(name.replace(/^the /i, ""), SIDES, (side) => [
       SIDE_NAMES[kind][side],
       ROLE_NAMES[kind][side],
@@ -39,7 +39,7 @@ export function readParties(
     ]);
   const typedSide = textIn(fields.side, complain);
   const ourRole = sideNamed(typedSide);
-  const sideOf = ({ role }: Party): Side | undefined => {
+  const sideOf = ({ role }: Party): PartyIndex | undefined => {
     const whose = choose(role, ["us", "them"], (one) => [one === "us" ? OUR_NAMES : THEIR_NAMES]);
     if (whose === undefined || ourRole === undefined) return sideNamed(role);
     return whose === "us" ? ourRole : opposite(ourRole);

@@ -1,6 +1,6 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
-import type { Answers } from "./answers.ts";
-import { TERM_TYPES, TERMS, type Term } from "./kinds.ts";
+import type { DraftAnswers } from "./answers.ts";
+import { TERM_TYPES, TERMS, type TermName } from "./kinds.ts";
 import { choose, keyOf, TERM_NAMES } from "./synonyms.ts";
 import type { Template } from "./templates.ts";
 import { writeTerm } from "./values/write-term.ts";
@@ -11,22 +11,22 @@ const UNIT_ENDING = /(days|weeks|months|years)$/;
 /** @param templates Of this kind, in every language. */
 export function readTerms(
   fields: readonly Field[],
-  { kind, language }: Pick<Answers, "kind" | "language">,
+  { kind, language }: Pick<DraftAnswers, "kind" | "language">,
   templates: readonly Template[],
   complain: Complain,
-): Answers["terms"] {
-  const termNamed = (name: string): Term | undefined =>
+): DraftAnswers["terms"] {
+  const termNamed = (name: string): TermName | undefined =>
     choose(name, TERMS[kind], (term) => [
       TERM_NAMES[term],
       ...templates.map(({ labels }) => labels[term]),
     ]);
-  const identify = (name: string): Term | undefined => {
+  const identify = (name: string): TermName | undefined => {
     const counted = termNamed(keyOf(name).replace(UNIT_ENDING, ""));
     return termNamed(name) ?? (counted && TERM_TYPES[counted] === "period" ? counted : undefined);
   };
   const sorted = sortFields(fields, identify, TERMS[kind], complain);
 
-  const terms: Partial<Record<Term, string>> = {};
+  const terms: Partial<Record<TermName, string>> = {};
   for (const [term, field] of sorted) {
     const [text, unit] = [typedIn(field, complain), UNIT_ENDING.exec(keyOf(field.name))?.[0]];
     terms[term] = unit && /^\p{Nd}+$/u.test(text) ? `${text} ${unit}` : text;

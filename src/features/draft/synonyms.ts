@@ -1,7 +1,7 @@
 import type { LanguageCode } from "../../core/language/language.ts";
 import { spellingKey } from "../../core/text/plain.ts";
 import type { PartyField } from "./answers.ts";
-import type { Kind, Term } from "./kinds.ts";
+import type { Kind, TermName } from "./kinds.ts";
 
 // Other names that an answers file may use, parted by "|". The templates' own names count too.
 
@@ -59,7 +59,7 @@ export const PARTY_FIELD_NAMES: Readonly<Record<PartyField | "role", string>> = 
   role: "side|as",
 };
 
-export const TERM_NAMES: Readonly<Partial<Record<Term, string>>> = {
+export const TERM_NAMES: Readonly<Partial<Record<TermName, string>>> = {
   date: "agreement date|contract date|signing date|effective date",
   law: "governing law",
   courts: "court|jurisdiction|venue",

@@ -1,6 +1,6 @@
 import { unavailable, type Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import type { Answers } from "./answers.ts";
+import type { DraftAnswers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
 import { gateClauses, isOpenToModel, type Intervention } from "./gate.ts";
 import { SIDES, TERM_TYPES, TERMS } from "./kinds.ts";
@@ -18,7 +18,7 @@ export interface Tailored {
   readonly hasIgnoredNotes?: boolean;
 }
 
-export const needsModel = ({ notes }: Answers, outline: Outline): boolean =>
+export const needsModel = ({ notes }: DraftAnswers, outline: Outline): boolean =>
   outline.some(isUnwritten) || (notes.trim() !== "" && outline.some(isOpenToModel));
 
 /** Blanks for answers that were not given do not count against it. */
@@ -37,7 +37,7 @@ export const isComplete = ({
  */
 export async function tailor(
   template: Template,
-  answers: Answers,
+  answers: DraftAnswers,
   outline: Outline,
   run: RunRole | undefined,
   signal?: AbortSignal,
@@ -57,7 +57,7 @@ export async function tailor(
   return { ...gated, hasIgnoredNotes: isUnchanged && answers.notes.trim() !== "" };
 }
 
-function briefOf(template: Template, answers: Answers, outline: Outline): DraftInput {
+function briefOf(template: Template, answers: DraftAnswers, outline: Outline): DraftInput {
   const { kind, language, side, notes } = answers;
   const values = valuesOf(template, answers);
   return {

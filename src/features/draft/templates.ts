@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import * as z from "zod/mini";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { PARTY_FIELDS } from "./answers.ts";
-import { TERM_TYPES, type Kind, type Term } from "./kinds.ts";
+import { TERM_TYPES, type Kind, type TermName } from "./kinds.ts";
 
 const Clauses = z.record(
   z.string(),
@@ -14,7 +14,7 @@ const Clauses = z.record(
 );
 
 const LABELS = [
-  ...(Object.keys(TERM_TYPES) as Term[]),
+  ...(Object.keys(TERM_TYPES) as TermName[]),
   ...PARTY_FIELDS,
   ...(["of-party", "unwritten", "removed", "unsourced"] as const),
 ];

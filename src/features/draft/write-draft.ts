@@ -15,7 +15,7 @@ import {
 import { LANGUAGES, type Direction, type LanguageCode } from "../../core/language/language.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
 import { storable } from "../../reports/report.ts";
-import type { Draft } from "./assemble.ts";
+import type { DraftContract } from "./assemble.ts";
 import { HEADING_NUMBER, SUBCLAUSE_NUMBER } from "./numbering.ts";
 import { BLANK } from "./placeholders.ts";
 
@@ -26,7 +26,7 @@ const CLAUSES = "clauses";
 const SUBCLAUSE = "Subclause";
 const AI_DRAFTED = "AI-drafted: a language model wrote part of this contract, in Verbatim.";
 
-export async function writeDraft(draft: Draft): Promise<Uint8Array<ArrayBuffer>> {
+export async function writeDraft(draft: DraftContract): Promise<Uint8Array<ArrayBuffer>> {
   const { language, isAiDrafted } = draft;
   const { direction } = LANGUAGES[language];
   const isRtl = direction === "rtl";

@@ -44,8 +44,8 @@ async function answeredRound(change = (bytes: Uint8Array) => bytes) {
     SENT,
   );
   const port = begun.changes.issues[1];
-  await reply(begun.table, port, "Dover.", port.threads[0]);
-  await reply(begun.table, port, "Any port would do.", port.threads[0]);
+  await reply(begun.returned, port, "Dover.", port.threads[0]);
+  await reply(begun.returned, port, "Any port would do.", port.threads[0]);
   const bytes = await begun.host.save();
   const checkWith = async (more: Partial<Round> = {}) =>
     lastCheck(await markupIn(bytes), { ...begun.round, ...more }, begun.changes, ["Dover."]);
@@ -101,7 +101,7 @@ it("is clear, and gives a clean copy unasked, only once every point is answered"
   const back = await edited(await slipped(SENT, [{ quote: "sea", replacement: "air" }]), "Ann", [
     { quote: "30", replacement: "10" },
   ]);
-  const { round, changes, table, now } = await begin(back, SENT);
+  const { round, changes, returned, now } = await begin(back, SENT);
   const verdict = async (more: Partial<Round> = {}) => {
     const { isClear, mayClean } = lastCheck(await now(), { ...round, ...more }, changes, []);
     return [isClear, mayClean];
@@ -112,7 +112,7 @@ it("is clear, and gives a clean copy unasked, only once every point is answered"
   expect(await verdict({ answers })).toEqual([false, false]);
   expect(await verdict({ cleanAccepts: [id] })).toEqual([false, false]);
   expect(await verdict({ cleanAccepts: [id, changes.issues[0].id] })).toEqual([false, true]);
-  await accept(table, changes.issues[0]);
+  await accept(returned, changes.issues[0]);
   expect(await verdict()).toEqual([false, false]);
   expect(await verdict({ answers })).toEqual([true, true]);
   expect(await verdict({ answers, sent: undefined })).toEqual([false, true]);

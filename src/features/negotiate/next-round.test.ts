@@ -45,8 +45,8 @@ async function firstRound() {
     { quote: "2%", replacement: "8%" },
     { quote: "Seller insures the goods until delivery.", replacement: "" },
   ]);
-  const { round, changes, table, host } = await begin(back, sent);
-  await reject(table, changes.issues[0], "");
+  const { round, changes, returned, host } = await begin(back, sent);
+  await reject(returned, changes.issues[0], "");
   await applyEdits(host, [{ quote: "8%", replacement: "4%" }]);
   const answers = {
     [changes.issues[1].id]: { decision: "parked", note: "Ask operations." },
@@ -135,7 +135,7 @@ it.each(["en", "fa", "ar"])(
         6,
       );
       vi.setSystemTime("2026-03-08");
-      const { round, changes, table, host } = await begin(
+      const { round, changes, returned, host } = await begin(
         await editedAtRandom(sent, "Ann", seed, 12),
         sent,
       );
@@ -146,7 +146,7 @@ it.each(["en", "fa", "ar"])(
           (piece) => isBreak(piece) && issue.revisions.some(({ id }) => id === piece.inserted?.id),
         );
         const answer = [accept, splits ? undefined : reject, undefined][(index + seed) % 3];
-        if ((await answer?.(table, issue, "")) !== "done") left.push(issue);
+        if ((await answer?.(returned, issue, "")) !== "done") left.push(issue);
       }
       const redline = await host.save();
       const wordsOf = (issues: Changes["issues"]) =>

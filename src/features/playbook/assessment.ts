@@ -16,7 +16,7 @@ export interface Amendment {
 }
 
 /** What code has to say of a rule. The locales word it. */
-export type Note =
+export type AssessmentNote =
   | { readonly code: "figure" | "mutual-figure" | "unclear-figure"; readonly figure: string }
   | { readonly code: "uncapped" | "present" | "not-found" | "may-be-absent" };
 
@@ -25,7 +25,7 @@ export interface Assessment {
   readonly status: Status;
   /** Which fallback it meets, from 1. */
   readonly fallback?: number;
-  readonly note?: Note;
+  readonly note?: AssessmentNote;
   readonly evidence: readonly Evidence[];
   readonly amendments: readonly Amendment[];
 }

@@ -16,7 +16,7 @@ import { disagrees, type Quantity } from "../../core/contract/values/quantities.
 import { MEASURES } from "../../core/contract/values/units.ts";
 import type { Subject } from "../../core/language/deal/deal-words.ts";
 import { absence, wordingIn } from "./absence.ts";
-import type { Amendment, Assessment, Note } from "./assessment.ts";
+import type { Amendment, Assessment, AssessmentNote } from "./assessment.ts";
 import { limitIn, type Limit } from "./limits.ts";
 import type { PlaybookRule } from "./playbook.ts";
 
@@ -87,7 +87,7 @@ function byFigures(
     return change ? { change, by: "code", untraced: [], flips: [] } : [];
   });
   const { rank, quantity, owner } = worst;
-  const note: Note = quantity
+  const note: AssessmentNote = quantity
     ? {
         code: disagrees(quantity)
           ? "unclear-figure"

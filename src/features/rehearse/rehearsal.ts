@@ -51,7 +51,7 @@ export interface Transcript {
   readonly gap?: ReturnType<typeof failureKey> | "waiting";
 }
 
-export interface Verdict {
+export interface CriticVerdict {
   readonly person: number;
   readonly ask: number;
   readonly answer: string;
@@ -63,7 +63,7 @@ export interface Rehearsal {
   readonly cast: readonly Person[];
   /** One for each of the cast. */
   readonly transcripts: readonly Transcript[];
-  readonly criticLog: readonly Verdict[];
+  readonly criticLog: readonly CriticVerdict[];
 }
 
 /** Casting, and then for each person and ask a question, an answer and a verdict. */

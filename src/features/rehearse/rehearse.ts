@@ -11,7 +11,7 @@ import {
   type Script,
   type Transcript,
   type Turn,
-  type Verdict,
+  type CriticVerdict,
 } from "./rehearsal.ts";
 import { castingRole } from "./roles/casting.ts";
 import { counterpartRole } from "./roles/counterpart.ts";
@@ -19,7 +19,7 @@ import { directorRole } from "./roles/director.ts";
 import { MOST_FACTS, MOST_TURNS } from "./roles/fields.ts";
 import { rehearsalCriticRole } from "./roles/rehearsal-critic.ts";
 
-export interface Running {
+export interface RehearsalOptions {
   readonly concurrency: number;
   readonly signal?: AbortSignal;
   /** Gets what each role was sent. */
@@ -31,7 +31,7 @@ export interface Running {
 export async function rehearse(
   script: Script,
   run: RunRole,
-  { concurrency, signal, calls = [], onUpdate }: Running,
+  { concurrency, signal, calls = [], onUpdate }: RehearsalOptions,
 ): Promise<Outcome<Rehearsal>> {
   // The limit is on calls and not on interviews, so that one person too many costs little time.
   const [limit, record] = [pLimit(concurrency), recording(run, calls, signal)];
@@ -98,7 +98,7 @@ async function interview(
   script: Script,
   person: Person,
   ask: Ask,
-  report: (transcript: Transcript, verdict?: Omit<Verdict, "person">) => void,
+  report: (transcript: Transcript, verdict?: Omit<CriticVerdict, "person">) => void,
 ): Promise<void> {
   const { description, notes, hopes, language } = script;
   const company = [...script.counterparty];

@@ -36,16 +36,16 @@ export async function pagedAttachment(pages: Pages, signal?: AbortSignal): Promi
       texts.some((text) => text?.length) || texts[0] || pages.count === 0
         ? undefined
         : scans().glance(1),
-    async read(onPage, means) {
+    async read(onPage, options) {
       const read: Page[] = [];
       for (const [index, text] of texts.entries()) {
         onPage(index + 1);
-        const lines = text ? linesOf(text).map(phrasesOf) : await scans().read(index + 1, means);
+        const lines = text ? linesOf(text).map(phrasesOf) : await scans().read(index + 1, options);
         read.push({ lines, isScanned: !text });
       }
       return statementOn(read);
     },
-    reread: (box, means) => scans().reread(box, means),
+    reread: (box, options) => scans().reread(box, options),
     picture: (box) => scans().picture(box),
     async close() {
       await Promise.all([pages.close(), opened?.close()]);

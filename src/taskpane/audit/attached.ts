@@ -6,7 +6,7 @@ import {
 } from "../../core/document/tables/attachment.ts";
 import type { Statement } from "../../core/document/tables/statement.ts";
 import type { Audit, AuditOptions } from "../../features/audit/audit.ts";
-import { readStatement, settle, type Reading } from "../../features/audit/read-statement.ts";
+import { readStatement, settle, type ScanOptions } from "../../features/audit/read-statement.ts";
 import { openAttachment } from "../../hosts/files/open-attachment.ts";
 import type { Failure } from "../../model/outcome.ts";
 import type { Workspace } from "../shell/workspace.ts";
@@ -25,7 +25,7 @@ export interface Attached {
 export interface AttachedStore {
   readonly subscribe: (listener: () => void) => () => void;
   readonly get: () => Attached | undefined;
-  attach(file: File, vision: Reading["vision"]): Promise<void>;
+  attach(file: File, vision: ScanOptions["vision"]): Promise<void>;
   readEveryPage(): Promise<void>;
   /** Audits the statement again, reading no cell a third time. */
   settle(options: AuditOptions): Promise<void>;
@@ -36,7 +36,7 @@ export interface AttachedStore {
 function createStore(): AttachedStore {
   const listeners = new Set<() => void>();
   let state: Attached | undefined;
-  let reading: Reading = {};
+  let reading: ScanOptions = {};
   let leaving = new AbortController();
   let secondReadings: AuditOptions["secondReadings"];
   let turn = 0;

@@ -11,15 +11,15 @@ import { Notice } from "../controls/notice.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { FindingCard } from "./finding-card.tsx";
 import { UnauditableCard } from "./unauditable-card.tsx";
-import { NO_INPUT, type Input } from "./use-input.ts";
+import { NO_INPUT, type AuditInput } from "./use-input.ts";
 import { useWording } from "./use-wording.ts";
 
 interface ResultsProps {
   readonly audit: Audit;
   readonly statement: Statement;
   readonly attachment?: Attachment;
-  readonly input: Input;
-  readonly onInput: (change: Partial<Input>) => void;
+  readonly input: AuditInput;
+  readonly onInput: (change: Partial<AuditInput>) => void;
   readonly reveal: Reveal;
 }
 

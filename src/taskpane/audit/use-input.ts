@@ -3,19 +3,19 @@ import type { Statement } from "../../core/document/tables/statement.ts";
 import { useSaved } from "../shell/saved-work.ts";
 
 /** What the user has told the audit about one statement. */
-export interface Input {
+export interface AuditInput {
   readonly typed: Readonly<Record<string, string>>;
   readonly answers: Readonly<Record<string, string>>;
   readonly received?: string;
 }
 
-export const NO_INPUT: Input = { typed: {}, answers: {} };
+export const NO_INPUT: AuditInput = { typed: {}, answers: {} };
 
 /** Cells go by their positions, so input holds only while the tables read the same. */
 export function useInput(
   statement: Statement | undefined,
-): [Input, (change: Partial<Input>) => void] {
-  const [inputs, setInputs] = useSaved<Record<string, Input>>("check.audit", {});
+): [AuditInput, (change: Partial<AuditInput>) => void] {
+  const [inputs, setInputs] = useSaved<Record<string, AuditInput>>("check.audit", {});
   const content = useMemo(
     () =>
       JSON.stringify(

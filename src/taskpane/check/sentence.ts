@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
-import type { Message } from "../../features/check/message.ts";
+import type { FindingMessage } from "../../features/check/message.ts";
 import { isolated } from "../../locales/isolated.ts";
 
-export function sentenceFor(message: Message, t: TFunction): string {
+export function sentenceFor(message: FindingMessage, t: TFunction): string {
   const values = Object.entries<string | number>(message).map(
     ([name, value]): [string, string | number] => [
       name,

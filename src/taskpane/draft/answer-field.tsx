@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LONGEST_ANSWER } from "../../features/draft/answers.ts";
-import type { Reading } from "../../features/draft/values/reading.ts";
+import type { Parsed } from "../../features/draft/values/reading.ts";
 import { Name } from "../controls/outside-text.tsx";
 import { TextField } from "../controls/text-field.tsx";
 
 interface AnswerFieldProps {
   readonly label: string;
   readonly value: string | undefined;
-  readonly reading: Reading<string> | undefined;
+  readonly reading: Parsed<string> | undefined;
   /** For a figure, which is then also shown as the contract will state it. */
   readonly example?: string;
   readonly longest?: number;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { TERM_TYPES, TERMS, type Term } from "../../features/draft/kinds.ts";
+import { TERM_TYPES, TERMS, type TermName } from "../../features/draft/kinds.ts";
 import { unreadableTerms, writeTerm } from "../../features/draft/values/write-term.ts";
 import { useLayout } from "../controls/layout.ts";
 import { useLanguage } from "../shell/i18n.ts";
@@ -12,7 +12,7 @@ export function TermsStep({ wizard: { answers, answer } }: { readonly wizard: Wi
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
   const { labels } = templates(answers.kind, language);
-  const labelOf = (term: Term): string =>
+  const labelOf = (term: TermName): string =>
     labels[term].replace(/^./, (first) => first.toUpperCase());
   const unreadable = unreadableTerms(answers).map(labelOf);
   return (

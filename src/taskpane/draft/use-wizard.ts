@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../core/language/language.ts";
-import type { Answers } from "../../features/draft/answers.ts";
+import type { DraftAnswers } from "../../features/draft/answers.ts";
 import { TERMS } from "../../features/draft/kinds.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
 import { tailor, type Tailored } from "../../features/draft/tailor.ts";
@@ -10,12 +10,12 @@ import { forget, useSaved } from "../shell/saved-work.ts";
 import { templates } from "./templates.ts";
 
 export interface Wizard {
-  readonly answers: Answers;
+  readonly answers: DraftAnswers;
   readonly template: Template;
   readonly outline: Outline;
   /** Undefined until the outline is approved, and again once anything changes. */
   readonly tailored: Tailored | "working" | undefined;
-  readonly answer: (changed: Partial<Answers>) => void;
+  readonly answer: (changed: Partial<DraftAnswers>) => void;
   /** With none, the built-in outline comes back. */
   readonly arrange: (outline?: Outline) => void;
   readonly approve: () => void;
@@ -25,7 +25,7 @@ export interface Wizard {
 const TAILORED = "draft.tailored";
 
 export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
-  const [typed, setTyped] = useSaved<Answers>("draft.answers", {
+  const [typed, setTyped] = useSaved<DraftAnswers>("draft.answers", {
     kind: "nda",
     language,
     side: 0,

@@ -31,7 +31,7 @@ interface IssueViewProps {
 
 export function IssueView({ issue, decision, negotiation }: IssueViewProps): ReactNode {
   const { t } = useTranslation();
-  const { round, table, changes, answer } = negotiation;
+  const { round, returned, changes, answer } = negotiation;
   const [layout, job] = [useLayout(), useJob(`${ANSWERING}.${issue.id}`)];
   const self = useRef<HTMLElement>(null);
   const [form, setForm] = useView<"counter" | "reply">(`${ANSWERING}.${issue.id}.form`);
@@ -60,8 +60,8 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
       if (made === "rejected" && issue.kind === "format")
         negotiation.update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));
       const handled = await (made === "accepted"
-        ? accept(table, issue)
-        : reject(table, issue, refusal));
+        ? accept(returned, issue)
+        : reject(returned, issue, refusal));
       await negotiation.readAgain();
       if (handled === "done") decide(made);
       else setTrouble({ handled, decision: made });

@@ -1,5 +1,5 @@
 import type { Markup } from "../../core/document/markup.ts";
-import type { Table } from "../../features/negotiate/answers/respond.ts";
+import type { ReturnedDocument } from "../../features/negotiate/answers/respond.ts";
 import type { Stance } from "../../features/negotiate/answers/stance.ts";
 import type { Changes } from "../../features/negotiate/changes/changes.ts";
 import type { Answer } from "../../features/negotiate/round.ts";
@@ -13,7 +13,7 @@ export interface Negotiation {
   readonly round: SavedRound;
   readonly changes: Changes;
   readonly stances: ReadonlyMap<string, Stance>;
-  readonly table: Table;
+  readonly returned: ReturnedDocument;
   /** The document as it was last read. */
   readonly now: Markup;
 

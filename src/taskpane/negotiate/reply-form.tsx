@@ -27,7 +27,7 @@ interface ReplyFormProps {
 
 export function ReplyForm({
   issue,
-  negotiation: { round, table, now, readAgain, answer },
+  negotiation: { round, returned, now, readAgain, answer },
   onPosted,
 }: ReplyFormProps): ReactNode {
   const { t } = useTranslation();
@@ -49,7 +49,7 @@ export function ReplyForm({
   async function post(): Promise<void> {
     // Recorded first, since it is just as much for them if it has to be pasted in by hand.
     answer(issue.id, (last) => ({ ...last, replies: [...new Set([...replies, text])] }));
-    const handled = await comment(table, issue, text, issue.threads[chosen]);
+    const handled = await comment(returned, issue, text, issue.threads[chosen]);
     await readAgain();
     if (handled === "done") {
       forget(`${name}.reply`);

@@ -93,7 +93,7 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
 }
 
 function Asks({
-  negotiation: { changes, table },
+  negotiation: { changes, returned },
 }: {
   readonly negotiation: Negotiation;
 }): ReactNode {
@@ -129,7 +129,7 @@ function Asks({
                       </Badge>
                     }
                     onReveal={() => {
-                      reveal(table.received.snapshot, block);
+                      reveal(returned.received.snapshot, block);
                     }}
                   >
                     {fate === "modified" && (

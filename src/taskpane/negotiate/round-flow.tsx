@@ -102,7 +102,7 @@ export function RoundFlow({
       ? {
           ...{ round, changes, stances, now, readAgain, update },
 
-          table: { host, markup, received: round.received },
+          returned: { host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
               ...last,

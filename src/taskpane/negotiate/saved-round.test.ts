@@ -75,8 +75,8 @@ it.each([[["Us"]], [[]]])(
       { quote: "60", replacement: "10" },
       { quote: "England", replacement: "Texas" },
     ]);
-    const { round, changes, table, host, now } = await begin(back, sent, ours);
-    await reject(table, changes.issues[0], "");
+    const { round, changes, returned, host, now } = await begin(back, sent, ours);
+    await reject(returned, changes.issues[0], "");
     const unsent: SavedRound = { ...round, version: 1, key: [] };
     expect(isSameRound(unsent, await now())).toBe(true);
 

@@ -42,7 +42,7 @@ const contentOf = ({ pieces, threads }: Markup): string =>
 
 export function SendStage({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
-  const { round, changes, table, now, update } = negotiation;
+  const { round, changes, returned, now, update } = negotiation;
   const [layout, language, job] = [useLayout(), useLanguage(), useJob(`${ANSWERING}.send`)];
   const [checked, setChecked] = useState<Checked>();
   const [made, setMade] = useState<{ redline: Copy; clean: Copy; without: string } | "changed">();
@@ -56,7 +56,7 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
     return undefined;
   }
   const onChange = useEffectEvent(() => {
-    attempt(table.markup.file().then(checkAgain));
+    attempt(returned.markup.file().then(checkAgain));
   });
   useEffect(() => {
     onChange();
@@ -80,7 +80,7 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
   );
 
   async function make(): Promise<void> {
-    const state = await checkAgain(await table.markup.file());
+    const state = await checkAgain(await returned.markup.file());
     if (!state?.bytes) return;
     const [redline, clean] = [
       await redlineCopy(state.bytes, comments.leftOut),

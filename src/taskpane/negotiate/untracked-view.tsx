@@ -27,9 +27,9 @@ export function UntrackedView({
   const { t } = useTranslation();
   const layout = useLayout();
 
-  const { round, table, now } = negotiation;
+  const { round, returned, now } = negotiation;
   const { place, segments } = change;
-  const edits = editsRestoring(change, table.received, now);
+  const edits = editsRestoring(change, returned.received, now);
   const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
   const deck = useDeck(`${ANSWERING}.${id}.deck`);
   const { note } = round.answers[id] ?? {};
@@ -44,7 +44,7 @@ export function UntrackedView({
       effects={change}
       byline={<Badge color="danger">{t("negotiate.untracked.badge")}</Badge>}
       onReveal={() => {
-        reveal(table.received.snapshot, place.block);
+        reveal(returned.received.snapshot, place.block);
       }}
     >
       {untrackedLines(change, t, isolated).map((line) => (

@@ -3,7 +3,7 @@ import type { Box, Statement } from "./statement.ts";
 /** Reads the numbered strips in a picture, given as a data URL. It is told nothing else. */
 export type Transcribe = (picture: string, strips: number) => Promise<string[]>;
 
-export interface Means {
+export interface ReaderOptions {
   /** Without it, a scan is read on this computer. */
   readonly transcribe?: Transcribe;
   readonly signal?: AbortSignal;
@@ -20,9 +20,9 @@ export interface Attachment {
   readonly pages: number;
   /** Undefined unless the whole file is a scan. */
   glance(): Promise<Glance | undefined>;
-  read(onPage: (page: number) => void, means: Means): Promise<Statement>;
+  read(onPage: (page: number) => void, options: ReaderOptions): Promise<Statement>;
   /** Reads one cell of a scan afresh, at 300 dpi. */
-  reread(box: Box, means: Means): Promise<string>;
+  reread(box: Box, options: ReaderOptions): Promise<string>;
   picture(box: Box): string;
   close(): Promise<void>;
 }

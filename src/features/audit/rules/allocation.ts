@@ -4,7 +4,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { fits, holds, residual, type Equation } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Column, type Grid, type Row } from "../grid.ts";
-import { columnId, EQUALLY, type Answers, type Question } from "../questions.ts";
+import { columnId, EQUALLY, type AuditAnswers, type Question } from "../questions.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 import type { Formula } from "../sums/formulas.ts";
 import { grainOf } from "../sums/row-formulas.ts";
@@ -38,7 +38,7 @@ export function allocations(
   grid: Grid,
   sums: ColumnSums,
   formulas: readonly Formula[],
-  { prose, answers }: { readonly prose: readonly string[]; readonly answers: Answers },
+  { prose, answers }: { readonly prose: readonly string[]; readonly answers: AuditAnswers },
 ): Allocations {
   const found = {
     equations: [] as Equation[],

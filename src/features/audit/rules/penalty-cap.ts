@@ -5,14 +5,14 @@ import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Grid } from "../grid.ts";
 import { nameOf } from "../integrity.ts";
 import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
-import { inUnitOf, type Terms } from "../terms.ts";
+import { inUnitOf, type AgreedTerms } from "../terms.ts";
 
 /** The penalties charged stay within the contract's cap, or else within the playbook's. */
 export function penaltyCap(
   grid: Grid,
   { items }: ColumnSums,
   valueOf: ValueOf,
-  terms: Terms,
+  terms: AgreedTerms,
 ): Allegation[] {
   const amounts = grid.columns.filter((column) => !column.isPercent && isAddable(column));
   const own = amounts.findLast(

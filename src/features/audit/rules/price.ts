@@ -4,7 +4,7 @@ import type { ValueOf } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Grid } from "../grid.ts";
 import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
-import { inUnitOf, type Terms } from "../terms.ts";
+import { inUnitOf, type AgreedTerms } from "../terms.ts";
 import { isSchedule } from "./shares.ts";
 
 /** A payment schedule adds up to the contract's price. */
@@ -12,7 +12,7 @@ export function price(
   grid: Grid,
   { items, totals }: ColumnSums,
   valueOf: ValueOf,
-  terms: Terms,
+  terms: AgreedTerms,
 ): Allegation[] {
   const columns = grid.columns.filter(
     (column) =>

@@ -4,9 +4,9 @@ import { says } from "../../../core/language/audit/cues.ts";
 import type { ValueOf } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Column, type Grid } from "../grid.ts";
-import { columnId, YES, type Answers, type Question } from "../questions.ts";
+import { columnId, YES, type AuditAnswers, type Question } from "../questions.ts";
 import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
-import type { Terms } from "../terms.ts";
+import type { AgreedTerms } from "../terms.ts";
 
 const WHOLE = new Decimal(100);
 /** Further from 100 than this, the percentages were never meant to make a whole. */
@@ -36,7 +36,7 @@ export function shares(
     terms,
     answers,
     isPartial,
-  }: { readonly terms: Terms; readonly answers: Answers; readonly isPartial: boolean },
+  }: { readonly terms: AgreedTerms; readonly answers: AuditAnswers; readonly isPartial: boolean },
 ): (Allegation | Question)[] {
   return grid.columns.flatMap((column): Allegation | Question | [] => {
     const entries = items.map((row) => entryAt(row, column));

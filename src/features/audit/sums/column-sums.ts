@@ -4,7 +4,7 @@ import { isBlank } from "../../../core/document/tables/statement.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import { holds, isWithinDrift, printed, type Equation } from "../equation.ts";
 import { entryAt, type Column, type Entry, type Grid, type Row } from "../grid.ts";
-import { isMultiple, reachedBySigns, sumWithoutParents } from "./excuses.ts";
+import { isMultiple, reachedBySigns, sumWithoutParents } from "./alternative-sums.ts";
 import { claimOf, isAdjustment, signOf, type Claim } from "./labels.ts";
 import { leafCountOf, leavesOf, nodeOf, RowStack, type Node } from "./row-stack.ts";
 import { signedSum } from "./signed-sum.ts";

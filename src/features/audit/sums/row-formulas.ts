@@ -5,7 +5,7 @@ import { says, spelled } from "../../../core/language/audit/cues.ts";
 import { fits, printed, residual, type Equation } from "../equation.ts";
 import { entryAt, type Column, type Entry, type Grid, type Row } from "../grid.ts";
 import type { ColumnSums } from "./column-sums.ts";
-import { isMultiple } from "./excuses.ts";
+import { isMultiple } from "./alternative-sums.ts";
 import { formulasFor, type Formula } from "./formulas.ts";
 import { signedSum } from "./signed-sum.ts";
 

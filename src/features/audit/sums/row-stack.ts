@@ -1,5 +1,5 @@
 import { entryAt, type Column, type Grid, type Row } from "../grid.ts";
-import { MOST_FLEXIBLE } from "./excuses.ts";
+import { MOST_FLEXIBLE } from "./alternative-sums.ts";
 import { signOf } from "./labels.ts";
 import { EXPORT_NOISE, looksRounded } from "./signed-sum.ts";
 

@@ -4,7 +4,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { printed, type Equation, type ValueOf } from "../equation.ts";
 import type { Column, Entry } from "../grid.ts";
 
-export interface Term {
+export interface Addend {
   readonly entry: Entry;
   readonly sign: number;
 }
@@ -19,7 +19,7 @@ export function looksRounded({ value }: Entry, places: number): boolean {
 }
 
 /** Adds a long column only once, however many of its cells are supposed to be wrong in turn. */
-export function adding(terms: readonly Term[]): (valueOf: ValueOf) => Decimal {
+export function adding(terms: readonly Addend[]): (valueOf: ValueOf) => Decimal {
   const add = (valueOf: ValueOf): Decimal =>
     terms.reduce(
       (total, { entry, sign }) =>
@@ -48,7 +48,7 @@ export function adding(terms: readonly Term[]): (valueOf: ValueOf) => Decimal {
  */
 export function signedSum(
   result: Entry,
-  terms: readonly Term[],
+  terms: readonly Addend[],
   { places, heading }: Column,
   roundings = terms.length,
 ): Pick<Equation, "result" | "terms" | "expected" | "tolerance" | "drift" | "mostDrift"> {

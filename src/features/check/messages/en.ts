@@ -1,5 +1,3 @@
-import type { MessageCode } from "../message.ts";
-
 export const check = {
   title: "Check",
   findings: "Findings",
@@ -27,7 +25,8 @@ export const check = {
   lookUp: "Terms and references here ({{count, number}})",
 };
 
-export const finding = {
+/** What a rule can say, by code. A rule must give each value that its sentence names. */
+const sentences = {
   "words-digits": "The words and digits disagree: “{{first}}” and “{{second}}”.",
   "two-currencies": "One amount is given in two currencies: “{{first}}” and “{{second}}”.",
   "rial-toman": "“{{first}}” is not “{{second}}”. A toman is ten rials.",
@@ -62,4 +61,7 @@ export const finding = {
   "values-differ": "The two languages differ: “{{first}}” and “{{second}}”.",
   "value-in-one-language": "“{{value}}” has no match in the other language.",
   "one-language": "This passage is in one language only.",
-} satisfies Record<MessageCode, string>;
+} as const;
+
+export type Sentences = typeof sentences;
+export const finding: Record<keyof Sentences, string> = sentences;

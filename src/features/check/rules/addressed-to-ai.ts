@@ -1,7 +1,7 @@
 import { addressedToAiIn } from "../../../core/contract/visible.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
-export const addressedToAi: Rule = {
+export const addressedToAi: CheckRule = {
   name: "addressed-to-ai",
   check: ({ lines }) =>
     lines

@@ -3,9 +3,9 @@ import { quoteOf, textOf } from "../../../core/contract/mention.ts";
 import type { Quantity } from "../../../core/contract/values/quantities.ts";
 import { isSameValue, type Value } from "../../../core/contract/values/values.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
-export const bilingualValues: Rule = {
+export const bilingualValues: CheckRule = {
   name: "bilingual-value",
   check(contract) {
     const byLine = groupBy<Value, unknown>(

@@ -7,7 +7,7 @@ import {
 } from "../../../core/contract/mention.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 import { notesIn } from "./drafting-notes.ts";
 
 const LEAST_PROSE = 25;
@@ -27,7 +27,7 @@ const patterns = perLanguage(({ any, whole, drafting }) => ({
 }));
 
 /** However many there are, blanks make one card and brackets another. */
-export const blanks: Rule = {
+export const blanks: CheckRule = {
   name: "blank",
   check({ lines }) {
     const found = lines.map((line) => {

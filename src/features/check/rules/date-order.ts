@@ -5,7 +5,7 @@ import { namedDates } from "../../../core/contract/named-dates.ts";
 import type { DateMention } from "../../../core/contract/values/dates.ts";
 import { twinsOf } from "../../../core/contract/values/twins.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const patterns = perLanguage(({ whole, dates }) => ({
   starts: new RegExp(`${whole(dates.starts)}[^\\d]{0,60}$`),
@@ -16,7 +16,7 @@ const patterns = perLanguage(({ whole, dates }) => ({
   endName: new RegExp(whole(dates.endName)),
 }));
 
-export const dateOrder: Rule = {
+export const dateOrder: CheckRule = {
   name: "date-order",
   check(contract) {
     const faults = [...spans(contract), ...namedSpans(contract)];

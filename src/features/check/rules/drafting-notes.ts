@@ -11,7 +11,7 @@ import {
 } from "../../../core/contract/mention.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
-import { gathered, type Fault, type Rule } from "../finding.ts";
+import { gathered, type Fault, type CheckRule } from "../finding.ts";
 
 /** Set off by marks that contracts do not use for their own words. */
 const SET_OFF = /<<[^<>]{12,400}>>|(?<![[*])\*{2,3} ?[^*\s\]][^*]{12,400}\*{2,3}/g;
@@ -25,7 +25,7 @@ const patterns = perLanguage(({ whole, drafting }) => ({
   query: new RegExp(`${whole(drafting.query)}|\\S \\S+[?؟]`),
 }));
 
-export const draftingNotes: Rule = {
+export const draftingNotes: CheckRule = {
   name: "drafting-note",
   check({ lines }) {
     const faults = lines.flatMap(notesIn).map((at): Fault => {

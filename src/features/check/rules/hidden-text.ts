@@ -1,7 +1,7 @@
 import { hiddenIn, invisibleIn } from "../../../core/contract/visible.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
-export const hiddenText: Rule = {
+export const hiddenText: CheckRule = {
   name: "hidden-text",
   check({ lines }) {
     const found = {

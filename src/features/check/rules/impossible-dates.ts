@@ -4,7 +4,7 @@ import { isLunar, isSameDay, weekdayOf } from "../../../core/contract/values/cal
 import type { DateMention } from "../../../core/contract/values/dates.ts";
 import { twinsOf } from "../../../core/contract/values/twins.ts";
 import { choiceOf, perLanguage, WORD_START } from "../../../core/language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const weekdays = perLanguage(({ any, dates }) => {
   const { source, keyOf } = choiceOf(
@@ -19,7 +19,7 @@ const weekdays = perLanguage(({ any, dates }) => {
   };
 });
 
-export const impossibleDates: Rule = {
+export const impossibleDates: CheckRule = {
   name: "impossible-date",
   check: ({ dates }) => [
     ...dates.flatMap(noSuchDay),

@@ -4,13 +4,13 @@ import { quoteOf, sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const statute = perLanguage(({ whole, references }) => new RegExp(whole(references.statute)));
 /** Below this share of references that resolve, the document is one part of a larger contract. */
 const SELF_CONTAINED = 0.5;
 
-export const missingClauses: Rule = {
+export const missingClauses: CheckRule = {
   name: "missing-clause",
   check(contract) {
     const cited = contract.references.filter(

@@ -4,9 +4,9 @@ import { quoteOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { spellingKey } from "../../../core/text/plain.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
-export const missingSchedules: Rule = {
+export const missingSchedules: CheckRule = {
   name: "missing-schedule",
   check(contract) {
     const missing = contract.references.filter(

@@ -4,9 +4,9 @@ import { isRunTogether } from "../../../core/contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../../core/contract/contract.ts";
 import type { Mend } from "../../../core/contract/mend.ts";
 import { trimmed, type Mention } from "../../../core/contract/mention.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
-export const numbering: Rule = {
+export const numbering: CheckRule = {
   name: "numbering",
   check(contract) {
     if (isRunTogether(contract.runInHeads)) return [];

@@ -1,7 +1,7 @@
 import { pairsOf } from "../../../core/contract/bilingual.ts";
 import type { Line } from "../../../core/contract/lines.ts";
 import { wholeOf } from "../../../core/contract/mention.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const LEAST_LENGTH = 40;
 /** A translation is seldom under half as long as its original. */
@@ -10,7 +10,7 @@ const LEAST_RATIO = 0.4;
 const lengthOf = (lines: readonly Line[]): number =>
   lines.reduce((sum, { text }) => sum + text.replace(/\P{L}/gu, "").length, 0);
 
-export const oneLanguage: Rule = {
+export const oneLanguage: CheckRule = {
   name: "one-language",
   check: (contract) =>
     pairsOf(contract).flatMap((pair): Fault | [] => {

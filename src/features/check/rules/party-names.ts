@@ -5,7 +5,7 @@ import { overlaps, quoteOf, textOf, type Mention } from "../../../core/contract/
 import { namesIn } from "../../../core/contract/parties.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { LETTERS, perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const WORD = new RegExp(`[${LETTERS}\\d&]+(?:\\.[a-z]\\b)*`, "g");
 const SHORTEST_NAME = 6;
@@ -19,7 +19,7 @@ const patterns = perLanguage(({ any, parties, prefix }) => ({
 const keyOf = (text: string): string =>
   (text.toLowerCase().match(WORD) ?? []).join("").replaceAll(".", "");
 
-export const partyNames: Rule = {
+export const partyNames: CheckRule = {
   name: "party-name",
   check(contract) {
     const names = contract.parties.flatMap(({ name }) => (name ? withoutTitle(name) : []));

@@ -1,14 +1,14 @@
 import { readClauseWord } from "../../../core/contract/clauses/clause-words.ts";
 import { before, quoteOf } from "../../../core/contract/mention.ts";
 import { endOf, perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const consistsOf = perLanguage(
   ({ any, references }) => new RegExp(`${any(references.consistsOf)}[^.]{0,45}$`),
 );
 
 /** Persian and Arabic contracts close by saying how many articles and notes they have. */
-export const statedCounts: Rule = {
+export const statedCounts: CheckRule = {
   name: "stated-count",
   check: ({ quantities, clauses }) =>
     quantities.flatMap((quantity): Fault | [] => {

@@ -3,11 +3,11 @@ import { sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Definition } from "../../../core/contract/terms/definitions.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
-import { gathered, type Fault, type Rule } from "../finding.ts";
+import { gathered, type Fault, type CheckRule } from "../finding.ts";
 
 const isLocal = perLanguage(({ whole, terms }) => new RegExp(whole(terms.forThisClauseOnly)));
 
-export const twiceDefinedTerms: Rule = {
+export const twiceDefinedTerms: CheckRule = {
   name: "term-defined-twice",
   check(contract) {
     const faults = contract.terms.flatMap(({ name, definitions }) => {

@@ -14,7 +14,7 @@ import { termKey } from "../../../core/contract/terms/uses.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { perLanguage, WORD_END, WORD_START } from "../../../core/language/patterns.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { gathered, type Fault, type Rule } from "../finding.ts";
+import { gathered, type Fault, type CheckRule } from "../finding.ts";
 
 const CAPITALISED =
   /(?<=[a-z,;)] |^(?:The|Any|All|Each|No) |[.:] (?:The|Any|All|Each|No) |'s )[A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,4}(?![\w-])/g;
@@ -43,7 +43,7 @@ const patterns = perLanguage(({ code, any, whole, terms, parties, editing, dates
   };
 });
 
-export const undefinedTerms: Rule = {
+export const undefinedTerms: CheckRule = {
   name: "undefined-term",
   check(contract) {
     const faults = [

@@ -1,12 +1,12 @@
 import type { Contract } from "../../../core/contract/contract.ts";
 import { textOf } from "../../../core/contract/mention.ts";
 import type { Term } from "../../../core/contract/terms/terms.ts";
-import { gathered, type Fault, type Rule } from "../finding.ts";
+import { gathered, type Fault, type CheckRule } from "../finding.ts";
 
 /** This near before a definition, the same words are the thing being named, or the clause's heading. */
 const NAMED_WITHIN = 20;
 
-export const unusedTerms: Rule = {
+export const unusedTerms: CheckRule = {
   name: "unused-term",
   check(contract) {
     const faults = contract.terms.flatMap((term): Fault | [] => {

@@ -1,9 +1,9 @@
 import { quoteOf } from "../../../core/contract/mention.ts";
 import { agree, disagrees, type Quantity } from "../../../core/contract/values/quantities.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 /** Nothing shows which of the two was meant, so there is no mend. */
-export const wordsAndDigits: Rule = {
+export const wordsAndDigits: CheckRule = {
   name: "words-and-digits",
   check: ({ quantities }) => quantities.filter(disagrees).flatMap(faultOf),
 };

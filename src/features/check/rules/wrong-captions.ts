@@ -3,13 +3,13 @@ import { quoteOf, textOf } from "../../../core/contract/mention.ts";
 import { termKey } from "../../../core/contract/terms/uses.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { plain } from "../../../core/text/plain.ts";
-import type { Fault, Rule } from "../finding.ts";
+import type { Fault, CheckRule } from "../finding.ts";
 
 const keyOf = ({ heading, marker }: Clause): string =>
   termKey(plain(heading), marker.line.language);
 
 /** "Clause 8 (Liability)", when Liability has become clause 9. */
-export const wrongCaptions: Rule = {
+export const wrongCaptions: CheckRule = {
   name: "wrong-caption",
   check({ references, clauses }) {
     const byHeading = groupBy(

@@ -4,7 +4,7 @@ import { calendarOf, isLunar, isoOf } from "../../../core/contract/values/calend
 import { findDates } from "../../../core/contract/values/dates.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
 import { folded, languagesFrom } from "./number.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 /** The lunar year 1425 began in 2004 and the solar one begins in 2046, so the year shows the calendar. */
 const FIRST_LUNAR_YEAR = 1425;
@@ -14,7 +14,7 @@ const LOCALES: Readonly<Record<LanguageCode, string>> = {
   ar: "ar-u-nu-latn",
 };
 
-export function readDate(typed: string, language: LanguageCode): Reading<CalendarDate> {
+export function readDate(typed: string, language: LanguageCode): Parsed<CalendarDate> {
   // A month is read only with its capital.
   const text = folded(typed).replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   const year = /(?<!\d)\d{4}(?!\d)/.exec(text);

@@ -3,7 +3,7 @@ import { cardinalOf } from "../../../core/language/number-words.ts";
 import { countingWords, formAfter } from "./arabic-count.ts";
 import { CURRENCIES, type Currency, type MoneyNames } from "./currencies.ts";
 import { digitsOf, folded, hasAtMost, readWholly } from "./number.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 export interface Money {
   readonly amount: number;
@@ -22,7 +22,7 @@ export function readCurrency(
   typed: string,
   language: LanguageCode,
   chosen?: Currency,
-): Reading<Currency> {
+): Parsed<Currency> {
   const name = folded(typed);
   const fitting = CURRENCIES.filter((one) => one.typed.test(name));
   const value =
@@ -33,11 +33,7 @@ export function readCurrency(
 }
 
 /** @param chosen The currency of an amount that names none. */
-export function readMoney(
-  typed: string,
-  language: LanguageCode,
-  chosen?: Currency,
-): Reading<Money> {
+export function readMoney(typed: string, language: LanguageCode, chosen?: Currency): Parsed<Money> {
   const text = folded(typed);
   const { name, number } = splitCurrency(text) ?? { name: undefined, number: text };
   const amount = readWholly(number.replace(/(?<=\d) ?k$/, " thousand"), language);

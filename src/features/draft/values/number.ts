@@ -6,7 +6,7 @@ import {
   type LanguageCode,
 } from "../../../core/language/language.ts";
 import { plain } from "../../../core/text/plain.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 /** Beyond this a double cannot hold the small change. */
 const LARGEST = 1e13;
@@ -23,7 +23,7 @@ export const folded = (text: string): string =>
   plain(text).toLowerCase().replace(/\s+/g, " ").trim();
 
 /** @param text Folded, and nothing but one number, in digits or words. */
-export function readWholly(text: string, language: LanguageCode): Reading<number> {
+export function readWholly(text: string, language: LanguageCode): Parsed<number> {
   const readings =
     languagesFrom(language)
       .map((code) => readNumber(text, 0, code))

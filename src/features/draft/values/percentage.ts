@@ -2,11 +2,11 @@ import type { LanguageCode } from "../../../core/language/language.ts";
 import { cardinalOf } from "../../../core/language/number-words.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { digitsOf, folded, hasAtMost, readWholly } from "./number.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 const SIGN = new RegExp(plain("^% ?| ?(?:%|per ?cent|در ?صد|(?:في ال|بال)ما?ئة)$"));
 
-export function readPercentage(typed: string, language: LanguageCode): Reading<number> {
+export function readPercentage(typed: string, language: LanguageCode): Parsed<number> {
   const text = folded(typed);
   const reading = readWholly(text.replace(SIGN, ""), language);
   if ("problem" in reading)

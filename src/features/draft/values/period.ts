@@ -5,7 +5,7 @@ import type { LanguageCode } from "../../../core/language/language.ts";
 import { cardinalOf, oblique } from "../../../core/language/number-words.ts";
 import { countingWords, formAfter } from "./arabic-count.ts";
 import { folded, inScript, languagesFrom, readWholly } from "./number.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 /** Arabic is singular, dual, plural and accusative. */
 const UNITS = {
@@ -31,7 +31,7 @@ const HOURS_IN_A_WEEK = 168;
 const isUnit = (unit: string | undefined): unit is Period["unit"] =>
   unit !== undefined && unit in UNITS;
 
-export function readPeriod(typed: string, language: LanguageCode): Reading<Period> {
+export function readPeriod(typed: string, language: LanguageCode): Parsed<Period> {
   const text = folded(typed);
   if ("value" in readWholly(text, language)) return { problem: "no-unit" };
   const found = languagesFrom(language)
@@ -49,9 +49,9 @@ export function readPeriod(typed: string, language: LanguageCode): Reading<Perio
   return isSound ? { value: period } : { problem: "not-a-period" };
 }
 
-export function readWeeklyHours(typed: string, language: LanguageCode): Reading<Period> {
+export function readWeeklyHours(typed: string, language: LanguageCode): Parsed<Period> {
   const bare = readWholly(folded(typed), language);
-  const reading: Reading<Period> =
+  const reading: Parsed<Period> =
     "value" in bare ? { value: { count: bare.value, unit: "hour" } } : readPeriod(typed, language);
   return "value" in reading &&
     reading.value.unit === "hour" &&

@@ -16,4 +16,4 @@ export type Unreadable =
   | "no-such-day"
   | "ambiguous-date";
 
-export type Reading<T> = { readonly value: T } | { readonly problem: Unreadable };
+export type Parsed<T> = { readonly value: T } | { readonly problem: Unreadable };

@@ -3,14 +3,14 @@ import { expect, it } from "vitest";
 import { lineOf } from "../../../core/contract/lines.ts";
 import { disagrees, findQuantities } from "../../../core/contract/values/quantities.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../core/language/language.ts";
-import type { Term } from "../kinds.ts";
+import type { TermName } from "../kinds.ts";
 import { CURRENCIES } from "./currencies.ts";
 import { writeTerm } from "./write-term.ts";
 
-const write = (language: LanguageCode, term: Term, typed: string, currency?: string) =>
+const write = (language: LanguageCode, term: TermName, typed: string, currency?: string) =>
   writeTerm(term, { language, terms: { currency, [term]: typed } });
 
-it.each<[LanguageCode, Term, string, string]>([
+it.each<[LanguageCode, TermName, string, string]>([
   ["en", "fee", "$12,000", "USD 12,000 (twelve thousand US dollars)"],
   [
     "en",
@@ -52,7 +52,7 @@ it.each<[LanguageCode, Term, string, string]>([
   expect(write(language, term, typed)).toEqual({ value });
 });
 
-it.each<[LanguageCode, Term, string, string]>([
+it.each<[LanguageCode, TermName, string, string]>([
   ["en", "fee", "EUR 1.500", "ambiguous-number"],
   ["en", "fee", "USD 1,000,00", "not-a-number"],
   ["en", "fee", "USD -5", "not-a-number"],

@@ -1,14 +1,14 @@
 import { isWritable } from "../../../core/edit/wording.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { LONGEST_ANSWER, type Answers } from "../answers.ts";
-import { TERM_TYPES, TERMS, type Term } from "../kinds.ts";
+import { LONGEST_ANSWER, type DraftAnswers } from "../answers.ts";
+import { TERM_TYPES, TERMS, type TermName } from "../kinds.ts";
 import { readDate, writeDate } from "./date.ts";
 import { readCurrency, readMoney, writeMoney } from "./money.ts";
 import { folded } from "./number.ts";
 import { readPercentage, writePercentage } from "./percentage.ts";
 import { readPeriod, readWeeklyHours, writePeriod } from "./period.ts";
-import type { Reading } from "./reading.ts";
+import type { Parsed } from "./reading.ts";
 
 const every = (english: string, others: string): RegExp =>
   new RegExp(plain(` ?(?:(?:per |a |each |/ ?)${english}|${english}ly|${others})$`));
@@ -16,7 +16,7 @@ const MONTHLY = every("month", "ماهانه|ماهیانه|در ماه|شهري
 const YEARLY = every("year", "per annum|annually|p\\.a\\.?|سالانه|در سال|سنويا|في السنة");
 
 /** Words that an answer may end with, because its clause says the same. */
-const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<Term, RegExp>>> = {
+const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<TermName, RegExp>>> = {
   salary: MONTHLY,
   rent: MONTHLY,
   "late-interest": YEARLY,
@@ -25,16 +25,16 @@ const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<Term, RegExp>>> = {
   "weekly-hours": every("week", "در هفته|أسبوعيا|في الأسبوع"),
 };
 
-export function readText(typed: string, longest = LONGEST_ANSWER): Reading<string> {
+export function readText(typed: string, longest = LONGEST_ANSWER): Parsed<string> {
   if (typed.length > longest) return { problem: "too-long" };
   return isWritable(typed) ? { value: typed.replace(/\s+/g, " ").trim() } : { problem: "not-text" };
 }
 
 /** A term as the contract will state it. Undefined if the user gave none. */
 export function writeTerm(
-  term: Term,
-  { terms, language }: Pick<Answers, "terms" | "language">,
-): Reading<string> | undefined {
+  term: TermName,
+  { terms, language }: Pick<DraftAnswers, "terms" | "language">,
+): Parsed<string> | undefined {
   const typed = terms[term]?.trim();
   if (!typed) return undefined;
   const text = readText(typed);
@@ -43,9 +43,9 @@ export function writeTerm(
 
   const figure = folded(typed).replace(SAID_BY_THE_CLAUSE[term] ?? /$/, "");
   const written = <T>(
-    reading: Reading<T>,
+    reading: Parsed<T>,
     write: (value: T, code: LanguageCode) => string,
-  ): Reading<string> => ("value" in reading ? { value: write(reading.value, language) } : reading);
+  ): Parsed<string> => ("value" in reading ? { value: write(reading.value, language) } : reading);
   const currency = readCurrency(terms.currency ?? "", language);
   switch (type) {
     case "currency":
@@ -66,5 +66,5 @@ export function writeTerm(
   }
 }
 
-export const unreadableTerms = (answers: Answers): Term[] =>
+export const unreadableTerms = (answers: DraftAnswers): TermName[] =>
   TERMS[answers.kind].filter((term) => "problem" in (writeTerm(term, answers) ?? {}));

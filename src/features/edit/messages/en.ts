@@ -1,3 +1,18 @@
+export const edit = {
+  selected: "Selection",
+  title: "Edit",
+  ask: "Ask the AI",
+  type: "Type it",
+  instruction: "What should change?",
+  example: "For example: make this mutual",
+  suggest: "Suggest edits",
+  stop: "Stop",
+  working: "Drafting and checking…",
+  wording: "Your wording",
+  wordingHint: "Only the words that you change will be marked.",
+  preview: "Preview the change",
+};
+
 export const whole = {
   title: "Whole contract",
   request: "What should change in the contract?",

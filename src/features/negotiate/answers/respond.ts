@@ -13,13 +13,16 @@ import { findAgain, findThread, followBlocks } from "./find-again.ts";
 import { editsTakingBack } from "./take-back.ts";
 
 /** The open document, and the file as it arrived, from which the issues were read. */
-export interface Table {
+export interface ReturnedDocument {
   readonly host: DocumentHost;
   readonly markup: MarkupHost;
   readonly received: Markup;
 }
 
-export async function accept({ markup, received }: Table, issue: Issue): Promise<Handled> {
+export async function accept(
+  { markup, received }: ReturnedDocument,
+  issue: Issue,
+): Promise<Handled> {
   const now = await markup.read();
   const revisions = findAgain(issue.revisions, received, now);
   if (!revisions) return "stale";
@@ -35,8 +38,12 @@ export async function accept({ markup, received }: Table, issue: Issue): Promise
  * Strikes out what they added and types back what they struck, so that they see the refusal and
  * their own name under it. A format cannot be refused that way: it is undone, and `note` says so.
  */
-export async function reject(table: Table, issue: Issue, note: string): Promise<Handled> {
-  const { host, markup, received } = table;
+export async function reject(
+  returned: ReturnedDocument,
+  issue: Issue,
+  note: string,
+): Promise<Handled> {
+  const { host, markup, received } = returned;
   const formatIds = new Set(
     received.alterations.flatMap(({ kind, revision }) => (kind === "format" ? revision.id : [])),
   );
@@ -55,7 +62,7 @@ export async function reject(table: Table, issue: Issue, note: string): Promise<
     const handled = await markup.resolve(now, findAgain(formats, received, now) ?? [], "reject");
     if (handled !== "done") return handled;
     if (others.length === 0)
-      return (await comment(table, issue, note)) === "done" ? "done" : "unconfirmed";
+      return (await comment(returned, issue, note)) === "done" ? "done" : "unconfirmed";
     now = await markup.read();
   }
   const revisions = findAgain(others, received, now);
@@ -85,12 +92,12 @@ async function write(
 
 /** A reply in the issue's thread or, where it has none, a new comment on its paragraph. */
 export async function comment(
-  table: Table,
+  returned: ReturnedDocument,
   issue: Issue,
   text: string,
   thread?: Thread,
 ): Promise<Handled> {
-  const { host, markup, received } = table;
+  const { host, markup, received } = returned;
   const now = await markup.read();
   if (thread) {
     const found = findThread(thread, received, now);

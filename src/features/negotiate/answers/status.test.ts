@@ -31,12 +31,12 @@ it("reads each answer from the document with no record, and believes no record w
     ],
     { comments: comment(1, "Ann", "Which port?") },
   );
-  const { round, changes, table, host, now } = await begin(back);
+  const { round, changes, returned, host, now } = await begin(back);
   const [days, , , port, law] = changes.issues;
-  await reject(table, days, "");
+  await reject(returned, days, "");
   await applyEdits(host, [{ quote: "8", replacement: "4" }]);
-  await reply(table, port, "Dover.", port.threads[0]);
-  await accept(table, law);
+  await reply(returned, port, "Dover.", port.threads[0]);
+  await accept(returned, law);
 
   const answers = ["rejected", undefined, "countered", "replied", "accepted"] as const;
   for (const state of [await now(), await markupIn(anonymised(await host.save()))])
@@ -58,10 +58,10 @@ it("counts other words in the clause as a counter only where they were meant as 
 });
 
 it("does not guess whether a format was accepted or rejected", async () => {
-  const { round, changes, table, now } = await begin(
+  const { round, changes, returned, now } = await begin(
     docx(p(r("Bold", `<w:b/><w:rPrChange ${by("Ann")}><w:rPr/></w:rPrChange>`))),
   );
-  await reject(table, changes.issues[0], "No.");
+  await reject(returned, changes.issues[0], "No.");
   expect(decisionOn(changes.issues[0], round, await now())).toBe("settled");
 });
 
@@ -73,12 +73,13 @@ it.each(["en", "fa", "ar"])("tells random answers apart in the %s sample", async
       seed,
       14,
     );
-    const { round, changes, table, now } = await begin(back);
+    const { round, changes, returned, now } = await begin(back);
     const given = [];
     for (const [index, issue] of changes.issues.entries()) {
       const answer = (["accepted", "rejected", undefined] as const)[(index + seed) % 3];
       const handled =
-        answer && (await (answer === "accepted" ? accept(table, issue) : reject(table, issue, "")));
+        answer &&
+        (await (answer === "accepted" ? accept(returned, issue) : reject(returned, issue, "")));
       given.push(handled === "done" ? answer : undefined);
     }
     const state = await now();

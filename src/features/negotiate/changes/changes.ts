@@ -45,14 +45,14 @@ export function changesIn(exchange: Exchange): Changes {
   const { round, fresh, sent } = withOpenPoints(exchange);
   // In a file that bears no trace of them, we may have accepted their revisions ourselves, unless
   // we are known to have sent them back open.
-  const silent =
+  const compared =
     fresh.ownEdits && exchange.sent && !exchange.unanswered?.length
       ? untrackedIn(received, fresh, exchange.sent)
       : sent && untrackedIn(received, round, sent);
-  const ownEdits = silent?.untracked.length === 0 ? fresh.ownEdits : undefined;
-  if (silent && !silent.isSameContract)
+  const ownEdits = compared?.untracked.length === 0 ? fresh.ownEdits : undefined;
+  if (compared && !compared.isSameContract)
     return { ...changesIn({ received, ours }), isOtherContract: true };
-  const found = new Set(silent?.untracked.map(untrackedId));
+  const found = new Set(compared?.untracked.map(untrackedId));
   const issues = issuesOf(received, round, awaitingUs({ received, sent, ours }));
   const freshIds = new Set(revisionsOf(fresh).map(({ id }) => id));
   return {
@@ -60,7 +60,7 @@ export function changesIn(exchange: Exchange): Changes {
     stillOpen: issues.filter(({ revisions }) => revisions.some(({ id }) => !freshIds.has(id))),
     untracked: [
       ...standing.filter((one) => !found.has(untrackedId(one))),
-      ...(silent?.untracked ?? []),
+      ...(compared?.untracked ?? []),
     ],
     asks: sent ? asksOf(sent, received, ours, ownEdits) : [],
     isOtherContract: false,

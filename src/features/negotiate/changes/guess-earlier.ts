@@ -2,10 +2,10 @@ import type { Markup, Piece, Revision } from "../../../core/document/markup.ts";
 import { cutAfter, isBreak, revisionsIn, textOf } from "../../../core/document/pieces.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
-import type { Option } from "./spell.ts";
+import type { Fragment } from "./closest-text.ts";
 
 /** Whether a received piece was in the text that we sent. */
-export interface Guess extends Option {
+export interface Guess extends Fragment {
   readonly piece: Piece;
   /** Its deletion may be one that the sent version already had. */
   readonly mayBeBuried: boolean;

@@ -1,12 +1,18 @@
-import type { Markup } from "../../../core/document/markup.ts";
+import type { Markup, Piece } from "../../../core/document/markup.ts";
 import { cutAfter, isBreak, isLive, textOf, versionOf } from "../../../core/document/pieces.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
 import { guessesAt, type Guess } from "./guess-earlier.ts";
-import { spellBest } from "./spell.ts";
-import type { Earlier } from "./this-round.ts";
+import { closestChoice } from "./closest-text.ts";
 
 // Names prove nothing: Word may have replaced them all with "Author", and anyone can type ours.
 // A revision is an earlier one if the sent version has its like, and counting it so gives the sent text.
+
+/** Which of a piece's revisions were there before this round. */
+export interface Earlier {
+  readonly piece: Piece;
+  readonly inserted: boolean;
+  readonly deleted: boolean;
+}
 
 /** A shorter paragraph may equal another by chance. */
 const SHORTEST_ANCHOR = 20;
@@ -15,7 +21,7 @@ export function earlierBySent(received: Markup, sent: Markup): Earlier[] {
   const guesses = guessesAt(received, sent);
   const wasSent = new Map<Guess | undefined, boolean>();
   for (const [run, wanted] of gapsBetweenAnchors(guesses, sent))
-    spellBest(run, wanted).forEach((isTaken, at) => wasSent.set(run[at], isTaken));
+    closestChoice(run, wanted).forEach((isTaken, at) => wasSent.set(run[at], isTaken));
   return guesses.map((guess) => {
     const [{ piece }, isInSent] = [guess, wasSent.get(guess) ?? guess.isTaken];
     return {

@@ -1,6 +1,6 @@
 import type { Alteration, Markup, Piece, Revision } from "../../../core/document/markup.ts";
 import { cutAfter, revisionsIn, textOf } from "../../../core/document/pieces.ts";
-import { earlierBySent } from "./since-sent.ts";
+import { earlierBySent, type Earlier } from "./since-sent.ts";
 
 /** A piece with only this round's revisions on it. */
 export interface RoundPiece extends Piece {
@@ -13,13 +13,6 @@ export interface ThisRound {
   readonly alterations: readonly Alteration[];
   /** Set where nobody but us has revised or commented since the sent version, so the file may never have left us. */
   readonly ownEdits?: { readonly authors: readonly string[]; readonly blocks: ReadonlySet<number> };
-}
-
-/** Which of a piece's revisions were there before this round. */
-export interface Earlier {
-  readonly piece: Piece;
-  readonly inserted: boolean;
-  readonly deleted: boolean;
 }
 
 /** Whether an earlier revision on a piece is one of theirs that we sent back unanswered. */

@@ -32,7 +32,7 @@ export interface Untracked extends Effects {
   readonly repeats?: number;
 }
 
-export interface Silent {
+export interface UntrackedChanges {
   readonly untracked: readonly Untracked[];
   /** False where so little of the sent version is left that it is probably another contract. */
   readonly isSameContract: boolean;
@@ -48,7 +48,7 @@ interface Found {
 
 const LEAST_SHARE_KEPT = 0.3;
 
-export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): Silent {
+export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): UntrackedChanges {
   const common = aspectsInCommon(sent, received);
   const onPage = (markup: Markup, shown: Shown): Shown =>
     common ? shown : withoutOffPage(markup, shown);

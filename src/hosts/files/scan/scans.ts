@@ -1,4 +1,4 @@
-import type { Glance, Means } from "../../../core/document/tables/attachment.ts";
+import type { Glance, ReaderOptions } from "../../../core/document/tables/attachment.ts";
 import type { Line } from "../../../core/document/tables/lines.ts";
 import type { Box } from "../../../core/document/tables/statement.ts";
 import { pictureOf } from "./canvas.ts";
@@ -11,8 +11,8 @@ import { visionReader } from "./vision-reader.ts";
 /** The scanned pages of one file. */
 export interface Scans {
   glance(page: number): Promise<Glance>;
-  read(page: number, means: Means): Promise<Line[]>;
-  reread(box: Box, means: Means): Promise<string>;
+  read(page: number, options: ReaderOptions): Promise<Line[]>;
+  reread(box: Box, options: ReaderOptions): Promise<string>;
   /** Of a page that has been read. */
   picture(box: Box): string;
   close(): Promise<void>;
@@ -24,7 +24,7 @@ const GLANCE_SCALE = 1 / 3;
 export function openScans(render: (page: number) => Promise<Grey>): Scans {
   const prepared = new Map<number, ScannedPage>();
   const tesseract = openTesseract();
-  const readerOf = ({ transcribe, signal }: Means): Reader =>
+  const readerOf = ({ transcribe, signal }: ReaderOptions): Reader =>
     transcribe ? visionReader(transcribe) : localReader(tesseract, signal);
   async function pageAt(number: number): Promise<ScannedPage> {
     const page = prepared.get(number) ?? prepare(await render(number), number);
@@ -40,9 +40,9 @@ export function openScans(render: (page: number) => Promise<Grey>): Scans {
         picture: () => pictureOf(cutOut(image, whole, GLANCE_SCALE)),
       };
     },
-    async read(number, means) {
+    async read(number, options) {
       const page = await pageAt(number);
-      const texts = (await readerOf(means).first(page)).values();
+      const texts = (await readerOf(options).first(page)).values();
       return page.lines.map((line) =>
         line.map(({ left, top, right, bottom }) => ({
           page: number,
@@ -54,7 +54,7 @@ export function openScans(render: (page: number) => Promise<Grey>): Scans {
         })),
       );
     },
-    reread: async (box, means) => readerOf(means).second(await pageAt(box.page), box),
+    reread: async (box, options) => readerOf(options).second(await pageAt(box.page), box),
     picture(box) {
       const page = prepared.get(box.page);
       if (!page) throw new RangeError("That page has not been read.");

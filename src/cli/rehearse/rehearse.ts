@@ -20,7 +20,7 @@ import { readInput } from "../files.ts";
 import { HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { chooseSide } from "../review/side.ts";
-import { checkAuthors, readMarkupFile } from "./changes.ts";
+import { checkAuthors, readMarkupFile } from "../negotiate/changes.ts";
 
 export interface RehearseOptions {
   readonly as: string;

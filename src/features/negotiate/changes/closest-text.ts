@@ -1,5 +1,5 @@
-/** Some text that is, or may be, part of what is being spelled. */
-export interface Option {
+/** Some text that is, or may be, part of the wanted text. */
+export interface Fragment {
   readonly text: string;
   /** For one that is optional, only a first guess. */
   readonly isTaken: boolean;
@@ -19,20 +19,20 @@ const SHORT_WORD = 3;
 
 /**
  * For each length of the wanted text, two states: reached by a match (even), or in a mismatch (odd).
- * Each has its least cost, and the state in which the present option began.
+ * Each has its least cost, and the state in which the present fragment began.
  */
 interface Row {
   readonly costs: Float64Array;
   readonly origins: Int32Array;
 }
 
-/** Which options to take so that they come nearest to `wanted`. An optional one is taken only where it fits exactly. */
-export function spellBest(options: readonly Option[], wanted: string): boolean[] {
-  const guessed = options.map(({ isTaken }) => isTaken);
-  const spelled = options.map(({ text, isTaken }) => (isTaken ? text : "")).join("");
-  if (spelled === wanted || !options.some(({ isOptional }) => isOptional)) return guessed;
+/** Which fragments to take so that they come nearest to `wanted`. An optional one is taken only where it fits exactly. */
+export function closestChoice(fragments: readonly Fragment[], wanted: string): boolean[] {
+  const guessed = fragments.map(({ isTaken }) => isTaken);
+  const joined = fragments.map(({ text, isTaken }) => (isTaken ? text : "")).join("");
+  if (joined === wanted || !fragments.some(({ isOptional }) => isOptional)) return guessed;
   const size = 2 * (wanted.length + 1);
-  if (spelled.length * size > MOST_CELLS || options.length * size > MOST_KEPT) return guessed;
+  if (joined.length * size > MOST_CELLS || fragments.length * size > MOST_KEPT) return guessed;
 
   const blank = (): Row => ({
     costs: new Float64Array(size).fill(Infinity),
@@ -47,7 +47,7 @@ export function spellBest(options: readonly Option[], wanted: string): boolean[]
     [row, spare] = [spare, row];
   };
 
-  const steps = options.map(({ text, isTaken, isOptional }) => {
+  const steps = fragments.map(({ text, isTaken, isOptional }) => {
     row.origins.forEach((_, state) => (row.origins[state] = state));
     const overturning = Math.min(text.length, SHORT_WORD) + OVERTURNING;
     if (isOptional)
@@ -78,7 +78,8 @@ export function spellBest(options: readonly Option[], wanted: string): boolean[]
   for (const [index, { origins, passed }] of [...steps.entries()].reverse()) {
     const end = passed[state] ?? 0;
     state = origins[end] ?? 0;
-    if (options[index]?.isOptional && options[index].text !== "") guessed[index] = end !== state;
+    if (fragments[index]?.isOptional && fragments[index].text !== "")
+      guessed[index] = end !== state;
   }
   return guessed;
 }
@@ -90,7 +91,7 @@ function offer(from: Row, state: number, to: Row, next: number, price: number): 
   to.origins[next] = from.origins[state] ?? 0;
 }
 
-/** Lets wanted characters go unspelled. */
+/** Lets wanted characters go unmatched. */
 function passOver(row: Row): void {
   for (let state = 0; state < row.costs.length - 2; state++)
     offer(row, state, row, (state | 1) + 2, state & 1 ? 1 : OPENING + 1);
