@@ -1,11 +1,11 @@
 import { understand } from "../core/contract/contract.ts";
 import { finderOf } from "../core/contract/retrieval/find.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
-import { applyVerified } from "../core/edit/batch.ts";
 import { InsertEdit, ReplaceEdit } from "../core/edit/edit.ts";
 import { refuse } from "../core/edit/outcome.ts";
 import { plainEdit } from "../core/edit/plain-edit.ts";
 import { verify, type Verdict } from "../core/edit/verify.ts";
+import { applyEach } from "../core/proposal/apply.ts";
 import { foundClause } from "../features/ask/found.ts";
 import { check } from "../features/check/check.ts";
 import { worded } from "../features/check/wording.ts";
@@ -33,9 +33,9 @@ export async function openContract(
       return verdict.status === "refused" ? verdict : { ...verdict, edit: plainEdit(verdict.edit) };
     },
     apply: (edits) =>
-      applyVerified(
+      applyEach(
+        host,
         edits.map((edit) => verifyUnknown(now(), edit)),
-        (verified) => host.write(verified),
       ),
     save: () => host.save(),
     check: () =>

@@ -80,6 +80,13 @@ export const messages = {
     applied: "Applied as a tracked change, and read back.",
     unconfirmed:
       "The change could not be confirmed. Check this place in the document before going on.",
+    interrupted:
+      "This change was not completed. Under each part you can see whether it was written. Check these places in the document before going on.",
+    edit: {
+      applied: "This part was written as a tracked change.",
+      refused: "This part was not written.",
+      unconfirmed: "This part could not be confirmed.",
+    },
     present: "This wording is in the document.",
     altered: "This was applied, and the document has since been changed there.",
     copyWording: "Copy the wording",

@@ -2,9 +2,9 @@ import { DOMParser, type Element } from "@xmldom/xmldom";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import type { DocumentHost } from "../../src/core/document/host.ts";
-import { applyVerified } from "../../src/core/edit/batch.ts";
 import type { Edit } from "../../src/core/edit/edit.ts";
 import { verify } from "../../src/core/edit/verify.ts";
+import { applyEach } from "../../src/core/proposal/apply.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { WordHost } from "../../src/hosts/word/word-host.ts";
 import { ancestor, childrenOf, firstChild } from "../word-host/dom.ts";
@@ -33,9 +33,9 @@ export function openInWord(bytes: Uint8Array, profile?: Profile, faults?: Partia
 
 export async function applyEdits(host: DocumentHost, edits: Edit[]) {
   const snapshot = await host.read();
-  return applyVerified(
+  return applyEach(
+    host,
     edits.map((edit) => verify(snapshot, edit)),
-    async (verified) => (await host.apply(verified)).results,
   );
 }
 

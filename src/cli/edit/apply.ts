@@ -1,5 +1,5 @@
-import { applyVerified } from "../../core/edit/batch.ts";
 import { verify } from "../../core/edit/verify.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { openDocument } from "../files.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { describeResult, exitFor, type Report } from "../report.ts";
@@ -22,9 +22,9 @@ export async function apply(
   const edits = await readEdits(editsFile);
   const host = await openDocument(file, options.author);
   const snapshot = await host.read();
-  const results = await applyVerified(
+  const results = await applyEach(
+    host,
     edits.map((edit) => verify(snapshot, edit)),
-    (verified) => host.write(verified),
   );
   return {
     exit: exitFor(results),

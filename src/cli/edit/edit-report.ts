@@ -1,7 +1,7 @@
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import { blockId, type Snapshot } from "../../core/document/snapshot.ts";
-import { applyVerified } from "../../core/edit/batch.ts";
 import { refuse } from "../../core/edit/outcome.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
 import { impactOf } from "../../features/edit/impact/impact.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
@@ -36,9 +36,9 @@ export async function writeProposals(
   output: Output,
 ): Promise<Report> {
   const before = await host.read();
-  const written = await applyVerified(
+  const written = await applyEach(
+    host,
     proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
-    (edits) => host.write(edits),
   );
   const after = await host.read();
   const effects = impactOf(before, after);

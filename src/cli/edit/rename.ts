@@ -1,5 +1,5 @@
 import { blockId } from "../../core/document/snapshot.ts";
-import { applyVerified } from "../../core/edit/batch.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import type { Occurrence } from "../../features/edit/rename/occurrence.ts";
 import {
   inContext,
@@ -46,9 +46,9 @@ export async function writeRename(
 ): Promise<Report> {
   const { snapshot, lookAlikes, cautions } = renaming;
   const edits = renameEdits(renaming, takesLookAlikes ? lookAlikes : []);
-  const written = await applyVerified(
+  const written = await applyEach(
+    host,
     edits.map(({ verdict }) => verdict),
-    (verified) => host.write(verified),
   );
   const bytes = await host.save();
   const leftIn = await nameBeyondText(bytes, renaming.from);

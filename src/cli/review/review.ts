@@ -1,9 +1,9 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { applyVerified } from "../../core/edit/batch.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import type { Verdict } from "../../core/edit/verify.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { findingsOf, holdOn } from "../../features/review/findings.ts";
 import { proposalsOf } from "../../features/review/proposals.ts";
 import { reviewReport } from "../../features/review/report.ts";
@@ -74,7 +74,7 @@ export async function review(
     const hold = holdOn(proposal, proposals);
     return hold ? refuse(hold) : { status: "verified", edit: proposal.edit };
   });
-  const results = redline ? await applyVerified(verdicts, (edits) => host.write(edits)) : [];
+  const results = redline ? await applyEach(host, verdicts) : [];
   const files = [
     ...(redline ? [{ output: redline, bytes: await host.save() }] : []),
     ...(await reportFiles(reports, () => reviewReport(done, new Date()))),

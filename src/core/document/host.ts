@@ -7,15 +7,15 @@ export type ApplyResult =
   | { readonly status: "applied"; readonly cautions: readonly Caution[] }
   /** Nothing was written. */
   | Refusal
-  /** Something was written, but not provably what was approved. The user must look. */
-  | { readonly status: "unconfirmed" };
+  /** Something was written, but not provably all that was approved. The user must look. */
+  | {
+      readonly status: "unconfirmed";
+      /** Where there were several edits, what became of each. */
+      readonly edits?: readonly ApplyResult["status"][];
+    };
 
-export interface Applied {
-  /** One for each edit, in the order given. */
-  readonly results: readonly ApplyResult[];
-  /** The document afterwards. */
-  readonly snapshot: Snapshot;
-}
+/** The edits of one proposal. A host writes all of them or none. */
+export type EditGroup = readonly VerifiedEdit[];
 
 export interface Selection {
   readonly snapshot: Snapshot;
@@ -26,8 +26,8 @@ export interface Selection {
 /** An open document. It is written to only through verified edits, and only as tracked changes. */
 export interface DocumentHost {
   read(): Promise<Snapshot>;
-  /** Checks each edit again against the document as it now stands, then writes it. */
-  apply(edits: readonly VerifiedEdit[]): Promise<Applied>;
+  /** Checks each edit again against the document as it now stands, and gives a result for each group. */
+  apply(groups: readonly EditGroup[]): Promise<ApplyResult[]>;
   selection(): Promise<Selection>;
   /** Shows the paragraph that is, or was, block `index` of `snapshot`. */
   reveal(snapshot: Snapshot, index: number): Promise<void>;

@@ -18,15 +18,27 @@ export function claimOf({ snapshot, place, added }: VerifiedEdit): Range {
   return { start: end, end };
 }
 
-/** Of two edits to the same words, the first stands. All must be verified in one snapshot. */
-export function refuseOverlaps(verdicts: readonly Verdict[]): Verdict[] {
+/**
+ * Gives a function that claims the text of some edits, unless they overlap each other or an earlier
+ * claim. All must be verified in one snapshot.
+ */
+export function createClaims(): (edits: readonly VerifiedEdit[]) => boolean {
   const claims: Range[] = [];
-  return verdicts.map((verdict) => {
-    if (verdict.status === "refused") return verdict;
-    const claim = claimOf(verdict.edit);
-    if (claims.some((other) => claim.start < other.end && other.start < claim.end))
-      return refuse("overlap");
-    claims.push(claim);
-    return verdict;
-  });
+  return (edits) => {
+    const before = claims.length;
+    for (const claim of edits.map(claimOf)) {
+      if (claims.some((other) => claim.start < other.end && other.start < claim.end)) {
+        claims.length = before;
+        return false;
+      }
+      claims.push(claim);
+    }
+    return true;
+  };
+}
+
+/** Of two edits to the same words, the first stands. */
+export function refuseOverlaps(verdicts: readonly Verdict[]): Verdict[] {
+  const claim = createClaims();
+  return verdicts.map((one) => ("reason" in one || claim([one.edit]) ? one : refuse("overlap")));
 }

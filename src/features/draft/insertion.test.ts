@@ -29,10 +29,10 @@ it.each(LANGUAGE_CODES.flatMap((code) => [[code, false] as const, [code, true] a
     });
     if (plan.status !== "verified") throw new Error(plan.reason);
 
-    const applied = await host.apply([plan.edit]);
-    expect(applied.results).toMatchObject([{ status: "applied" }]);
+    const applied = await host.apply([[plan.edit]]);
+    expect(applied).toMatchObject([{ status: "applied" }]);
     expect(
-      applied.snapshot.blocks
+      (await host.read()).blocks
         .slice(2, 2 + lines.length)
         .map(({ label, text }) => label + unquoted(text)),
     ).toEqual(lines.map(({ text }) => unquoted(text)));

@@ -132,9 +132,8 @@ async function reviewAndWrite(sample: Sample, host: DocxHost, reply: (asked: Ask
     { as: sample.as },
   );
   const proposals = proposalsOf(review);
-  const { snapshot } = await host.apply(
-    proposals.filter((one) => !holdOn(one, proposals)).map(({ edit }) => edit),
-  );
+  await host.apply(proposals.filter((one) => !holdOn(one, proposals)).map(({ edit }) => [edit]));
+  const snapshot = await host.read();
   return {
     isComplete: isComplete(review),
     text: snapshot.blocks.map(({ text }) => text).join("\n"),

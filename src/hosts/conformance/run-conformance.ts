@@ -1,6 +1,7 @@
 import type { DocumentHost } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { verify } from "../../core/edit/verify.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { CONFORMANCE_CASES, type ConformanceCase } from "./cases.ts";
 
 export interface ConformanceResult {
@@ -28,9 +29,7 @@ async function problemWith(
   { edits, expected }: ConformanceCase,
 ): Promise<string> {
   for (const edit of edits) {
-    const verdict = verify(await host.read(), edit);
-    const [result] =
-      verdict.status === "refused" ? [verdict] : (await host.apply([verdict.edit])).results;
+    const [result] = await applyEach(host, [verify(await host.read(), edit)]);
     if (result?.status === "refused")
       return "refusal" in expected && expected.refusal === result.reason
         ? ""

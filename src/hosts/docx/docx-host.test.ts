@@ -24,6 +24,7 @@ import {
 } from "../../../tests/support/redline.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { verify } from "../../core/edit/verify.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { DocxHost } from "./docx-host.ts";
 
 async function write(original: Uint8Array, ...edits: Edit[]) {
@@ -191,9 +192,7 @@ it("loses neither of two batches started at once, and undoes them one at a time"
     verify(snapshot, edit),
   );
 
-  await Promise.all(
-    verdicts.map((verdict) => host.apply(verdict.status === "verified" ? [verdict.edit] : [])),
-  );
+  await Promise.all(verdicts.map((verdict) => applyEach(host, [verdict])));
 
   expect(accepted(await host.save())).toBe("Pay 60 days after the end of each year");
   host.undo();

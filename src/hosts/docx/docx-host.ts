@@ -1,8 +1,7 @@
 import { nearestIndex } from "../../core/document/align.ts";
-import type { Applied, ApplyResult, DocumentHost, Selection } from "../../core/document/host.ts";
+import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { applyBatch } from "../../core/edit/batch.ts";
-import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import { batchOf, resultOf, writeCopy } from "../../core/edit/batch.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import type { Parts } from "../ooxml/parts.ts";
 import { readDocument, type Reading } from "../ooxml/read-document.ts";
@@ -62,16 +61,14 @@ export class DocxHost implements DocumentHost {
     return Promise.resolve(this.reading.snapshot);
   }
 
-  async apply(edits: readonly VerifiedEdit[]): Promise<Applied> {
-    return { results: await this.write(edits), snapshot: this.reading.snapshot };
-  }
-
-  /** `apply`, for callers that will not look at the document again. */
-  write(edits: readonly VerifiedEdit[]): Promise<ApplyResult[]> {
+  apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
     // Two batches at once would each start from the same file, and one would be lost.
     return this.#inTurn(async () => {
-      const writer = createDocxWriter(this.#file, this.reading, this.author);
-      const results = await applyBatch(this.reading.snapshot, edits, writer);
+      const batch = batchOf(groups);
+      const writer = await writeCopy(this.reading.snapshot, batch, () =>
+        createDocxWriter(this.#file, this.reading, this.author),
+      );
+      const results = batch.map(resultOf);
       if (results.some(({ status }) => status === "applied")) this.#become(writer.finish());
       return results;
     });

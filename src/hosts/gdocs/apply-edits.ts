@@ -1,7 +1,13 @@
-import type { ApplyResult } from "../../core/document/host.ts";
-import { applyBatch } from "../../core/edit/batch.ts";
+import type { ApplyResult, EditGroup } from "../../core/document/host.ts";
+import {
+  batchOf,
+  isInDoubt,
+  resultOf,
+  settle,
+  writeCopy,
+  type Batch,
+} from "../../core/edit/batch.ts";
 import { refuse } from "../../core/edit/outcome.ts";
-import type { VerifiedEdit } from "../../core/edit/verify.ts";
 import { isTrouble, type DocsApi, type Trouble } from "./docs-api.ts";
 import { Draft } from "./draft.ts";
 import type { Reading } from "./read-docs.ts";
@@ -13,58 +19,42 @@ const MOST_CONFLICTS = 4;
 /** Enough to find two edits that Docs will not take among a hundred, well within a minute's quota. */
 const MOST_SPLITS = 14;
 
-interface Job {
-  readonly edit: VerifiedEdit;
-  result: ApplyResult;
-}
-
 const refusalFor = (trouble: Trouble): ApplyResult =>
   refuse(trouble === "forbidden" ? "no-access" : "unreachable");
 
-/** Writes edits as suggestions: all in one batch, unless Docs turns that batch down. */
+/** Writes edits as suggestions: all in one batch, unless Docs turns that batch down. A group is never split. */
 export async function applyEdits(
   api: DocsApi,
   mode: SuggestMode,
-  edits: readonly VerifiedEdit[],
+  groups: readonly EditGroup[],
 ): Promise<ApplyResult[]> {
-  const jobs = edits.map((edit): Job => ({ edit, result: refuse("stopped") }));
+  const all = batchOf(groups);
   let [conflicts, splits] = [0, 0];
 
-  function settle(batch: readonly Job[], result: ApplyResult): void {
-    for (const job of batch) job.result = result;
-  }
-
-  async function send(batch: readonly Job[], reading: Reading | Trouble): Promise<void> {
-    if (jobs.some(({ result }) => result.status === "unconfirmed"))
-      settle(batch, refuse("stopped"));
+  async function send(batch: Batch, reading: Reading | Trouble): Promise<void> {
+    if (isInDoubt(all)) settle(batch, refuse("stopped"));
     else if (isTrouble(reading)) settle(batch, refusalFor(reading));
     // With no revision to hold Docs to, a collaborator's typing could move the edit to other words.
     else if (!reading.document.revisionId) settle(batch, refuse("no-access"));
     else await write(batch, reading);
   }
 
-  async function write(batch: readonly Job[], reading: Reading): Promise<void> {
-    const draft = new Draft(reading);
-    const results = await applyBatch(
-      reading.snapshot,
-      batch.map(({ edit }) => edit),
-      draft,
-    );
-    batch.forEach((job, position) => (job.result = results[position] ?? job.result));
-    const sent = batch.filter(({ result }) => draft.edits.has(result));
+  async function write(batch: Batch, reading: Reading): Promise<void> {
+    const draft = await writeCopy(reading.snapshot, batch, () => new Draft(reading));
+    const sent = batch.filter((group) => group.some(({ result }) => draft.edits.has(result)));
     if (sent.length === 0) return;
 
     const written = await writeDraft(api, reading, draft);
     if (isTrouble(written)) return recover(sent, written, reading);
     if (written.wasDirect) mode.disprove();
-    for (const job of sent) {
-      const drafted = draft.edits.get(job.result);
-      if (drafted) job.result = written.resultOf(drafted);
+    for (const entry of sent.flat()) {
+      const drafted = draft.edits.get(entry.result);
+      if (drafted) entry.result = written.resultOf(drafted);
     }
   }
 
   /** Google's status does not tell a conflict from a bad request, but a new reading does. */
-  async function recover(batch: readonly Job[], trouble: Trouble, old: Reading): Promise<void> {
+  async function recover(batch: Batch, trouble: Trouble, old: Reading): Promise<void> {
     settle(batch, refusalFor(trouble));
     if (trouble === "forbidden" || trouble === "throttled") return;
     const reading = await api.read();
@@ -86,7 +76,7 @@ export async function applyEdits(
 
   // The proof takes seconds, so it comes before the reading that the write depends on.
   const obstacle = await mode.obstacle();
-  if (obstacle) settle(jobs, obstacle);
-  else await send(jobs, await api.read());
-  return jobs.map(({ result }) => result);
+  if (obstacle) settle(all, obstacle);
+  else await send(all, await api.read());
+  return all.map(resultOf);
 }

@@ -1,8 +1,7 @@
 import { nearestIndex } from "../../core/document/align.ts";
-import type { Applied, DocumentHost, Selection } from "../../core/document/host.ts";
+import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
 import type { Handled, Markup, MarkupHost, Revision } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { VerifiedEdit } from "../../core/edit/verify.ts";
 import { createQueue } from "../queue.ts";
 import type { AddOn, Selected } from "./add-on.ts";
 import { applyEdits } from "./apply-edits.ts";
@@ -54,11 +53,10 @@ export class DocsHost implements DocumentHost {
     return this.#inTurn(async () => (await this.#api.mustRead()).snapshot);
   }
 
-  apply(edits: readonly VerifiedEdit[]): Promise<Applied> {
-    return this.#inTurn(async () => {
-      const results = edits.length === 0 ? [] : await applyEdits(this.#api, this.#mode, edits);
-      return { results, snapshot: (await this.#known()).snapshot };
-    });
+  apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
+    return this.#inTurn(async () =>
+      groups.length === 0 ? [] : applyEdits(this.#api, this.#mode, groups),
+    );
   }
 
   async selection(): Promise<Selection> {

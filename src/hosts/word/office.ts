@@ -21,3 +21,8 @@ export async function trySync(context: Word.RequestContext): Promise<string | un
 export function isDenial(code: string | undefined): boolean {
   return code === "AccessDenied" || code === "NotAllowed";
 }
+
+export function unlessWordFailed(error: unknown): undefined {
+  if (error instanceof OfficeExtension.Error) return undefined;
+  throw error;
+}

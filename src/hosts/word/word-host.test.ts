@@ -38,7 +38,7 @@ async function verified(host: WordHost, ...edits: Edit[]) {
   return edits.map((edit) => {
     const verdict = verify(snapshot, edit);
     if (verdict.status === "refused") throw new Error(verdict.reason);
-    return verdict.edit;
+    return [verdict.edit];
   });
 }
 
@@ -123,7 +123,8 @@ describe.each(PROFILES)("on $name", (profile) => {
     ];
     const { host, word } = openInWord(docx(body), profile);
 
-    const { snapshot } = await host.apply(await verified(host, edit));
+    await host.apply(await verified(host, edit));
+    const { snapshot } = await host.selection();
 
     expect([snapshot.blocks.map(({ label }) => label), word.wholeReads]).toEqual([labels, 1]);
     expect((await host.read()).blocks.map(({ label }) => label)).toEqual(labels);
@@ -167,7 +168,7 @@ describe.each(PROFILES)("on $name", (profile) => {
           typed = true;
         };
 
-        const [result] = (await host.apply(edits)).results;
+        const [result] = await host.apply(edits);
 
         const theirs = (
           !typed ? TEXTS : words ? TEXTS.map((one) => one.replace(words, text)) : [text, ...TEXTS]
@@ -192,10 +193,7 @@ describe("on a shared document", () => {
     word.coAuthorTypes("30 days", "45 days");
     word.coAuthorAddsParagraph("Recitals.", "Title");
 
-    expect((await host.apply(edits)).results).toMatchObject([
-      { reason: "stale" },
-      { status: "applied" },
-    ]);
+    expect(await host.apply(edits)).toMatchObject([{ reason: "stale" }, { status: "applied" }]);
   });
 
   it("nothing is written untracked when someone switches tracking off in mid-edit", async () => {

@@ -1,10 +1,10 @@
 import { nearestIndex } from "../../core/document/align.ts";
-import type { Applied, ApplyResult, DocumentHost, Selection } from "../../core/document/host.ts";
+import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
 import type { MarkupHost } from "../../core/document/markup.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { applyBatch } from "../../core/edit/batch.ts";
-import type { VerifiedEdit } from "../../core/edit/verify.ts";
+import { batchOf, isInDoubt, resultOf, writeBatch } from "../../core/edit/batch.ts";
 import { createQueue } from "../queue.ts";
+import { unlessWordFailed } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import { readWord, type WordState } from "./read-word.ts";
 import { withTracking } from "./tracking.ts";
@@ -33,35 +33,27 @@ export class WordHost implements DocumentHost {
     return this.#run(async (context) => (await this.#refresh(context)).snapshot);
   }
 
-  apply(edits: readonly VerifiedEdit[]): Promise<Applied> {
+  apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
     return this.#run(async (context) => {
-      const written =
-        edits.length === 0
-          ? []
-          : await withTracking(context, async (tracking) => {
-              const results: ApplyResult[] = [];
-              let waiting = [...edits.entries()];
-              for (let round = 0; round < ROUNDS && waiting.length > 0; round++) {
-                const state = await this.#known(context);
-                const writer = createWordWriter(context, state, tracking);
-                const outcomes = await applyBatch(
-                  state.snapshot,
-                  waiting.map(([, edit]) => edit),
-                  writer,
-                );
-                waiting = waiting.filter(([position], index) => {
-                  const outcome = outcomes[index];
-                  if (outcome) results[position] = outcome;
-                  return outcome && isStale(outcome);
-                });
-                const isInDoubt = outcomes.some(({ status }) => status === "unconfirmed");
-                this.#state = isInDoubt || waiting.length > 0 ? undefined : writer.finish();
-                if (isInDoubt) break;
-              }
-              return results;
-            });
-      const results = Array.isArray(written) ? written : edits.map(() => written);
-      return { results, snapshot: (await this.#known(context)).snapshot };
+      if (groups.length === 0) return [];
+      const batch = batchOf(groups);
+      const refusal = await withTracking(context, async (tracking) => {
+        let waiting = batch;
+        for (let round = 0; round < ROUNDS && waiting.length > 0 && !isInDoubt(batch); round++) {
+          // If Word has stopped answering, what was written before must still be reported.
+          const known = this.#known(context);
+          const state = await (round === 0 ? known : known.catch(unlessWordFailed));
+          if (!state) break;
+          const writer = createWordWriter(context, state, tracking);
+          await writeBatch(state.snapshot, waiting, writer);
+          waiting = waiting
+            .filter((group) => group.some(({ result }) => isStale(result)))
+            .map((group) => group.filter(({ result }) => result.status === "refused"));
+          this.#state = isInDoubt(batch) || waiting.length > 0 ? undefined : writer.finish();
+        }
+        return undefined;
+      });
+      return batch.map((group) => refusal ?? resultOf(group));
     });
   }
 

@@ -1,7 +1,7 @@
 import type { ApplyResult } from "../../core/document/host.ts";
 import { createSnapshot, passageOf } from "../../core/document/snapshot.ts";
 import type { Writer } from "../../core/edit/batch.ts";
-import { refuse } from "../../core/edit/outcome.ts";
+import { refuse, type Refusal } from "../../core/edit/outcome.ts";
 import type { Redline } from "../../core/edit/redline.ts";
 import { hasRtlLetters } from "../../core/language/script.ts";
 import { applyChanges } from "../../core/text/change.ts";
@@ -10,13 +10,13 @@ import { rereadBlocks } from "../ooxml/blocks.ts";
 import { runDirection } from "../ooxml/format-model.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
 import { linesOf } from "./lines.ts";
-import { isDenial, trySync } from "./office.ts";
+import { isDenial, trySync, unlessWordFailed } from "./office.ts";
 import { inspect, loadParagraphs, type Inspection } from "./paragraphs.ts";
 import type { Spot, WordState } from "./read-word.ts";
 import { recount } from "./recount.ts";
 import type { Tracking } from "./tracking.ts";
 import { textKey } from "./word-text.ts";
-import { writeRedline } from "./write-redline.ts";
+import { prepareRedline, type Attempt } from "./write-redline.ts";
 
 export interface WordWriter extends Writer {
   /** The earlier state, patched with what was read back. */
@@ -25,6 +25,12 @@ export interface WordWriter extends Writer {
 
 interface Window extends Inspection {
   readonly paragraphs: readonly Word.Paragraph[];
+}
+
+interface Prepared {
+  readonly spot: Spot;
+  readonly paragraphs: readonly Word.Paragraph[];
+  readonly send: () => Promise<Attempt>;
 }
 
 const paragraphCount = (text: string): number => text.split(PARAGRAPH_BREAK).length;
@@ -95,20 +101,28 @@ export function createWordWriter(
     );
   }
 
-  async function write(redline: Redline): Promise<ApplyResult> {
+  async function prepare(redline: Redline): Promise<Prepared | Refusal> {
     const [head, tail] = [spots[redline.index], spots[redline.index + redline.blocks.length - 1]];
     if (!head || !tail) return refuse("protected");
     const spot = { ...head, count: tail.first + tail.count - head.first };
     const paragraphs = await find(spot);
     if (!paragraphs) return refuse("stale");
-    const attempt = await writeRedline(context, paragraphs, redline, tracking);
-    if ("reason" in attempt) return attempt;
+    const send = await prepareRedline(context, paragraphs, redline, tracking);
+    return "reason" in send ? send : { spot, paragraphs, send };
+  }
+
+  async function write(redline: Redline): Promise<ApplyResult> {
+    const prepared = await prepare(redline);
+    if ("reason" in prepared) return prepared;
+    const { spot, paragraphs, send } = prepared;
+    const attempt = await send();
 
     const before = attempt.before.atoms.flat();
     const after = await readBack(paragraphs, spot, redline, attempt.before).catch(unlessWordFailed);
     if (!after || !confirmsWrite(before, after.atoms.flat(), redline.changes)) {
       const isUntouched =
-        attempt.failure !== undefined && (await leftNoTrace(attempt.before, paragraphs, spot));
+        attempt.failure !== undefined &&
+        (await leftNoTrace(attempt.before, paragraphs, spot).catch(unlessWordFailed));
       if (!isUntouched) return { status: "unconfirmed" };
       return refuse(
         isDenial(attempt.failure)
@@ -157,6 +171,10 @@ export function createWordWriter(
 
   return {
     blocks,
+    async obstacleTo(redline) {
+      const prepared = (await prepare(redline).catch(unlessWordFailed)) ?? refuse("unsupported");
+      return "reason" in prepared ? prepared : undefined;
+    },
     write: (redline) =>
       write(redline)
         .catch(unlessWordFailed)
@@ -170,11 +188,6 @@ export function createWordWriter(
       lists: state.lists,
     }),
   };
-}
-
-function unlessWordFailed(error: unknown): undefined {
-  if (error instanceof OfficeExtension.Error) return undefined;
-  throw error;
 }
 
 function undirectedLetters(inspection: Inspection): number {

@@ -22,13 +22,13 @@ export interface Attempt {
   readonly commentRange: Word.Range | undefined;
 }
 
-/** Three syncs: read the paragraphs, search them, write. A refusal means that nothing was sent. */
-export async function writeRedline(
+/** Two syncs read the paragraphs and search them. Nothing is written until the function is called. */
+export async function prepareRedline(
   context: Word.RequestContext,
   paragraphs: readonly Word.Paragraph[],
   redline: Redline,
   tracking: Tracking,
-): Promise<Attempt | Refusal> {
+): Promise<(() => Promise<Attempt>) | Refusal> {
   const before = await inspect(context, paragraphs);
   if (before?.atoms.length !== paragraphs.length) return refuse("unsupported");
   const atoms = before.atoms.flat();
@@ -65,10 +65,12 @@ export async function writeRedline(
     steps.push(...way);
   }
 
-  tracking.insist();
-  const reach = guardedReach(steps, hits, paragraphOf);
-  const ranges = steps.sort((a, b) => b.at - a.at).map((step) => step.run(reach));
-  return { before, failure: await trySync(context), commentRange: ranges.at(-1) };
+  return async () => {
+    tracking.insist();
+    const reach = guardedReach(steps, hits, paragraphOf);
+    const ranges = steps.sort((a, b) => b.at - a.at).map((step) => step.run(reach));
+    return { before, failure: await trySync(context), commentRange: ranges.at(-1) };
+  };
 }
 
 /**

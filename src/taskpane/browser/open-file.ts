@@ -71,7 +71,7 @@ export class OpenFile implements Workspace {
     this.host = {
       read: () => docx.read(),
       selection: () => docx.selection(),
-      apply: (edits) => signed(() => docx.apply(edits)),
+      apply: (groups) => signed(() => docx.apply(groups)),
       reveal: (snapshot, index) =>
         docx.reveal(snapshot, index).then(() => {
           this.#announce(true);

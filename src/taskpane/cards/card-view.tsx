@@ -57,10 +57,10 @@ export function CardView({
   const { saved, edits, status, refusal } = card;
   const redlines = useMemo(
     () =>
-      edits.flatMap((edit) => {
+      edits.flatMap((edit, position) => {
         const redline = drawRedline(edit.snapshot.blocks, edit);
         return "blocks" in redline
-          ? { redline, snapshot: edit.snapshot, index: edit.place.index }
+          ? { redline, snapshot: edit.snapshot, index: edit.place.index, position }
           : [];
       }),
     [edits],
@@ -71,6 +71,7 @@ export function CardView({
   const isNew = first.added.length > 0;
   const anchor = placeName(first.snapshot, first.place.index, t);
   const place = isNew ? t("card.after", { place: anchor }) : anchor;
+  const fates = saved.result?.status === "unconfirmed" ? saved.result.edits : undefined;
   const cautions =
     status === "applied" && saved.result?.status === "applied"
       ? saved.result.cautions
@@ -106,12 +107,13 @@ export function CardView({
           <Name>{title}</Name>
         </h3>
       )}
-      {redlines.map(({ redline, snapshot, index }, at) => (
+      {redlines.map(({ redline, snapshot, index, position }, at) => (
         <Fragment key={at}>
           {at > 0 && index !== redlines[at - 1]?.index && (
             <Places snapshot={snapshot} indexes={[index]} />
           )}
           <RedlineView redline={redline} />
+          {fates?.[position] && <p className={styles.place}>{t(`card.edit.${fates[position]}`)}</p>}
         </Fragment>
       ))}
       {children}
@@ -144,7 +146,9 @@ export function CardView({
       )}
       {refusal && <Notice intent="warning">{t(`refusal.${refusal}`)}</Notice>}
       {status === "altered" && <Notice intent="info">{t("card.altered")}</Notice>}
-      {status === "unconfirmed" && <Notice intent="error">{t("card.unconfirmed")}</Notice>}
+      {status === "unconfirmed" && (
+        <Notice intent="error">{t(fates ? "card.interrupted" : "card.unconfirmed")}</Notice>
+      )}
 
       {saved.rewording && isOpen(card) ? (
         <RewordingForm

@@ -3,7 +3,8 @@ import { act, renderHook, waitFor } from "@testing-library/react";
 import { expect, it } from "vitest";
 import { hostOf, notice, openInPane } from "../../../tests/support/store.ts";
 import type { Edit } from "../../core/edit/edit.ts";
-import { verify, type VerifiedEdit } from "../../core/edit/verify.ts";
+import { verify } from "../../core/edit/verify.ts";
+import { applyEach } from "../../core/proposal/apply.ts";
 import { proposeEach } from "../../core/proposal/proposal.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { carryOn } from "../shell/open-document.ts";
@@ -34,7 +35,7 @@ async function deckOn(host: DocxHost, ...edits: Edit[]) {
 }
 
 async function typeIn(host: DocxHost, edit: Edit) {
-  await host.apply([(verify(host.reading.snapshot, edit) as { edit: VerifiedEdit }).edit]);
+  await applyEach(host, [verify(host.reading.snapshot, edit)]);
   await notice(host);
 }
 

@@ -101,7 +101,7 @@ export function createDocsWorkspace(
       read: () => host.read(),
       selection: () => host.selection(),
       reveal: (snapshot, index) => host.reveal(snapshot, index),
-      apply: (edits) => write(host.apply(edits)),
+      apply: (groups) => write(host.apply(groups)),
     },
     markup: {
       ...markup,

@@ -46,7 +46,7 @@ export function createWordWorkspace(): Workspace {
       read: () => host.read(),
       selection: () => host.selection(),
       reveal: (snapshot, index) => host.reveal(snapshot, index),
-      apply: (edits) => host.apply(edits).finally(notify),
+      apply: (groups) => host.apply(groups).finally(notify),
     },
     watchSelection(listener, onError) {
       const report = (selection: Promise<Selection | undefined>): void => {

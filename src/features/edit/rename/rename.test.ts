@@ -7,6 +7,7 @@ import {
 } from "../../../../tests/support/redline.ts";
 import { typed } from "../../../../tests/support/typed.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
+import { applyEach } from "../../../core/proposal/apply.ts";
 import { applyChanges, shift } from "../../../core/text/change.ts";
 import { HALF_SPACE } from "../../../core/text/characters.ts";
 import { planRename, renameEdits } from "./rename.ts";
@@ -194,7 +195,10 @@ it("reaches tables, headers and notes, and reports a locked mention", async () =
   );
   const { host, save } = await openInDocx(original);
   const edits = renameEdits(plan(await host.read(), "Buyer", "Owner"));
-  await host.apply(edits.flatMap(({ verdict }) => ("edit" in verdict ? verdict.edit : [])));
+  await applyEach(
+    host,
+    edits.map(({ verdict }) => verdict),
+  );
   const redline = await save();
 
   expect(edits.flatMap(({ verdict }) => ("reason" in verdict ? verdict.reason : []))).toEqual([

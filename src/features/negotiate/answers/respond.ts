@@ -7,7 +7,8 @@ import type {
   Thread,
 } from "../../../core/document/markup.ts";
 import type { Edit } from "../../../core/edit/edit.ts";
-import { verify } from "../../../core/edit/verify.ts";
+import { allVerified, verify } from "../../../core/edit/verify.ts";
+import { applyProposals } from "../../../core/proposal/apply.ts";
 import type { Issue } from "../changes/issues.ts";
 import { findAgain, findThread, followBlocks } from "./find-again.ts";
 import { editsTakingBack } from "./take-back.ts";
@@ -74,20 +75,17 @@ export async function reject(
   return handled;
 }
 
-/** All of the edits or, as far as can be known beforehand, none. */
+/** All of the edits, or none. */
 async function write(
   host: DocumentHost,
   { snapshot }: Markup,
   edits: readonly Edit[],
 ): Promise<Handled> {
-  const verified = edits
-    .map((edit) => verify(snapshot, edit))
-    .flatMap((verdict) => (verdict.status === "verified" ? verdict.edit : []));
-  if (edits.length === 0 || verified.length < edits.length) return "by-hand";
-  const { results } = await host.apply(verified);
-  if (results.every(({ status }) => status === "applied")) return "done";
-  if (!results.every((result) => result.status === "refused")) return "unconfirmed";
-  return results.some(({ reason }) => reason === "stale") ? "stale" : "by-hand";
+  const verified = allVerified(edits.map((edit) => verify(snapshot, edit)));
+  if (edits.length === 0 || "reason" in verified) return "by-hand";
+  const [result] = await applyProposals(host, [{ edits: verified, untraced: [] }]);
+  if (result?.status !== "refused") return result?.status === "applied" ? "done" : "unconfirmed";
+  return result.reason === "stale" ? "stale" : "by-hand";
 }
 
 /** A reply in the issue's thread or, where it has none, a new comment on its paragraph. */
