@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { understand } from "../src/core/contract/contract.ts";
-import { reportOn } from "../src/features/check/report.ts";
+import { reportOn } from "../src/features/check/index.ts";
 import { DocxHost } from "../src/hosts/docx/docx-host.ts";
 
 // A process of its own, so that the time includes building every pattern and a cold compiler.

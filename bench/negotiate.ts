@@ -4,7 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Script } from "../src/features/rehearse/rehearsal.ts";
-import { rehearse } from "../src/features/rehearse/rehearse.ts";
+import { rehearse } from "../src/features/rehearse/index.ts";
 import { REHEARSAL, type Cue } from "../tests/support/rehearsal.ts";
 import { scriptedRoles } from "../tests/support/review.ts";
 import { benchFile, measure } from "./measure.ts";

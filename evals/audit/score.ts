@@ -1,14 +1,9 @@
-import { understand } from "../../src/core/contract/contract.ts";
-import { withoutPages } from "../../src/core/document/tables/attachment.ts";
-import { statementIn } from "../../src/core/document/tables/from-snapshot.ts";
 import type { Statement } from "../../src/core/document/tables/statement.ts";
 import { spellingKey } from "../../src/core/text/plain.ts";
 import type { Audit } from "../../src/features/audit/audit.ts";
 import type { AuditFinding } from "../../src/features/audit/finding.ts";
-import { readStatement, settle } from "../../src/features/audit/read-statement.ts";
-import { termsOf } from "../../src/features/audit/terms.ts";
-import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
-import { openAttachment } from "../../src/hosts/files/open-attachment.ts";
+import { runAudit } from "../../src/features/audit/index.ts";
+import { openStatement } from "../../src/hosts/files/open-statement.ts";
 import type { Generated } from "./generate.ts";
 
 export interface Audited {
@@ -19,21 +14,11 @@ export interface Audited {
 
 /** With no model, as the command line would. */
 export async function auditFile(name: string, bytes: Uint8Array): Promise<Audited> {
-  const snapshot = name.endsWith(".docx") ? await (await DocxHost.open(bytes)).read() : undefined;
-  const attachment = snapshot
-    ? withoutPages(statementIn(snapshot))
-    : await openAttachment(name, bytes);
+  const attachment = await openStatement(name, bytes);
   try {
-    const read = await readStatement(attachment, {});
-    const statement = read.kind === "read" ? read.statement : { tables: [], prose: [] };
-    const settled = await settle(
-      attachment,
-      statement,
-      { terms: snapshot && termsOf(understand(snapshot)) },
-      {},
-    );
-    if (settled.kind !== "audited") throw new Error(`${name} was not audited.`);
-    return { statement, audit: settled.audit, pages: attachment.pages };
+    const result = await runAudit(attachment, {});
+    if (result.kind !== "audited") throw new Error(`${name} was not audited.`);
+    return { statement: result.statement, audit: result.audit, pages: attachment.pages };
   } finally {
     await attachment.close();
   }

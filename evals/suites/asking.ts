@@ -1,4 +1,4 @@
-import { ask, type Answer } from "../../src/features/ask/ask.ts";
+import { ask, type Answer } from "../../src/features/ask/index.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { keeping, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";

@@ -1,6 +1,6 @@
 import type { LanguageCode } from "../../src/core/language/language.ts";
 import { tally, type Script } from "../../src/features/rehearse/rehearsal.ts";
-import { rehearse } from "../../src/features/rehearse/rehearse.ts";
+import { rehearse } from "../../src/features/rehearse/index.ts";
 import { keeping, readLeniently, type Mark, type Trial } from "../suite.ts";
 
 interface Observation {

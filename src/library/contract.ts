@@ -7,7 +7,7 @@ import { plainEdit } from "../core/edit/plain-edit.ts";
 import { verify, type Verdict } from "../core/edit/verify.ts";
 import { applyEach } from "../core/proposal/apply.ts";
 import { foundClause } from "../features/ask/found.ts";
-import { check } from "../features/check/check.ts";
+import { check } from "../features/check/index.ts";
 import { worded } from "../features/check/wording.ts";
 import { DEFAULT_AUTHOR, DocxHost } from "../hosts/docx/docx-host.ts";
 import { checkedAuthor, inWords } from "./input-error.ts";

@@ -1,8 +1,9 @@
 import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
 import { understand } from "../../core/contract/contract.ts";
-import { ask as askModel, type Answer, type Sentence } from "../../features/ask/ask.ts";
+import { ask as askModel, type Answer } from "../../features/ask/index.ts";
+import { type Sentence } from "../../features/ask/ask.ts";
 import { foundClause, type FoundClause } from "../../features/ask/found.ts";
-import { search as searchContract } from "../../features/ask/search.ts";
+import { search as searchContract } from "../../features/ask/index.ts";
 import { factTitle, noticesOn } from "../../features/ask/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Embed } from "../../model/embed.ts";

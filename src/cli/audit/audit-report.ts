@@ -1,15 +1,10 @@
 import type { LanguageCode } from "../../core/language/language.ts";
-import type { Audit } from "../../features/audit/audit.ts";
-import type { Deadline } from "../../features/audit/deadline.ts";
+import type { Audited } from "../../features/audit/index.ts";
 import { auditWording } from "../../features/audit/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { EXIT, type Report } from "../report.ts";
 
-export function auditReport(
-  audit: Audit,
-  deadline: Deadline | undefined,
-  language: LanguageCode,
-): Report {
+export function auditReport({ audit, deadline }: Audited, language: LanguageCode): Report {
   const [wording, t] = [auditWording(language), translator(language)];
   const { checked } = audit;
   const findings = audit.findings.map((finding) => ({

@@ -1,28 +1,22 @@
 import { parseDate } from "@internationalized/date";
-import { understand } from "../../core/contract/contract.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
 import {
   ATTACHMENT_LIMITS,
   UnreadableAttachment,
-  withoutPages,
   type Attachment,
 } from "../../core/document/tables/attachment.ts";
 import { readFigure } from "../../core/document/tables/figure.ts";
-import { statementIn } from "../../core/document/tables/from-snapshot.ts";
+import type { Statement } from "../../core/document/tables/statement.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { deadlineOf } from "../../features/audit/deadline.ts";
 import type { AuditFinding } from "../../features/audit/finding.ts";
-import { withMend } from "../../features/audit/mend.ts";
 import { draftObjection } from "../../features/audit/objection.ts";
-import { readStatement, settle } from "../../features/audit/read-statement.ts";
-import { termsOf } from "../../features/audit/terms.ts";
+import { runAudit } from "../../features/audit/index.ts";
 import { auditWording, faultText } from "../../features/audit/wording.ts";
-import { openAttachment } from "../../hosts/files/open-attachment.ts";
+import { isWordFile, openStatement } from "../../hosts/files/open-statement.ts";
 import { messages } from "../../locales/en.ts";
 import { translator } from "../../locales/translator.ts";
 import { failureKey, type Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import { openDocument, readInput } from "../files.ts";
+import { openDocument, readDocx, readInput } from "../files.ts";
 import { modelSettings } from "../model.ts";
 import type { Output, OutputFile } from "../output/output.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
@@ -47,13 +41,13 @@ export async function audit(
   options: AuditCommandOptions,
   terminal: Terminal,
 ): Promise<Report> {
-  const own = /\.do[ct][xm]?$/i.test(file) ? await snapshotOf(file) : undefined;
   let attachment: Attachment | undefined;
   try {
-    attachment = own
-      ? withoutPages(statementIn(own))
-      : await openAttachment(file, await readInput(file, ATTACHMENT_LIMITS.bytes));
-    return await auditOpened(file, attachment, own, options, terminal);
+    const bytes = await (isWordFile(file)
+      ? readDocx(file)
+      : readInput(file, ATTACHMENT_LIMITS.bytes));
+    attachment = await openStatement(file, bytes);
+    return await auditOpened(file, attachment, options, terminal);
   } catch (error) {
     if (!(error instanceof UnreadableAttachment)) throw error;
     const message = faultText(error, translator(options.language));
@@ -68,12 +62,9 @@ export async function audit(
   }
 }
 
-const snapshotOf = async (file: string): Promise<Snapshot> => (await openDocument(file)).read();
-
 async function auditOpened(
   file: string,
   attachment: Attachment,
-  own: Snapshot | undefined,
   options: AuditCommandOptions,
   terminal: Terminal,
 ): Promise<Report> {
@@ -84,53 +75,50 @@ async function auditOpened(
       ? undefined
       : namedOutput("--letter", options.letter, [file, options.contract, options.playbook]);
   await checkOutputs(letter);
-  const contract = understand(
-    options.contract ? await snapshotOf(options.contract) : (own ?? { blocks: [], warnings: [] }),
-  );
-  const terms = termsOf(
-    contract,
-    options.playbook ? await openPlaybook(options.playbook) : undefined,
-  );
+  const contract = options.contract
+    ? await (await openDocument(options.contract)).read()
+    : undefined;
+  const playbook = options.playbook ? await openPlaybook(options.playbook) : undefined;
   const settings = modelSettings(terminal);
   const run = settings && (await import("../../model/provider/connect.ts")).connect(settings);
   const vision = options.vision && settings?.visionModel ? run : undefined;
 
-  const read = await readStatement(attachment, {
-    vision,
-    everyPage: options.allPages,
-    onPage: (page) => {
-      if (attachment.pages > 1)
-        terminal.err(`Page ${String(page)} of ${String(attachment.pages)}\n`);
+  const result = await runAudit(
+    attachment,
+    { contract, playbook, typed, answers, received, everyPage: options.allPages },
+    {
+      vision,
+      onPage(page) {
+        if (attachment.pages > 1)
+          terminal.err(`Page ${String(page)} of ${String(attachment.pages)}\n`);
+      },
+      onRead(statement) {
+        checkTyped(typed, statement);
+      },
     },
-  });
-  if (read.kind === "nothing" && read.unreadPages > 0)
-    return incomplete(`${messages.audit.nothingFirst} Give --all-pages to read them.`);
-  if (read.kind !== "read" && read.kind !== "nothing") return failed(read);
-  const statement = read.kind === "read" ? read.statement : { tables: [], prose: [] };
-  const ids = new Set(
-    [...statement.tables.flatMap(({ rows }) => rows.flat()), ...statement.prose].map(
-      ({ id }) => id,
-    ),
   );
+  if (result.kind !== "audited") return failed(result);
+  if (result.unreadPages > 0)
+    return incomplete(`${messages.audit.nothingFirst} Give --all-pages to read them.`);
+  const report = auditReport(result, options.language);
+  if (!letter) return report;
+  const { json, ...rest } = await objectionFor(
+    letter,
+    result.audit.findings,
+    options.language,
+    run,
+  );
+  return { ...report, ...rest, json: { ...report.json, letter: json } };
+}
+
+function checkTyped(typed: Record<string, string>, { tables, prose }: Statement): void {
+  const cells = [...tables.flatMap(({ rows }) => rows.flat()), ...prose];
   for (const [id, text] of Object.entries(typed)) {
-    if (!ids.has(id)) throw new BadInput(`--value names the cell ${id}, and there is none.`);
+    if (!cells.some((cell) => cell.id === id))
+      throw new BadInput(`--value names the cell ${id}, and there is none.`);
     if (!id.startsWith("0.") && !readFigure(text))
       throw new BadInput(`--value ${id} must be one figure, such as 1250.50.`);
   }
-
-  const settled = await settle(attachment, statement, { terms, typed, answers }, { vision });
-  if (settled.kind !== "audited") return failed(settled);
-  const findings = settled.audit.findings.map((finding) =>
-    own ? withMend(finding, own) : finding,
-  );
-  const report = auditReport(
-    { ...settled.audit, findings },
-    deadlineOf(contract, statement, received),
-    options.language,
-  );
-  if (!letter) return report;
-  const { json, ...rest } = await objectionFor(letter, findings, options.language, run);
-  return { ...report, ...rest, json: { ...report.json, letter: json } };
 }
 
 async function objectionFor(

@@ -1,6 +1,6 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Finding } from "../../features/check/finding.ts";
-import { reportOn } from "../../features/check/report.ts";
+import { reportOn } from "../../features/check/index.ts";
 import { worded } from "../../features/check/wording.ts";
 import { messages } from "../../locales/en.ts";
 import { openDocument } from "../files.ts";

@@ -1,9 +1,11 @@
 import path from "node:path";
 import type { TFunction } from "i18next";
-import { assemble, blanksIn } from "../../features/draft/assemble.ts";
+import { assemble } from "../../features/draft/index.ts";
+import { blanksIn } from "../../features/draft/assemble.ts";
 import { KINDS } from "../../features/draft/kinds.ts";
 import { readAnswers, type AnswersProblem } from "../../features/draft/read-answers.ts";
-import { isComplete, needsModel, tailor } from "../../features/draft/tailor.ts";
+import { tailor } from "../../features/draft/index.ts";
+import { isComplete, needsModel } from "../../features/draft/tailor.ts";
 import { draftWarnings } from "../../features/draft/wording.ts";
 import { writeDraft } from "../../features/draft/write-draft.ts";
 import { translator } from "../../locales/translator.ts";

@@ -1,10 +1,8 @@
-import pLimit from "p-limit";
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { explain, isWorthExplaining } from "../../features/negotiate/answers/explain.ts";
-import { stancesOf, type Stance } from "../../features/negotiate/answers/stance.ts";
-import { changesIn, type Changes } from "../../features/negotiate/changes/changes.ts";
+import { analyseRound } from "../../features/negotiate/index.ts";
+import { explainIssues } from "../../features/negotiate/index.ts";
 import { authorsOf } from "../../features/negotiate/changes/this-round.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import type { Insight, Round } from "../../features/negotiate/round.ts";
@@ -59,16 +57,24 @@ export async function changes(
   const received = await readMarkupFile(file);
   const sent = options.sent === undefined ? undefined : await readMarkupFile(options.sent);
   checkAuthors(ours, received, sent);
-  const found = changesIn({ received, sent, ours });
-  if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);
   const side =
     options.as === undefined
       ? undefined
       : await chooseSide(understand(received.snapshot), options.as, options.playbook);
-  const stances = side ? stancesOf(received.snapshot, found, side) : new Map<string, Stance>();
-  const begun: Round = { received, sent, ours, side, answers: {}, insights: {} };
-  const { insights, failures } = await explainAll(begun, found, stances, language, terminal);
-  const round = { ...begun, insights };
+  const analysis = analyseRound({ received, sent, ours }, side);
+  const { changes: found, stances } = analysis;
+  if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);
+  const insights: Record<string, Insight> = {};
+  const round: Round = { received, sent, ours, side, answers: {}, insights };
+  const settings = side && modelSettings(terminal);
+  if (settings) announceSending("each changed clause", settings, terminal);
+  const failures = settings
+    ? await explainIssues(round, analysis, recording(connect(settings), []), {
+        language,
+        concurrency: settings.concurrency,
+        onInsight: (id, insight) => (insights[id] = insight),
+      })
+    : [];
 
   const files = await reportFiles(reports, () =>
     issuesReport(round, found, stances, received, new Date(), language),
@@ -80,29 +86,6 @@ export async function changes(
     files,
     json: { complete: failures.length === 0, ...json },
     lines: [...lines, ...reports.map(({ path }) => `Wrote ${path}.`)],
-    notices: [...new Set(failures)],
+    notices: [...new Set(failures.map((failure) => messages.failure[failureKey(failure)]))],
   };
-}
-
-async function explainAll(
-  { received, side }: Round,
-  { issues }: Changes,
-  stances: ReadonlyMap<string, Stance>,
-  language: LanguageCode,
-  terminal: Terminal,
-): Promise<{ insights: Record<string, Insight>; failures: string[] }> {
-  const [insights, failures]: [Record<string, Insight>, string[]] = [{}, []];
-  const settings = side && modelSettings(terminal);
-  if (!side || !settings) return { insights, failures };
-  announceSending("each changed clause", settings, terminal);
-  const ask = recording(connect(settings), []);
-  await pLimit(settings.concurrency).map(issues.filter(isWorthExplaining), async (issue) => {
-    const outcome = await explain(
-      { received: received.snapshot, issue, stance: stances.get(issue.id), side, language },
-      ask,
-    );
-    if (outcome.kind === "value") insights[issue.id] = outcome.value;
-    else failures.push(messages.failure[failureKey(outcome)]);
-  });
-  return { insights, failures };
 }

@@ -3,14 +3,14 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import { placeText } from "../../features/negotiate/wording.ts";
 import { readNotes } from "../../features/rehearse/notes.ts";
 import { callsFor, tally, type Script } from "../../features/rehearse/rehearsal.ts";
-import { rehearse } from "../../features/rehearse/rehearse.ts";
+import { rehearse } from "../../features/rehearse/index.ts";
 import {
   LONGEST_NOTES,
   MOST_ASKS,
   MOST_PEOPLE,
   STANCES,
 } from "../../features/rehearse/roles/fields.ts";
-import { asksToRehearse, materialFor } from "../../features/rehearse/script.ts";
+import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
 import { translator } from "../../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";

@@ -24,7 +24,7 @@ export type StatementOutcome =
   | { readonly kind: "nothing"; readonly unreadPages: number }
   | Failure;
 
-export type Settled =
+type Reread =
   | {
       readonly kind: "audited";
       readonly audit: Audit;
@@ -52,7 +52,7 @@ async function unlessFailed<Result>(
   }
 }
 
-function meansOf({ vision, signal }: ScanOptions): ReaderOptions {
+function readerOptions({ vision, signal }: ScanOptions): ReaderOptions {
   const transcribe: Transcribe | undefined =
     vision &&
     (async (picture, strips) => {
@@ -74,17 +74,20 @@ function meansOf({ vision, signal }: ScanOptions): ReaderOptions {
  */
 export function readStatement(
   attachment: Attachment,
-  reading: ScanOptions & { readonly everyPage?: boolean; readonly onPage?: (page: number) => void },
+  scanning: ScanOptions & {
+    readonly everyPage?: boolean;
+    readonly onPage?: (page: number) => void;
+  },
 ): Promise<StatementOutcome> {
-  const { vision, signal, everyPage, onPage = () => undefined } = reading;
-  return unlessFailed(reading, async (): Promise<StatementOutcome> => {
+  const { vision, signal, everyPage, onPage = () => undefined } = scanning;
+  return unlessFailed(scanning, async (): Promise<StatementOutcome> => {
     const glance = everyPage ? undefined : await attachment.glance();
     const verdict = glance && (await vision?.(triageRole, { picture: glance.picture() }, signal));
     if (verdict && verdict.kind !== "value") return verdict;
     if (glance && !(verdict?.value.isAuditable ?? glance.hasFigures))
       return { kind: "nothing", unreadPages: attachment.pages - 1 };
 
-    const statement = await attachment.read(onPage, meansOf(reading));
+    const statement = await attachment.read(onPage, readerOptions(scanning));
     const sizes = statement.tables.map(({ rows }) => ({
       rows: rows.length,
       columns: rows[0]?.length ?? 0,
@@ -104,15 +107,18 @@ export function settle(
   attachment: Attachment,
   statement: Statement,
   options: AuditOptions,
-  reading: ScanOptions,
-): Promise<Settled> {
-  return unlessFailed(reading, async (): Promise<Settled> => {
+  scanning: ScanOptions,
+): Promise<Reread> {
+  return unlessFailed(scanning, async (): Promise<Reread> => {
     const secondReadings = new Map(options.secondReadings);
     for (;;) {
       const result = audit(statement, { ...options, secondReadings });
       if (result.suspects.length === 0) return { kind: "audited", audit: result, secondReadings };
       for (const { id, box } of result.suspects)
-        secondReadings.set(id, box ? await attachment.reread(box, meansOf(reading)) : ILLEGIBLE);
+        secondReadings.set(
+          id,
+          box ? await attachment.reread(box, readerOptions(scanning)) : ILLEGIBLE,
+        );
     }
   });
 }

@@ -2,7 +2,7 @@ import { Checkbox } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { ask, type Answer } from "../../features/ask/ask.ts";
+import { ask, type Answer } from "../../features/ask/index.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { runLocally } from "../../model/run-locally.ts";
 import { destinationOf } from "../controls/destination.ts";

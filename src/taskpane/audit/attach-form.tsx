@@ -2,7 +2,6 @@ import { Button, Checkbox, Spinner } from "@fluentui/react-components";
 import { AttachRegular, DismissRegular } from "@fluentui/react-icons";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { UnreadableAttachment } from "../../core/document/tables/attachment.ts";
 import { faultText } from "../../features/audit/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import type { AiStatus } from "../../model/run-remotely.ts";
@@ -11,21 +10,22 @@ import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { runOnServer } from "../shell/backend.ts";
-import { attempt, fail } from "../shell/jobs.ts";
-import type { Attached, AttachedStore } from "./attached.ts";
+import { useJob } from "../shell/jobs.ts";
+import type { Attached } from "./attached.ts";
+import { attach, AUDIT_JOB, detach, readEveryPage } from "./audit-job.ts";
 
 interface AttachFormProps {
   readonly attached: Attached | undefined;
-  readonly store: AttachedStore;
   readonly ai: AiStatus["ai"];
 }
 
-export function AttachForm({ attached, store, ai }: AttachFormProps): ReactNode {
+export function AttachForm({ attached, ai }: AttachFormProps): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
+  const [layout, job] = [useLayout(), useJob(AUDIT_JOB)];
   const picker = useRef<HTMLInputElement>(null);
   const [usesVision, setUsesVision] = useState(true);
-  const { name, work, problem, unreadPages, attachment } = attached ?? {};
+  const { name, attachment, page, statement, unreadPages, problem } = attached ?? {};
+  const step = statement ? "adding" : attachment ? "reading" : "opening";
 
   return (
     <div className={layout.tight}>
@@ -43,8 +43,7 @@ export function AttachForm({ attached, store, ai }: AttachFormProps): ReactNode 
         accept=".pdf,.csv,.tsv,.png,.jpg,.jpeg,.webp"
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file)
-            store.attach(file, ai?.visionModel && usesVision ? runOnServer : undefined).catch(fail);
+          if (file) attach(file, ai?.visionModel && usesVision ? runOnServer : undefined);
           // Otherwise the same file, once mended, could not be chosen again.
           currentTarget.value = "";
         }}
@@ -54,15 +53,8 @@ export function AttachForm({ attached, store, ai }: AttachFormProps): ReactNode 
           {t("audit.attach")}
         </Button>
         {attached && (
-          <Button
-            size="small"
-            appearance="subtle"
-            icon={<DismissRegular />}
-            onClick={() => {
-              store.detach();
-            }}
-          >
-            {t(work ? "edit.stop" : "audit.detach")}
+          <Button size="small" appearance="subtle" icon={<DismissRegular />} onClick={detach}>
+            {t(job.isRunning ? "edit.stop" : "audit.detach")}
           </Button>
         )}
       </div>
@@ -75,25 +67,19 @@ export function AttachForm({ attached, store, ai }: AttachFormProps): ReactNode 
           }}
         />
       )}
-      {work && (
-        <Spinner
-          size="extra-tiny"
-          label={t(`audit.${work.step}`, { page: work.page, pages: attachment?.pages })}
-        />
+      {attached && job.isRunning && (
+        <Spinner size="extra-tiny" label={t(`audit.${step}`, { page, pages: attachment?.pages })} />
       )}
-      {problem instanceof UnreadableAttachment ? (
-        <Notice intent="error">{faultText(problem, t)}</Notice>
-      ) : (
-        problem && <FailureNotice failure={problem} />
-      )}
+      {problem && <Notice intent="error">{faultText(problem, t)}</Notice>}
+      {job.failure && <FailureNotice failure={job.failure} />}
       {unreadPages !== undefined && (
         <Notice intent="info">{t(unreadPages > 0 ? "audit.nothingFirst" : "audit.nothing")}</Notice>
       )}
-      {Boolean(unreadPages) && (
+      {attachment && Boolean(unreadPages) && (
         <Button
           size="small"
           onClick={() => {
-            attempt(store.readEveryPage());
+            readEveryPage(attachment);
           }}
         >
           {t("audit.readAll")}

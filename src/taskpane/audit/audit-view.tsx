@@ -1,23 +1,19 @@
 import { Field, Select } from "@fluentui/react-components";
 import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { withoutPages } from "../../core/document/tables/attachment.ts";
 import { statementIn } from "../../core/document/tables/from-snapshot.ts";
 import { says } from "../../core/language/audit/cues.ts";
-import { audit } from "../../features/audit/audit.ts";
-import { deadlineOf } from "../../features/audit/deadline.ts";
 import { objectionable } from "../../features/audit/letter.ts";
-import { termsOf } from "../../features/audit/terms.ts";
 import { inert } from "../../locales/isolated.ts";
 import type { Reveal } from "../check/reveal.ts";
 import { useLayout } from "../controls/layout.ts";
 import { usePlaybooks } from "../playbook/use-playbooks.ts";
-import { fail } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
-import { useAi, useWorkspace } from "../shell/store.ts";
+import { useAi, usePane } from "../shell/store.ts";
 import { AttachForm } from "./attach-form.tsx";
-import { useAttached } from "./attached.ts";
+import { startAudit } from "./audit-job.ts";
 import { DeadlineView } from "./deadline-view.tsx";
 import { LetterView } from "./letter-view.tsx";
 import { Results } from "./results.tsx";
@@ -26,50 +22,41 @@ import { useInput } from "./use-input.ts";
 interface AuditViewProps {
   /** The contract, whose own tables are audited until a statement is attached. */
   readonly snapshot: Snapshot;
-
   readonly reveal: Reveal;
 }
 
 export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, workspace, ai] = [useLayout(), useWorkspace(), useAi()];
-  const [attached, store] = useAttached(workspace);
+  const [layout, ai] = [useLayout(), useAi()];
+  const attached = usePane((state) => state.attached);
+  const audited = usePane((state) => state.audited);
   const playbooks = usePlaybooks().all;
   const [playbookId, setPlaybookId] = useSaved("check.playbook", "");
   const playbook = playbooks.find(({ id }) => id === playbookId)?.playbook;
 
-  const contract = useMemo(() => understand(snapshot), [snapshot]);
-  const terms = useMemo(() => termsOf(contract, playbook), [contract, playbook]);
-  const own = useMemo(() => statementIn(snapshot), [snapshot]);
-  const statement = attached ? attached.statement : own;
+  const own = useMemo(() => {
+    const statement = statementIn(snapshot);
+    return { statement, attachment: withoutPages(statement) };
+  }, [snapshot]);
+  const { attachment, statement } = attached ?? own;
   const [input, onInput] = useInput(statement);
-  const { typed, answers, received } = input;
-  const ownAudit = useMemo(
-    () => (statement === own ? audit(own, { terms, typed, answers }) : undefined),
-    [statement, own, terms, typed, answers],
-  );
-  const read = attached?.statement;
   useEffect(() => {
-    if (read) store.settle({ terms, typed, answers }).catch(fail);
-  }, [store, read, terms, typed, answers]);
+    if (attachment && statement)
+      startAudit(attachment, { ...input, statement, contract: snapshot, playbook });
+  }, [attachment, statement, input, snapshot, playbook]);
 
-  const result = ownAudit ?? attached?.audit;
-  const grounds = objectionable(result?.findings ?? []);
-  const deadline = useMemo(
-    () => statement && deadlineOf(contract, statement, received),
-    [contract, statement, received],
-  );
+  const grounds = objectionable(audited?.audit.findings ?? []);
   const hasPenalty = statement?.tables.some(({ rows }) =>
     rows.flat().some(({ text }) => says(text, "penalty")),
   );
 
   return (
     <section aria-label={t("audit.title")} className={layout.stack}>
-      <AttachForm attached={attached} store={store} ai={ai} />
-      {statement && result && (
+      <AttachForm attached={attached} ai={ai} />
+      {audited && (
         <Results
-          audit={result}
-          statement={statement}
+          audit={audited.audit}
+          statement={audited.statement}
           attachment={attached?.attachment}
           input={input}
           onInput={onInput}
@@ -94,11 +81,11 @@ export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
           </Select>
         </Field>
       )}
-      {deadline && result && (attached !== undefined || grounds.length > 0) && (
+      {audited?.deadline && (attached !== undefined || grounds.length > 0) && (
         <DeadlineView
           key={attached?.name}
-          deadline={deadline}
-          received={received}
+          deadline={audited.deadline}
+          received={input.received}
           reveal={reveal}
           onReceived={(day) => {
             onInput({ received: day });

@@ -1,5 +1,5 @@
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { CheckReport } from "../../features/check/report.ts";
+import type { CheckReport } from "../../features/check/index.ts";
 
 const BYTES = 12;
 

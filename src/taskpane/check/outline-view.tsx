@@ -15,7 +15,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import type { Reveal } from "./reveal.ts";
-import type { Check } from "./use-check.ts";
+import type { Check } from "./worker.ts";
 
 const useStyles = makeStyles({
   row: { minWidth: 0, overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap" },

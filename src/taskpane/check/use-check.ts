@@ -4,11 +4,6 @@ import { fail } from "../shell/jobs.ts";
 import { usePane } from "../shell/store.ts";
 import type { Checked } from "./worker.ts";
 
-export interface Check extends Checked {
-  /** The state of the document that was checked, to which its block ids belong. */
-  readonly snapshot: Snapshot;
-}
-
 /** Checks in a worker, so that a long contract never holds up the pane. The last result stands meanwhile. */
 export function useChecker(snapshot: Snapshot | undefined): void {
   const ask = useRef<(snapshot: Snapshot) => void>(undefined);

@@ -2,7 +2,7 @@ import { understand } from "../../core/contract/contract.ts";
 import { glossaryOf, type Gloss } from "../../core/contract/glossary.ts";
 import { profileOf, type Profile } from "../../core/contract/profile.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { reportOn, type CheckReport } from "../../features/check/report.ts";
+import { reportOn, type CheckReport } from "../../features/check/index.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 
 export interface Checked extends CheckReport {
@@ -10,6 +10,11 @@ export interface Checked extends CheckReport {
   readonly profile: Profile;
   /** One for each finding. */
   readonly fingerprints: readonly string[];
+}
+
+export interface Check extends Checked {
+  /** The state of the document that was checked, to which its block ids belong. */
+  readonly snapshot: Snapshot;
 }
 
 async function answer(snapshot: Snapshot): Promise<void> {

@@ -2,7 +2,7 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import type { DraftAnswers } from "../../features/draft/answers.ts";
 import { TERMS } from "../../features/draft/kinds.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
-import { tailor, type Tailored } from "../../features/draft/tailor.ts";
+import { tailor, type Tailored } from "../../features/draft/index.ts";
 import type { Template } from "../../features/draft/templates.ts";
 import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";

@@ -1,7 +1,7 @@
-import pLimit from "p-limit";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { explain, isWorthExplaining } from "../../features/negotiate/answers/explain.ts";
+import { explainIssues } from "../../features/negotiate/index.ts";
+import { isWorthExplaining } from "../../features/negotiate/answers/explain.ts";
 import { recording, type Call } from "../../model/calls.ts";
 import type { Failure } from "../../model/outcome.ts";
 import { destinationOf } from "../controls/destination.ts";
@@ -16,16 +16,13 @@ import { useAi } from "../shell/store.ts";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 
 /** Asks the model about each issue that has no explanation yet. */
-export function Explainer({
-  negotiation: { round, changes, stances, update },
-}: {
-  readonly negotiation: Negotiation;
-}): ReactNode {
+export function Explainer({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
   const job = useJob(`${ANSWERING}.explain`);
   const [calls, setCalls] = useSaved<readonly Call[]>(`${ANSWERING}.calls`, []);
-  const { side, insights, received } = round;
+  const { round, changes, update } = negotiation;
+  const { side, insights } = round;
   const all = changes.issues.filter(isWorthExplaining);
   const waiting = all.filter(({ id }) => !insights[id]);
   if (!ai || !side || all.length === 0) return null;
@@ -33,18 +30,15 @@ export function Explainer({
   const explainAll = async (signal: AbortSignal): Promise<Failure | undefined> => {
     const made = [...calls];
     const ask = recording(runOnServer, made, signal);
-    let failure: Failure | undefined;
-    await pLimit(ai.concurrency).map(waiting, async (issue) => {
-      const outcome = await explain(
-        { received: received.snapshot, issue, stance: stances.get(issue.id), side, language },
-        ask,
-      );
-      if (outcome.kind === "value")
-        update((last) => ({ ...last, insights: { ...last.insights, [issue.id]: outcome.value } }));
-      else failure = outcome;
+    const failures = await explainIssues(round, negotiation, ask, {
+      language,
+      concurrency: ai.concurrency,
+      onInsight(id, insight) {
+        update((last) => ({ ...last, insights: { ...last.insights, [id]: insight } }));
+      },
     });
     setCalls(made);
-    return failure;
+    return failures.at(-1);
   };
 
   return (

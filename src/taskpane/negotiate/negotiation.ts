@@ -1,7 +1,6 @@
 import type { Markup } from "../../core/document/markup.ts";
+import type { RoundAnalysis } from "../../features/negotiate/index.ts";
 import type { ReturnedDocument } from "../../features/negotiate/answers/respond.ts";
-import type { Stance } from "../../features/negotiate/answers/stance.ts";
-import type { Changes } from "../../features/negotiate/changes/changes.ts";
 import type { Answer } from "../../features/negotiate/round.ts";
 import type { SavedRound } from "./saved-round.ts";
 
@@ -9,14 +8,11 @@ import type { SavedRound } from "./saved-round.ts";
 export const ANSWERING = "negotiate.answering";
 
 /** What every step of a round works with. */
-export interface Negotiation {
+export interface Negotiation extends RoundAnalysis {
   readonly round: SavedRound;
-  readonly changes: Changes;
-  readonly stances: ReadonlyMap<string, Stance>;
   readonly returned: ReturnedDocument;
   /** The document as it was last read. */
   readonly now: Markup;
-
   readonly readAgain: () => Promise<Markup>;
   readonly update: (change: (round: SavedRound) => SavedRound) => void;
   readonly answer: (issueId: string, change: (answer: Answer) => Answer) => void;

@@ -12,8 +12,7 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
-import { stancesOf, type Stance } from "../../features/negotiate/answers/stance.ts";
-import { changesIn } from "../../features/negotiate/changes/changes.ts";
+import { analyseRound } from "../../features/negotiate/index.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import { useCommentsForThem } from "../cards/use-deck.ts";
 import { Checking } from "../controls/checking.tsx";
@@ -81,16 +80,9 @@ export function RoundFlow({
     [isResumed, saved, onCards],
   );
   const { received, sent, ours, side, unanswered, standing } = round ?? {};
-  const changes = useMemo(
-    () => received && ours && changesIn({ received, sent, ours, unanswered, standing }),
-    [received, sent, ours, unanswered, standing],
-  );
-  const stances = useMemo(
-    () =>
-      received && changes && side
-        ? stancesOf(received.snapshot, changes, side)
-        : new Map<string, Stance>(),
-    [received, changes, side],
+  const analysis = useMemo(
+    () => received && ours && analyseRound({ received, sent, ours, unanswered, standing }, side),
+    [received, sent, ours, unanswered, standing, side],
   );
   if (!now || isThisRound === undefined) return <Checking />;
 
@@ -98,10 +90,10 @@ export function RoundFlow({
     setSaved((last) => (last && last.received === received ? change(last) : last));
   };
   const negotiation: Negotiation | undefined =
-    round && changes
+    round && analysis
       ? {
-          ...{ round, changes, stances, now, readAgain, update },
-
+          ...analysis,
+          ...{ round, now, readAgain, update },
           returned: { host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
@@ -177,7 +169,7 @@ export function RoundFlow({
                   issuesReport(
                     negotiation.round,
                     negotiation.changes,
-                    stances,
+                    negotiation.stances,
                     now,
                     new Date(),
                     language,

@@ -5,14 +5,14 @@ import { oursIn } from "../../features/negotiate/changes/changes.ts";
 import { effectLines, placeText } from "../../features/negotiate/wording.ts";
 import { readNotes } from "../../features/rehearse/notes.ts";
 import { callsFor, type Script } from "../../features/rehearse/rehearsal.ts";
-import { rehearse } from "../../features/rehearse/rehearse.ts";
+import { rehearse } from "../../features/rehearse/index.ts";
 import {
   LONGEST_NOTES,
   MOST_ASKS,
   MOST_PEOPLE,
   VARIETIES,
 } from "../../features/rehearse/roles/fields.ts";
-import { asksToRehearse, materialFor } from "../../features/rehearse/script.ts";
+import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { isolated } from "../../locales/isolated.ts";
 import type { Call } from "../../model/calls.ts";
 import type { Failure } from "../../model/outcome.ts";

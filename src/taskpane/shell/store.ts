@@ -1,10 +1,12 @@
+import type { Audited } from "../../features/audit/index.ts";
+import type { Attached } from "../audit/attached.ts";
 import { create } from "zustand";
 import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { Failure } from "../../model/outcome.ts";
 import { AiStatus } from "../../model/run-remotely.ts";
 import { FirmLibrary } from "../../server/api.ts";
-import type { Check } from "../check/use-check.ts";
+import type { Check } from "../check/worker.ts";
 import type { SignedOut } from "../firm/session.ts";
 import type { SavedDocument } from "./saved-document.ts";
 import type { Settings } from "./settings.ts";
@@ -22,6 +24,9 @@ interface DocumentState {
   readonly workspace?: Workspace;
   readonly selection?: Selection;
   readonly check?: Check;
+  readonly attached?: Attached;
+  /** Of the attached statement, or else of the document's own tables. */
+  readonly audited?: Audited;
   /** Undefined until it is known whose saved work this document has. */
   readonly document?: SavedDocument;
   /** Saved work that may be this document's. The lawyer is asked. */
@@ -48,6 +53,8 @@ export const NO_DOCUMENT: DocumentState = {
   workspace: undefined,
   selection: undefined,
   check: undefined,
+  attached: undefined,
+  audited: undefined,
   document: undefined,
   candidates: [],
   work: {},

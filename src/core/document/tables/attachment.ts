@@ -1,3 +1,4 @@
+import type { Snapshot } from "../snapshot.ts";
 import type { Box, Statement } from "./statement.ts";
 
 /** Reads the numbered strips in a picture, given as a data URL. It is told nothing else. */
@@ -18,6 +19,8 @@ export interface Glance {
 /** A statement that is yet to be read. Pictures are data URLs. */
 export interface Attachment {
   readonly pages: number;
+  /** The Word document, where the statement is its own tables. */
+  readonly snapshot?: Snapshot;
   /** Undefined unless the whole file is a scan. */
   glance(): Promise<Glance | undefined>;
   read(onPage: (page: number) => void, options: ReaderOptions): Promise<Statement>;

@@ -1,17 +1,25 @@
+import pLimit from "p-limit";
 import { understand } from "../../../core/contract/contract.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
 import { groundedSentences } from "../../../core/proposal/gates/prose.ts";
 import { partiesFor, type Ask } from "../../../model/calls.ts";
-import type { Outcome } from "../../../model/outcome.ts";
+import type { Failure, Outcome } from "../../../model/outcome.ts";
 import { ruleFor } from "../../playbook/index.ts";
+import type { RoundAnalysis } from "../analyse-round.ts";
 import type { Issue } from "../changes/issues.ts";
 import { forModel, rewordingOf } from "../changes/rewording.ts";
 import { explainRole } from "../roles/explain.ts";
-import type { Insight } from "../round.ts";
+import type { Insight, Round } from "../round.ts";
 import type { Side, Stance, Standing } from "./stance.ts";
 
-export interface Question {
+export interface ExplainOptions {
+  readonly language: LanguageCode;
+  readonly concurrency: number;
+  readonly onInsight: (issueId: string, insight: Insight) => void;
+}
+
+export interface IssueToExplain {
   readonly received: Snapshot;
   readonly issue: Issue;
   readonly stance: Stance | undefined;
@@ -22,9 +30,30 @@ export interface Question {
 export const isWorthExplaining = ({ kind }: Issue): boolean =>
   kind !== "format" && kind !== "comment";
 
+/** Explains each issue that has no insight yet, and gives the failures. One does not stop the others. */
+export async function explainIssues(
+  { received, side, insights }: Round,
+  { changes, stances }: RoundAnalysis,
+  ask: Ask,
+  { language, concurrency, onInsight }: ExplainOptions,
+): Promise<Failure[]> {
+  if (!side) return [];
+  const failures: Failure[] = [];
+  const waiting = changes.issues.filter((issue) => isWorthExplaining(issue) && !insights[issue.id]);
+  await pLimit(concurrency).map(waiting, async (issue) => {
+    const outcome = await explain(
+      { received: received.snapshot, issue, stance: stances.get(issue.id), side, language },
+      ask,
+    );
+    if (outcome.kind === "value") onInsight(issue.id, outcome.value);
+    else failures.push(outcome);
+  });
+  return failures;
+}
+
 /** Sends one issue's clause and the rules that may bear on it. What code has measured outranks the answer. */
 export async function explain(
-  { received, issue, stance, side, language }: Question,
+  { received, issue, stance, side, language }: IssueToExplain,
   ask: Ask,
 ): Promise<Outcome<Insight>> {
   const places = stance?.rules ?? [];

@@ -1,0 +1,2 @@
+export { ask, type Answer } from "./ask.ts";
+export { search } from "./search.ts";

@@ -1,0 +1,1 @@
+export { runAudit, type Audited, type AuditRequest } from "./run-audit.ts";

@@ -1,0 +1,2 @@
+export { assemble, type DraftContract } from "./assemble.ts";
+export { tailor, type Tailored } from "./tailor.ts";
