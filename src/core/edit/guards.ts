@@ -2,7 +2,7 @@ import { layOut, passageOf, type Block, type Span } from "../document/snapshot.t
 import { applyChanges, shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import type { Caution } from "./outcome.ts";
-import type { RedlineChange } from "./redline.ts";
+import type { RedlineChange } from "./redline-change.ts";
 
 const cutsInto = (change: Range, span: Range): boolean =>
   change.start < span.end && change.end > span.start;

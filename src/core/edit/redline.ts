@@ -3,6 +3,7 @@ import { shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import { breaksProtection, cautionsFor, takesSubclauses } from "./guards.ts";
 import { refuse, type Caution, type Refusal } from "./outcome.ts";
+import type { RedlineChange } from "./redline-change.ts";
 import { mergeTouching, removeWholeParagraphs } from "./whole-paragraphs.ts";
 
 export interface NewParagraph {
@@ -22,11 +23,6 @@ export interface Plan {
   readonly added: readonly NewParagraph[];
   /** For the other side; empty for none. */
   readonly comment: string;
-}
-
-export interface RedlineChange extends Change {
-  /** For whole new paragraphs: the style of each. */
-  readonly styles?: readonly string[];
 }
 
 /** Exactly what a host writes and a card shows. Ranges count in `passageOf(blocks)`. */

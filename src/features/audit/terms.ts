@@ -9,7 +9,6 @@ import { unitOf } from "../../core/document/tables/figure.ts";
 import { says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
-import type { Playbook } from "../playbook/index.ts";
 import type { Quotation } from "./finding.ts";
 import type { Entry } from "./grid.ts";
 
@@ -49,7 +48,12 @@ function leadOf(quantity: Quantity, lines: Contract["lines"] = []): string {
   return isBeside ? label.lower : line.lower.slice(sentenceOf(quantity).start, start);
 }
 
-export function termsOf(contract: Contract, playbook?: Playbook): AgreedTerms {
+/** As much of a playbook as an audit reads. */
+interface Positions {
+  readonly rules: readonly { title: string; topic?: string; position: string }[];
+}
+
+export function termsOf(contract: Contract, playbook?: Positions): AgreedTerms {
   const quantities = contract.quantities.filter((one) => !isWithheld(one) && !disagrees(one));
   const inProse = quantities.filter(({ line }) => !line.block.cell);
   const price = only(

@@ -1,4 +1,4 @@
-import type { RedlineChange } from "../../core/edit/redline.ts";
+import type { RedlineChange } from "../../core/edit/redline-change.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, isComputed, isLiveMark, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
 import type { Source } from "../ooxml/blocks.ts";

@@ -1,6 +1,7 @@
 import { layOut } from "../../core/document/snapshot.ts";
 import { removesBlock } from "../../core/edit/guards.ts";
-import type { Redline, RedlineChange } from "../../core/edit/redline.ts";
+import type { RedlineChange } from "../../core/edit/redline-change.ts";
+import type { Redline } from "../../core/edit/redline.ts";
 import type { Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
 import { cutAt } from "./cut.ts";

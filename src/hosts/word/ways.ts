@@ -1,5 +1,5 @@
 import type { Block } from "../../core/document/snapshot.ts";
-import type { RedlineChange } from "../../core/edit/redline.ts";
+import type { RedlineChange } from "../../core/edit/redline-change.ts";
 import { hasRtlLetters } from "../../core/language/script.ts";
 import { PARAGRAPH_BREAK, type Range } from "../../core/text/characters.ts";
 import type { Atom } from "../ooxml/atoms.ts";

@@ -2,10 +2,7 @@ import { DELETIONS, INSERTIONS } from "../../ooxml/atoms.ts";
 import { partOfKind, type Parts } from "../../ooxml/parts.ts";
 import type { Reading } from "../../ooxml/read-document.ts";
 import { element, elementsOf, isOn, valueOf, type XmlElement } from "../../ooxml/xml.ts";
-import type { Opened } from "./workbench.ts";
-
-/** Makes a list of properties from the new file fit to stand in the old one. */
-export type Adopt = (properties: XmlElement) => XmlElement;
+import type { Adopt, Opened } from "./workbench.ts";
 
 const STYLE_REFERENCES = ["w:pStyle", "w:rStyle", "w:tblStyle"];
 /** The schema gives these "on" and "off" alone, though Google Docs writes "0" and "1". */

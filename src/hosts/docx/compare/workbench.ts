@@ -6,7 +6,6 @@ import type { Reading } from "../../ooxml/read-document.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
 import type { DocxFile } from "../docx-file.ts";
 import type { Signer } from "../revisions.ts";
-import type { Adopt } from "./adopt.ts";
 
 export interface Opened {
   readonly file: DocxFile;
@@ -35,6 +34,9 @@ export interface Job {
   /** For the second copy of a text box, whose changes are not listed again. */
   readonly isCopy?: boolean;
 }
+
+/** Makes a list of properties from the new file fit to stand in the old one. */
+export type Adopt = (properties: XmlElement) => XmlElement;
 
 /** What one comparison works with, and gathers. */
 export interface Workbench {

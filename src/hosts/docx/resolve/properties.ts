@@ -9,7 +9,8 @@ import {
   type XmlElement,
 } from "../../ooxml/xml.ts";
 import { without } from "../properties.ts";
-import type { Verdict } from "./resolve.ts";
+
+export type Verdict = "accept" | "reject";
 
 /** What a format change does not record (ECMA-376 §17.13.5), by whether it stands first or last. */
 const OUTSIDE_CHANGE: Record<string, { first?: string[]; last?: string[] } | undefined> = {

@@ -5,7 +5,8 @@ import { withChanged, type XmlElement } from "../../ooxml/xml.ts";
 import { withEachPart, type DocxFile } from "../docx-file.ts";
 import { marksIn, withoutComments } from "./marked.ts";
 import { releasedBy } from "./released.ts";
-import { resolvePart, type Choice, type Verdict } from "./resolve.ts";
+import type { Verdict } from "./properties.ts";
+import { resolvePart, type Choice } from "./resolve.ts";
 
 /** Resolves the revisions at `sites` or, with none given, every one. */
 export function resolveFile(file: DocxFile, verdict: Verdict, sites?: readonly Site[]): DocxFile {

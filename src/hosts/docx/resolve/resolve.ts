@@ -12,9 +12,7 @@ import {
   type XmlNode,
 } from "../../ooxml/xml.ts";
 import { joinParagraphs, withLastParagraph } from "./join-paragraphs.ts";
-import { resolveProperties, widened } from "./properties.ts";
-
-export type Verdict = "accept" | "reject";
+import { resolveProperties, widened, type Verdict } from "./properties.ts";
 
 /** Whether the revision that `node` records, in that paragraph, cell, row or table, is to be resolved. */
 export type Choice = (node: XmlElement, owner: XmlElement) => boolean;
