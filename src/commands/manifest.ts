@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../core/language/language.ts";
+import { LANGUAGE_CODES, LANGUAGES } from "../core/language/language.ts";
 import {
   element,
   serialize,
@@ -27,16 +27,18 @@ const value = (name: string, DefaultValue: string, attributes: Attributes = {}):
   element(name, { ...attributes, DefaultValue });
 const resource = (name: string, resid: string): XmlElement => element(name, { resid });
 
+const [DEFAULT, ...TRANSLATIONS] = LANGUAGE_CODES;
+
 function translated(
   name: string,
   override: string,
   key: Command["label"],
   attributes: Attributes = {},
 ): XmlElement {
-  const overrides = (["fa", "ar"] as const).map((code) =>
+  const overrides = TRANSLATIONS.map((code) =>
     element(override, { Locale: LANGUAGES[code].locale, Value: LOCALES[code].commands[key] }),
   );
-  return element(name, { ...attributes, DefaultValue: LOCALES.en.commands[key] }, overrides);
+  return element(name, { ...attributes, DefaultValue: LOCALES[DEFAULT].commands[key] }, overrides);
 }
 
 const icon = group(
@@ -108,7 +110,7 @@ export function manifestFor(origin: string, id = ADD_IN_ID): string {
       text("Id", id),
       text("Version", "1.0.0.0"),
       text("ProviderName", "Verbatim"),
-      text("DefaultLocale", LANGUAGES.en.locale),
+      text("DefaultLocale", LANGUAGES[DEFAULT].locale),
       value("DisplayName", "Verbatim"),
       translated("Description", "Override", "description"),
       value("IconUrl", iconAt("32")),

@@ -1,5 +1,5 @@
-import type { LanguageCode } from "../core/language/language.ts";
-import type { Calendar } from "../core/language/vocabulary/vocabulary.ts";
+import { LANGUAGES, type LanguageCode } from "../core/language/language.ts";
+import type { Calendar } from "../core/language/traits.ts";
 
 const INTL_CALENDARS: Readonly<Record<Calendar, string>> = {
   gregorian: "gregory",
@@ -9,7 +9,7 @@ const INTL_CALENDARS: Readonly<Record<Calendar, string>> = {
 
 /** @param date As YYYY-MM-DD in the Gregorian calendar. */
 export function dayIn(calendar: Calendar, date: string, language: LanguageCode): string {
-  return new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
+  return new Intl.DateTimeFormat(LANGUAGES[language].dateLocale, {
     calendar: INTL_CALENDARS[calendar],
     dateStyle: "long",
     timeZone: "UTC",

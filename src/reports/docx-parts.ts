@@ -1,6 +1,6 @@
 import { Footer, PageNumber, Paragraph, TextRun, type IRunOptions } from "docx";
-import type { Direction } from "../core/language/language.ts";
 import { splitByDirection } from "../core/language/script.ts";
+import type { Direction } from "../core/language/traits.ts";
 
 // What reports, drafts and letters have in common.
 

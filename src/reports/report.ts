@@ -1,5 +1,5 @@
 import type { Contract } from "../core/contract/contract.ts";
-import type { LanguageCode } from "../core/language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../core/language/language.ts";
 
 export type Tone = "bad" | "doubtful" | "good" | "plain";
 
@@ -40,7 +40,7 @@ export function openingFacts(
 ): { contract: string; date: string } {
   return {
     contract: first?.block.text.slice(0, LONGEST_TITLE) ?? "",
-    date: today.toLocaleDateString(language === "en" ? "en-GB" : language, { dateStyle: "long" }),
+    date: today.toLocaleDateString(LANGUAGES[language].dateLocale, { dateStyle: "long" }),
   };
 }
 

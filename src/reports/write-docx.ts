@@ -8,8 +8,9 @@ import {
   TableRow,
   type IParagraphOptions,
 } from "docx";
-import { LANGUAGES, type Direction } from "../core/language/language.ts";
+import { LANGUAGES } from "../core/language/language.ts";
 import { directionOf } from "../core/language/script.ts";
+import type { Direction } from "../core/language/traits.ts";
 import { pageFooter, runsOf } from "./docx-parts.ts";
 import { FILLS, storable, type Report, type Section } from "./report.ts";
 

@@ -1,6 +1,6 @@
 import { blockId } from "../../core/document/snapshot.ts";
 import { applyEach } from "../../core/proposal/apply.ts";
-import type { Occurrence } from "../../features/edit/rename/occurrence.ts";
+import type { Occurrence } from "../../features/edit/rename/find-name.ts";
 import {
   inContext,
   planRename,

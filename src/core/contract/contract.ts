@@ -1,6 +1,7 @@
 import type { Snapshot } from "../document/snapshot.ts";
 import { groupBy } from "../group-by.ts";
-import type { Calendar } from "../language/vocabulary/vocabulary.ts";
+import { LANGUAGES } from "../language/language.ts";
+import type { Calendar } from "../language/traits.ts";
 import { structureOf, type Structure } from "./clauses/find-clauses.ts";
 import { findParties, type Party } from "./parties.ts";
 import { findReferences, type References } from "./references/references.ts";
@@ -33,7 +34,8 @@ function read(snapshot: Snapshot): Contract {
     [...numbers, ...references.map(({ number }) => number)],
     ({ line }) => line,
   );
-  const hijri = lines.some(({ language }) => language === "ar") ? "lunar-hijri" : "solar-hijri";
+  const isLunar = lines.some(({ language }) => LANGUAGES[language].hijri === "lunar-hijri");
+  const hijri = isLunar ? "lunar-hijri" : "solar-hijri";
   const values = lines.map((line) => valuesIn(line, taken.get(line) ?? [], hijri));
   const terms = findTerms(structure);
   return {

@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.ts";
+import { LANGUAGES } from "../language/language.ts";
 import type { Clause } from "./clauses/clauses.ts";
 import type { Contract } from "./contract.ts";
 import type { Line } from "./lines.ts";
@@ -33,7 +34,7 @@ export function glossaryOf(contract: Contract): Map<string, Gloss[]> {
         gloss: ofTerm(term, contract),
         places: term.uses.filter(
           ({ line, start }) =>
-            line.language !== "en" ||
+            !LANGUAGES[line.language].hasCapitals ||
             /^[^A-Z]/.test(term.name) ||
             /[A-Z]/.test(line.text.charAt(start)),
         ),

@@ -1,6 +1,8 @@
 import type { Block, Snapshot } from "../document/snapshot.ts";
-import type { LanguageCode } from "../language/language.ts";
-import { countMatches, languageOf } from "../language/script.ts";
+import { groupBy } from "../group-by.ts";
+import { shareScript, type LanguageCode } from "../language/language.ts";
+import { countMatches, languageOf, likeliestIn } from "../language/script.ts";
+import type { Script } from "../language/traits.ts";
 import { plainOf, type Plain } from "../text/plain.ts";
 
 /** A block with words in it, in plain spelling; or a part that a line break sets off as a paragraph. */
@@ -33,7 +35,7 @@ const SAMPLE_LENGTH = 20_000;
 const PAGE_NUMBER = /(?:\t|\.{4})\s*(?:\p{Nd}{1,3}|[ivx]+)\s*$/u;
 
 /** Persian and Arabic prose quotes English freely, so a third of the words is enough. */
-function scriptOf(text: string): "arabic" | "latin" | undefined {
+function scriptOf(text: string): Script | undefined {
   const arabic = countMatches(text, ARABIC_LETTERS);
   if (arabic > 0 && arabic * 2 >= countMatches(text, LATIN_LETTERS)) return "arabic";
   return text.search(LATIN_LETTERS) >= 0 ? "latin" : undefined;
@@ -44,13 +46,28 @@ export function linesOf({ blocks }: Snapshot): Line[] {
     isContentsEntry(block) ? [] : piecesOf(block).map((piece) => ({ ...piece, block, index })),
   );
   // One short paragraph cannot tell Persian from Arabic; the whole document can.
-  const sample = pieces.flatMap(({ source, script }) => (script === "arabic" ? source : []));
-  const rtl = languageOf(sample.join(" ").slice(0, SAMPLE_LENGTH));
-  let language: LanguageCode = sample.length * 2 > pieces.length ? rtl : "en";
+  const byScript = groupBy(pieces, ({ script }) => script);
+  const sampleOf = (script: Script): string =>
+    (byScript.get(script) ?? [])
+      .map(({ source }) => source)
+      .join(" ")
+      .slice(0, SAMPLE_LENGTH);
+  const languages = {
+    arabic: languageOf(sampleOf("arabic")),
+    latin: likeliestIn("latin", sampleOf("latin")),
+  };
+  const isMostlyArabic = (byScript.get("arabic")?.length ?? 0) * 2 > pieces.length;
+  let language = isMostlyArabic ? languages.arabic : languages.latin;
   return pieces.map(({ source, script, from, block, index }, order) => {
-    if (script) language = script === "arabic" ? rtl : "en";
+    if (script) language = languages[script];
     return spelled(source, language, { order, index, block, from });
   });
+}
+
+/** A few words cannot tell the languages of one script apart, and the contract can. */
+export function languageIn(text: string, { lines }: { lines: readonly Line[] }): LanguageCode {
+  const own = languageOf(text);
+  return lines.find(({ language }) => shareScript(language, own))?.language ?? own;
 }
 
 /** Text that is not, or not yet, in the document. */
@@ -77,7 +94,7 @@ function spelled(
 interface Piece {
   readonly from: number;
   source: string;
-  readonly script: ReturnType<typeof scriptOf>;
+  readonly script: Script | undefined;
 }
 
 function piecesOf({ text, label }: Block): Piece[] {

@@ -1,6 +1,6 @@
 import type { CalendarDate } from "@internationalized/date";
 import { groupBy } from "../group-by.ts";
-import { perLanguage } from "../language/patterns.ts";
+import { inAnyLanguage, perLanguage } from "../language/patterns.ts";
 import type { Contract } from "./contract.ts";
 import { before, textOf, type Mention } from "./mention.ts";
 import { isSameDay } from "./values/calendars.ts";
@@ -18,17 +18,19 @@ export interface NamedDates {
   readonly made?: DateMention;
 }
 
+const OF_THIS = new RegExp(`^\\s*${inAnyLanguage(({ dates }) => dates.ofThis)}`);
+
 const patterns = perLanguage(({ any, whole, dates, terms }) => {
-  const weekday = `(?:(?:(?:يوم|روز) )?${any(...dates.weekdays)},? (?:${any(dates.sameAs)} )?)?`;
+  const weekday = `(?:(?:${inAnyLanguage((words) => words.dates.beforeWeekday)} )?${any(...dates.weekdays)},? (?:${any(dates.sameAs)} )?)?`;
   return {
     made: new RegExp(`${any(dates.made)}\\s*${weekday}$`),
     label: new RegExp(`(${whole(dates.startName, dates.endName)})[^\\d.،,;؛]{0,25}$`),
     // Between a name and its date stands nothing that could shift or qualify the date.
     equals: new RegExp(
-      `^["»)]?[\\s:]*(?:(?:${any(terms.means)}|is|shall be|هو|روز|تاريخ|مورخ)[\\s:]*){0,2}(?:the )?${weekday}$`,
+      `^["»)]?[\\s:]*(?:(?:${any(terms.means)}|${inAnyLanguage((words) => words.dates.is)})[\\s:]*){0,2}(?:the )?${weekday}$`,
     ),
     names: new RegExp(`^[^\\d.;؛"«]{0,45}["«(]$`),
-    isDateName: new RegExp(whole("date|day|deadline|تاریخ|موعد")),
+    isDateName: new RegExp(whole(inAnyLanguage((words) => words.dates.noun))),
   };
 });
 
@@ -81,9 +83,7 @@ export function namedDates({ dates, terms, lines }: Contract): NamedDates {
     });
   const labelled = [...datesByLine.values()].flat().flatMap((date): NamedDate | [] => {
     const [whole = "", name] = patterns(date.line.language).label.exec(lead(date)) ?? [];
-    const gap = whole
-      .slice(name?.length)
-      .replace(/^\s*(?:(?:اين )?قرار ?داد|(?:هذا )?العقد|of this \w+)/, "");
+    const gap = whole.slice(name?.length).replace(OF_THIS, "");
     return name !== undefined && patterns(date.line.language).equals.test(gap)
       ? { name, date }
       : [];

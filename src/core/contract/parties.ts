@@ -1,4 +1,5 @@
-import { perLanguage, WORD_END, WORD_START } from "../language/patterns.ts";
+import { LANGUAGES } from "../language/language.ts";
+import { perLanguage, VOCABULARY, WORD_END, WORD_START } from "../language/patterns.ts";
 import { spellingKey } from "../text/plain.ts";
 import type { Structure } from "./clauses/find-clauses.ts";
 import type { Line } from "./lines.ts";
@@ -17,7 +18,7 @@ const MOST_PARTIES = 40;
 const MOST_WORDS = 7;
 const CAPITALISED = "(?:[A-Z][\\w'&.-]*|\\d\\w*[A-Z]\\w*)";
 
-const patterns = perLanguage(({ code, any, whole, and, parties }) => {
+const patterns = perLanguage(({ hasCapitals, any, whole, and, parties }) => {
   const word = `(?!${any(parties.particulars)}${WORD_END})[\\u0620-\\u06D3]+`;
   return {
     heading: new RegExp(`^${any(parties.heading)}${WORD_END}`),
@@ -30,16 +31,15 @@ const patterns = perLanguage(({ code, any, whole, and, parties }) => {
     introduced: new RegExp(
       `(?:^[^\\u0620-\\u06D3]*(?:\\S+\\s?[-.:)]\\s*)?|[:؛/]\\s*|${whole(parties.between, and)}\\s*)["«]?$`,
     ),
-    name:
-      code === "en"
-        ? new RegExp(
-            `(?<![\\w"])${CAPITALISED}(?:(?: (?:&|of|de|al|bin))? ${CAPITALISED}){0,${String(MOST_WORDS)}}(?:, (?:Inc|INC|LLC|Ltd|LTD|L\\.?P|LLP|L\\.L\\.C)\\b\\.?| (?:plc|Ltd|Limited)\\b)?`,
-            "g",
-          )
-        : new RegExp(
-            `(?<=${WORD_START}[وبل]?)${any(parties.title)}${WORD_END}(?:\\s?[/:]\\s?|\\s)["«]?${word}(?: ${word}){0,${String(MOST_WORDS - 1)}}`,
-            "g",
-          ),
+    name: hasCapitals
+      ? new RegExp(
+          `(?<![\\w"])${CAPITALISED}(?:(?: (?:&|of|de|al|bin))? ${CAPITALISED}){0,${String(MOST_WORDS)}}(?:, (?:Inc|INC|LLC|Ltd|LTD|L\\.?P|LLP|L\\.L\\.C)\\b\\.?| (?:plc|Ltd|Limited)\\b)?`,
+          "g",
+        )
+      : new RegExp(
+          `(?<=${WORD_START}${any(parties.beforeTitle)}?)${any(parties.title)}${WORD_END}(?:\\s?[/:]\\s?|\\s)["«]?${word}(?: ${word}){0,${String(MOST_WORDS - 1)}}`,
+          "g",
+        ),
   };
 });
 
@@ -58,12 +58,15 @@ function openingOf({ lines, clauses, sides }: Structure): Line[] {
     const isOwn = (line: Line): boolean =>
       line.block.part === "body" && (language ?? line.language) === line.language;
     const own = clauses.filter(({ marker }) => isOwn(marker.line));
-    const first = own.find(
-      ({ marker, heading, children }) =>
+    const first = own.find(({ marker, heading, children }) => {
+      const { bracketsItems } = VOCABULARY[marker.line.language].clauses;
+      return (
         marker.kind !== "item" ||
-        (children.length > 0 && !(marker.isBracketed && marker.line.language === "en")) ||
-        (heading !== "" && !marker.isBracketed && marker.line.language === "en"),
-    );
+        (bracketsItems
+          ? !marker.isBracketed && (children.length > 0 || heading !== "")
+          : children.length > 0)
+      );
+    });
     const preamble = lines.filter(
       (line) => isOwn(line) && line.order < (first?.marker.line.order ?? Infinity),
     );
@@ -78,7 +81,7 @@ function openingOf({ lines, clauses, sides }: Structure): Line[] {
 export function namesIn(line: Line): Mention[] {
   const { name, legalForm } = patterns(line.language);
   const names = mentionsOf(line, name, line.text);
-  if (line.language !== "en") return names;
+  if (!LANGUAGES[line.language].hasCapitals) return names;
   return names
     .flatMap((found) => {
       const form = legalForm.exec(textOf(found).toLowerCase());
@@ -110,7 +113,7 @@ function isIntroduced(name: Mention): boolean {
     onlyTitles.test(textOf(name).toLowerCase())
   )
     return false;
-  return name.line.language === "en" || introduced.test(lead);
+  return LANGUAGES[name.line.language].hasCapitals || introduced.test(lead);
 }
 
 export function findParties(structure: Structure, terms: readonly Term[]): Party[] {
@@ -172,8 +175,8 @@ export function findParties(structure: Structure, terms: readonly Term[]): Party
 
 /** "Jane Roe, an individual residing at …". */
 function peopleIn(line: Line): Mention[] {
-  if (line.language !== "en") return [];
-  const { name, legalForm } = patterns("en");
+  if (!LANGUAGES[line.language].hasCapitals) return [];
+  const { name, legalForm } = patterns(line.language);
   return mentionsOf(line, name, line.text)
     .map(withoutLead)
     .filter(

@@ -1,4 +1,4 @@
-import type { LanguageCode } from "../language/language.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../language/language.ts";
 import { wordsOf } from "../text/words.ts";
 import type { Contract } from "./contract.ts";
 import { partiesOf, type Names } from "./sides.ts";
@@ -16,11 +16,10 @@ const TITLE_LENGTH = 120;
 
 /** The language of most of the contract's words, or the first of its two. */
 export function mainLanguageOf({ sides, lines }: Contract): LanguageCode {
-  const lengths = { en: 0, fa: 0, ar: 0 };
-  for (const { language, text } of lines) lengths[language] += text.length;
+  const lengthOf = (code: LanguageCode): number =>
+    lines.reduce((sum, { language, text }) => sum + (language === code ? text.length : 0), 0);
   return (
-    sides[0] ??
-    (["en", "fa", "ar"] as const).reduce((most, one) => (lengths[one] > lengths[most] ? one : most))
+    sides[0] ?? LANGUAGE_CODES.reduce((most, one) => (lengthOf(one) > lengthOf(most) ? one : most))
   );
 }
 

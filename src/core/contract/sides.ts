@@ -1,8 +1,15 @@
 import { groupBy } from "../group-by.ts";
 import { ROLES, type RoleKind } from "../language/deal/deal-words.ts";
 import { mapValues, perDealLanguage } from "../language/deal/deal.ts";
-import type { LanguageCode } from "../language/language.ts";
-import { escaped, perLanguage, WORD_END, WORD_START } from "../language/patterns.ts";
+import { LANGUAGE_CODES, shareScript, type LanguageCode } from "../language/language.ts";
+import {
+  escaped,
+  inAnyLanguage,
+  perLanguage,
+  VOCABULARY,
+  WORD_END,
+  WORD_START,
+} from "../language/patterns.ts";
 import { languageOf } from "../language/script.ts";
 import { plain, spellingKey } from "../text/plain.ts";
 import type { Contract } from "./contract.ts";
@@ -28,13 +35,14 @@ const ordinalRole = perLanguage(({ any, parties }) => new RegExp(`^${any(parties
 
 export const roleKindsOf = (name: string): RoleKind[] =>
   ROLES.filter((kind) =>
-    (["en", "fa", "ar"] as const).some((code) =>
-      patterns(code).roles[kind].test(plain(name).toLowerCase()),
-    ),
+    LANGUAGE_CODES.some((code) => patterns(code).roles[kind].test(plain(name).toLowerCase())),
   );
 
-const keyOf = (name: string): string =>
-  spellingKey(name.replace(/^\s*(?:the |ال)|[.,"“”«»]/gi, ""));
+const ARTICLE_OR_MARK = new RegExp(
+  `^\\s*${inAnyLanguage(({ article }) => article)}|[.,"“”«»]`,
+  "gi",
+);
+const keyOf = (name: string): string => spellingKey(name.replace(ARTICLE_OR_MARK, ""));
 
 /** The parties to choose from. Each language of a bilingual contract names them in the same order. */
 export function partiesOf(contract: Contract): Names[] {
@@ -114,7 +122,13 @@ export function patternFor(names: Names | "any-role", language: LanguageCode): R
   const { any, anyRole } = patterns(language);
   if (names === "any-role") return anyRole;
   const sources = names.map((name) =>
-    escaped(plain(name).toLowerCase().trim()).replace(/^ال/, "(?:[وفبك]?ال|و?لل)"),
+    Object.values(VOCABULARY).reduce(
+      (source, { article, joinedArticle }) =>
+        joinedArticle && source.startsWith(article)
+          ? source.replace(article, `(?:${joinedArticle})`)
+          : source,
+      escaped(plain(name).toLowerCase().trim()),
+    ),
   );
   return new RegExp(WORD_START + any(sources.join("|")) + WORD_END, "g");
 }
@@ -127,12 +141,12 @@ export function withParties(
   language: LanguageCode,
 ): string {
   const called = (names: Names): string => {
-    const name =
-      names.find((one) => (languageOf(one) === "en") === (language === "en")) ?? names[0];
+    const name = names.find((one) => shareScript(languageOf(one), language)) ?? names[0];
     if (name === undefined) return patterns(language).otherParty;
     const count = (text: string): number =>
       lines.filter(({ lower }) => lower.replaceAll('"', "").includes(text.toLowerCase())).length;
-    return language === "en" && count(`the ${name}`) * 2 > count(name) ? `the ${name}` : name;
+    const { article, joinedArticle } = VOCABULARY[language];
+    return !joinedArticle && count(article + name) * 2 > count(name) ? article + name : name;
   };
   return wording.replace(/<(us|them)>/g, (_, side: "us" | "them", at: number) =>
     /(?:^|[.!?]\s+)$/.test(wording.slice(0, at))

@@ -1,7 +1,8 @@
 import type { CalendarDate, DateDuration } from "@internationalized/date";
 import { groupBy } from "../group-by.ts";
-import { endOf, matchAt, perLanguage, WORD_END } from "../language/patterns.ts";
-import type { Calendar, Unit } from "../language/vocabulary/vocabulary.ts";
+import { endOf, inAnyLanguage, matchAt, perLanguage, WORD_END } from "../language/patterns.ts";
+import type { Calendar } from "../language/traits.ts";
+import type { Unit } from "../language/vocabulary/vocabulary.ts";
 import type { Contract } from "./contract.ts";
 import { after, before, sentenceOf, textOf, type Mention } from "./mention.ts";
 import { namedDates, singleDay } from "./named-dates.ts";
@@ -30,7 +31,7 @@ const patterns = perLanguage(({ any, whole, dates, references }) => ({
     `(?:'s?|\\))?[\\s,،]{1,3}(?:(?:written |prior )*notice )?(?:(${any(dates.before)})|${any(dates.after)})${WORD_END}\\s{0,3}`,
     "y",
   ),
-  lead: new RegExp(`(?:the |تاريخ |يوم |روز |مورخه? )*["«]?`, "y"),
+  lead: new RegExp(`(?:${inAnyLanguage((words) => words.dates.lead)} )*["«]?`, "y"),
   ofContract: new RegExp(any(dates.ofContract) + WORD_END, "y"),
   calendars: Object.entries(dates.adjectives).map(
     ([calendar, words]) => [calendar as Calendar, new RegExp(any(words))] as const,

@@ -1,4 +1,4 @@
-import type { Direction } from "../language/language.ts";
+import type { Direction } from "../language/traits.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 
 export type Part = "body" | "footnote" | "endnote" | "header" | "footer" | "textbox";

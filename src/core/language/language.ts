@@ -1,42 +1,20 @@
+import { LATIN_DIGITS } from "../text/characters.ts";
+import { ar } from "./ar/traits.ts";
+import { en } from "./en/traits.ts";
+import { fa } from "./fa/traits.ts";
+import type { Script, Traits } from "./traits.ts";
+
+/** The first is the default. */
 export const LANGUAGE_CODES = ["en", "fa", "ar"] as const;
 export type LanguageCode = (typeof LANGUAGE_CODES)[number];
-export type Direction = "ltr" | "rtl";
 
-export interface Language {
-  /** The language's name for itself. */
-  readonly name: string;
-  /** The tag that Word uses for proofing. */
-  readonly locale: string;
-  readonly direction: Direction;
-  /** Zero to nine. */
-  readonly digits: string;
-}
+export const LANGUAGES: Readonly<Record<LanguageCode, Traits>> = { en, fa, ar };
 
-export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
-  en: {
-    name: "English",
-    locale: "en-US",
-    direction: "ltr",
-    digits: "0123456789",
-  },
-  fa: {
-    name: "فارسی",
-    locale: "fa-IR",
-    direction: "rtl",
-    digits: "۰۱۲۳۴۵۶۷۸۹",
-  },
-  ar: {
-    name: "العربية",
-    locale: "ar-SA",
-    direction: "rtl",
-    digits: "٠١٢٣٤٥٦٧٨٩",
-  },
-};
+export const languagesIn = (script: Script): LanguageCode[] =>
+  LANGUAGE_CODES.filter((code) => LANGUAGES[code].script === script);
 
-/** Letters that Persian and Arabic keyboards encode differently, though they look alike. */
-export const YEH = { fa: "\u06CC", ar: "\u064A" } as const;
-export const KAF = { fa: "\u06A9", ar: "\u0643" } as const;
-export const ALEF_MAKSURA = "\u0649";
+export const shareScript = (one: LanguageCode, other: LanguageCode): boolean =>
+  LANGUAGES[one].script === LANGUAGES[other].script;
 
 export const ANY_DIGIT = /[0-9٠-٩۰-۹]/g;
 
@@ -45,3 +23,15 @@ export function withDigits(text: string, digits: string): string {
   // All three runs of digits start at a multiple of sixteen.
   return text.replace(ANY_DIGIT, (digit) => digits.charAt(digit.charCodeAt(0) % 16));
 }
+
+/** Rewrites digits as a new text in this language has them. */
+export function inUsualDigits(text: string, language: LanguageCode): string {
+  const { writesOwnDigits, digits } = LANGUAGES[language];
+  return withDigits(text, writesOwnDigits ? digits : LATIN_DIGITS);
+}
+
+export const digitsOf = (value: number, language: LanguageCode, leastDecimals = 0): string =>
+  value.toLocaleString(LANGUAGES[language].writesOwnDigits ? language : "en", {
+    minimumFractionDigits: leastDecimals,
+    maximumFractionDigits: 4,
+  });

@@ -1,8 +1,9 @@
 import { plain } from "../text/plain.ts";
-import type { LanguageCode } from "./language.ts";
-import { ar } from "./vocabulary/ar.ts";
-import { en } from "./vocabulary/en.ts";
-import { fa } from "./vocabulary/fa.ts";
+import { ar } from "./ar/vocabulary.ts";
+import { en } from "./en/vocabulary.ts";
+import { fa } from "./fa/vocabulary.ts";
+import { LANGUAGES, type LanguageCode } from "./language.ts";
+import type { Traits } from "./traits.ts";
 import type { Vocabulary, Words } from "./vocabulary/vocabulary.ts";
 
 export const VOCABULARY: Readonly<Record<LanguageCode, Vocabulary>> = { en, fa, ar };
@@ -12,7 +13,7 @@ export const LETTERS = "A-Za-z\\u00C0-\\u024F\\u0620-\\u064A\\u066E-\\u06D3";
 export const WORD_START = `(?<![${LETTERS}])`;
 export const WORD_END = `(?![${LETTERS}])`;
 
-export interface Grammar extends Vocabulary {
+export interface Grammar extends Vocabulary, Traits {
   readonly code: LanguageCode;
   /** Any of these words, as a group that matches plain text in lower case. */
   readonly any: (...words: Words[]) => string;
@@ -31,8 +32,7 @@ export function perLanguage<T>(build: (grammar: Grammar) => T): (code: LanguageC
 }
 
 function grammarOf(code: LanguageCode): Grammar {
-  // Persian and Arabic compounds are typed with a space, a half-space or nothing.
-  const space = code === "en" ? "\\s{1,9}" : "\\s{0,9}";
+  const space = LANGUAGES[code].joinsWords ? "\\s{0,9}" : "\\s{1,9}";
   const any = (...words: Words[]): string => {
     const source = plain(words.filter(Boolean).join("|")).replace(
       /\[(?:\\.|[^\]])*\]|\\.| /g,
@@ -41,12 +41,23 @@ function grammarOf(code: LanguageCode): Grammar {
     return `(?:${source || "(?!)"})`;
   };
   return {
+    ...LANGUAGES[code],
     ...VOCABULARY[code],
     code,
     any,
     whole: (...words) => WORD_START + any(...words) + WORD_END,
   };
 }
+
+/** Joins some words of every language in a group, spelled and spaced as they stand. */
+export const unionOver =
+  <T>(languages: Readonly<Record<LanguageCode, T>>) =>
+  (pick: (words: T) => string): string =>
+    `(?:${Object.values(languages).map(pick).filter(Boolean).join("|")})`;
+
+/** For small words, which contracts borrow across languages. The group matches plain text. */
+export const inAnyLanguage = (pick: (words: Vocabulary) => Words): string =>
+  plain(unionOver(VOCABULARY)(pick));
 
 /** Matches a sticky pattern at one place. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

@@ -1,13 +1,10 @@
-import type { Direction, LanguageCode } from "./language.ts";
+import { LANGUAGES, languagesIn, type LanguageCode } from "./language.ts";
+import type { Direction, Script } from "./traits.ts";
 
 const RTL_LETTER = /(?=\p{L})[\p{scx=Arabic}\p{scx=Hebrew}\p{scx=Syriac}\p{scx=Thaana}]/gu;
 /** Far quicker than `RTL_LETTER` at ruling text out. */
 const RTL_BLOCKS = /[\u0590-\u08FF\uFB1D-\uFEFC]/;
 const LETTER = /\p{L}/gu;
-// Small words count as well as letters, since Persian is often typed on an Arabic keyboard.
-const PERSIAN_ONLY =
-  /[پچژگ\u06A9\u06CC\u200C]|(?<!\p{L})(?:از|را|در|است|كه|اين|با|ماده|تبصره)(?!\p{L})/gu;
-const ARABIC_ONLY = /[ةإ]|(?<!\p{L})(?:ال|(?:في|على|هذا)(?!\p{L}))/gu;
 
 export function countMatches(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
@@ -28,10 +25,17 @@ export function directionOf(text: string): Direction | undefined {
   return countMatches(text, RTL_LETTER) * 2 >= letters ? "rtl" : "ltr";
 }
 
-export function languageOf(text: string): LanguageCode {
-  if (!isMostlyRtl(text)) return "en";
-  const plain = text.normalize("NFKC");
-  return countMatches(plain, PERSIAN_ONLY) > countMatches(plain, ARABIC_ONLY) ? "fa" : "ar";
+export const languageOf = (text: string): LanguageCode =>
+  likeliestIn(isMostlyRtl(text) ? "arabic" : "latin", text);
+
+/** The language of this script whose telltales the text has most of. */
+export function likeliestIn(script: Script, text: string): LanguageCode {
+  const merit = (code: LanguageCode): number => {
+    const { telltales, isAssumed } = LANGUAGES[code];
+    const pattern = `${telltales.spelling}|(?<!\\p{L})(?:${telltales.words})(?!\\p{L})`;
+    return countMatches(text.normalize("NFKC"), new RegExp(pattern, "gu")) + Number(isAssumed) / 2;
+  };
+  return languagesIn(script).reduce((best, code) => (merit(code) > merit(best) ? code : best));
 }
 
 export interface DirectedText {

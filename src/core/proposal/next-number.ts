@@ -1,10 +1,11 @@
 import type { Clause } from "../contract/clauses/clauses.ts";
 import { quoteOf } from "../contract/mention.ts";
 import { ANY_DIGIT, LANGUAGES, withDigits } from "../language/language.ts";
-import { ordinalOf } from "../language/number-words.ts";
+import { NUMERALS } from "../language/numerals/numerals.ts";
+import { LATIN_DIGITS } from "../text/characters.ts";
 
 const DIGITS = new RegExp(`${ANY_DIGIT.source}+`, "g");
-const valueOf = (digits: string): number => Number(withDigits(digits, LANGUAGES.en.digits));
+const valueOf = (digits: string): number => Number(withDigits(digits, LATIN_DIGITS));
 
 /** All that is typed before a clause's words, such as «ماده ۶ - »; empty if its number is automatic. */
 export const typedHeadOf = ({ marker: { line, end, typed } }: Clause): string =>
@@ -16,10 +17,8 @@ export function headAfter(clause: Clause, steps: number): string {
   const [head, own] = [typedHeadOf(clause), positions[0]?.value ?? 0];
   const { language } = marker.line;
   if (marker.designator?.form !== "digits") {
-    const isSpelled = marker.designator?.form === "words" && language !== "en";
-    const next = isSpelled
-      ? ordinalOf(own + steps, language, /[ةه]$/.test(marker.word))
-      : String(own + steps);
+    const ordinal = marker.designator?.form === "words" ? NUMERALS[language].ordinal : undefined;
+    const next = ordinal?.(own + steps, marker.word) ?? String(own + steps);
     return head.replace(
       new RegExp(`(?<!\\p{L})${marker.number.replace(/[^\p{L}\p{M} ]/gu, "")}(?!\\p{L})`, "u"),
       next,
@@ -52,5 +51,5 @@ const inScriptOf = (digits: string, value: number): string =>
   withDigits(
     String(value),
     Object.values(LANGUAGES).find((one) => one.digits.includes(digits.charAt(0)))?.digits ??
-      LANGUAGES.en.digits,
+      LATIN_DIGITS,
   );

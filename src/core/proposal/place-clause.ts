@@ -7,6 +7,8 @@ import type { Edit } from "../edit/edit.ts";
 import { verify, type VerifiedEdit } from "../edit/verify.ts";
 import type { Topic } from "../language/deal/deal-words.ts";
 import { perDealLanguage, topicCues } from "../language/deal/deal.ts";
+import { shareScript } from "../language/language.ts";
+import { VOCABULARY } from "../language/patterns.ts";
 import { languageOf } from "../language/script.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { plain } from "../text/plain.ts";
@@ -82,7 +84,7 @@ export function placed(
 type Draft = readonly [text: string, like: Line];
 
 const runIn = (heading: string, { language }: Line): string =>
-  heading && `${heading}${language === "en" ? "." : ":"} `;
+  heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;
 
 function modelledOn(
   sibling: Clause,
@@ -127,8 +129,7 @@ function siblingFor(contract: Contract, { text, topic }: NewClause): Clause | un
       !clause.schedule &&
       !isContainer(clause) &&
       (!clause.parent || isContainer(clause.parent)) &&
-      (contract.sides.length === 0 ||
-        (clause.marker.line.language === "en") === (language === "en")),
+      (contract.sides.length === 0 || shareScript(clause.marker.line.language, language)),
   );
   // Parties and recitals are numbered too, so the terms are the longest run.
   const sizeOf = (run: number): number =>

@@ -9,6 +9,16 @@ export const INVISIBLE =
 /** For character classes: white space. `\s` will not do, since it takes in U+FEFF. */
 export const SPACE = "\\t-\\r \\u0085\\u00A0\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000";
 
+/** Letters that Persian and Arabic keyboards encode differently, though they look alike. */
+export const YEH = { persian: "\u06CC", arabic: "\u064A" } as const;
+export const KAF = { persian: "\u06A9", arabic: "\u0643" } as const;
+export const ALEF_MAKSURA = "\u0649";
+/** A list spells out its first letter, which alone looks like a one. */
+export const ALEF = { letter: "ا", name: "الف" } as const;
+
+export const LATIN_DIGITS = "0123456789";
+export const ARABIC_INDIC_DIGITS = "٠١٢٣٤٥٦٧٨٩";
+
 export const BREAK = /[\n\v\r\u2028\u2029]/;
 
 export interface Range {

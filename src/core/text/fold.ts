@@ -1,5 +1,13 @@
-import { ALEF_MAKSURA, KAF, LANGUAGES, withDigits, YEH } from "../language/language.ts";
-import { HALF_SPACE, INVISIBLE, SPACE } from "./characters.ts";
+import { withDigits } from "../language/language.ts";
+import {
+  ALEF_MAKSURA,
+  HALF_SPACE,
+  INVISIBLE,
+  KAF,
+  LATIN_DIGITS,
+  SPACE,
+  YEH,
+} from "./characters.ts";
 
 /** The closed list of differences that do not count when a quote is matched. */
 const FOLDS: readonly (readonly [pattern: string, folded: string])[] = [
@@ -8,8 +16,8 @@ const FOLDS: readonly (readonly [pattern: string, folded: string])[] = [
   ["[\\u2010-\\u2015\\u2212]", "-"],
   // Tatweel and vowel marks. Hamza and madda make another letter, so they stay.
   ["\\u0640|[\\u064B-\\u0652]|\\u0670", ""],
-  [`[${YEH.fa}${ALEF_MAKSURA}]`, YEH.ar],
-  [KAF.fa, KAF.ar],
+  [`[${YEH.persian}${ALEF_MAKSURA}]`, YEH.arabic],
+  [KAF.persian, KAF.arabic],
   // Persian heh with hamza decomposes to a letter that nobody types.
   ["\\u06D5(?=\\u0654)", "\u0647"],
 ];
@@ -33,7 +41,7 @@ export function foldKey(text: string): string {
   const folded = decompose(text)
     .replace(ANY_FOLD, (_, ...groups: unknown[]) => FOLDS[groups.findIndex(Boolean)]?.[1] ?? "")
     .replace(GAPS, "");
-  return withDigits(folded, LANGUAGES.en.digits);
+  return withDigits(folded, LATIN_DIGITS);
 }
 
 /** One UTF-16 unit of a key, and where it came from. */
@@ -77,7 +85,7 @@ export function foldedUnits(text: string): FoldedUnit[] {
 
 function yehOf(cluster: string): FoldedUnit["yeh"] {
   // Presentation forms are left out: fonts draw the Persian yeh with either letter's.
-  if (cluster.startsWith(YEH.ar)) return "dotted";
+  if (cluster.startsWith(YEH.arabic)) return "dotted";
   return cluster.startsWith(ALEF_MAKSURA) ? "dotless" : undefined;
 }
 

@@ -1,6 +1,7 @@
-import { ANY_DIGIT, KAF, LANGUAGES, withDigits, YEH } from "../language/language.ts";
+import { ANY_DIGIT, LANGUAGES, withDigits } from "../language/language.ts";
 import { countMatches, directionOf } from "../language/script.ts";
 import { rememberLast } from "../remember-last.ts";
+import { KAF, LATIN_DIGITS, YEH } from "./characters.ts";
 
 export interface Surroundings {
   /** The whole paragraph, or paragraphs, being edited. */
@@ -30,7 +31,7 @@ const styleOf = rememberLast((text): Style => {
   return {
     letterLeads: [YEH, KAF].map((letter) => ({
       letter,
-      lead: paragraph.split(letter.fa).length - paragraph.split(letter.ar).length,
+      lead: paragraph.split(letter.persian).length - paragraph.split(letter.arabic).length,
     })),
     doubleLead: count(/[“”]/g) - count(/"/g) || curlyLead,
     singleLead: count(/[‘’]/g) - count(/'/g) || curlyLead,
@@ -52,7 +53,9 @@ export function inHouseStyle(text: string, around: Surroundings): string {
 
 function matchLetter(text: string, { letter, lead }: Style["letterLeads"][number]): string {
   if (lead === 0) return text;
-  return lead > 0 ? text.replaceAll(letter.ar, letter.fa) : text.replaceAll(letter.fa, letter.ar);
+  return lead > 0
+    ? text.replaceAll(letter.arabic, letter.persian)
+    : text.replaceAll(letter.persian, letter.arabic);
 }
 
 function digitsOf(text: string): string | undefined {
@@ -65,7 +68,7 @@ function digitsOf(text: string): string | undefined {
 }
 
 function matchDigits(text: string, digits: string): string {
-  if (digits === LANGUAGES.en.digits) return withDigits(text, digits);
+  if (digits === LATIN_DIGITS) return withDigits(text, digits);
   // Digits belonging to Latin text ("ISO 9001", an IBAN, an address) stay Latin.
   const latinOrDigits = /([A-Za-z][!-~]*(?: [0-9][!-~]*)?|[0-9]+[A-Za-z@][!-~]*)|\p{Nd}+/gu;
   return text.replace(latinOrDigits, (match, latin?: string) => latin ?? withDigits(match, digits));

@@ -8,9 +8,10 @@ import { findDates } from "../../core/contract/values/dates.ts";
 import { disagrees } from "../../core/contract/values/quantities.ts";
 import { isWithheld } from "../../core/contract/visible.ts";
 import type { Statement } from "../../core/document/tables/statement.ts";
-import { says, sourceOf } from "../../core/language/audit/cues.ts";
+import { fragment, says, sourceOf } from "../../core/language/audit/cues.ts";
+import { LANGUAGES } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
-import type { Calendar } from "../../core/language/vocabulary/vocabulary.ts";
+import type { Calendar } from "../../core/language/traits.ts";
 import type { Quotation } from "./finding.ts";
 
 /** The contract's period for objecting to a statement. Days are YYYY-MM-DD. */
@@ -26,9 +27,8 @@ export interface Deadline {
 
 const STEPS = { day: "days", week: "weeks", month: "months", year: "years" } as const;
 const OBJECTION = new RegExp(sourceOf("objection"));
-/** Such a period is for what follows an objection. */
-const AFTERWARDS =
-  /\b(?:resolv|settl|refund|repay|respond|negotiat|escalat)|حل و فصل|پاسخ|تسويه|للرد/;
+const AFTERWARDS = new RegExp(fragment("afterObjection"));
+const OTHER_DATE = new RegExp(fragment("otherDate"));
 
 export function deadlineOf(
   contract: Contract,
@@ -51,7 +51,7 @@ export function deadlineOf(
     .map(({ quantity }) => quantity);
   if (!period) return undefined;
 
-  const calendar = period.line.language === "fa" ? "solar-hijri" : "gregorian";
+  const { calendar } = LANGUAGES[period.line.language];
   const from = received ?? dateOf(statement, contract.hijri);
   const [[count = 0], step] = [
     period.readings,
@@ -75,11 +75,7 @@ function dateOf({ prose }: Statement, hijri: Calendar): string | undefined {
   const [day] = prose
     .filter(({ box, block }) => !box && !block)
     .flatMap(({ text }) => findDates(lineOf(text, languageOf(text)), hijri))
-    .filter(
-      (date) =>
-        says(before(date, 20), "date") &&
-        !/due|period|deliver|سررسيد|استحقاق/.test(before(date, 30)),
-    )
+    .filter((date) => says(before(date, 20), "date") && !OTHER_DATE.test(before(date, 30)))
     .slice(0, 1)
     .map(singleDay);
   return day && isoOf(day);

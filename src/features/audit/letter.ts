@@ -2,7 +2,7 @@ import { lineOf } from "../../core/contract/lines.ts";
 import { findDates } from "../../core/contract/values/dates.ts";
 import { findQuantities } from "../../core/contract/values/quantities.ts";
 import { isWritable } from "../../core/edit/wording.ts";
-import type { LanguageCode } from "../../core/language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import { escaped } from "../../core/language/patterns.ts";
 import { directionOf } from "../../core/language/script.ts";
 import { plain } from "../../core/text/plain.ts";
@@ -53,7 +53,7 @@ export function faultIn(
       .filter((name) => name !== "")
       .sort((a, b) => b.length - a.length)
       .reduce((left, name) => withoutName(left, name), plain(text));
-    if (directionOf(rest) !== (language === "en" ? "ltr" : "rtl")) return "wording";
+    if (directionOf(rest) !== LANGUAGES[language].direction) return "wording";
 
     const line = lineOf(rest, language);
     const [amounts, quantities] = [amountsOf(finding), findQuantities(line, [])];

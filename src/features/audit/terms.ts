@@ -6,7 +6,7 @@ import { disagrees, findQuantities, type Quantity } from "../../core/contract/va
 import { MEASURES } from "../../core/contract/values/units.ts";
 import { isWithheld } from "../../core/contract/visible.ts";
 import { unitOf } from "../../core/document/tables/figure.ts";
-import { says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
+import { fragment, says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
 import type { Quotation } from "./finding.ts";
@@ -34,6 +34,9 @@ export interface AgreedTerms {
 export const NO_TERMS: AgreedTerms = { amounts: [], isPaidElsewhere: () => false, sentences: [] };
 
 const PRICE_IS = new RegExp(`${sourceOf("price")}([^\\d;؛]{0,70})$`);
+const SCALE = new RegExp(fragment("scale"));
+const BEFORE_CAP = new RegExp(`(?:^|\\s)${fragment("beforeCap")}\\s*$`);
+const AFTER_CAP = new RegExp(`^\\D*${fragment("afterCap")}`);
 const CAP = new RegExp(sourceOf("cap"), "g");
 
 const amountOf = ({ readings }: Quantity): Decimal => new Decimal(readings[0] ?? 0);
@@ -112,8 +115,7 @@ const only = ([first, ...others]: readonly Agreed[]): Agreed | undefined =>
 function capIn(quantity: Quantity, lead: string, price: Agreed | undefined): Agreed[] {
   const tail = quantity.line.lower.slice(quantity.end, sentenceOf(quantity).end);
   const since = lead.slice(lead.search(/\D*$/));
-  // Persian puts the verb of "shall not exceed" after the figure.
-  const isVerbLast = /(?:^|\s)از\s*$/.test(since) && /^[^\d]*(?:بيش|تجاوز)/.test(tail);
+  const isVerbLast = BEFORE_CAP.test(since) && AFTER_CAP.test(tail);
   const isCap = since.search(CAP) >= 0 || isVerbLast;
   const isOther =
     says(since, "floor") ||
@@ -140,7 +142,7 @@ export function inUnitOf(
     .filter((one) => MEASURES[one].kind === "money");
   const [own = unit] = named;
   // "In thousands" scales every figure.
-  if (/thousand|million|'000|هزار|ميليون|مليون|الاف/.test(spelled(heading))) return undefined;
+  if (SCALE.test(spelled(heading))) return undefined;
   // Iranian amounts are in rials or tomans, and often do not say which.
   if (named.length === 0 && unit === "toman") return undefined;
   const [from, to] = [MEASURES[unit], MEASURES[own]];

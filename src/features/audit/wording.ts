@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import type { UnreadableAttachment } from "../../core/document/tables/attachment.ts";
-import { LANGUAGES, withDigits, type LanguageCode } from "../../core/language/language.ts";
+import { inUsualDigits, LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import { directionOf } from "../../core/language/script.ts";
 import { dayIn } from "../../locales/dates.ts";
 import { isolated } from "../../locales/isolated.ts";
@@ -112,8 +112,7 @@ export function auditWording(language: LanguageCode): AuditWording {
       subject: t("audit.letter.subject"),
       opening: [t("audit.letter.greeting"), t("audit.letter.opening")],
       points: paragraphs.map(
-        ({ text }, index) =>
-          `${withDigits(String(index + 1), LANGUAGES[language === "fa" ? "fa" : "en"].digits)}. ${text}`,
+        ({ text }, index) => `${inUsualDigits(String(index + 1), language)}. ${text}`,
       ),
       closing: (["request", "reservation", "closing", "from"] as const).map((part) =>
         t(`audit.letter.${part}`),

@@ -4,7 +4,7 @@ import { evidenceOf, type Evidence } from "../../core/contract/evidence.ts";
 import { quoteOf, sentenceOf } from "../../core/contract/mention.ts";
 import { timelineOf } from "../../core/contract/timeline.ts";
 import { calendarOf, isoOf } from "../../core/contract/values/calendars.ts";
-import type { Calendar } from "../../core/language/vocabulary/vocabulary.ts";
+import type { Calendar } from "../../core/language/traits.ts";
 import { check } from "./check.ts";
 import type { Finding } from "./finding.ts";
 

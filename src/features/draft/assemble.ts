@@ -1,4 +1,4 @@
-import type { LanguageCode } from "../../core/language/language.ts";
+import { inUsualDigits, type LanguageCode } from "../../core/language/language.ts";
 import { PARTY_FIELDS, type DraftAnswers, type PartyField } from "./answers.ts";
 import { SIDES, TERMS, type PartyIndex } from "./kinds.ts";
 import { isUnwritten, type Outline, type OutlineClause } from "./outline.ts";
@@ -11,7 +11,6 @@ import {
   placeholdersIn,
 } from "./placeholders.ts";
 import type { Template } from "./templates.ts";
-import { inScript } from "./values/number.ts";
 import type { Parsed } from "./values/reading.ts";
 import { readText, writeTerm } from "./values/write-term.ts";
 
@@ -67,7 +66,7 @@ export function assemble(
   const { language } = answers;
   const values = valuesOf(template, answers);
   outline.forEach(({ id }, index) =>
-    values.set(CLAUSE_PREFIX + id, inScript(String(index + 1), language)),
+    values.set(CLAUSE_PREFIX + id, inUsualDigits(String(index + 1), language)),
   );
   const place = (text: string): string =>
     // An answer may bring its own full stop to the end of a sentence.

@@ -1,13 +1,8 @@
-import type { LanguageCode } from "../../core/language/language.ts";
+import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
+import { inUsualDigits } from "../../core/language/language.ts";
 import type { DraftContract } from "./assemble.ts";
-import { inScript } from "./values/number.ts";
 
-/** As Word's lists spell them: %1 is the clause's number, and %2 the sub-clause's. */
-export const HEADING_NUMBER: Readonly<Record<LanguageCode, string>> = {
-  en: "%1.",
-  fa: "ماده %1 -",
-  ar: "المادة %1:",
-};
+/** As Word's lists spell it: %1 is the clause's number, and %2 the sub-clause's. */
 export const SUBCLAUSE_NUMBER = "%1.%2";
 
 export interface TypedLine {
@@ -19,9 +14,12 @@ export interface TypedLine {
 export function typedClause({ language, clauses }: DraftContract, index: number): TypedLine[] {
   const { heading = "", paragraphs = [] } = clauses[index] ?? {};
   const number = (pattern: string, sub = 0): string =>
-    inScript(pattern.replace("%1", String(index + 1)).replace("%2", String(sub + 1)), language);
+    inUsualDigits(
+      pattern.replace("%1", String(index + 1)).replace("%2", String(sub + 1)),
+      language,
+    );
   return [
-    { text: `${number(HEADING_NUMBER[language])} ${heading}`, isHeading: true },
+    { text: `${number(DRAFT_WORDS[language].headingNumber)} ${heading}`, isHeading: true },
     ...paragraphs.map((text, sub) => ({ text: `${number(SUBCLAUSE_NUMBER, sub)} ${text}` })),
   ];
 }

@@ -1,20 +1,12 @@
+import { noteWords } from "../../core/language/notes/notes.ts";
 import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
 import { plain, plainOf } from "../../core/text/plain.ts";
 
-const cue = (...words: string[]): RegExp =>
-  new RegExp(plain(`(?<!\\p{L})(?:${words.join("|")})(?!\\p{L})`), "iu");
+const cue = (words: string): RegExp => new RegExp(plain(`(?<!\\p{L})${words}(?!\\p{L})`), "iu");
 
-/** A wish for secrecy, or a view of the other side. */
-const ASIDE = cue(
-  "^(?:private|internal|confidential|background)(?: note| only)?:|fyi|between us|off the record|our eyes",
-  "(?:do not|don't|never) (?:tell|mention|reveal|let them know)|they (?:do not|don't|must not) know",
-  "(?:we|i|client) (?:do not |don't |does not |doesn't )?(?:think|fear|suspect|doubt|trust|hear)s?",
-  "(?:we are|we're|i am|client is) (?:worried|afraid|desperate)|(?:they|supplier|customer) (?:look|seem)s?",
-  "بین خودمان|نگویید|نباید بدان(?:د|ند)|اعتماد ندار(?:یم|د)|نگران(?:یم| است)|فکر می کنیم|به نظر می رسد",
-  "بيننا|لا تخبر\\p{L}*|لا تذكر|لا نثق|لا يثق|نخشى|نعتقد|يبدو",
-);
-const REASON = cue("because|the reason is", "زیرا|چون|چرا که", "لأن\\p{L}*");
-const POINT_END = /(?<=[.!?؟])\s+|[\n;؛]|\s(?:but|ولی|اما|و?لكن)\s/iu;
+const ASIDE = cue(noteWords(({ aside }) => aside));
+const REASON = cue(noteWords(({ because }) => because));
+const POINT_END = new RegExp(`(?<=[.!?؟])\\s+|[\\n;؛]|\\s${noteWords(({ but }) => but)}\\s`, "iu");
 const PHRASE_START = /(?=\(|[,،]\s)/;
 
 const isAside = (text: string): boolean => hintsAtFallback(text, "") || ASIDE.test(plain(text));

@@ -1,3 +1,4 @@
+import { DRAFT_WORDS, draftWords } from "../../core/language/draft/draft.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
 import { plain } from "../../core/text/plain.ts";
 import type { TextKindOf } from "../../core/text/yaml/cuts.ts";
@@ -16,7 +17,7 @@ import { KINDS } from "./kinds.ts";
 import { outlineOf, withClause, type Outline } from "./outline.ts";
 import { readParties } from "./read-parties.ts";
 import { readTerms } from "./read-terms.ts";
-import { choose, FIELD_NAMES, keyOf, KIND_NAMES, LANGUAGE_NAMES } from "./synonyms.ts";
+import { choose, keyOf, synonymsOf } from "./synonyms.ts";
 import type { Templates } from "./templates.ts";
 
 export const ANSWERS_VERSION = 1;
@@ -33,15 +34,25 @@ export type AnswersReading =
   | { readonly answers: DraftAnswers; readonly outline: Outline }
   | { readonly problems: readonly AnswersProblem[] };
 
-const FIELDS = Object.keys(FIELD_NAMES) as (keyof typeof FIELD_NAMES)[];
-const CONTRACT = new RegExp(plain("^(?:قرارداد|عقد|اتفاقية)|(?:agreement|contract)$"));
+const FIELDS = [
+  "kind",
+  "language",
+  "side",
+  "parties",
+  "terms",
+  "notes",
+  "add",
+  "omit",
+  "version",
+] as const;
+const CONTRACT = new RegExp(plain(draftWords(({ typed }) => typed.contract)));
 const NOTHING = { field: "", value: "", choices: "" };
 
 const CLAUSE_FIELDS = ["heading", "text"] as const;
 const CLAUSE_FIELD_NAMES = { heading: "title", text: "wording" } as const;
 
 const identify = (name: string): (typeof FIELDS)[number] | undefined =>
-  choose(name, FIELDS, (field) => [FIELD_NAMES[field]]);
+  choose(name, FIELDS, (field) => synonymsOf("fields", field));
 
 const identifyInClause = (name: string): (typeof CLAUSE_FIELDS)[number] | undefined =>
   choose(name, CLAUSE_FIELDS, (field) => [CLAUSE_FIELD_NAMES[field]]);
@@ -105,13 +116,16 @@ function answersIn(
   const kind = chosen(
     "kind",
     KINDS,
-    (one) => [KIND_NAMES[one], ...LANGUAGE_CODES.map((code) => templates(one, code).title)],
+    (one) => [
+      ...synonymsOf("kinds", one),
+      ...LANGUAGE_CODES.map((code) => templates(one, code).title),
+    ],
     (name) => keyOf(name).replace(CONTRACT, ""),
   );
   const language = chosen(
     "language",
     LANGUAGE_CODES,
-    (code) => [LANGUAGE_NAMES[code]],
+    (code) => [DRAFT_WORDS[code].knownAs],
     (name) => keyOf(name.replace(/[-_][a-z]{2}$/i, "")),
   );
   if (!kind || !language) return undefined;

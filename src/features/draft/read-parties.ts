@@ -1,14 +1,7 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
 import { PARTY_FIELDS, type DraftAnswers, type PartyAnswers } from "./answers.ts";
 import { SIDE_NAMES, SIDES, type Kind, type PartyIndex } from "./kinds.ts";
-import {
-  choose,
-  OUR_NAMES,
-  PARTY_FIELD_NAMES,
-  PLACE_NAMES,
-  ROLE_NAMES,
-  THEIR_NAMES,
-} from "./synonyms.ts";
+import { choose, synonymsOf } from "./synonyms.ts";
 import type { Template } from "./templates.ts";
 
 interface Party {
@@ -33,14 +26,14 @@ export function readParties(
   const sideNamed = (name: string): PartyIndex | undefined =>
     choose(name.replace(/^the /i, ""), SIDES, (side) => [
       SIDE_NAMES[kind][side],
-      ROLE_NAMES[kind][side],
-      PLACE_NAMES[side],
+      ...synonymsOf("roles", SIDE_NAMES[kind][side]),
+      ...synonymsOf("parties", SIDE_NAMES.other[side]),
       ...templates.map(({ roles }) => roles[side]),
     ]);
   const typedSide = textIn(fields.side, complain);
   const ourRole = sideNamed(typedSide);
   const sideOf = ({ role }: Party): PartyIndex | undefined => {
-    const whose = choose(role, ["us", "them"], (one) => [one === "us" ? OUR_NAMES : THEIR_NAMES]);
+    const whose = choose(role, ["us", "them"], (one) => synonymsOf("parties", one));
     if (whose === undefined || ourRole === undefined) return sideNamed(role);
     return whose === "us" ? ourRole : opposite(ourRole);
   };
@@ -72,7 +65,7 @@ function readParty(field: Field, templates: readonly Template[], complain: Compl
     fieldsOf(field),
     (name) =>
       choose(name, [...PARTY_FIELDS, "role" as const], (one) => [
-        PARTY_FIELD_NAMES[one],
+        ...synonymsOf("partyFields", one),
         ...templates.map(({ labels }) => (one === "role" ? "" : labels[one])),
       ]),
     PARTY_FIELDS,

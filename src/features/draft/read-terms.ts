@@ -1,7 +1,7 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { TERM_TYPES, TERMS, type TermName } from "./kinds.ts";
-import { choose, keyOf, TERM_NAMES } from "./synonyms.ts";
+import { choose, keyOf, synonymsOf } from "./synonyms.ts";
 import type { Template } from "./templates.ts";
 import { writeTerm } from "./values/write-term.ts";
 
@@ -17,7 +17,7 @@ export function readTerms(
 ): DraftAnswers["terms"] {
   const termNamed = (name: string): TermName | undefined =>
     choose(name, TERMS[kind], (term) => [
-      TERM_NAMES[term],
+      ...synonymsOf("terms", term),
       ...templates.map(({ labels }) => labels[term]),
     ]);
   const identify = (name: string): TermName | undefined => {

@@ -2,7 +2,8 @@ import { understand } from "../../core/contract/contract.ts";
 import { placeOf, quoteOf } from "../../core/contract/mention.ts";
 import { disagrees } from "../../core/contract/values/quantities.ts";
 import { createSnapshot } from "../../core/document/snapshot.ts";
-import type { LanguageCode } from "../../core/language/language.ts";
+import { draftWords } from "../../core/language/draft/draft.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { factsIn, isSameFact, type Fact } from "../../core/proposal/gates/facts.ts";
 import type { Range } from "../../core/text/characters.ts";
@@ -13,9 +14,10 @@ const DEFINED = /[“"«]([^”"»]+)[”"»]/g;
 const CAPITALISED = /\p{Lu}[\p{Script=Latin}\d&-]*(?: \p{Lu}[\p{Script=Latin}\d&-]*)*/gu;
 const SENTENCE_START = /(?:^|[.!?:]\s+|\(\w{1,4}\)\s+)$/;
 const OPENERS = /^(?:The|A|An|Each|Either|Neither|Any|All|No|If|This|That|On|In|For|When|Where) /;
-/** Persian and Arabic have no capitals, so only a title shows a person's name. */
-const TITLED =
-  /(?<=(?:^|\s)(?:آقای|خانم|دکتر|مهندس|السيدة?|الدكتورة?|الأستاذة?)[\s/]+)[\p{L}\u200C]+(?: [\p{L}\u200C]+)?/gu;
+const TITLED = new RegExp(
+  `(?<=(?:^|\\s)${draftWords(({ personalTitle }) => personalTitle)}[\\s/]+)[\\p{L}\\u200C]+(?: [\\p{L}\\u200C]+)?`,
+  "gu",
+);
 
 /** With a space at each end, so that "Mark" is not found in "marked". */
 const wordsOf = (text: string): string =>
@@ -37,7 +39,7 @@ export function unsourcedFinder(
 ): (paragraph: string) => Range[] {
   const nothing = understand(createSnapshot([], []));
   const factsOf = (text: string, code: LanguageCode): Fact[] =>
-    factsIn(text, code, { ...nothing, hijri: language === "ar" ? "lunar-hijri" : "solar-hijri" });
+    factsIn(text, code, { ...nothing, hijri: LANGUAGES[language].hijri });
   const known = sources.flatMap((text) =>
     [...new Set([language, languageOf(text)])].flatMap((code) => factsOf(text, code)),
   );

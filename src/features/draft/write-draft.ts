@@ -12,11 +12,13 @@ import {
   type IStylesOptions,
   type TextRun,
 } from "docx";
-import { LANGUAGES, type Direction, type LanguageCode } from "../../core/language/language.ts";
+import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
 import { storable } from "../../reports/report.ts";
 import type { DraftContract } from "./assemble.ts";
-import { HEADING_NUMBER, SUBCLAUSE_NUMBER } from "./numbering.ts";
+import { SUBCLAUSE_NUMBER } from "./numbering.ts";
 import { BLANK } from "./placeholders.ts";
 
 /** A4 less its margins, in twentieths of a point. */
@@ -163,7 +165,7 @@ function levelsFor(language: LanguageCode): ILevelsOptions[] {
     {
       level: 0,
       ...decimal,
-      text: HEADING_NUMBER[language],
+      text: DRAFT_WORDS[language].headingNumber,
       suffix: isRtl ? "space" : "tab",
       style: { run, paragraph: hanging },
     },

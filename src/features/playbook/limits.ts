@@ -4,6 +4,7 @@ import { quoteOf } from "../../core/contract/mention.ts";
 import { findQuantities } from "../../core/contract/values/quantities.ts";
 import type { Subject } from "../../core/language/deal/deal-words.ts";
 import { perDealLanguage } from "../../core/language/deal/deal.ts";
+import { LANGUAGES, languagesIn } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
 
 /** The figure of a measured position, read from its own words so that the two cannot drift apart. */
@@ -23,10 +24,9 @@ export function limitIn(
   subject: Subject,
   implied?: Limit["bound"],
 ): Limit | undefined {
-  // A few words cannot tell Persian from Arabic.
-  const languages =
-    languageOf(text) === "en" ? (["en"] as const) : ([languageOf(text), "fa", "ar"] as const);
-  return languages
+  // A few words cannot tell the languages of one script apart.
+  const own = languageOf(text);
+  return [own, ...languagesIn(LANGUAGES[own].script)]
     .map((language) => limitOn(lineOf(text, language), subject, implied))
     .find(Boolean);
 }

@@ -1,5 +1,6 @@
-import { LANGUAGES, type Direction } from "../../core/language/language.ts";
+import { LANGUAGES } from "../../core/language/language.ts";
 import { languageOf, splitByDirection } from "../../core/language/script.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import type { Atom } from "../ooxml/atoms.ts";
 import { runDirection, type RunContext } from "../ooxml/format-model.ts";
 import { child, element, isOn, type XmlElement } from "../ooxml/xml.ts";

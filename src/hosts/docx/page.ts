@@ -1,5 +1,6 @@
-import type { Direction, LanguageCode } from "../../core/language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import { atomsOf, isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import type { Formatting } from "../ooxml/formatting.ts";
 import { partOfKind, type Parts } from "../ooxml/parts.ts";
@@ -80,7 +81,7 @@ export function drawParagraph(
   const atoms = atomsOf([paragraph]);
   const { isBidi, item } = lookOf(paragraph);
   const language = languageOf(atoms.map(({ text }) => text).join(""));
-  const direction = isBidi || language !== "en" ? "rtl" : "ltr";
+  const direction = isBidi ? "rtl" : LANGUAGES[language].direction;
 
   const justification = styles.ofParagraph(paragraph, "w:jc")?.attributes["w:val"] ?? "";
   // In a right-to-left paragraph "right" means the end, unless the file never said that it is one.

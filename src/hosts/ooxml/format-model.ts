@@ -1,5 +1,5 @@
-import type { Direction } from "../../core/language/language.ts";
 import { directionOf } from "../../core/language/script.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import { isComputed, isMark, isRevision, liveTextOf, type Atom } from "./atoms.ts";
 import { isHidden } from "./spans.ts";
 import type { Styles } from "./styles.ts";

@@ -1,4 +1,4 @@
-import { englishCardinal, englishOrdinal } from "../../core/language/english-numbers.ts";
+import { englishCardinal, englishOrdinal } from "../../core/language/en/spelled-numbers.ts";
 import { withDigits } from "../../core/language/language.ts";
 
 const ROMAN = Object.entries({

@@ -2,8 +2,8 @@ import { mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { passageOf } from "../../core/document/snapshot.ts";
 import type { Redline } from "../../core/edit/redline.ts";
-import type { Direction } from "../../core/language/language.ts";
 import { isMostlyRtl, languageOf } from "../../core/language/script.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import {
   segmentsOf,

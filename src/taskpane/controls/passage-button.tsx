@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Direction } from "../../core/language/language.ts";
+import type { Direction } from "../../core/language/traits.ts";
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "./layout.ts";
 import { Name } from "./outside-text.tsx";

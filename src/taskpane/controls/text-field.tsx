@@ -1,6 +1,6 @@
 import { Field, Input, Textarea, type FieldProps } from "@fluentui/react-components";
 import type { CSSProperties, KeyboardEvent, ReactNode } from "react";
-import type { Direction } from "../../core/language/language.ts";
+import type { Direction } from "../../core/language/traits.ts";
 
 export interface TextFieldProps {
   readonly label: string;

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { sidesOf } from "../../core/contract/sides.ts";
 import type { Markup } from "../../core/document/markup.ts";
+import { LANGUAGES } from "../../core/language/language.ts";
 import { changesIn } from "../../features/negotiate/changes/changes.ts";
 import { authorsOf, isAnonymous } from "../../features/negotiate/changes/this-round.ts";
 import type { Round } from "../../features/negotiate/round.ts";
@@ -68,7 +69,7 @@ export function ReceiveStage({
       markup && {
         markup,
         name: t("negotiate.sentOn", {
-          date: new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, {
+          date: new Date(date).toLocaleDateString(LANGUAGES[language].dateLocale, {
             dateStyle: "long",
           }),
         }),

@@ -1,6 +1,7 @@
 import { mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { LANGUAGES } from "../../core/language/language.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { useLanguage } from "./i18n.ts";
@@ -31,7 +32,7 @@ export function DocumentSummary({
       <p className={layout.quiet}>{holds.join(" · ")}</p>
       {changedAt && (
         <p className={layout.quiet}>
-          {new Date(changedAt).toLocaleString(language === "en" ? "en-GB" : language, {
+          {new Date(changedAt).toLocaleString(LANGUAGES[language].dateLocale, {
             dateStyle: "long",
             timeStyle: "short",
           })}

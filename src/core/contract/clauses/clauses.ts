@@ -1,5 +1,5 @@
 import { groupBy } from "../../group-by.ts";
-import type { LanguageCode } from "../../language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { VOCABULARY } from "../../language/patterns.ts";
 import { countMatches } from "../../language/script.ts";
 import type { Line } from "../lines.ts";
@@ -142,7 +142,7 @@ function pathOf({ marker, steps, positions }: Node, parent: Clause | undefined):
 
 function addressOf(marker: Marker, parent: Clause | undefined, usual: string | undefined): string {
   const { line, kind, designator } = marker;
-  const words = VOCABULARY[line.language].clauses.address;
+  const { address: words, bracketsItems, articlesHoldClauses } = VOCABULARY[line.language].clauses;
   const tidy = (text: string): string =>
     text
       .normalize("NFKC")
@@ -155,7 +155,7 @@ function addressOf(marker: Marker, parent: Clause | undefined, usual: string | u
   const isTop = !above || isContainer(above);
   const within = isDotted && !isTop ? above.schedule : above;
 
-  if (line.language === "en" && kind === "item" && !isTop && !isDotted) {
+  if (bracketsItems && kind === "item" && !isTop && !isDotted) {
     const [own = "", ...rest] = above.address.split(words.of);
     return [`${own}(${number})`, ...rest].join(words.of);
   }
@@ -163,20 +163,14 @@ function addressOf(marker: Marker, parent: Clause | undefined, usual: string | u
     /[A-Z]+/g,
     (capitals) => capitals.charAt(0) + capitals.slice(1).toLowerCase(),
   );
-  const isSubclause =
-    line.language === "en"
-      ? within !== undefined
-      : !isTop && !isDotted && (line.language === "ar" || above.marker.kind !== "article");
+  const isSubclause = bracketsItems
+    ? within !== undefined
+    : !isTop && !isDotted && !(articlesHoldClauses && above.marker.kind === "article");
   const word =
     given ||
-    (isSubclause
-      ? words.subclause
-      : line.language === "en"
-        ? (usual ?? words.clause)
-        : words.clause);
-  const own =
-    `${word} ${marker.isBracketed && line.language === "en" ? `(${number})` : number}`.trim();
-  const standsAlone = kind === "schedule" || (kind === "clause" && line.language === "en");
+    (isSubclause ? words.subclause : bracketsItems ? (usual ?? words.clause) : words.clause);
+  const own = `${word} ${marker.isBracketed && bracketsItems ? `(${number})` : number}`.trim();
+  const standsAlone = kind === "schedule" || (kind === "clause" && bracketsItems);
   const outer = standsAlone
     ? (within?.schedule ?? (within?.marker.kind === "schedule" ? within : undefined))
     : within;
@@ -191,14 +185,11 @@ function headingOf({ line, end }: Marker, following: Line | undefined): string {
   const stop = text.search(/[.:](?:\s|$)|\n./);
   const title = stop < 0 ? text : text.slice(0, stop);
   const isLast = text.slice(title.length + 1).trim() === "";
-  const isSentence =
-    source.language === "en"
-      ? /^[a-z]|\s(?:shall|will|may|must|is|are|has|have|means)\b|[;,]\s*(?:and|or)?\s*$/.test(
-          title,
-        )
-      : (stop >= 0 && text[stop] === ".") ||
-        /[؛،]\s*$/.test(title) ||
-        (isLast && stop >= 0 && title.length > 30);
+  const isSentence = LANGUAGES[source.language].hasCapitals
+    ? /^[a-z]|\s(?:shall|will|may|must|is|are|has|have|means)\b|[;,]\s*(?:and|or)?\s*$/.test(title)
+    : (stop >= 0 && text[stop] === ".") ||
+      /[؛،]\s*$/.test(title) ||
+      (isLast && stop >= 0 && title.length > 30);
   return title.length > LONGEST_HEADING || isSentence
     ? ""
     : quoteOf(trimmed({ line: source, start, end: start + title.length }));

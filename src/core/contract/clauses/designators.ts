@@ -1,5 +1,6 @@
-import type { LanguageCode } from "../../language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { matchAt, perLanguage, WORD_END } from "../../language/patterns.ts";
+import { ALEF } from "../../text/characters.ts";
 import { plain } from "../../text/plain.ts";
 import { readOrdinal } from "../values/numbers.ts";
 
@@ -26,7 +27,10 @@ const ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 const ROMAN_TENS = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"];
 const NUMBERS =
   /\d{1,4}(?:(?:[./]|-(?=\d)| ?- ?(?=\d\d?(?![\d.,/%])(?:\s*[-:)]|$)))\d{1,3}){0,8}(?!\d|[,٬]\d{3})/y;
-const LETTER = new RegExp(`(?:[ivxl]{2,7}|([a-z])\\1?|الف|[\\u0620-\\u06D3])${WORD_END}`, "y");
+const LETTER = new RegExp(
+  `(?:[ivxl]{2,7}|([a-z])\\1?|${ALEF.name}|[\\u0620-\\u06D3])${WORD_END}`,
+  "y",
+);
 
 const alphabets = perLanguage(({ clauses }) =>
   clauses.alphabets.map((letters) => plain(letters).split(" ")),
@@ -53,13 +57,13 @@ export function readDesignator(
       steps,
       positions,
       form: "digits",
-      isReversible: language !== "en" && /[-/]/.test(numbers),
+      isReversible: LANGUAGES[language].direction === "rtl" && /[-/]/.test(numbers),
     };
   }
 
   const written = matchAt(LETTER, lower, at)?.[0];
   if (written) {
-    const letter = written === "الف" ? "ا" : written;
+    const letter = written === ALEF.name ? ALEF.letter : written;
     const isCapital = text[at] !== lower[at];
     const roman = romanValue(letter);
     const positions = [

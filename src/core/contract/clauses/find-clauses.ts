@@ -1,4 +1,5 @@
 import type { Snapshot } from "../../document/snapshot.ts";
+import { inAnyLanguage } from "../../language/patterns.ts";
 import { spellingKey } from "../../text/plain.ts";
 import { linesOf, type Line } from "../lines.ts";
 import { outlineOf, type Clause, type Outline } from "./clauses.ts";
@@ -23,13 +24,18 @@ export function addressAt(snapshot: Snapshot, index: number): string {
   return (line && clauseOf.get(line)?.address) ?? "";
 }
 
+const CLAUSE_WORD = new RegExp(
+  `^[\\p{L}§]{4,}\\.?\\s*|^(?:${inAnyLanguage(({ clauses }) => clauses.address.clause)}|§)\\s*`,
+  "u",
+);
+
 /** "Section 7.1", "7.1." and «۷-۱» all name the same clause. */
 export function findClauses(snapshot: Snapshot, address: string): Clause[] {
   const { clauses } = structureOf(snapshot);
   const key = (text: string): string =>
     spellingKey(text.replace(/(?<=\p{Nd})[-/](?=\p{Nd})/gu, ".")).replace(/\.$/, "");
   const number = (text: string): string =>
-    key(text.trim().replace(/^[\p{L}§]{4,}\.?\s*|^(?:بند|§)\s*/u, "")).replace(/^\((.*)\)$/, "$1");
+    key(text.trim().replace(CLAUSE_WORD, "")).replace(/^\((.*)\)$/, "$1");
   const tests = [
     (clause: Clause) => key(clause.address) === key(address),
     (clause: Clause) =>

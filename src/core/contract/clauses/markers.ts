@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../language/language.ts";
 import { endOf, matchAt, perLanguage, WORD_END } from "../../language/patterns.ts";
 import { lineOf, type Line } from "../lines.ts";
 import { quoteOf, type Mention } from "../mention.ts";
@@ -65,7 +66,7 @@ function read(line: Line): Marker | undefined {
       : undefined;
   // «(البند الأول)», on a line of its own.
   const inBrackets =
-    /^\s*\([^()]{5,40}\)\s*$/.test(line.text) && line.language !== "en"
+    /^\s*\([^()]{5,40}\)\s*$/.test(line.text) && !LANGUAGES[line.language].hasCapitals
       ? endOf(/\(\s*/y, line.text, at)
       : undefined;
   return readWorded(line, inBrackets ?? at, inBrackets ?? afterName ?? at) ?? readBare(line, at);
@@ -103,7 +104,7 @@ function readWorded(line: Line, start: number, at: number): Marker | undefined {
     return undefined;
 
   // A filing's own number, as in "Exhibit 10.6" above the title, starts no schedule.
-  if (kind === "schedule" && language === "en" && line.order < 4 && line.block.id !== "")
+  if (kind === "schedule" && line.order < 4 && line.block.id !== "")
     if (/^exhibit\s+\d+[.(]/.test(lower.slice(at))) return undefined;
 
   const typed = { line, start: word.numberAt, end: designator?.end ?? word.numberAt };
@@ -119,7 +120,7 @@ function readWorded(line: Line, start: number, at: number): Marker | undefined {
     end: endOf(SEPARATORS, text, end) ?? end,
     isBracketed: false,
     isBis: bisEnd !== undefined,
-    isSure: isPunctuated || isTitle || language === "en",
+    isSure: isPunctuated || isTitle || LANGUAGES[language].hasCapitals,
   };
 }
 
@@ -174,15 +175,16 @@ function readBare(line: Line, start: number): Marker | undefined {
   )
     return undefined;
   if (designator.form !== "digits" && !/[-.:)/]/.test(punctuation ?? "")) return undefined;
+  const { hasCapitals, joinsWords } = LANGUAGES[language];
   // "U.S. law", "e.g." and "one-time" only look like numbers.
-  if (designator.form !== "digits" && language === "en" && !isBracketed && /^\S/.test(rest))
+  if (designator.form !== "digits" && !joinsWords && !isBracketed && /^\S/.test(rest))
     return undefined;
-  if (designator.form === "words" && language === "en" && !/^[A-Z]+$/.test(text.slice(at, end)))
+  if (designator.form === "words" && hasCapitals && !/^[A-Z]+$/.test(text.slice(at, end)))
     return undefined;
   if (!isMarked && !(isDotted ? /^(?!\s?%)/ : /^ [A-Z]/).test(rest)) return undefined;
 
   const typed = { line, start: at, end };
-  const isInitial = designator.form === "letters" && !isBracketed && language === "en";
+  const isInitial = designator.form === "letters" && !isBracketed && hasCapitals;
   return {
     line,
     kind: "item",

@@ -1,7 +1,13 @@
 import type { Subject } from "../../language/deal/deal-words.ts";
 import { mapValues, perDealLanguage } from "../../language/deal/deal.ts";
-import type { LanguageCode } from "../../language/language.ts";
-import { matchesOf, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
+import {
+  matchesOf,
+  perLanguage,
+  VOCABULARY,
+  WORD_END,
+  WORD_START,
+} from "../../language/patterns.ts";
 import type { Range } from "../../text/characters.ts";
 import type { Contract } from "../contract.ts";
 import { partiesOf, patternFor, type Sides } from "../sides.ts";
@@ -14,15 +20,15 @@ interface Named extends Range {
   readonly side: Owner;
 }
 
-const patterns = perDealLanguage(({ any, cue, subjects, eitherParty, towards, pronouns }) => ({
-  whose: mapValues(subjects, ({ whose = "" }) => new RegExp(any(whose))),
-  either: cue(eitherParty, "g"),
-  towards: new RegExp(`${WORD_START}${any(towards)} (?:the )?$`),
-  pronoun: new RegExp(`^[^#]*?${WORD_START}${any(pronouns)}${WORD_END}`),
-}));
-
-/** Arabic joins "to" or "for" to the front of a name. */
-const JOINED_TO = /^[وف]?ل/;
+const patterns = perDealLanguage(
+  ({ any, cue, subjects, eitherParty, towards, joinedTowards, pronouns }) => ({
+    whose: mapValues(subjects, ({ whose = "" }) => new RegExp(any(whose))),
+    either: cue(eitherParty, "g"),
+    towards: new RegExp(`${WORD_START}${any(towards)} (?:the )?$`),
+    joinedTowards: new RegExp(`^${any(joinedTowards)}`),
+    pronoun: new RegExp(`^[^#]*?${WORD_START}${any(pronouns)}${WORD_END}`),
+  }),
+);
 
 /**
  * A figure is a party's only if the subject's own words tie it to that party, and the sentence
@@ -66,10 +72,9 @@ function ownerIn(
   subject: Subject,
   language: LanguageCode,
 ): Owner {
-  const { whose, towards, pronoun } = patterns(language);
+  const { whose, towards, joinedTowards, pronoun } = patterns(language);
   if (named.length === 0) return pronoun.test(schema) ? "unclear" : "unnamed";
-  const joined = ({ start }: Named): string =>
-    language === "ar" ? (JOINED_TO.exec(schema.slice(start))?.[0] ?? "") : "";
+  const joined = ({ start }: Named): string => joinedTowards.exec(schema.slice(start))?.[0] ?? "";
   const owner = named.filter((one) =>
     whose[subject].test(`${schema.slice(0, one.start)}${joined(one)}§${schema.slice(one.end)}`),
   );
@@ -77,9 +82,11 @@ function ownerIn(
   if (!side || rival) return "unclear";
 
   const others = named.filter((one) => one.side !== side);
-  // In Arabic the object comes straight after the subject.
+  // Where the verb is first, the object comes straight after the subject.
   const followsOwner = ({ start }: Named): boolean =>
-    language === "ar" && schema[start] !== "و" && owner.some(({ end }) => end + 1 === start);
+    LANGUAGES[language].verb === "first" &&
+    schema[start] !== VOCABULARY[language].and &&
+    owner.some(({ end }) => end + 1 === start);
   const isObject = (one: Named): boolean =>
     joined(one) !== "" || followsOwner(one) || towards.test(schema.slice(0, one.start));
   // "By either party on 90 days' notice, or by the Supplier on 10 days'."

@@ -1,18 +1,15 @@
 import { perDealLanguage } from "../../language/deal/deal.ts";
-import { LANGUAGES, withDigits, type LanguageCode } from "../../language/language.ts";
-import { cardinalOf, oblique } from "../../language/number-words.ts";
+import { digitsOf, type LanguageCode } from "../../language/language.ts";
+import { NUMERALS } from "../../language/numerals/numerals.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 import { lineOf } from "../lines.ts";
 import type { Mend } from "../mend.ts";
-import { before, overlaps, quoteOf, textOf, type Mention } from "../mention.ts";
+import { after, before, overlaps, quoteOf, textOf, type Mention } from "../mention.ts";
 import { readNumber } from "../values/numbers.ts";
 import { agree, disagrees, findQuantities, type Quantity } from "../values/quantities.ts";
 import { unitAfter } from "../values/units.ts";
 
 const PLAIN_PERIODS: readonly Unit[] = ["hour", "day", "week", "month", "year"];
-const NOMINATIVE = /(?:مدت|قدر|اقصا)ها? $/;
-const TATWEEL = "\u0640";
-const isFeminine = (unit: Unit): boolean => unit === "year" || unit === "hour";
 const percentSign = perDealLanguage((words) => words.percentSign);
 
 /**
@@ -45,13 +42,6 @@ export function restate(quantity: Quantity, value: number, unit: Unit): Mend | u
   );
 }
 
-function digitsOf(value: number, language: LanguageCode): string {
-  const digits = value.toLocaleString("en", { maximumFractionDigits: 4 });
-  return language === "fa"
-    ? withDigits(digits.replace(".", "٫").replaceAll(",", "٬"), LANGUAGES.fa.digits)
-    : digits;
-}
-
 const periodIn = (unit: Unit, language: LanguageCode): Intl.NumberFormat =>
   new Intl.NumberFormat(language, {
     style: "unit",
@@ -69,17 +59,17 @@ function spliced(quantity: Quantity, value: number, unit: Unit): Mend | undefine
   } = quantity;
   const { language, lower } = line;
   const hasWords = figures.some(({ form }) => form === "words");
-  // Arabic says "one" and "two" with the noun alone.
+  const { isSaidByNoun, inflectsUnits, businessDays, mendUnit } = NUMERALS[language];
   if (
     (hasWords && !Number.isInteger(value)) ||
-    (language === "ar" && quantity.kind === "period" && value <= 2)
+    (quantity.kind === "period" && isSaidByNoun?.(value))
   )
     return undefined;
 
   const mends: Mend[] = [];
   const plural = new Intl.PluralRules(language);
   const isInflected =
-    language !== "fa" && plural.select(old) !== plural.select(value) && !isAdjective(quantity);
+    inflectsUnits && plural.select(old) !== plural.select(value) && !isAdjective(quantity);
   for (let at = quantity.start; at < quantity.end; at++) {
     const numeral = readNumber(lower, at, language);
     const named = numeral ? undefined : unitAfter(lower, at, language);
@@ -92,15 +82,15 @@ function spliced(quantity: Quantity, value: number, unit: Unit): Mend | undefine
         text:
           numeral.form === "digits" ? digitsOf(value, language) : wordsFor(mention, value, unit),
       });
-    else if (unit === "business-day" && language === "ar" && isInflected)
-      mends.push({ at: mention, text: plural.select(value) === "few" ? "أيام عمل" : "يوم عمل" });
+    else if (unit === "business-day" && businessDays && isInflected)
+      mends.push({ at: mention, text: businessDays(plural.select(value)) });
     else if (PLAIN_PERIODS.includes(unit) && (unit !== quantity.unit || isInflected)) {
       const count = isAdjective(quantity) ? 1 : value;
       const word =
         periodIn(unit, language)
           .formatToParts(count)
           .find(({ type }) => type === "unit")?.value ?? "";
-      mends.push({ at: mention, text: language === "ar" ? word.replace("ًا", "اً") : word });
+      mends.push({ at: mention, text: mendUnit?.(word) ?? word });
     }
     at = end - 1;
   }
@@ -114,35 +104,29 @@ function spliced(quantity: Quantity, value: number, unit: Unit): Mend | undefine
   };
 }
 
-/** "A 30-day period" has no plural. */
 const isAdjective = (quantity: Quantity): boolean =>
-  quantity.line.language === "en" &&
-  /^[a-z]*[^s]$/i.test(textOf(quantity).split(/[\s-]/).at(-1) ?? "") &&
-  (quantity.readings[0] !== 1 ||
-    /^\s+(?:terms?|periods?)\b/.test(quantity.line.lower.slice(quantity.end, quantity.end + 12)));
+  NUMERALS[quantity.line.language].isAdjective?.(
+    textOf(quantity),
+    quantity.readings[0],
+    after(quantity, 12),
+  ) ?? false;
 
 function wordsFor(old: Mention, value: number, unit: Unit): string {
-  const [was, { language }] = [textOf(old), old.line];
-  const words = cardinalOf(value, language, isFeminine(unit));
-  // "Its length is …" takes the nominative, and a preposition or "a period of" does not.
-  if (language === "ar")
-    return /ون(?: |$)/.test(was) || (!/ين(?: |$)/.test(was) && NOMINATIVE.test(before(old, 20)))
-      ? words
-      : oblique(words);
+  const [was, { declined, cardinal }] = [textOf(old), NUMERALS[old.line.language]];
+  const words = declined?.(value, unit, was, before(old, 20)) ?? cardinal(value);
   if (!/[a-z]/.test(was)) return words.toUpperCase();
   return /^[A-Z]/.test(was) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
 }
 
-/** In digits alone, after any Arabic preposition that was joined to the old figure. */
+/** In digits alone, after any preposition that was joined to the old figure. */
 function composed(quantity: Quantity, value: number, unit: Unit): Mend | undefined {
   const { language } = quantity.line;
-  const joined = language === "ar" ? (/^[بل](?=\p{L}{3})/u.exec(textOf(quantity))?.[0] ?? "") : "";
+  const { preposition, mendPeriod } = NUMERALS[language];
+  const joined = preposition?.exec(textOf(quantity))?.[0] ?? "";
   const at = { ...quantity, start: quantity.start + joined.length };
   if (unit === "percent") return { at, text: digitsOf(value, language) + percentSign(language) };
   if (!PLAIN_PERIODS.includes(unit)) return undefined;
   const text = periodIn(unit, language).format(value);
-  if (language !== "ar") return { at, text: text.replace(/[\d.,]+/, digitsOf(value, language)) };
-  if (value === 1)
-    return { at, text: `${text.replace(/ واحدة?$/, "")} ${isFeminine(unit) ? "واحدة" : "واحد"}` };
-  return { at, text: (joined && value > 2 ? TATWEEL : "") + oblique(text).replace("ًا", "اً") };
+  const mended = mendPeriod?.(text, value, unit, joined !== "");
+  return { at, text: mended ?? text.replace(/[\d.,]+/, digitsOf(value, language)) };
 }

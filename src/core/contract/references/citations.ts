@@ -3,9 +3,11 @@ import {
   matchAt,
   matchesOf,
   perLanguage,
+  VOCABULARY,
   WORD_END,
   WORD_START,
 } from "../../language/patterns.ts";
+import { ALEF } from "../../text/characters.ts";
 import {
   readClauseWord,
   WORD_KINDS,
@@ -51,13 +53,16 @@ const RANKS: Readonly<Record<WordKind, number>> = {
   note: 3,
   subclause: 4,
 };
-const BRACKETED_STEP = / ?\(([a-z]{1,2}|[ivx]{3,5}|\d\d?|الف|[\u0620-\u06D3])\)/y;
+const BRACKETED_STEP = new RegExp(
+  ` ?\\(([a-z]{1,2}|[ivx]{3,5}|\\d\\d?|${ALEF.name}|[\\u0620-\\u06D3])\\)`,
+  "y",
+);
 const CAPTION = /\s?\(((?:[A-Z]|[\u0620-\u06D3])[^()\n]{2,80})\)/y;
 
-const patterns = perLanguage(({ code, any, whole, prefix, clauses, references }) => {
+const patterns = perLanguage(({ any, whole, joinsWords, and, prefix, clauses, references }) => {
   const words = any(...WORD_KINDS.map((kind) => clauses[kind]));
   const joined = prefix && `${any(prefix)}??`;
-  const joiner = `(?:\\s?[,،]\\s{0,2}(?:${any(references.listJoiner)}\\s)?|\\s{1,2}${any(references.listJoiner)}\\s{${code === "en" ? "1" : "0"},2})`;
+  const joiner = `(?:\\s?[,،]\\s{0,2}(?:${any(references.listJoiner)}\\s)?|\\s{1,2}${any(references.listJoiner)}\\s{${joinsWords ? "0" : "1"},2})`;
   const tail = (...phrases: string[]): RegExp =>
     new RegExp(`^[\\s,،)"»]{0,4}(?:inclusive,? )?${any(...phrases)}${WORD_END}`);
   return {
@@ -68,6 +73,7 @@ const patterns = perLanguage(({ code, any, whole, prefix, clauses, references })
       `,?\\s{0,2}(?:(${whole(references.of)})\\s{0,2}(?:this |the )?(?:\\w+(?:-\\w+)? (?=schedule))?)?(?=${words})`,
       "y",
     ),
+    isWord: new RegExp(`^(?:[a-z]|${any(and)}$)`),
     thisClause: tail(references.thisClause),
     thisDocument: tail(references.thisDocument, references.nearby),
     another: tail(references.ofAnother, references.statute),
@@ -130,7 +136,7 @@ function readChain(line: Line, start: number): Chain | undefined {
     if (
       !inner ||
       (RANKS[first.kind] <= RANKS[inner.kind] &&
-        (isOuter || (line.language === "fa" && first.kind !== inner.kind)))
+        (isOuter || (VOCABULARY[line.language].references.impliesOf && first.kind !== inner.kind)))
     )
       links.push(link);
     else if (
@@ -222,7 +228,7 @@ function readMember(
   let end = opened ? endOf(/\s?[)"»]/y, text, designator.end) : designator.end;
   if (end === undefined) return undefined;
   // "a" and «و» are words, and "one" counts.
-  if (!opened && found.form !== "digits" && /^(?:[a-z]|و$)/.test(text.slice(at, end)))
+  if (!opened && found.form !== "digits" && patterns(language).isWord.test(text.slice(at, end)))
     return undefined;
   if (/^\.?\d/.test(lower.slice(end, end + 2))) return undefined;
   if (
@@ -235,7 +241,7 @@ function readMember(
 
   const steps = [...designator.steps];
   for (let step; (step = matchAt(BRACKETED_STEP, lower, end)); end += step[0].length)
-    steps.push(step[1] === "الف" ? "ا" : (step[1] ?? ""));
+    steps.push(step[1] === ALEF.name ? ALEF.letter : (step[1] ?? ""));
   const number = {
     line,
     start: at,

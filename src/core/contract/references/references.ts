@@ -1,5 +1,7 @@
 import { groupBy } from "../../group-by.ts";
-import { escaped } from "../../language/patterns.ts";
+import { LANGUAGES } from "../../language/language.ts";
+import { escaped, VOCABULARY } from "../../language/patterns.ts";
+import { ALEF } from "../../text/characters.ts";
 import { isContainer, type Clause } from "../clauses/clauses.ts";
 import { isLettered } from "../clauses/designators.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
@@ -58,10 +60,10 @@ export function findReferences(structure: Structure): References {
       !resolution.target &&
       citation.scope === "unsaid" &&
       elsewhere.has(nameOf(citation));
-    // English contracts do not number their own clauses "17-402".
+    // Left-to-right contracts do not number their own clauses "17-402".
     const isForeign =
       resolution.status === "missing" &&
-      citation.line.language === "en" &&
+      LANGUAGES[citation.line.language].direction === "ltr" &&
       /[-/]/.test(textOf(citation.number));
     return {
       ...citation,
@@ -152,12 +154,13 @@ function resolver({
       };
     }
 
+    const { bracketsItems } = VOCABULARY[line.language].clauses;
     const isRelative =
       scope === "this-clause" ||
       kind === "note" ||
       kind === "subclause" ||
       isLettered(citation.designator) ||
-      (line.language === "en"
+      (bracketsItems
         ? line.text[citation.number.start - 1] === "("
         : kind === "clause" && hasArticles && steps.length === 1);
     if (!isRelative || (citation.designator.steps.length > 1 && scope !== "this-clause"))
@@ -182,7 +185,7 @@ function resolver({
     );
     return {
       status:
-        isKnown || isLettered(citation.designator) || numbered.length < 2 || line.language === "en"
+        isKnown || isLettered(citation.designator) || numbered.length < 2 || bracketsItems
           ? "unknown"
           : "missing",
     };
@@ -229,7 +232,7 @@ function within(above: Clause, citation: Citation, steps: readonly string[]): Re
 
 /** True if a paragraph numbers one of its own limbs so: "… either (a) … or (b) …". */
 function runsIn({ lines }: Clause, step: string, citation: Citation): boolean {
-  const name = step === "ا" ? "(?:ا|الف)" : escaped(step);
+  const name = step === ALEF.letter ? `(?:${step}|${ALEF.name})` : escaped(step);
   const limb = new RegExp(
     `(?<![^\\s:;؛])\\(${name}\\)|(?<=^|[.:;؛]\\s+)(?:\\d+[.-])*${name}\\s?[.)-]?\\s`,
     "g",

@@ -1,6 +1,11 @@
 import MiniSearch from "minisearch";
 import { askingPatterns } from "../../language/asking/asking.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../language/language.ts";
+import {
+  LANGUAGE_CODES,
+  LANGUAGES,
+  shareScript,
+  type LanguageCode,
+} from "../../language/language.ts";
 import { perLanguage } from "../../language/patterns.ts";
 import { languageOf } from "../../language/script.ts";
 import { plain } from "../../text/plain.ts";
@@ -58,11 +63,12 @@ export function finderOf(contract: Contract): Finder {
 /** A few words cannot tell Persian from Arabic, but the contract can. */
 export function languageOfQuery(query: string, { lines }: Contract): LanguageCode {
   const guess = languageOf(query);
-  return guess === "ar" &&
-    !/[ةإ]|(?<!\p{L})ال/u.test(query) &&
-    lines.some(({ language }) => language === "fa")
-    ? "fa"
-    : guess;
+  const { isAssumed, telltales } = LANGUAGES[guess];
+  if (!isAssumed || new RegExp(telltales.spelling, "u").test(query)) return guess;
+  return (
+    lines.find(({ language }) => language !== guess && shareScript(language, guess))?.language ??
+    guess
+  );
 }
 
 function build(contract: Contract): Finder {

@@ -1,24 +1,14 @@
-import { stemmer } from "stemmer";
 import { TOPICS } from "../../language/deal/deal-words.ts";
-import { perDealLanguage, topicCues } from "../../language/deal/deal.ts";
+import { DEAL_WORDS, perDealLanguage, topicCues } from "../../language/deal/deal.ts";
 import type { LanguageCode } from "../../language/language.ts";
 
-// Light stemming of plain spelling. Three letters always remain.
-const STEMS: Readonly<Record<LanguageCode, (word: string) => string>> = {
-  en: stemmer,
-  fa: (word) => word.replace(/(?<=...)(?:هايي?|ها|ات|ان|ي)$/, ""),
-  ar: (word) =>
-    word
-      .replace(/^(?:[وف]?(?:[بك]?ال|لل)|و)(?=...)/, "")
-      .replace(/(?<=...)(?:ات|ون|ين|ان|ها|يه|ه|ي|ا)$/, ""),
-};
 const stopWords = perDealLanguage((words) => new RegExp(`^${words.any(words.stopWords)}$`));
 
 /** @param lower Plain text in lower case. */
 export function termsOf(lower: string, language: LanguageCode): string[] {
   return (lower.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => {
     const own = /^[a-z]/.test(word) ? "en" : language;
-    return stopWords(own).test(word) ? [] : STEMS[own](word);
+    return stopWords(own).test(word) ? [] : DEAL_WORDS[own].stem(word);
   });
 }
 

@@ -1,4 +1,11 @@
-import { matchesOf, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import { LANGUAGES } from "../../language/language.ts";
+import {
+  inAnyLanguage,
+  matchesOf,
+  perLanguage,
+  WORD_END,
+  WORD_START,
+} from "../../language/patterns.ts";
 import type { Clause } from "../clauses/clauses.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
 import type { Line } from "../lines.ts";
@@ -22,24 +29,29 @@ export interface Definition extends Mention {
 const QUOTED =
   /(?<=")(?<![^\s([/:،,\u0620-\u06D3-]")[^"\s][^"\n]{0,70}(?=")|(?<=«)[^«»\n]{1,70}(?=»)|(?<=(?:^|[\s(])')[A-Z][^'\n]{0,60}(?='(?!\w))/g;
 const MOST_WORDS = 8;
-const OTHER_TERMS = `(?:,?["»'],? ?(?:or|and|و|او|يا|/)? ?(?:the |an? )?["«'][^"»']{1,60}){0,4}`;
+const JOINER = inAnyLanguage(({ terms }) => terms.joiner);
+const OTHER_TERMS = `(?:,?["»'],? ?(?:${JOINER}|/)? ?(?:the |an? )?["«'][^"»']{1,60}){0,4}`;
+const BEFORE_NAME = new RegExp(
+  `(?:[(,;]|\\b(?:the|an?|each|this|or|and|collectively|together|individually|hereinafter)|[(\\s]${JOINER})\\s*["«']$`,
+);
+const AFTER_NAME = new RegExp(`^[,.]?["»']\\s*(?:[),;،]|${JOINER}\\s)`);
 
-const patterns = perLanguage(({ code, any, whole, terms, parties }) => ({
+const patterns = perLanguage(({ any, whole, terms, parties }) => ({
   means: new RegExp(
-    `^${OTHER_TERMS}[,.]?["»']?(?:[^.;"«]{0,${code === "en" ? "90" : "30"}}?[\\s,:])?\\s*(${any(terms.means)})${WORD_END}`,
+    `^${OTHER_TERMS}[,.]?["»']?(?:[^.;"«]{0,${String(terms.farthestVerb)}}?[\\s,:])?\\s*(${any(terms.means)})${WORD_END}`,
   ),
   hasVerb: new RegExp(any(terms.means)),
   colon: /^["»']\s*(?::|\t| - )/,
   meantBy: new RegExp(`${WORD_START}${any(terms.meantBy)}\\s*["«(]?$`),
   pointer: new RegExp(whole(terms.definedElsewhere)),
   called: new RegExp(
-    `${WORD_START}${any(terms.called)}[\\s:,]*(?:["«(][^"»)]{1,60}["»)][\\s,،]*(?:or|and|و|او|يا)?\\s*(?:the |an? )?){0,3}["«(']$`,
+    `${WORD_START}${any(terms.called)}[\\s:,]*(?:["«(][^"»)]{1,60}["»)][\\s,،]*${JOINER}?\\s*(?:the |an? )?){0,3}["«(']$`,
   ),
   isCalled: new RegExp(`^${OTHER_TERMS}["»)]\\s*${any(terms.isCalled)}`),
   calledBare: new RegExp(
-    code === "fa"
-      ? `${WORD_START}${any(terms.called)}\\(?([^\\s"«()،.]+(?: [^\\s"«()،.]+){0,2}?)\\)?\\s+${any(terms.isCalled)}`
-      : `${WORD_START}${any(terms.called)}[\\s:]*\\(?(${code === "ar" ? "ال[^\\s().،]+(?: ال[^\\s().،]+)?" : "[a-z]+(?: [a-z]+)?"})(?=\\s?[).،,])`,
+    terms.isCalled
+      ? `${WORD_START}${any(terms.called)}\\(?(${terms.bareName})\\)?\\s+${any(terms.isCalled)}`
+      : `${WORD_START}${any(terms.called)}[\\s:]*\\(?(${terms.bareName})(?=\\s?[).،,])`,
     "dg",
   ),
   bareStatement: new RegExp(
@@ -117,10 +129,7 @@ function formOfQuoted(
   const [lead, tail] = [before(term, 200), after(term, 200)];
   const isInBrackets =
     lead.lastIndexOf("(") > lead.lastIndexOf(")") || /\([^()]*\([^()]*\)[^()]*$/.test(lead);
-  const isNamed =
-    /(?:[(,;]|\b(?:the|an?|each|this|or|and|collectively|together|individually|hereinafter)|[(\s](?:او|و|يا))\s*["«']$/.test(
-      lead,
-    ) && /^[,.]?["»']\s*(?:[),;،]|(?:and|or|او|و|يا)\s)/.test(tail);
+  const isNamed = BEFORE_NAME.test(lead) && AFTER_NAME.test(tail);
   if (
     (isInBrackets &&
       isNamed &&
@@ -162,6 +171,7 @@ function headedBare(
   beside: Line | undefined,
 ): Definition[] {
   const { bareStatement, explained, pointer, role } = patterns(line.language);
+  const { hasCapitals } = LANGUAGES[line.language];
   const rest = line.lower.slice(from);
   const [start = 0, end = 0] =
     bareStatement.exec(rest)?.indices?.[1] ?? (beside ? [0, rest.search(/[\n(]|$/)] : []);
@@ -178,14 +188,11 @@ function headedBare(
   const explanation = line.lower.slice(term.end).replace(/^[\s:]+$/, "") || (beside?.lower ?? "");
   const isExplained =
     explained.test(explanation) &&
-    (isListed ||
-      start > 0 ||
-      (line.language === "en" && /^\W*(?:shall )?means?\b/.test(explanation)));
+    (isListed || start > 0 || (hasCapitals && /^\W*(?:shall )?means?\b/.test(explanation)));
   if (isExplained || (isListed && explanation.length > 15))
     return [{ ...term, form: pointer.test(explanation.slice(0, 40)) ? "pointer" : "statement" }];
-  const isLabel =
-    line.language === "en"
-      ? /^\s*[:\t]/.test(after(term, 4)) || beside !== undefined
-      : role.test(textOf(term));
+  const isLabel = hasCapitals
+    ? /^\s*[:\t]/.test(after(term, 4)) || beside !== undefined
+    : role.test(textOf(term));
   return isLabel ? [{ ...term, form: "label" }] : [];
 }

@@ -1,5 +1,5 @@
-import type { LanguageCode } from "../../language/language.ts";
-import { LETTERS, matchesOf, perLanguage } from "../../language/patterns.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
+import { LETTERS, matchesOf, perLanguage, VOCABULARY } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
 import type { Mention } from "../mention.ts";
 
@@ -8,11 +8,6 @@ export interface Use extends Mention {
 }
 
 const WORD = new RegExp(`[${LETTERS}\\d]+`, "g");
-const ENDINGS: Readonly<Record<LanguageCode, RegExp>> = {
-  en: /(?:ies|ys?|(?<=s|x|ch|sh)es?|(?<!s)s)$/,
-  fa: /$^/,
-  ar: /^ال/,
-};
 
 const affixes = perLanguage(({ any, prefix, suffix }) => ({
   prefix: new RegExp(`^${any(prefix)}$`),
@@ -22,7 +17,7 @@ const affixes = perLanguage(({ any, prefix, suffix }) => ({
 /** Equal for a term's singular and plural, with or without its article and its spaces. */
 export function termKey(text: string, language: LanguageCode): string {
   const words = text.toLowerCase().replace("(s)", "").match(WORD) ?? [];
-  return words.map((word) => word.replace(ENDINGS[language], "")).join("");
+  return words.map((word) => word.replace(VOCABULARY[language].terms.inflection, "")).join("");
 }
 
 /** Where two terms start together, the longer is the one used. */
@@ -39,19 +34,16 @@ export function findUses(
   const stems = new Map<string, string[]>();
   /** The word as it stands, then without each thing that may be joined to its front. */
   const stemsOf = (word: string): string[] => {
-    const cuts =
-      language === "en"
-        ? [0]
-        : [0, 1, 2, 3, 4].filter(
-            (cut) => cut === 0 || (cut < word.length && prefix.test(word.slice(0, cut))),
-          );
+    const cuts = [0, 1, 2, 3, 4].filter(
+      (cut) => cut === 0 || (cut < word.length && prefix.test(word.slice(0, cut))),
+    );
     const found = cuts.map((cut) => termKey(word.slice(cut), language));
     stems.set(word, found);
     return found;
   };
   const keyIn = (run: string): string | undefined => {
     if (keys.has(run)) return run;
-    if (language === "en") return undefined;
+    if (!LANGUAGES[language].joinsWords) return undefined;
     const cut = [1, 2, 3, 4].find(
       (length) => keys.has(run.slice(0, -length)) && suffix.test(run.slice(-length)),
     );

@@ -5,7 +5,7 @@ import {
   PersianCalendar,
   toCalendar,
 } from "@internationalized/date";
-import type { Calendar } from "../../language/vocabulary/vocabulary.ts";
+import type { Calendar } from "../../language/traits.ts";
 
 const CALENDARS = {
   gregorian: new GregorianCalendar(),

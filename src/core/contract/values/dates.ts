@@ -1,15 +1,16 @@
 import type { CalendarDate } from "@internationalized/date";
-import type { LanguageCode } from "../../language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import {
   choiceOf,
   endOf,
   matchAt,
   matchesOf,
   perLanguage,
+  VOCABULARY,
   WORD_END,
   WORD_START,
 } from "../../language/patterns.ts";
-import type { Calendar } from "../../language/vocabulary/vocabulary.ts";
+import type { Calendar } from "../../language/traits.ts";
 import type { Line } from "../lines.ts";
 import { before, overlaps, type Mention } from "../mention.ts";
 import { dayOf } from "./calendars.ts";
@@ -37,7 +38,7 @@ const ANY_YEAR: Readonly<Record<Calendar, number>> = {
 const NUMERIC =
   /(?<![\d,]|\d[./-]|[a-z]-?)(\d{1,4})\s?([./-])\s?(\d{1,2})\s?\2\s?(\d{1,4})(?!\d|[./-]\d)/g;
 
-const patterns = perLanguage(({ code, any, whole, dates }) => {
+const patterns = perLanguage(({ any, whole, dates }) => {
   const calendars = Object.keys(dates.months) as Calendar[];
   const month = choiceOf(
     calendars.flatMap((calendar) =>
@@ -48,9 +49,9 @@ const patterns = perLanguage(({ code, any, whole, dates }) => {
   );
   const era = choiceOf(calendars.map((calendar) => [calendar, any(dates.eras[calendar])] as const));
   const gap = "[\\s,،./-]{0,3}";
-  const suffix = code === "en" ? "(?:st|nd|rd|th)?" : "";
+  const suffix = `${any(dates.daySuffix)}?`;
   const afterDay = `${suffix}\\)?${gap}(?:${any(dates.afterDay)}\\s{1,3})?$`;
-  const ending = code === "fa" ? `(?=(?:ماه)?${WORD_END})` : WORD_END;
+  const ending = `(?=${any(dates.monthSuffix)}?${WORD_END})`;
   return {
     month: { ...month, pattern: new RegExp(WORD_START + month.source + ending, "g") },
     era: { ...era, pattern: new RegExp(`\\s?\\(?${era.source}${WORD_END}`, "y") },
@@ -95,13 +96,13 @@ function readNumeric(line: Line, match: RegExpExecArray, hijri: Calendar): DateM
   const [written, head = "", separator, middle = "", tail = ""] = match;
   const mention = { line, start: match.index, end: match.index + written.length };
   const { era, serial } = patterns(line.language);
-  const isPersian = line.language === "fa";
-  const isYearFirst = head.length === 4 || (isPersian && tail.length < 3 && Number(head) > 31);
+  const isSolar = LANGUAGES[line.language].calendar === "solar-hijri";
+  const isYearFirst = head.length === 4 || (isSolar && tail.length < 3 && Number(head) > 31);
   const [yearText, day] = isYearFirst ? [head, Number(tail)] : [tail, Number(head)];
   const month = Number(middle);
   const isShort = yearText.length === 2 && separator === "/";
   const year =
-    Number(yearText) + (!isShort ? 0 : isPersian ? 1300 : Number(yearText) < 70 ? 2000 : 1900);
+    Number(yearText) + (!isShort ? 0 : isSolar ? 1300 : Number(yearText) < 70 ? 2000 : 1900);
   const isHijri = year >= 1300 && year < 1500;
   if (!(isHijri || (year >= 1900 && year < 2200)) || day > 39 || month > 39) return undefined;
   if (serial.test(before(mention, 20))) return undefined;
@@ -111,7 +112,7 @@ function readNumeric(line: Line, match: RegExpExecArray, hijri: Calendar): DateM
   const calendar = !isHijri ? "gregorian" : named && named !== "gregorian" ? named : hijri;
   const [dayFirst, monthFirst] = [
     dayOf(calendar, year, month, day),
-    line.language === "en" && !isYearFirst && !isHijri && day !== month
+    VOCABULARY[line.language].dates.monthMayLead && !isYearFirst && !isHijri && day !== month
       ? dayOf(calendar, year, day, month)
       : undefined,
   ];
@@ -131,7 +132,9 @@ function findNamed(line: Line): DateMention[] {
     const key = months.keyOf(match);
     // "May" is a month only with its capital.
     if (!key || /[a-z]/.test(line.text.charAt(name.start))) return [];
-    const following = line.language === "en" ? matchAt(dayAfter, line.lower, name.end) : null;
+    const following = VOCABULARY[line.language].dates.monthMayLead
+      ? matchAt(dayAfter, line.lower, name.end)
+      : null;
     const day = following
       ? { value: Number(following[1]), start: name.start }
       : dayBefore(name, line.language);

@@ -1,4 +1,5 @@
 import type { LanguageCode } from "../../language/language.ts";
+import { VOCABULARY } from "../../language/patterns.ts";
 
 const VULGAR: Readonly<Record<string, number>> = {
   "½": 1 / 2,
@@ -44,9 +45,10 @@ export function readDigits(written: string, language: LanguageCode): number[] {
     return groups.slice(1, -1).every((group) => group.length >= 3) ? [joined] : [];
   }
 
-  if (last === "/" && !(language === "fa" || tail === "000")) return [Number(head) / Number(tail)];
+  const isUsual = last === VOCABULARY[language].numbers.decimalMark;
+  if (last === "/" && !(isUsual || tail === "000")) return [Number(head) / Number(tail)];
   if (isGrouped(groups)) {
-    if (last === "." && language === "en") return [decimal, joined];
+    if (last === "." && isUsual) return [decimal, joined];
     return /[.٫/]/.test(last) ? [joined, decimal] : [joined];
   }
   // The Persian decimal slash is typed in either order, and makes fractions too.

@@ -1,4 +1,4 @@
-import { endOf, perLanguage, WORD_END } from "../../language/patterns.ts";
+import { endOf, perLanguage, VOCABULARY, WORD_END } from "../../language/patterns.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 import type { Line } from "../lines.ts";
 import { overlaps, type Mention } from "../mention.ts";
@@ -86,7 +86,8 @@ function nounBefore(
   from: number,
   { readings, form }: Numeral,
 ): { unit: Unit; start: number } | undefined {
-  if (language !== "ar" || form !== "words" || readings[0] !== 1) return undefined;
+  if (!VOCABULARY[language].numbers.oneFollowsNoun || form !== "words" || readings[0] !== 1)
+    return undefined;
   for (let start = Math.max(from, at - 20); start < at; start++) {
     const noun = /[\s(]/.test(text.charAt(start - 1) || " ")
       ? unitAfter(text, start, language)

@@ -1,5 +1,12 @@
 import type { LanguageCode } from "../../language/language.ts";
-import { endOf, matchAt, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
+import {
+  endOf,
+  matchAt,
+  perLanguage,
+  VOCABULARY,
+  WORD_END,
+  WORD_START,
+} from "../../language/patterns.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
 import { DIGITS, readDigits } from "./digits.ts";
 import { grow, totalOf, type NumberWord, type Sum } from "./number-sum.ts";
@@ -19,7 +26,8 @@ const spellingsOf = (table: Table): [string, number][] =>
     words.split("|").map((word): [string, number] => [word, Number(value)]),
   );
 
-const lexicon = perLanguage(({ code, any, and, prefix, numbers, amounts }) => {
+const lexicon = perLanguage((grammar) => {
+  const { any, and, prefix, joinsWords, numbers, amounts } = grammar;
   const words = new Map<string, NumberWord>();
   const add = (kind: NumberWord["kind"], table: Table): string[] =>
     spellingsOf(table).map(([word, value]) => {
@@ -36,17 +44,16 @@ const lexicon = perLanguage(({ code, any, and, prefix, numbers, amounts }) => {
   ];
   const denominators = spellingsOf(numbers.denominators);
   const denominator = longestFirst(denominators.map(([word]) => word));
-  const article = code === "ar" ? "(?:ال)?" : "";
-  const isEnglish = code === "en";
-  // Arabic counts articles past a hundred as «the first after the hundred».
-  const joiner = `[\\s,،-]{0,${isEnglish ? "9" : "4"}}(${any(and, code === "ar" ? "بعد" : "")}\\s{0,9})?`;
+  const article = grammar.joinedArticle && `(?:${grammar.article})?`;
+  const wordEnd = joinsWords ? "" : WORD_END;
+  const joiner = `[\\s,،-]{0,${joinsWords ? "4" : "9"}}(${any(and, numbers.past)}\\s{0,9})?`;
   const word = (all: string[]): RegExp =>
-    new RegExp(`${article}(${longestFirst(all)}${isEnglish ? WORD_END : ""}|${DIGITS})`, "y");
+    new RegExp(`${article}(${longestFirst(all)}${wordEnd}|${DIGITS})`, "y");
   return {
     words,
     denominators: new Map(denominators.map(([name, value]) => [spellingKey(name), value])),
     unitsComeFirst: numbers.unitsComeFirst,
-    start: `${WORD_START}${prefix && `${any(prefix)}??`}(?=${longestFirst(cardinals)}${isEnglish ? WORD_END : ""}|${denominator}${WORD_END}${isEnglish ? "|point \\w+ per ?cent" : ""})`,
+    start: `${WORD_START}${prefix && `${any(prefix)}??`}(?=${longestFirst(cardinals)}${wordEnd}|${denominator}${WORD_END}${numbers.mayOmitZero ? `|${numbers.point} \\w+ per ?cent` : ""})`,
     cardinal: word(cardinals),
     ordinal: word([...cardinals, ...ordinals]),
     joiner: new RegExp(joiner, "y"),
@@ -58,7 +65,7 @@ const lexicon = perLanguage(({ code, any, and, prefix, numbers, amounts }) => {
     point: new RegExp(`\\s{0,3}${any(numbers.point)}\\s{0,3}`, "y"),
     // «یکماه» and «ده‌درصد» are typed as one word.
     ending: new RegExp(
-      `${WORD_END}${isEnglish ? "" : `|(?=${any(...Object.values(amounts.units))}${WORD_END})`}`,
+      `${WORD_END}${joinsWords ? `|(?=${any(...Object.values(amounts.units))}${WORD_END})` : ""}`,
       "y",
     ),
   };
@@ -71,7 +78,9 @@ export function readNumber(text: string, at: number, language: LanguageCode): Nu
   const number = readFraction(text, at, language) ?? readMixed(text, at, language);
   if (!number || number.form === "digits") return number;
   // "Tenth" and «دهم» are a fraction or a place in order.
-  const ordinal = language === "ar" ? undefined : readOrdinal(text, at, language);
+  const ordinal = VOCABULARY[language].numbers.fractionsAreOrdinals
+    ? readOrdinal(text, at, language)
+    : undefined;
   // A "thirty second" advertisement is not the thirty-second.
   if (ordinal && ordinal.end > number.end && !text.startsWith(" second", number.end))
     return ordinal;
@@ -111,10 +120,10 @@ function readFraction(text: string, at: number, language: LanguageCode): Numeral
 }
 
 function readMixed(text: string, at: number, language: LanguageCode): Numeral | undefined {
-  // "Point five percent" leaves its zero unsaid.
+  const { numbers } = VOCABULARY[language];
   const whole =
     readWhole(text, at, language, "cardinal") ??
-    (language === "en" && text.startsWith("point ", at) ? numeral(at, 0) : undefined);
+    (numbers.mayOmitZero && text.startsWith(`${numbers.point} `, at) ? numeral(at, 0) : undefined);
   if (!whole || whole.form === "digits") return whole;
   const [value = 0] = whole.readings;
   const { and, point } = lexicon(language);

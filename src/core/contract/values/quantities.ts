@@ -1,4 +1,4 @@
-import { endOf, perLanguage } from "../../language/patterns.ts";
+import { endOf, perLanguage, VOCABULARY } from "../../language/patterns.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 import type { Range } from "../../text/characters.ts";
 import type { Line } from "../lines.ts";
@@ -113,7 +113,7 @@ function pairOf(first: Figure, second: Figure, text: string): Quantity | undefin
           kindOf(second.unit) === "money" &&
           endOf(closingSoon, text, end) !== undefined
         : restated.test(gap) ||
-          (line.language !== "en" &&
+          (VOCABULARY[line.language].amounts.repeatsBare &&
             second.unit !== undefined &&
             (closed !== undefined || gap.trim() === "") &&
             !isListed(first, text));

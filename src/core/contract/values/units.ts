@@ -4,6 +4,7 @@ import {
   matchAt,
   matchesOf,
   perLanguage,
+  VOCABULARY,
   WORD_END,
   WORD_START,
 } from "../../language/patterns.ts";
@@ -126,6 +127,6 @@ export function unitBefore(
 /** Words such as «شهرين», which are two of a unit with no number. */
 export function findDuals(text: string, language: LanguageCode): UnitMention[] {
   const { pattern, keyOf } = patterns(language).dual;
-  if (language !== "ar") return [];
+  if (Object.keys(VOCABULARY[language].amounts.duals).length === 0) return [];
   return matchesOf(pattern, text).flatMap((match) => mentionOf(match, keyOf) ?? []);
 }

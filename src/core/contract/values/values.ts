@@ -1,5 +1,5 @@
 import type { CalendarDate } from "@internationalized/date";
-import type { Calendar } from "../../language/vocabulary/vocabulary.ts";
+import type { Calendar } from "../../language/traits.ts";
 import type { Range } from "../../text/characters.ts";
 import type { Line } from "../lines.ts";
 import { isSameDay } from "./calendars.ts";

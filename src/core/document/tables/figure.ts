@@ -1,6 +1,6 @@
 import { Decimal } from "decimal.js";
 import { MEASURES, unitAfter, type QuantityKind } from "../../contract/values/units.ts";
-import { saysOnly, spelled } from "../../language/audit/cues.ts";
+import { fragment, saysOnly, spelled } from "../../language/audit/cues.ts";
 import { LANGUAGE_CODES } from "../../language/language.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 
@@ -120,11 +120,14 @@ export const sum = (values: readonly Decimal[]): Decimal =>
 /** One in the last printed place. */
 export const stepOf = (places: number): Decimal => new Decimal(`1e-${String(places)}`);
 
+const PERCENTAGE = new RegExp(
+  `(\\d+(?:[.,٫/]\\d+)?)\\s?(?:%|${fragment("percent")})|%\\s?(\\d+(?:[.,٫/]\\d+)?)`,
+  "g",
+);
+
 /** The percentages in a heading or a label, such as "VAT at 20%". */
 export function percentagesIn(text: string): Decimal[] {
-  const found = spelled(text).matchAll(
-    /(\d+(?:[.,٫/]\d+)?)\s?(?:%|درصد|per ?cent)|%\s?(\d+(?:[.,٫/]\d+)?)/g,
-  );
+  const found = spelled(text).matchAll(PERCENTAGE);
   return Array.from(
     found,
     ([, one, other]) => new Decimal((one ?? other ?? "").replace(/\D/, ".")),

@@ -1,8 +1,8 @@
 import { mapValues } from "../deal/deal.ts";
 import { perLanguage } from "../patterns.ts";
-import { ar } from "./ar.ts";
-import { en } from "./en.ts";
-import { fa } from "./fa.ts";
+import { ar } from "../ar/asking.ts";
+import { en } from "../en/asking.ts";
+import { fa } from "../fa/asking.ts";
 
 /** For plain text in lower case. */
 export const askingPatterns = perLanguage(({ code, any, whole }) => {

@@ -51,4 +51,24 @@ export interface AuditWords extends Readonly<Record<Key, Words>> {
   readonly floor: Words;
   readonly objection: Words;
   readonly statement: Words;
+  /** These are no cues, and match within words too. */
+  readonly fragments: {
+    /** Whether the vocabulary's `prefix` may be joined to a cue. */
+    readonly takesPrefix: boolean;
+    /** May be joined to the back of a cue. */
+    readonly ending: Words;
+    readonly and: Words;
+    /** Between `count` and `premises`. */
+    readonly all: Words;
+    readonly percent: Words;
+    /** In a heading, scales every figure under it. */
+    readonly scale: Words;
+    /** Stand around a cap, where the verb of "shall not exceed" comes last. */
+    readonly beforeCap: Words;
+    readonly afterCap: Words;
+    /** Shows a period to be for what follows an objection. */
+    readonly afterObjection: Words;
+    /** Shows a date not to be the statement's own. */
+    readonly otherDate: Words;
+  };
 }

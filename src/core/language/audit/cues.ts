@@ -1,19 +1,23 @@
 import { plain } from "../../text/plain.ts";
-import { LANGUAGE_CODES } from "../language.ts";
-import { perLanguage, WORD_END, WORD_START } from "../patterns.ts";
-import { ar } from "./ar.ts";
+import { ar } from "../ar/audit.ts";
+import { en } from "../en/audit.ts";
+import { fa } from "../fa/audit.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../language.ts";
+import { perLanguage, unionOver, WORD_END, WORD_START } from "../patterns.ts";
 import type { AuditWords } from "./audit-words.ts";
-import { en } from "./en.ts";
-import { fa } from "./fa.ts";
 
-export type Cue = keyof AuditWords;
+export type Cue = Exclude<keyof AuditWords, "fragments">;
 
-const ENDINGS = { en: "", fa: "ی|ها|های|ات", ar: "" } as const;
+const AUDIT_WORDS: Readonly<Record<LanguageCode, AuditWords>> = { en, fa, ar };
 
 const sourcesIn = perLanguage(({ code, any, prefix }) => (cue: Cue): string => {
-  const lead = code === "ar" ? any(prefix) : "";
-  return `${lead}${any({ en, fa, ar }[code][cue])}${any(ENDINGS[code])}?`;
+  const { takesPrefix, ending } = AUDIT_WORDS[code].fragments;
+  return `${takesPrefix ? any(prefix) : ""}${any(AUDIT_WORDS[code][cue])}${any(ending)}?`;
 });
+
+/** As a group that matches plain text in any language. */
+export const fragment = (name: Exclude<keyof AuditWords["fragments"], "takesPrefix">): string =>
+  plain(unionOver(AUDIT_WORDS)(({ fragments }) => fragments[name]));
 
 /** A heading is too short to show its language, and is often in two, so a cue matches in all three. */
 export const sourceOf = (cue: Cue): string =>

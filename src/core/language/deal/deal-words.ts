@@ -102,4 +102,8 @@ export interface DealWords {
   readonly signOff: Words;
   /** Too common to search by. */
   readonly stopWords: Words;
+  /** The same as `towards`, joined to the front of the name. */
+  readonly joinedTowards: Words;
+  /** Light stemming of plain spelling, for search. Three letters always remain. */
+  readonly stem: (word: string) => string;
 }

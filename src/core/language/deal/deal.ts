@@ -1,11 +1,11 @@
 import type { LanguageCode } from "../language.ts";
 import { perLanguage, WORD_START } from "../patterns.ts";
-import { ar } from "./ar.ts";
+import { ar } from "../ar/deal.ts";
 import type { DealWords } from "./deal-words.ts";
-import { en } from "./en.ts";
-import { fa } from "./fa.ts";
+import { en } from "../en/deal.ts";
+import { fa } from "../fa/deal.ts";
 
-const DEAL_WORDS: Readonly<Record<LanguageCode, DealWords>> = { en, fa, ar };
+export const DEAL_WORDS: Readonly<Record<LanguageCode, DealWords>> = { en, fa, ar };
 
 export interface DealGrammar extends DealWords {
   readonly code: LanguageCode;

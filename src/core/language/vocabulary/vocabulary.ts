@@ -1,10 +1,11 @@
+import type { Calendar } from "../traits.ts";
+
 /** A regular expression in lower case and ordinary spelling. A space stands for any spacing. */
 export type Words = string;
 
 export type Currency = "dollar" | "euro" | "pound" | "rial" | "toman" | "dirham" | "dinar" | "lira";
 export type PeriodUnit = "hour" | "day" | "business-day" | "week" | "month" | "year";
 export type Unit = Currency | PeriodUnit | "cent" | "percent" | "permille";
-export type Calendar = "gregorian" | "solar-hijri" | "lunar-hijri";
 
 /** What the contracts of one language say, as far as reading and checking them needs to know. */
 export interface Vocabulary {
@@ -12,6 +13,11 @@ export interface Vocabulary {
   readonly prefix: Words;
   readonly suffix: Words;
   readonly and: Words;
+  readonly or: Words;
+  /** With its space, if it takes one. */
+  readonly article: string;
+  /** The article with the particles before it, if it is joined to its noun. */
+  readonly joinedArticle: Words;
 
   /** In these tables a bar parts spellings, and nothing else is special. */
   readonly numbers: {
@@ -25,6 +31,14 @@ export interface Vocabulary {
     readonly point: Words;
     /** Number words that are also articles or the like, and count only before a unit. */
     readonly doubtful: Words;
+    /** Joins an ordinal to its hundreds, as in "the first after the hundred". */
+    readonly past: Words;
+    readonly decimalMark: string;
+    /** As in "point five per cent". */
+    readonly mayOmitZero: boolean;
+    readonly oneFollowsNoun: boolean;
+    /** As "tenth" is. */
+    readonly fractionsAreOrdinals: boolean;
   };
 
   readonly amounts: {
@@ -35,6 +49,8 @@ export interface Vocabulary {
     readonly filler: Words;
     /** Says outright that the next amount is the same one. */
     readonly restated: Words;
+    /** Words and digits may stand side by side, with no bracket to open the second. */
+    readonly repeatsBare: boolean;
   };
 
   readonly dates: {
@@ -62,6 +78,22 @@ export interface Vocabulary {
     readonly ofContract: Words;
     readonly startName: Words;
     readonly endName: Words;
+    /** As in "May 5" and "05/31/2027". */
+    readonly monthMayLead: boolean;
+    readonly daySuffix: Words;
+    readonly monthSuffix: Words;
+    readonly beforeWeekday: Words;
+    /** May stand before a date or its name. */
+    readonly lead: Words;
+    /** Shows a term to be a date's name. */
+    readonly noun: Words;
+    /** After such a name, says that it is the contract's. */
+    readonly ofThis: Words;
+    /** Between the name and the date. */
+    readonly is: Words;
+    /** After a date, show it to be the first day or the last. */
+    readonly started: Words;
+    readonly ended: Words;
   };
 
   readonly clauses: {
@@ -77,6 +109,14 @@ export interface Vocabulary {
     readonly alphabets: readonly string[];
     /** How an address is said, where the document gives no word of its own. */
     readonly address: { readonly clause: string; readonly subclause: string; readonly of: string };
+    /** Items are cited in brackets after their clause, as "7.1(a)", and not each by its own word. */
+    readonly bracketsItems: boolean;
+    /** What stands straight under an article is called a clause, and not a sub-clause. */
+    readonly articlesHoldClauses: boolean;
+    /** Words of one kind name different things, as "Exhibit" and "Schedule" do. */
+    readonly keepsWordsApart: boolean;
+    /** Ends a heading that runs into its text. */
+    readonly afterHeading: string;
   };
 
   readonly references: {
@@ -96,6 +136,8 @@ export interface Vocabulary {
     readonly amending: Words;
     /** «in 12 articles and 3 notes». */
     readonly consistsOf: Words;
+    /** A clause may be followed by the one that holds it, with no word between. */
+    readonly impliesOf: boolean;
   };
 
   readonly terms: {
@@ -112,6 +154,16 @@ export interface Vocabulary {
     readonly borrowed: Words;
     /** Names that every reader knows, and the last words of names that are no terms. */
     readonly wellKnown: Words;
+    /** What to take off each word of a term, so that its forms are equal. */
+    readonly inflection: RegExp;
+    /** Between two names of one thing. */
+    readonly joiner: Words;
+    /** How many characters may stand between a term and `means`. */
+    readonly farthestVerb: number;
+    /** A pattern for a name that is given with no quotation marks. */
+    readonly bareName: string;
+    /** Where capitals cannot, shows quoted words to be a name and no term. */
+    readonly beforeName: Words;
   };
 
   readonly parties: {
@@ -126,6 +178,13 @@ export interface Vocabulary {
     /** The first word after a name. */
     readonly particulars: Words;
     readonly representedBy: Words;
+    /** Where capitals cannot, these show a role that is only a number, and a company's name. */
+    readonly party: Words;
+    readonly company: Words;
+    /** Between a verb of duty and the party that it binds. */
+    readonly beforeBound: Words;
+    /** May be joined to the front of a `title`. */
+    readonly beforeTitle: Words;
   };
 
   readonly drafting: {
@@ -139,6 +198,8 @@ export interface Vocabulary {
     readonly signature: Words;
     readonly besideSignature: Words;
     readonly toAnAi: Words;
+    /** Dots after these mean "and so on", and are no blank. */
+    readonly etCetera: Words;
   };
 
   readonly editing: {

@@ -5,7 +5,7 @@ import { textOf, type Mention } from "../../contract/mention.ts";
 import { namesIn } from "../../contract/parties.ts";
 import { findCitations } from "../../contract/references/citations.ts";
 import { isSameValue, valuesIn, type Value } from "../../contract/values/values.ts";
-import type { LanguageCode } from "../../language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { PARAGRAPH_BREAK } from "../../text/characters.ts";
 import { spellingKey } from "../../text/plain.ts";
 
@@ -32,11 +32,11 @@ export function factsIn(
       const start = name ? line.text.indexOf(textOf(name)) : -1;
       return name && start >= 0 ? { line, start, end: start + textOf(name).length } : [];
     });
-    // In Persian and Arabic, «شركة» and a few words are a name only if something shows where it ends.
+    // With no capitals, «شركة» and a few words are a name only if something shows where it ends.
     const others = namesIn(line).filter(
       (name) =>
         !known.some(({ start }) => start === name.start) &&
-        (language === "en" || /^\s*(?:[(،.]|$)/.test(line.text.slice(name.end))),
+        (LANGUAGES[language].hasCapitals || /^\s*(?:[(،.]|$)/.test(line.text.slice(name.end))),
     );
     return [
       ...dates,

@@ -6,7 +6,7 @@ import { namesIn } from "../../contract/parties.ts";
 import type { SentClause } from "../../contract/retrieval/excerpt.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { askingPatterns } from "../../language/asking/asking.ts";
-import type { LanguageCode } from "../../language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { foldKey } from "../../text/fold.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
 import { isInsideWord } from "../../text/words.ts";
@@ -118,15 +118,15 @@ function namesOf(line: Line, { parties, lines }: Contract): Mention[] {
     const opensSentence = /(?:^~ ~|[.!?:])[\s"(]*$/.test(line.text.slice(0, word.start));
     return !roles.includes(textOf(word)) && !(opensSentence && isOrdinary(textOf(word)));
   });
-  const titled =
-    line.language === "en"
-      ? []
-      : namesIn(line).map((name) => ({
-          ...name,
-          end: name.start + (/^\S+\s*\S*/.exec(textOf(name))?.[0].length ?? 0),
-        }));
+  const { hasCapitals } = LANGUAGES[line.language];
+  const titled = hasCapitals
+    ? []
+    : namesIn(line).map((name) => ({
+        ...name,
+        end: name.start + (/^\S+\s*\S*/.exec(textOf(name))?.[0].length ?? 0),
+      }));
   const known = parties.flatMap(({ name }) => {
-    const start = name && line.language !== "en" ? line.text.indexOf(textOf(name)) : -1;
+    const start = name && !hasCapitals ? line.text.indexOf(textOf(name)) : -1;
     return name && start >= 0 ? { line, start, end: start + textOf(name).length } : [];
   });
   return [...capitalised, ...titled, ...known];

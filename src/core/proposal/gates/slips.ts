@@ -1,6 +1,7 @@
 import { cutAfter } from "../../document/pieces.ts";
 import { perDealLanguage } from "../../language/deal/deal.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../language/language.ts";
+import { LANGUAGE_CODES } from "../../language/language.ts";
+import { NOTE_WORDS } from "../../language/notes/notes.ts";
 import { WORD_END, WORD_START } from "../../language/patterns.ts";
 import { plainOf, spellingKey } from "../../text/plain.ts";
 import { tokenize } from "../../text/words.ts";
@@ -12,26 +13,9 @@ export interface Slip {
   readonly words: string;
 }
 
-const OPENING = "(?<=(?:^|[.!?؟:\\n(\\[])\\s{0,3})";
-const label = (words: string): string => `${OPENING}(?:${words})(?=\\s*(?:[:.,،)\\]-]|$))`;
-
-/** What a note to the client or a colleague says, and a note to the other side would not. */
-const INTERNAL_WORDS: Readonly<Record<LanguageCode, string>> = {
-  en: `${label("internal(?:ly| only| use(?: only)?)?|privileged|to ?do")}|internal (?:note|comment)|privileged (?:and|&) confidential|${OPENING}(?:do not (?:send|share|forward)|(?:ask|tell) (?:the )?client)|(?:remove|delete) before sending|not for (?:the other side|circulation)|note (?:to|for) (?:the )?(?:client|self|file|team|partner)|just between us|our (?:leverage|strategy|playbook|fall-?backs?|walk[ -]?away|bottom line)|fall-?back position|if (?:pressed|pushed)`,
-  fa: `${label("داخلی|محرمانه")}|یادداشت داخلی|${OPENING}(?:ارسال نشود|نفرستید)|(?:پیش|قبل) از ارسال (?:حذف|پاک)|یادداشت برای موکل|از موکل بپرس(?:ید)?|بین خودمان|موضع (?:جایگزین|دوم|بعدی)|کوتاه (?:می )?(?:آییم|بیاییم)|راهنمای مذاکره`,
-  ar: `${label("داخلي|سري|للاستخدام الداخلي|لا (?:ترسل|يرسل)")}|ملاحظة داخلية|(?:يحذف|تحذف|احذف) قبل الإرسال|ملاحظة للموكل|اسأل الموكل|بيننا فقط|موقف(?:نا)? (?:ال)?(?:بديل|احتياطي)|دليل التفاوض`,
-};
-
-/** Words of any ordinary reply, which a note for the client uses as well. */
-const COURTESIES: Readonly<Record<LanguageCode, string>> = {
-  en: "client(?:'s)?|instructions?|subject|can(?:not)?|accept\\w*|agree\\w*|confirm\\w*|revert|tak(?:e|ing)|need|come|back|point|clause|change|wording|please|review|approval|would|have|has",
-  fa: "موکل|نظر|دستور|منوط|تأیید|قبول|قابل|نیست|نمی ?\\S+|می ?\\S+|بپذیر\\S*|بند|ماده|تغییر|پاسخ|بررسی",
-  ar: "(?:ل|ال)?موكل(?:نا)?|تعليمات|رهن\\S*|بتعليمات|موافقة|قبول|[ني]قبل|يمكن(?:نا)?|البند|المادة|التعديل|مراجعة",
-};
-
 const patterns = perDealLanguage(({ code, any, stopWords }) => ({
-  internal: new RegExp(WORD_START + any(INTERNAL_WORDS[code]) + WORD_END, "gi"),
-  ordinary: new RegExp(`^(?:${any(COURTESIES[code])}|${any(stopWords)})$`, "i"),
+  internal: new RegExp(WORD_START + any(NOTE_WORDS[code].internal) + WORD_END, "gi"),
+  ordinary: new RegExp(`^(?:${any(NOTE_WORDS[code].courtesies)}|${any(stopWords)})$`, "i"),
 }));
 
 function internalWordsIn(text: string): string[] {

@@ -1,3 +1,5 @@
+import { noteWords } from "../../language/notes/notes.ts";
+
 // Whether a comma or a # was typed as YAML's or as part of the text. Only a quoted text is sure.
 
 /** Search words or ids; parties or headings; or sentences, in which commas are usual. */
@@ -5,10 +7,8 @@ export type TextKind = "words" | "names" | "prose";
 
 const SENTENCE_END = /[.!?؟]$/;
 const LOWER_CASE_WORD = /^\p{Ll}+(?![\p{L}\d])/u;
-const JOINING_WORD =
-  /^(?:and|or|but|if|unless|except|provided|plus|with|و|یا|أو|اما|مگر|إلا|لكن) /i;
-const COMPANY_FORM =
-  /^(?:inc|incorporated|corp|co|ltd|limited|llc|llp|lp|pllc|plc|pc|na|sa|ag|bv|nv|gmbh|wll|fze|fzco|pjsc|jr|sr|esq|ذمم|شمم|شمع|سهامی ?(?:خاص|عام))$/i;
+const JOINING_WORD = new RegExp(`^${noteWords(({ conjunction }) => conjunction)} `, "i");
+const COMPANY_FORM = new RegExp(`^${noteWords(({ companyForm }) => companyForm)}$`, "i");
 
 /** True if two neighbours in brackets may be one text with a comma in it. */
 export function isOneText(before: string, gap: string, after: string, kind: TextKind): boolean {
@@ -32,8 +32,10 @@ const wordsOf = (text: string): string[] =>
 /** As alternatives do: "At least 30 days, at least 20 days", or "1 year, 6 months". */
 const beginAlike = (one: string, other: string): boolean => wordsOf(one)[0] === wordsOf(other)[0];
 
-const NUMBERED_THING =
-  /(?:^|[\s,(])(?:unit|suite|ste|apt|apartment|flat|room|office|floor|building|lot|plot|box|p\.?o|order|invoice|account|contract|policy|licen[cs]e|registration|reg|ref|reference|id|no|serial|item|sow|exhibit|schedule|واحد|پلاک|شماره|رقم|شقة|مكتب)\.?$/i;
+const NUMBERED_THING = new RegExp(
+  `(?:^|[\\s,(])${noteWords(({ numberedThing }) => numberedThing)}\\.?$`,
+  "i",
+);
 const STARTS_WITH_NUMBER = /^\s*[\p{L}/-]{0,5}\p{Nd}/u;
 const NUMBER_ALONE = /^\s*[\p{L}\p{Nd}/-]+(?:[,،]|\s*$)/u;
 

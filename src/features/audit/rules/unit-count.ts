@@ -1,16 +1,17 @@
 import { Decimal } from "decimal.js";
 import { sum } from "../../../core/document/tables/figure.ts";
 import type { Cell } from "../../../core/document/tables/statement.ts";
-import { says, sourceOf, spelled } from "../../../core/language/audit/cues.ts";
+import { fragment, says, sourceOf, spelled } from "../../../core/language/audit/cues.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Column, type Grid } from "../grid.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 
 const PREMISES = sourceOf("premises");
 const COUNT = new RegExp(
-  `${sourceOf("count")}\\s?(?:كل )?${PREMISES}[^\\d,.;]{0,20}?(\\d{1,4})(?![\\d.,/]\\d)|(?<![\\d.,/-])(\\d{1,4}) ${PREMISES}`,
+  `${sourceOf("count")}\\s?(?:${fragment("all")} )?${PREMISES}[^\\d,.;]{0,20}?(\\d{1,4})(?![\\d.,/]\\d)|(?<![\\d.,/-])(\\d{1,4}) ${PREMISES}`,
   "g",
 );
+const SEVERAL = new RegExp(`\\p{Nd}\\s?(?:[-–]|${fragment("and")})\\s?\\p{Nd}`, "u");
 /** Further off than this, the number counts something else. */
 const MOST_GAP = 0.25;
 
@@ -45,7 +46,7 @@ export function unitCount(
   const names = items.map((row) => entryAt(row, { index: at }));
   // "Common parts" is no unit, and "4 & 5" is two.
   const isOneUnit = ({ text }: Cell): boolean =>
-    /^\D*\p{Nd}[^&,+/]*$/u.test(text) && !/\p{Nd}\s?(?:[-–]|and|و)\s?\p{Nd}/u.test(text);
+    /^\D*\p{Nd}[^&,+/]*$/u.test(text) && !SEVERAL.test(text);
   const isPlain =
     names.every(isOneUnit) && new Set(names.map(({ text }) => text)).size === names.length;
   const gap = Math.abs(names.length - stated.count);

@@ -5,11 +5,12 @@ import {
   textOf,
   type Mention,
 } from "../../../core/contract/mention.ts";
-import { perLanguage } from "../../../core/language/patterns.ts";
+import { inAnyLanguage, perLanguage } from "../../../core/language/patterns.ts";
 import { bracketsIn } from "../brackets.ts";
-import type { Fault, CheckRule } from "../finding.ts";
+import type { CheckRule, Fault } from "../finding.ts";
 import { notesIn } from "./drafting-notes.ts";
 
+const ET_CETERA = new RegExp(`\\s${inAnyLanguage(({ drafting }) => drafting.etCetera)}\\s*$`);
 const LEAST_PROSE = 25;
 
 const patterns = perLanguage(({ any, whole, drafting }) => ({
@@ -74,7 +75,7 @@ function toBeTyped(gaps: readonly Mention[]): Mention[] {
   if (letters === 0 || (isForm && /^[_.]+\s*\n/.test(line.text))) return [];
   return gaps.filter((gap) => {
     const lead = before(gap, 60);
-    const isEtCetera = /\s(?:و|غيره|الخ)\s*$/.test(lead) && gap.end - gap.start < 5;
+    const isEtCetera = ET_CETERA.test(lead) && gap.end - gap.start < 5;
     return !isEtCetera && !signature.test(before(gap)) && !(isForm && besideSignature.test(lead));
   });
 }

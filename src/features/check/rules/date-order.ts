@@ -4,13 +4,16 @@ import { before, quoteOf, sentenceOf } from "../../../core/contract/mention.ts";
 import { namedDates } from "../../../core/contract/named-dates.ts";
 import type { DateMention } from "../../../core/contract/values/dates.ts";
 import { twinsOf } from "../../../core/contract/values/twins.ts";
+import { LANGUAGES } from "../../../core/language/language.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, CheckRule } from "../finding.ts";
+import type { CheckRule, Fault } from "../finding.ts";
 
-const patterns = perLanguage(({ whole, dates }) => ({
+const patterns = perLanguage(({ any, whole, dates }) => ({
   starts: new RegExp(`${whole(dates.starts)}[^\\d]{0,60}$`),
   ends: new RegExp(`${whole(dates.ends)}[^\\d]{0,50}$|^\\s*-\\s*$`),
   endsAfter: new RegExp(`^[^\\d.]{0,25}${whole(dates.ends)}`),
+  started: new RegExp(`^\\s*${any(dates.started)}`),
+  ended: new RegExp(`^\\s*${any(dates.ended)}`),
   moved: new RegExp(whole(dates.moved)),
   startName: new RegExp(whole(dates.startName)),
   endName: new RegExp(whole(dates.endName)),
@@ -50,22 +53,19 @@ function spans({ dates }: Contract): Fault[] {
   return days.flatMap((start, index) => {
     const end = days[index + 1];
     if (end?.line !== start.line) return [];
-    const { starts, ends, endsAfter, moved } = patterns(start.line.language);
+    const { starts, ends, endsAfter, started, ended, moved } = patterns(start.line.language);
     const { lower, language } = start.line;
     const gap = lower.slice((twins.get(start) ?? start).end, end.start);
     const sentence = sentenceOf(start);
-    // Persian puts its verb after the date: «در تاریخ … خاتمه می‌یابد».
+    // The verb may come after the date: «در تاریخ … خاتمه می‌یابد».
     const isEnd =
       ends.test(gap) ||
-      (language === "fa" && endsAfter.test(lower.slice(end.end))) ||
+      (LANGUAGES[language].verb === "last" && endsAfter.test(lower.slice(end.end))) ||
       (/^\s*and\s*$/.test(gap) && /between\s*$/.test(before(start, 12)));
-    const isStart =
-      starts.test(before(start, 90)) ||
-      /^\s*-\s*$/.test(gap) ||
-      (language === "fa" && /^\s*(?:اغاز|شروع|لغايت|الي)/.test(gap));
+    const isStart = starts.test(before(start, 90)) || /^\s*-\s*$/.test(gap) || started.test(gap);
     if (
       !isStart ||
-      (language === "fa" && /^\s*(?:پايان|خاتمه|منقضي)/.test(gap)) ||
+      ended.test(gap) ||
       !isEnd ||
       gap.length > 200 ||
       moved.test(lower.slice(sentence.start, sentence.end))

@@ -3,8 +3,8 @@ import type { Contract } from "../../../core/contract/contract.ts";
 import { quoteOf, sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, CheckRule } from "../finding.ts";
+import { perLanguage, VOCABULARY } from "../../../core/language/patterns.ts";
+import type { CheckRule, Fault } from "../finding.ts";
 
 const statute = perLanguage(({ whole, references }) => new RegExp(whole(references.statute)));
 /** Below this share of references that resolve, the document is one part of a larger contract. */
@@ -56,7 +56,7 @@ function usageIn({ references, clauses }: Contract): Usage {
   const byKind = groupBy(references, ({ kind, status }) => `${kind} ${status}`);
   return {
     countAlike: (one, status) =>
-      (one.line.language === "en"
+      (VOCABULARY[one.line.language].clauses.keepsWordsApart
         ? byWord.get(`${stem(one)} ${status}`)
         : byKind.get(`${one.kind} ${status}`)
       )?.length ?? 0,
@@ -93,7 +93,8 @@ function isCertain(
     return false;
   const count = (status: Reference["status"]): number =>
     countAlike(reference, status) - Number(reference.status === status);
-  const isForStatutes = count("external") > count("found") && line.language === "en";
+  const isForStatutes =
+    count("external") > count("found") && VOCABULARY[line.language].clauses.keepsWordsApart;
   const isOwnWord =
     count("found") > count("missing") ||
     kinds.has(kind) ||

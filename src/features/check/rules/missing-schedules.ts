@@ -3,8 +3,9 @@ import type { Contract } from "../../../core/contract/contract.ts";
 import { quoteOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { groupBy } from "../../../core/group-by.ts";
+import { VOCABULARY } from "../../../core/language/patterns.ts";
 import { spellingKey } from "../../../core/text/plain.ts";
-import type { Fault, CheckRule } from "../finding.ts";
+import type { CheckRule, Fault } from "../finding.ts";
 
 export const missingSchedules: CheckRule = {
   name: "missing-schedule",
@@ -46,12 +47,12 @@ export const missingSchedules: CheckRule = {
 
 /** True if the document has, or lists, others of the same name and series. */
 function hasFellows({ word, designator, line }: Reference, { markers }: Contract): boolean {
-  const stem = (text: string): string => spellingKey(text).replace(/^ال/, "").slice(0, 4);
+  const stem = (text: string): string => spellingKey(text).slice(0, 4);
   return markers.some(
     (marker) =>
       marker.kind === "schedule" &&
       marker.line.language === line.language &&
-      (line.language !== "en" || stem(marker.word) === stem(word)) &&
+      (!VOCABULARY[line.language].clauses.keepsWordsApart || stem(marker.word) === stem(word)) &&
       (marker.designator?.form === "letters") === (designator.form === "letters") &&
       marker.designator?.steps.length === designator.steps.length &&
       !/\S \S/.test(marker.word),

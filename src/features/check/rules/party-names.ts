@@ -4,10 +4,11 @@ import type { Line } from "../../../core/contract/lines.ts";
 import { overlaps, quoteOf, textOf, type Mention } from "../../../core/contract/mention.ts";
 import { namesIn } from "../../../core/contract/parties.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { LETTERS, perLanguage } from "../../../core/language/patterns.ts";
-import type { Fault, CheckRule } from "../finding.ts";
+import { inAnyLanguage, LETTERS, perLanguage } from "../../../core/language/patterns.ts";
+import type { CheckRule, Fault } from "../finding.ts";
 
 const WORD = new RegExp(`[${LETTERS}\\d&]+(?:\\.[a-z]\\b)*`, "g");
+const COMPANY = new RegExp(inAnyLanguage(({ parties }) => parties.company));
 const SHORTEST_NAME = 6;
 
 const patterns = perLanguage(({ any, parties, prefix }) => ({
@@ -154,9 +155,7 @@ function nearIn(line: Line, key: string, length: number): Mention[] {
     const isShortForm = count < length && (key.startsWith(own) || key.endsWith(own));
     return isShortForm ||
       (length === 1 &&
-        !/شرك|بانك|بنك|موسس/.test(
-          line.lower.slice(Math.max(mention.start - 9, 0), mention.start),
-        )) ||
+        !COMPANY.test(line.lower.slice(Math.max(mention.start - 9, 0), mention.start))) ||
       /^[a-z]/.test(textOf(mention))
       ? []
       : mention;

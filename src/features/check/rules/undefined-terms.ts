@@ -12,9 +12,15 @@ import {
 import { quotedIn } from "../../../core/contract/terms/definitions.ts";
 import { termKey } from "../../../core/contract/terms/uses.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { perLanguage, WORD_END, WORD_START } from "../../../core/language/patterns.ts";
+import { LANGUAGES } from "../../../core/language/language.ts";
+import {
+  inAnyLanguage,
+  perLanguage,
+  WORD_END,
+  WORD_START,
+} from "../../../core/language/patterns.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { gathered, type Fault, type CheckRule } from "../finding.ts";
+import { gathered, type CheckRule, type Fault } from "../finding.ts";
 
 const CAPITALISED =
   /(?<=[a-z,;)] |^(?:The|Any|All|Each|No) |[.:] (?:The|Any|All|Each|No) |'s )[A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,4}(?![\w-])/g;
@@ -23,9 +29,11 @@ const NAME_GOES_ON =
 const PLACE_OF = /\b(?:state|commonwealth|province|county|city|bureau|laws)\s+of\s+(?:the\s+)?$/;
 const DETERMINER =
   /\b(?:the|an?|any|all|each|such|no|its|their|every|other|applicable|relevant|\w+'s) $/;
+const PARTY = new RegExp(inAnyLanguage(({ parties }) => parties.party));
+const NAME_FOLLOWS = new RegExp(`${inAnyLanguage(({ terms }) => terms.beforeName)}\\s*["«]$`);
 const LEAST_TERMS = 2;
 
-const patterns = perLanguage(({ code, any, whole, terms, parties, editing, dates, clauses }) => {
+const patterns = perLanguage(({ verb, any, whole, terms, parties, editing, dates, clauses }) => {
   const binds = any(editing.duty, editing.permission);
   return {
     borrowed: new RegExp(whole(terms.borrowed)),
@@ -35,9 +43,9 @@ const patterns = perLanguage(({ code, any, whole, terms, parties, editing, dates
     legalForm: new RegExp(` ${any(parties.legalForm)}$`),
     // A role that is given a duty or a right must be one of the parties'.
     actor: new RegExp(
-      code === "fa"
+      verb === "last"
         ? `(?<=^|[-.:؛،)]\\s{0,3})${any(parties.roles)}(?= ${binds}${WORD_END})`
-        : `(?<=${WORD_START}${binds} (?:علي )?)${any(parties.roles)}${WORD_END}`,
+        : `(?<=${WORD_START}${binds} (?:${any(parties.beforeBound)} )?)${any(parties.roles)}${WORD_END}`,
       "g",
     ),
   };
@@ -52,7 +60,7 @@ export const undefinedTerms: CheckRule = {
       const [first] = uses;
       const isTermLike =
         first &&
-        (first.line.language !== "en" ||
+        (!LANGUAGES[first.line.language].hasCapitals ||
           uses.some((use) => DETERMINER.test(before(use, 20))) ||
           (uses.length > 1 && textOf(first).includes(" ")));
       return isTermLike
@@ -108,10 +116,9 @@ function candidates(contract: Contract): Mention[] {
     const knownAt = overlapFinder(known.get(line) ?? []);
     const isUnknown = (one: Mention): boolean =>
       one.start >= (heads.get(line) ?? 0) && !isCovered(one, knownAt(one));
-    const found =
-      line.language === "en"
-        ? capitalisedIn(line).filter(isUnknown).filter(isNoName)
-        : markedIn(line, contract).filter(isUnknown);
+    const found = LANGUAGES[line.language].hasCapitals
+      ? capitalisedIn(line).filter(isUnknown).filter(isNoName)
+      : markedIn(line, contract).filter(isUnknown);
     return found.filter((one) => {
       const [text, key] = [textOf(one).toLowerCase(), termKey(textOf(one), line.language)];
       return (
@@ -146,7 +153,8 @@ function isNoName(phrase: Mention): boolean {
     NAME_GOES_ON.test(tail) ||
     PLACE_OF.test(before(phrase, 30)) ||
     /^ of (?!the )/.test(longer) ||
-    (patterns("en").wellKnown.test(longer) && !/agreement|contract|part(?:y|ies)/.test(longer));
+    (patterns(phrase.line.language).wellKnown.test(longer) &&
+      !/agreement|contract|part(?:y|ies)/.test(longer));
   return (
     !isName && !/\[[^\]]*$|"[^"]{0,40}$/.test(before(phrase, 80).replace(/"[^"]*"(?!\w)/g, ""))
   );
@@ -155,9 +163,8 @@ function isNoName(phrase: Mention): boolean {
 /** With no capitals to go by: a phrase set in the marks that this contract keeps for its terms, or a role that no party has. */
 function markedIn(line: Line, { parties, terms }: Contract): Mention[] {
   const hasRoles =
-    parties.filter(
-      ({ role }) => role?.line.language === line.language && !/طرف|فريق/.test(textOf(role)),
-    ).length >= 2;
+    parties.filter(({ role }) => role?.line.language === line.language && !PARTY.test(textOf(role)))
+      .length >= 2;
   const marksTerms = terms.some(
     ({ definitions: [first] }) =>
       first.line.language === line.language && /^["»]/.test(after(first, 1)),
@@ -170,7 +177,3 @@ function markedIn(line: Line, { parties, terms }: Contract): Mention[] {
     : [];
   return [...quoted, ...(hasRoles ? mentionsOf(line, patterns(line.language).actor) : [])];
 }
-
-/** «به نام», «بعنوان», «شركة»: what follows is a name and no term. */
-const NAME_FOLLOWS =
-  /(?:نام|عنوان|اسم|عباره|عبارت|تجاري|تجاريه|شركت|شركه|سامانه|پروژه|مشروع|برند|افزار|منصه|مبني|برج|ساختمان)\s*["«]$/;

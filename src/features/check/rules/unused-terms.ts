@@ -1,10 +1,13 @@
 import type { Contract } from "../../../core/contract/contract.ts";
 import { textOf } from "../../../core/contract/mention.ts";
 import type { Term } from "../../../core/contract/terms/terms.ts";
-import { gathered, type Fault, type CheckRule } from "../finding.ts";
+import { LANGUAGES } from "../../../core/language/language.ts";
+import { inAnyLanguage } from "../../../core/language/patterns.ts";
+import { gathered, type CheckRule, type Fault } from "../finding.ts";
 
 /** This near before a definition, the same words are the thing being named, or the clause's heading. */
 const NAMED_WITHIN = 20;
+const TWO_NAMES = new RegExp(`\\s${inAnyLanguage(({ or }) => or)}\\s|/`);
 
 export const unusedTerms: CheckRule = {
   name: "unused-term",
@@ -29,7 +32,7 @@ export const unusedTerms: CheckRule = {
 function isUsed({ uses, definitions, name, language }: Term, { terms }: Contract): boolean {
   const [{ line, start }] = definitions;
   // "Services" is not used by "professional services".
-  const needsCapital = language === "en" && /^[A-Z]/.test(name);
+  const needsCapital = LANGUAGES[language].hasCapitals && /^[A-Z]/.test(name);
   if (
     uses.some(
       (use) =>
@@ -48,7 +51,7 @@ function isUsed({ uses, definitions, name, language }: Term, { terms }: Contract
         Math.min(Math.abs(other.start - definitions[0].end), Math.abs(start - other.end)) < 12,
     );
   return (
-    /\s(?:or|او|يا)\s|\//.test(textOf(definitions[0])) ||
+    TWO_NAMES.test(textOf(definitions[0])) ||
     terms.some((other) => other.name !== name && other.uses.length > 0 && isBeside(other))
   );
 }

@@ -2,17 +2,13 @@ import type { CalendarDate } from "@internationalized/date";
 import { lineOf } from "../../../core/contract/lines.ts";
 import { calendarOf, isLunar, isoOf } from "../../../core/contract/values/calendars.ts";
 import { findDates } from "../../../core/contract/values/dates.ts";
-import type { LanguageCode } from "../../../core/language/language.ts";
+import { DRAFT_WORDS } from "../../../core/language/draft/draft.ts";
+import { inUsualDigits, LANGUAGES, type LanguageCode } from "../../../core/language/language.ts";
 import { folded, languagesFrom } from "./number.ts";
 import type { Parsed } from "./reading.ts";
 
 /** The lunar year 1425 began in 2004 and the solar one begins in 2046, so the year shows the calendar. */
 const FIRST_LUNAR_YEAR = 1425;
-const LOCALES: Readonly<Record<LanguageCode, string>> = {
-  en: "en-GB",
-  fa: "fa",
-  ar: "ar-u-nu-latn",
-};
 
 export function readDate(typed: string, language: LanguageCode): Parsed<CalendarDate> {
   // A month is read only with its capital.
@@ -33,16 +29,12 @@ export function readDate(typed: string, language: LanguageCode): Parsed<Calendar
 
 /** In the calendar that it was typed in, with the month's name. */
 export function writeDate(date: CalendarDate, language: LanguageCode): string {
-  const parts = new Intl.DateTimeFormat(LOCALES[language], {
+  const parts = new Intl.DateTimeFormat(LANGUAGES[language].dateLocale, {
     calendar: date.calendar.identifier,
     dateStyle: "long",
     timeZone: "UTC",
   }).formatToParts(new Date(isoOf(date)));
-  const era = {
-    gregorian: { en: "", fa: " میلادی", ar: "" },
-    "solar-hijri": { en: " SH", fa: "", ar: " هـ.ش" },
-    "lunar-hijri": { en: " AH", fa: " قمری", ar: " هـ" },
-  }[calendarOf(date)][language];
+  const era = DRAFT_WORDS[language].eras[calendarOf(date)];
   const part = (name: string): string => parts.find(({ type }) => type === name)?.value ?? "";
-  return ["day", "month", "year"].map(part).join(" ") + era;
+  return inUsualDigits(["day", "month", "year"].map(part).join(" "), language) + era;
 }

@@ -1,8 +1,8 @@
-import type { LanguageCode } from "../../../core/language/language.ts";
-import { cardinalOf } from "../../../core/language/number-words.ts";
-import { countingWords, formAfter } from "./arabic-count.ts";
-import { CURRENCIES, type Currency, type MoneyNames } from "./currencies.ts";
-import { digitsOf, folded, hasAtMost, readWholly } from "./number.ts";
+import type { MoneyUnit } from "../../../core/language/draft/draft-words.ts";
+import { DRAFT_WORDS } from "../../../core/language/draft/draft.ts";
+import { digitsOf, type LanguageCode } from "../../../core/language/language.ts";
+import { CURRENCIES, type Currency } from "./currencies.ts";
+import { folded, hasAtMost, readWholly } from "./number.ts";
 import type { Parsed } from "./reading.ts";
 
 export interface Money {
@@ -10,12 +10,6 @@ export interface Money {
   readonly currency: Currency;
 }
 
-/** What a shared sign or word means in a contract of each language, if the user names no other. */
-const USUAL: Readonly<Record<LanguageCode, readonly string[]>> = {
-  en: ["USD", "GBP"],
-  fa: ["USD", "IRR"],
-  ar: ["USD"],
-};
 const MOST_DECIMALS = 3;
 
 export function readCurrency(
@@ -27,7 +21,7 @@ export function readCurrency(
   const fitting = CURRENCIES.filter((one) => one.typed.test(name));
   const value =
     fitting.find((one) => one === chosen || fitting.length === 1) ??
-    fitting.find(({ code }) => USUAL[language].includes(code));
+    fitting.find(({ code }) => DRAFT_WORDS[language].usualCurrencies.includes(code));
   if (value) return { value };
   return { problem: fitting.length > 0 ? "ambiguous-currency" : "not-a-currency" };
 }
@@ -60,27 +54,15 @@ function splitCurrency(text: string): { name: string; number: string } | undefin
 }
 
 export function writeMoney({ amount, currency }: Money, language: LanguageCode): string {
-  const { minor } = currency;
+  const { code, minor } = currency;
   const whole = Math.floor(amount);
   const hasChange = minor !== undefined && whole < amount;
   const digits = digitsOf(amount, language, hasChange ? minor.decimals : 0);
-  const words = hasChange
+  const parts: [number, MoneyUnit][] = hasChange
     ? [
-        inWords(whole, currency, language),
-        inWords(Math.round((amount - whole) * 10 ** minor.decimals), minor, language),
-      ].join({ en: " and ", fa: " و ", ar: " و" }[language])
-    : inWords(amount, currency, language);
-  if (language === "fa") return `${digits} ${currency.fa} (${words})`;
-  if (language === "ar") return `${digits} ${currency.ar.singular} (فقط ${words} لا غير)`;
-  // The toman has no ISO code.
-  return currency.code === "IRT"
-    ? `${digits} ${currency.en[1]} (${words})`
-    : `${currency.code} ${digits} (${words})`;
-}
-
-function inWords(count: number, names: MoneyNames, language: LanguageCode): string {
-  if (language === "ar")
-    return `${countingWords(count, names.ar.isFeminine)} ${formAfter(count, names.ar)}`;
-  const name = language === "fa" ? names.fa : names.en[count === 1 ? 0 : 1];
-  return `${cardinalOf(count, language)} ${name}`;
+        [whole, code],
+        [Math.round((amount - whole) * 10 ** minor.decimals), minor.unit],
+      ]
+    : [[amount, code]];
+  return DRAFT_WORDS[language].money(digits, code, parts);
 }

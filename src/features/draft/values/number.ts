@@ -1,10 +1,5 @@
 import { readNumber } from "../../../core/contract/values/numbers.ts";
-import {
-  LANGUAGE_CODES,
-  LANGUAGES,
-  withDigits,
-  type LanguageCode,
-} from "../../../core/language/language.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../../core/language/language.ts";
 import { plain } from "../../../core/text/plain.ts";
 import type { Parsed } from "./reading.ts";
 
@@ -38,13 +33,3 @@ export function readWholly(text: string, language: LanguageCode): Parsed<number>
 
 export const hasAtMost = (decimals: number, value: number): boolean =>
   Number(value.toFixed(decimals)) === value;
-
-/** Arabic contracts take Western digits, as is usual in the Gulf, and so match Word's own numbers. */
-export const inScript = (text: string, language: LanguageCode): string =>
-  withDigits(text, LANGUAGES[language === "fa" ? "fa" : "en"].digits);
-
-export const digitsOf = (value: number, language: LanguageCode, leastDecimals = 0): string =>
-  new Intl.NumberFormat(language === "fa" ? "fa" : "en", {
-    minimumFractionDigits: leastDecimals,
-    maximumFractionDigits: 4,
-  }).format(value);

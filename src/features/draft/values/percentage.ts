@@ -1,10 +1,11 @@
-import type { LanguageCode } from "../../../core/language/language.ts";
-import { cardinalOf } from "../../../core/language/number-words.ts";
+import { DRAFT_WORDS, draftWords } from "../../../core/language/draft/draft.ts";
+import { digitsOf, type LanguageCode } from "../../../core/language/language.ts";
+import { NUMERALS } from "../../../core/language/numerals/numerals.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { digitsOf, folded, hasAtMost, readWholly } from "./number.ts";
+import { folded, hasAtMost, readWholly } from "./number.ts";
 import type { Parsed } from "./reading.ts";
 
-const SIGN = new RegExp(plain("^% ?| ?(?:%|per ?cent|در ?صد|(?:في ال|بال)ما?ئة)$"));
+const SIGN = new RegExp(plain(`^% ?| ?(?:%|${draftWords(({ typed }) => typed.percent)})$`));
 
 export function readPercentage(typed: string, language: LanguageCode): Parsed<number> {
   const text = folded(typed);
@@ -19,7 +20,8 @@ export function readPercentage(typed: string, language: LanguageCode): Parsed<nu
 }
 
 export function writePercentage(value: number, language: LanguageCode): string {
-  const [digits, words] = [digitsOf(value, language), cardinalOf(value, language)];
-  if (language === "fa") return `${words} درصد (${digits}٪)`;
-  return language === "ar" ? `${digits}% (${words} في المائة)` : `${words} per cent (${digits}%)`;
+  return DRAFT_WORDS[language].percentage(
+    digitsOf(value, language),
+    NUMERALS[language].cardinal(value),
+  );
 }

@@ -1,35 +1,21 @@
 import { lineOf } from "../../../core/contract/lines.ts";
 import { disagrees, findQuantities } from "../../../core/contract/values/quantities.ts";
-import { unitAfter } from "../../../core/contract/values/units.ts";
-import type { LanguageCode } from "../../../core/language/language.ts";
-import { cardinalOf, oblique } from "../../../core/language/number-words.ts";
-import { countingWords, formAfter } from "./arabic-count.ts";
-import { folded, inScript, languagesFrom, readWholly } from "./number.ts";
+import { MEASURES, unitAfter } from "../../../core/contract/values/units.ts";
+import { DRAFT_WORDS } from "../../../core/language/draft/draft.ts";
+import { inUsualDigits, type LanguageCode } from "../../../core/language/language.ts";
+import type { PeriodUnit, Unit } from "../../../core/language/vocabulary/vocabulary.ts";
+import { folded, languagesFrom, readWholly } from "./number.ts";
 import type { Parsed } from "./reading.ts";
-
-/** Arabic is singular, dual, plural and accusative. */
-const UNITS = {
-  hour: { en: "hour", fa: "ساعت", ar: ["ساعة", "ساعتين", "ساعات", "ساعة"] },
-  day: { en: "day", fa: "روز", ar: ["يوم", "يومين", "أيام", "يوماً"] },
-  "business-day": {
-    en: "working day",
-    fa: "روز کاری",
-    ar: ["يوم عمل", "يومي عمل", "أيام عمل", "يوم عمل"],
-  },
-  week: { en: "week", fa: "هفته", ar: ["أسبوع", "أسبوعين", "أسابيع", "أسبوعاً"] },
-  month: { en: "month", fa: "ماه", ar: ["شهر", "شهرين", "أشهر", "شهراً"] },
-  year: { en: "year", fa: "سال", ar: ["سنة", "سنتين", "سنوات", "سنة"] },
-} as const;
 
 export interface Period {
   readonly count: number;
-  readonly unit: keyof typeof UNITS;
+  readonly unit: PeriodUnit;
 }
 
 const LONGEST = 9999;
 const HOURS_IN_A_WEEK = 168;
-const isUnit = (unit: string | undefined): unit is Period["unit"] =>
-  unit !== undefined && unit in UNITS;
+const isUnit = (unit: Unit | undefined): unit is Period["unit"] =>
+  unit !== undefined && MEASURES[unit].kind === "period";
 
 export function readPeriod(typed: string, language: LanguageCode): Parsed<Period> {
   const text = folded(typed);
@@ -75,20 +61,5 @@ function periodIn(text: string, language: LanguageCode): Period | undefined {
     : undefined;
 }
 
-/** Arabic comes in the genitive, so its templates put a period after a preposition. */
-export function writePeriod({ count, unit }: Period, language: LanguageCode): string {
-  const digits = inScript(String(count), language);
-  if (language !== "ar") {
-    const noun = UNITS[unit][language] + (language === "en" && count !== 1 ? "s" : "");
-    return `${cardinalOf(count, language)} (${digits}) ${noun}`;
-  }
-  const [singular, dual, plural, accusative] = UNITS[unit].ar;
-  const isFeminine = singular.endsWith("ة");
-  if (count === 1) return `${singular} ${isFeminine ? "واحدة" : "واحد"}`;
-  if (count === 2) return dual;
-  const words = oblique(countingWords(count, isFeminine)).replace(
-    /(اثنت?|مئت|ألف)ا(?= |$)/g,
-    "$1ي",
-  );
-  return `${words} (${digits}) ${formAfter(count, { singular, plural, accusative })}`;
-}
+export const writePeriod = ({ count, unit }: Period, language: LanguageCode): string =>
+  DRAFT_WORDS[language].period(count, inUsualDigits(String(count), language), unit);

@@ -1,4 +1,5 @@
 import { isWritable } from "../../../core/edit/wording.ts";
+import { draftWords } from "../../../core/language/draft/draft.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { LONGEST_ANSWER, type DraftAnswers } from "../answers.ts";
@@ -10,10 +11,9 @@ import { readPercentage, writePercentage } from "./percentage.ts";
 import { readPeriod, readWeeklyHours, writePeriod } from "./period.ts";
 import type { Parsed } from "./reading.ts";
 
-const every = (english: string, others: string): RegExp =>
-  new RegExp(plain(` ?(?:(?:per |a |each |/ ?)${english}|${english}ly|${others})$`));
-const MONTHLY = every("month", "ماهانه|ماهیانه|در ماه|شهريا|في الشهر");
-const YEARLY = every("year", "per annum|annually|p\\.a\\.?|سالانه|در سال|سنويا|في السنة");
+const ending = (often: "weekly" | "monthly" | "yearly"): RegExp =>
+  new RegExp(plain(` ?${draftWords(({ typed }) => typed[often])}$`));
+const [MONTHLY, YEARLY] = [ending("monthly"), ending("yearly")];
 
 /** Words that an answer may end with, because its clause says the same. */
 const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<TermName, RegExp>>> = {
@@ -22,7 +22,7 @@ const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<TermName, RegExp>>> = {
   "late-interest": YEARLY,
   "rent-increase": YEARLY,
   "annual-leave": YEARLY,
-  "weekly-hours": every("week", "در هفته|أسبوعيا|في الأسبوع"),
+  "weekly-hours": ending("weekly"),
 };
 
 export function readText(typed: string, longest = LONGEST_ANSWER): Parsed<string> {

@@ -3,6 +3,7 @@ import type { Contract } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
 import { mentionsOf, overlaps, sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
+import { LANGUAGES } from "../../../core/language/language.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
 import { spellingKey } from "../../../core/text/plain.ts";
 
@@ -73,6 +74,6 @@ function namesAnother(line: Line, start: number, end: number): boolean {
       overlaps(name, { start, end }) &&
       !own.some((one) => overlaps(one, name)) &&
       // A name has a capital, unlike "by agreement" or "may act".
-      (line.language !== "en" || /^[A-Z]/.test(textOf(name))),
+      (!LANGUAGES[line.language].hasCapitals || /^[A-Z]/.test(textOf(name))),
   );
 }

@@ -3,10 +3,10 @@ import { lineOf } from "../../../core/contract/lines.ts";
 import { mentionsOf, type Mention } from "../../../core/contract/mention.ts";
 import { isSameValue, valuesIn } from "../../../core/contract/values/values.ts";
 import { isWithheld } from "../../../core/contract/visible.ts";
-import { escaped, WORD_START } from "../../../core/language/patterns.ts";
+import { escaped, inAnyLanguage, WORD_START } from "../../../core/language/patterns.ts";
+import { spellingsOf } from "../../../core/language/rename/arabic-script.ts";
 import { isMostlyRtl, languageOf } from "../../../core/language/script.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { spellingsOf } from "../rename/arabic-spelling.ts";
 
 /**
  * Every visible mention of these words, in any case or inflection, or the same figure
@@ -26,8 +26,12 @@ export function mentionsOfWords(contract: Contract, phrases: readonly string[]):
   return mentions.filter((one) => !isWithheld(one));
 }
 
+const ARTICLE = new RegExp(
+  `^${inAnyLanguage(({ article, joinedArticle }) => joinedArticle && article)}(?=...)`,
+);
+
 function patternFor(phrase: string): RegExp {
-  if (isMostlyRtl(phrase)) return new RegExp(spellingsOf(phrase.replace(/^ال(?=...)/, "")), "g");
+  if (isMostlyRtl(phrase)) return new RegExp(spellingsOf(phrase.replace(ARTICLE, "")), "g");
   const words = plain(phrase)
     .toLowerCase()
     .split(/[\s-]+/);

@@ -1,21 +1,23 @@
+import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
+import { languageIn } from "../../../core/contract/lines.ts";
 import type { Place, Snapshot } from "../../../core/document/snapshot.ts";
 import { breaksProtection } from "../../../core/edit/guards.ts";
 import { refuse } from "../../../core/edit/outcome.ts";
 import type { Verdict } from "../../../core/edit/verify.ts";
 import { isWritable } from "../../../core/edit/wording.ts";
 import { groupBy } from "../../../core/group-by.ts";
+import type { GrammarCaution } from "../../../core/language/rename/rename-words.ts";
+import { RENAME_WORDS } from "../../../core/language/rename/rename.ts";
 import { BREAK } from "../../../core/text/characters.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { singularOf } from "./english-forms.ts";
-import { findName, languageOfName } from "./find-name.ts";
+import { findName, type Occurrence } from "./find-name.ts";
 import { namesIn, termNamed } from "./names.ts";
-import type { Occurrence } from "./occurrence.ts";
 import { paragraphEdit, toWholeWords } from "./paragraph-edit.ts";
 
 export const LONGEST_NAME = 200;
 
 /** What code cannot settle, and the lawyer should read for. */
-export type RenameCaution = "name-taken" | "agreement" | "number" | "ezafe";
+export type RenameCaution = "name-taken" | GrammarCaution;
 export type RenameProblem = "bad-name" | "same-name" | "not-found";
 
 export interface Renaming {
@@ -79,16 +81,11 @@ export function planRename(
     ({ index, start, end, text }) => snapshot.blocks[index]?.text.slice(start, end) !== text,
   );
   if (found.length === 0) return { problem: "not-found" };
-  const language = languageOfName(snapshot, from);
-  const isFeminine = (name: string): boolean => /^\S*(?:ة|ات)(?: |$)/.test(name);
-  const rival = termNamed(names, to);
-  const cautions: RenameCaution[] = [];
-  if (rival && rival !== termNamed(names, from)) cautions.push("name-taken");
-  if (language === "ar" && isFeminine(from) !== isFeminine(to)) cautions.push("agreement");
-  const isPlural = (name: string): boolean => singularOf(name) !== name;
-  if (language === "en" && termNamed(names, from) && isPlural(from) !== isPlural(to))
-    cautions.push("number");
-  if (language === "fa" && /[او]$/.test(to) && !/[او]$/.test(from)) cautions.push("ezafe");
+  const [term, rival] = [termNamed(names, from), termNamed(names, to)];
+  const cautions: RenameCaution[] = rival && rival !== term ? ["name-taken"] : [];
+  const { caution } = RENAME_WORDS[languageIn(from, structureOf(snapshot))];
+  const grammar = caution(from, to, term !== undefined);
+  if (grammar) cautions.push(grammar);
   return {
     snapshot,
     from,

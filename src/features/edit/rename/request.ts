@@ -1,6 +1,8 @@
 import { lineOf } from "../../../core/contract/lines.ts";
 import { findQuantities } from "../../../core/contract/values/quantities.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
+import type { RenameWords } from "../../../core/language/rename/rename-words.ts";
+import { renameWords } from "../../../core/language/rename/rename.ts";
 import { languageOf } from "../../../core/language/script.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { isPartyName, namesIn, termNamed } from "./names.ts";
@@ -10,9 +12,13 @@ export interface RenameRequest {
   readonly to: string;
 }
 
-/** Tests one token against words in all three languages. */
-function oneOf(words: string): (token: string) => boolean {
-  const pattern = new RegExp(`^(?:${plain(words).replaceAll(" ", "|")})$`);
+type WordKind = keyof RenameWords["request"];
+
+const sourceFor = (kind: WordKind): string => renameWords(({ request }) => request[kind]);
+
+/** Tests one token against the words of every language. */
+function oneOf(...kinds: WordKind[]): (token: string) => boolean {
+  const pattern = new RegExp(`^(?:${plain(kinds.map(sourceFor).join("|"))})$`);
   return (token) =>
     pattern.test(
       plain(token)
@@ -21,24 +27,20 @@ function oneOf(words: string): (token: string) => boolean {
     );
 }
 
-const RENAME = "rename نام اسم عنوان تسمية مسمى name";
-const VERB = "rename change replace تغییر عوض جایگزین تبدیل غيّر استبدل بدّل تغيير أعد عدّل";
-const EVERYWHERE =
-  "throughout everywhere wherever globally across all every whole entire سراسر همه همهجا کل تمام كله كامل جميع أينما حيثما";
-const NAMING = "defined term party word اصطلاح واژه کلمه عبارت طرف المصطلح مصطلح المعرّف لفظ كلمة";
-const FILLER =
-  "please the this in of from it appears occurs contract agreement document references? mentions? instances? to party's لطفا در از را جا قرارداد متن تعریفشده بده دهید کن کنید شود في من العقد ورد وردت المواضع الطرف";
+const saysRename = oneOf("rename");
+const isVerb = oneOf("verb");
+const isCue = oneOf("rename", "everywhere", "naming");
+const isFiller = oneOf("rename", "verb", "everywhere", "naming", "filler");
+const isLink = oneOf("link");
+const opensTail = oneOf("verb", "everywhere", "opensTail");
 
-const saysRename = oneOf(RENAME);
-const isVerb = oneOf(VERB);
-const isCue = oneOf(`${RENAME} ${EVERYWHERE} ${NAMING}`);
-const isFiller = oneOf(`${RENAME} ${VERB} ${EVERYWHERE} ${NAMING} ${FILLER}`);
-const isLink = oneOf("to with as into by به با إلى ب ليصبح لتصبح");
-const opensTail = oneOf(`${VERB} ${EVERYWHERE} in please در في`);
-
-const TOKEN = /"[^"]+"|“[^”]+”|«[^»]+»|(?<!\S)'[^']+'|‘[^’]+’|ب(?=ال\S\S)|[^\s"“«]+/g;
+const TOKEN = new RegExp(
+  `"[^"]+"|“[^”]+”|«[^»]+»|(?<!\\S)'[^']+'|‘[^’]+’|${sourceFor("joinedLink")}|[^\\s"“«]+`,
+  "g",
+);
 const POSSESSIVE = /['’]s$/;
-const COMPANY = /\b(?:Inc|Ltd|Limited|LLC|LLP|plc|Corp|GmbH)\b|^(?:شرکت|شركة) /;
+const COMPANY = new RegExp(sourceFor("company"));
+const GOES_ON = new RegExp(sourceFor("goesOn"));
 const MOST_TOKENS = 40;
 const MOST_WORDS = 4;
 
@@ -54,9 +56,7 @@ function nameIn(tokens: readonly string[]): string | undefined {
   const figures = findQuantities(lineOf(name, languageOf(name)), []);
   if (name === "" || figures.some(({ kind }) => kind !== "number")) return undefined;
   if (isQuoted(tokens)) return name;
-  const goesOn = tokens
-    .slice(1)
-    .some((word) => /^(?!of$)[a-z]|^و|^(?:ثم|اما|ولی|لكن|مگر|إلا|فقط|در|في)$/.test(word));
+  const goesOn = tokens.slice(1).some((word) => GOES_ON.test(word));
   return tokens.length > MOST_WORDS || goesOn || /["“«;؛?؟]/.test(name) ? undefined : name;
 }
 

@@ -1,4 +1,5 @@
 import { understand, type Contract } from "../../../core/contract/contract.ts";
+import { languageIn } from "../../../core/contract/lines.ts";
 import type { Sides } from "../../../core/contract/sides.ts";
 import { blockIndex, type Snapshot } from "../../../core/document/snapshot.ts";
 import type { Edit } from "../../../core/edit/edit.ts";
@@ -13,7 +14,6 @@ import {
   type PlaybookRule,
 } from "../../playbook/index.ts";
 import type { Changes } from "../changes/changes.ts";
-import { languageIn } from "../changes/effects.ts";
 import type { Issue } from "../changes/issues.ts";
 
 export interface Side {

@@ -1,7 +1,7 @@
 import type { Contract } from "../../../core/contract/contract.ts";
+import { languageIn } from "../../../core/contract/lines.ts";
 import { placeOf, quoteOf } from "../../../core/contract/mention.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
-import { languageOf } from "../../../core/language/script.ts";
 import { factsIn, isSameFact, type Fact } from "../../../core/proposal/gates/facts.ts";
 import { flipsOf, type Flip } from "../../../core/proposal/gates/flips.ts";
 import { diffExactly, type Difference } from "../../../core/text/exact-diff.ts";
@@ -23,12 +23,6 @@ export interface ValueChange {
 export interface Effects {
   readonly values: readonly ValueChange[];
   readonly flips: readonly Flip[];
-}
-
-/** A few words cannot tell Persian from Arabic, and the contract can. */
-export function languageIn(text: string, { lines }: Contract): LanguageCode {
-  const own = languageOf(text);
-  return own === "en" ? own : (lines.find(({ language }) => language !== "en")?.language ?? own);
 }
 
 export function effectsOf(passages: readonly Passage[], contract: Contract): Effects {

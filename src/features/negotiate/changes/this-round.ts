@@ -1,5 +1,6 @@
 import type { Alteration, Markup, Piece, Revision } from "../../../core/document/markup.ts";
 import { cutAfter, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import { noteWords } from "../../../core/language/notes/notes.ts";
 import { earlierBySent, type Earlier } from "./since-sent.ts";
 
 /** A piece with only this round's revisions on it. */
@@ -124,7 +125,7 @@ export function authorsOf({ pieces, alterations, threads }: Markup): Author[] {
 }
 
 /** What Word puts for every name when it removes personal information, in the languages that we meet. */
-const NOBODY = /^(|author|unknown|نویسنده|مؤلف|الكاتب|المؤلف|auteur|autor|autore)$/i;
+const NOBODY = new RegExp(`^(|${noteWords(({ nobody }) => nobody)}|auteur|autor|autore)$`, "i");
 
 export const isAnonymous = (name: string): boolean => NOBODY.test(name.trim());
 

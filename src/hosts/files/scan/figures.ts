@@ -1,5 +1,6 @@
 import { ILLEGIBLE } from "../../../core/document/tables/statement.ts";
-import { LANGUAGES, withDigits } from "../../../core/language/language.ts";
+import { withDigits } from "../../../core/language/language.ts";
+import { ARABIC_INDIC_DIGITS } from "../../../core/text/characters.ts";
 import { LETTER, marksIn, restore, type Mark, type Net, type Run } from "./figure-net.ts";
 import first from "./first-reader.json";
 import type { Area, Grey } from "./grey.ts";
@@ -61,7 +62,7 @@ export const accountsFor = ({ marks }: Glimpse, blots: readonly Area[], size: nu
 /** In several fonts 1 and 9 are drawn alike in both scripts. Any other stray sign spoils the figure. */
 export const asEastern = (text: string): string =>
   text
-    .replace(/[19]/g, (digit) => withDigits(digit, LANGUAGES.ar.digits))
+    .replace(/[19]/g, (digit) => withDigits(digit, ARABIC_INDIC_DIGITS))
     .replace(new RegExp(`[\\d${LETTER}]`, "g"), ILLEGIBLE);
 
 /** The figures among words, as in «واحد ۱۲», and the runs of words between them, from left to right. */

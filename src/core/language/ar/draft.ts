@@ -1,0 +1,107 @@
+import type { DraftWords } from "../draft/draft-words.ts";
+import { cardinal, oblique, oneOf } from "./numerals.ts";
+
+// A counted noun has a singular, a plural and an accusative; a period has its dual after those.
+
+const named = (noun: "ريال" | "دينار" | "دولار" | "جنيه" | "درهم", of: string): string => {
+  const plural = noun === "دينار" ? "دنانير" : noun === "درهم" ? "دراهم" : `${noun}ات`;
+  return `${noun} ${of}|${plural} ${of}ة|${noun}اً ${of}اً`;
+};
+
+const MONEY_NAMES: DraftWords["moneyNames"] = {
+  USD: named("دولار", "أمريكي"),
+  CAD: named("دولار", "كندي"),
+  AUD: named("دولار", "أسترالي"),
+  EUR: "يورو",
+  GBP: named("جنيه", "إسترليني"),
+  EGP: named("جنيه", "مصري"),
+  IRR: named("ريال", "إيراني"),
+  IRT: "تومان",
+  AED: named("درهم", "إماراتي"),
+  SAR: named("ريال", "سعودي"),
+  QAR: named("ريال", "قطري"),
+  OMR: named("ريال", "عماني"),
+  KWD: named("دينار", "كويتي"),
+  BHD: named("دينار", "بحريني"),
+  JOD: named("دينار", "أردني"),
+  cent: "سنت|سنتات|سنتاً",
+  penny: "بنس|بنسات|بنساً",
+  fils: "فلس|فلوس|فلساً",
+  halala: "هللة|هللات",
+  piastre: "قرش|قروش|قرشاً",
+};
+
+const UNITS = {
+  hour: "ساعة|ساعات|ساعة|ساعتين",
+  day: "يوم|أيام|يوماً|يومين",
+  "business-day": "يوم عمل|أيام عمل|يوم عمل|يومي عمل",
+  week: "أسبوع|أسابيع|أسبوعاً|أسبوعين",
+  month: "شهر|أشهر|شهراً|شهرين",
+  year: "سنة|سنوات|سنة|سنتين",
+};
+const RIYAL = "ريال(?:ا|ات)?";
+const DINAR = "دينارا?|دنانير";
+
+function formAfter(count: number, noun: string): string {
+  const [singular = "", plural = singular, accusative = singular] = noun.split("|");
+  const lastTwo = count % 100;
+  if (!Number.isInteger(count) || lastTwo < 3) return singular;
+  return lastTwo <= 10 ? plural : accusative;
+}
+
+/** A dual loses its last letter before the noun that it counts, as in «مئتا ألف» and «ألفا درهم». */
+function countingWords(count: number, noun: string): string {
+  // Thousands and millions are masculine, whatever they count.
+  const words = cardinal(count, count < 1000 && formAfter(1, noun).endsWith("ة"));
+  return words.replace(/(مئتا|ألفا|مليونا|مليارا)ن(?= ألف| مليون| مليار|$)/g, "$1");
+}
+
+export const ar: DraftWords = {
+  headingNumber: "المادة %1:",
+  eras: { gregorian: "", "solar-hijri": " هـ.ش", "lunar-hijri": " هـ" },
+  // It comes in the genitive, so the templates put a period after a preposition.
+  period(count, digits, unit) {
+    const noun = UNITS[unit];
+    if (count === 1) return oneOf(formAfter(1, noun), unit);
+    if (count === 2) return noun.split("|")[3] ?? "";
+    const words = oblique(countingWords(count, noun)).replace(/(اثنت?|مئت|ألف)ا(?= |$)/g, "$1ي");
+    return `${words} (${digits}) ${formAfter(count, noun)}`;
+  },
+  percentage: (digits, words) => `${digits}% (${words} في المائة)`,
+  money(digits, code, parts) {
+    const words = parts.map(
+      ([count, unit]) =>
+        `${countingWords(count, MONEY_NAMES[unit])} ${formAfter(count, MONEY_NAMES[unit])}`,
+    );
+    return `${digits} ${formAfter(1, MONEY_NAMES[code])} (فقط ${words.join(" و")} لا غير)`;
+  },
+  moneyNames: MONEY_NAMES,
+  usualCurrencies: ["USD"],
+  typed: {
+    USD: "دولار(?:ا|ات)?",
+    EGP: "جنيه(?:ا|ات)?|ج\\.م\\.?",
+    IRR: RIYAL,
+    AED: "درهما?|دراهم|د\\.إ\\.?",
+    SAR: `${RIYAL}|ر\\.س\\.?`,
+    QAR: `${RIYAL}|ر\\.ق\\.?`,
+    OMR: `${RIYAL}|ر\\.ع\\.?`,
+    KWD: `${DINAR}|د\\.ك\\.?`,
+    BHD: `${DINAR}|د\\.ب\\.?`,
+    JOD: DINAR,
+    percent: "(?:في ال|بال)ما?ئة",
+    weekly: "أسبوعيا|في الأسبوع",
+    monthly: "شهريا|في الشهر",
+    yearly: "سنويا|في السنة",
+    contract: "^(?:عقد|اتفاقية)",
+  },
+  personalTitle: "السيدة?|الدكتورة?|الأستاذة?",
+  knownAs: "arabic|عربی|العربية|عربية",
+  synonyms: {
+    fields: { language: "اللغة", parties: "الأطراف", terms: "الشروط", notes: "ملاحظات" },
+    kinds: { nda: "سرية|عدم إفشاء", employment: "توظيف", other: "آخر" },
+    roles: { supplier: "مقدم الخدمة", employee: "العامل" },
+    parties: {},
+    partyFields: { name: "الاسم", address: "العنوان" },
+    terms: {},
+  },
+};

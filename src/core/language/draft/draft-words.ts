@@ -1,0 +1,56 @@
+import type { Calendar } from "../traits.ts";
+import type { PeriodUnit } from "../vocabulary/vocabulary.ts";
+
+/** Each currency, with its small change and how many decimals that takes. */
+export const SMALL_CHANGE = {
+  USD: ["cent", 2],
+  CAD: ["cent", 2],
+  AUD: ["cent", 2],
+  EUR: ["cent", 2],
+  GBP: ["penny", 2],
+  EGP: ["piastre", 2],
+  IRR: undefined,
+  IRT: undefined,
+  AED: ["fils", 2],
+  SAR: ["halala", 2],
+  QAR: undefined,
+  OMR: undefined,
+  KWD: ["fils", 3],
+  BHD: ["fils", 3],
+  JOD: ["fils", 3],
+} as const;
+export type CurrencyCode = keyof typeof SMALL_CHANGE;
+export type MoneyUnit = CurrencyCode | NonNullable<(typeof SMALL_CHANGE)[CurrencyCode]>[0];
+
+type Names = Readonly<Record<string, string>>;
+
+/** How a new contract states its values, and how a user may type them. */
+export interface DraftWords {
+  /** As Word's lists spell it: %1 is the clause's number. */
+  readonly headingNumber: string;
+  /** What follows a date. */
+  readonly eras: Readonly<Record<Calendar, string>>;
+  readonly period: (count: number, digits: string, unit: PeriodUnit) => string;
+  readonly percentage: (digits: string, words: string) => string;
+  /** @param parts The whole units, and then any small change. */
+  readonly money: (
+    digits: string,
+    code: CurrencyCode,
+    parts: readonly (readonly [number, MoneyUnit])[],
+  ) => string;
+  /** The forms of each name, parted by "|", the singular first. */
+  readonly moneyNames: Readonly<Record<MoneyUnit, string>>;
+  /** What a shared sign or word means, if the user names no other. */
+  readonly usualCurrencies: readonly CurrencyCode[];
+  /** Patterns for what else users type. A word that several currencies share is in each. */
+  readonly typed: Readonly<Partial<Record<CurrencyCode, string>>> &
+    Readonly<Record<"percent" | "weekly" | "monthly" | "yearly" | "contract", string>>;
+  /** Where capitals cannot, shows a person's name. */
+  readonly personalTitle: string;
+  /** What this language is called, in any language. */
+  readonly knownAs: string;
+  /** Other names that an answers file may use, parted by "|". The templates' own names count too. */
+  readonly synonyms: Readonly<
+    Record<"fields" | "kinds" | "roles" | "parties" | "partyFields" | "terms", Names>
+  >;
+}

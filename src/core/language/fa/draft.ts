@@ -1,0 +1,74 @@
+import type { DraftWords } from "../draft/draft-words.ts";
+import { fa as numerals } from "./numerals.ts";
+
+const MONEY_NAMES: DraftWords["moneyNames"] = {
+  USD: "دلار آمریکا",
+  CAD: "دلار کانادا",
+  AUD: "دلار استرالیا",
+  EUR: "یورو",
+  GBP: "پوند",
+  EGP: "پوند مصر",
+  IRR: "ریال",
+  IRT: "تومان",
+  AED: "درهم امارات",
+  SAR: "ریال سعودی",
+  QAR: "ریال قطر",
+  OMR: "ریال عمان",
+  KWD: "دینار کویت",
+  BHD: "دینار بحرین",
+  JOD: "دینار اردن",
+  cent: "سنت",
+  penny: "پنی",
+  fils: "فلس",
+  halala: "هلله",
+  piastre: "قرش",
+};
+
+const UNITS = {
+  hour: "ساعت",
+  day: "روز",
+  "business-day": "روز کاری",
+  week: "هفته",
+  month: "ماه",
+  year: "سال",
+};
+
+export const fa: DraftWords = {
+  headingNumber: "ماده %1 -",
+  eras: { gregorian: " میلادی", "solar-hijri": "", "lunar-hijri": " قمری" },
+  period: (count, digits, unit) => `${numerals.cardinal(count)} (${digits}) ${UNITS[unit]}`,
+  percentage: (digits, words) => `${words} درصد (${digits}٪)`,
+  money(digits, code, parts) {
+    const words = parts.map(([count, unit]) => `${numerals.cardinal(count)} ${MONEY_NAMES[unit]}`);
+    return `${digits} ${MONEY_NAMES[code]} (${words.join(" و ")})`;
+  },
+  moneyNames: MONEY_NAMES,
+  usualCurrencies: ["USD", "IRR"],
+  typed: {
+    USD: "دلار",
+    IRR: "ریال ایران",
+    IRT: "تومن",
+    percent: "در ?صد",
+    weekly: "در هفته",
+    monthly: "ماهانه|ماهیانه|در ماه",
+    yearly: "سالانه|در سال",
+    contract: "^قرارداد",
+  },
+  personalTitle: "آقای|خانم|دکتر|مهندس",
+  knownAs: "persian|farsi|فارسی|الفارسية",
+  synonyms: {
+    fields: { kind: "نوع", language: "زبان", parties: "طرفین", terms: "شرایط", notes: "یادداشت" },
+    kinds: {
+      nda: "محرمانگی|عدم افشا|رازداری",
+      services: "خدمات",
+      employment: "استخدام",
+      lease: "اجاره‌نامه",
+      sale: "فروش|بیع|مبایعه‌نامه",
+      other: "سایر",
+    },
+    roles: { supplier: "مشاور", customer: "مشتری", employee: "کارگر", landlord: "مالک" },
+    parties: {},
+    partyFields: { id: "شناسه ملی|کد ملی", address: "آدرس", signatory: "نماینده" },
+    terms: {},
+  },
+};
