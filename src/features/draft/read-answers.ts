@@ -20,7 +20,7 @@ import { readTerms } from "./read-terms.ts";
 import { choose, keyOf, synonymsOf } from "./synonyms.ts";
 import type { Templates } from "./templates.ts";
 
-export const ANSWERS_VERSION = 1;
+const ANSWERS_VERSION = 1;
 
 export interface AnswersProblem {
   readonly line: number;

@@ -3,7 +3,5 @@ export { STATUSES, type Amendment, type Assessment, type Status } from "./assess
 export { isSearchable, passagesFor, topicOf } from "./clauses-for.ts";
 export { measure } from "./measure.ts";
 export { MOST_RULES, type Playbook, type PlaybookRule } from "./playbook.ts";
-export { readPlaybookFile, type PlaybookReading } from "./read-playbook.ts";
 export { RuleFields, ruleFor } from "./role-fields.ts";
 export { privateTextsOf } from "./secrets.ts";
-export { suggestPlaybook } from "./suggest.ts";

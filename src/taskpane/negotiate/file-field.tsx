@@ -7,7 +7,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
 import { attempt } from "../shell/jobs.ts";
 
-export const DOCX_FILES = ".docx,.docm,.dotx";
+const DOCX_FILES = ".docx,.docm,.dotx";
 
 interface FileFieldProps {
   readonly label: string;

@@ -4,7 +4,7 @@ import { nameOf, Parties, Rewording } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { RuleFields } from "../../playbook/index.ts";
 
-export const RISKS = ["high", "medium", "low"] as const;
+const RISKS = ["high", "medium", "low"] as const;
 const STANDINGS = ["meets", "fallback", "unacceptable", "outside"] as const;
 
 const ExplainInput = z.strictObject({
