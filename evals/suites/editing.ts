@@ -1,6 +1,8 @@
 import { layOut, passageOf } from "../../src/core/document/snapshot.ts";
+import type { VerifiedEdit } from "../../src/core/edit/verify.ts";
+import { isProposal, type Gated } from "../../src/core/proposal/gate.ts";
 import { applyChanges, shift } from "../../src/core/text/change.ts";
-import { proposeEdits } from "../../src/features/edit/propose-edits.ts";
+import { proposeEdits } from "../../src/features/edit/index.ts";
 import type { Model } from "../../src/model/model.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
@@ -21,6 +23,9 @@ function damaged(reply: string, damage: Damage | undefined): string {
   const cut = /"replacement":\s*"[^"]{0,12}/.exec(reply);
   return damage ? reply.slice(0, cut ? cut.index + cut[0].length : reply.length / 2) : reply;
 }
+
+export const readyEdits = (gated: readonly Gated[]): VerifiedEdit[] =>
+  gated.filter(isProposal).flatMap(({ edits, untraced }) => (untraced.length > 0 ? [] : edits));
 
 export function editTrial(one: Case<"edits"> & { damage?: Damage }): Trial<Observation> {
   const snapshot = typed(contractText(one.contract));
@@ -57,13 +62,11 @@ export function editTrial(one: Case<"edits"> & { damage?: Damage }): Trial<Obser
         language: "en" as const,
       };
       const outcome = await proposeEdits(request, runWith(tap));
-      const changes = (outcome.kind === "value" ? outcome.value.proposals : []).flatMap(
-        ({ verdict, untraced }) => {
-          if (verdict.status !== "verified" || untraced.length > 0) return [];
-          const { place } = verdict.edit;
+      const changes = readyEdits(outcome.kind === "value" ? outcome.value.proposals : []).flatMap(
+        ({ place, changes }) => {
           const origin =
             layOut(blocks).find(({ block }) => block === snapshot.blocks[place.index])?.start ?? 0;
-          return shift(verdict.edit.changes, origin + place.start);
+          return shift(changes, origin + place.start);
         },
       );
       return {

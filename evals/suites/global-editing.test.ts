@@ -2,15 +2,15 @@ import { expect, it } from "vitest";
 import type { Model } from "../../src/model/model.ts";
 import { runLocally } from "../../src/model/run-locally.ts";
 import { replyTo, type Asked } from "../../tests/support/review.ts";
-import type { WholeScript } from "../../tests/support/whole.ts";
+import type { PlanScript } from "../../tests/support/edit-plan.ts";
 import { casesOf, type Case } from "../cases.ts";
 import { globalEditTrial } from "./global-editing.ts";
 
 const CASES = casesOf("global-edits");
 
 /** A model that replaces the letters of the name wherever they stand. */
-async function marksOfBlindModel(one: Case<"global-edits">, overrides: WholeScript = {}) {
-  const script: WholeScript = {
+async function marksOfBlindModel(one: Case<"global-edits">, overrides: PlanScript = {}) {
+  const script: PlanScript = {
     plan: () => ({ intent: "global-edit", words: [one.from] }),
     edit: ({ paragraphs }: Asked) => ({
       edits: paragraphs

@@ -1,17 +1,18 @@
-import { passageOf, type Snapshot } from "../../src/core/document/snapshot.ts";
+import { passageOf } from "../../src/core/document/snapshot.ts";
 import { claimOf } from "../../src/core/edit/overlap.ts";
-import type { Verdict } from "../../src/core/edit/verify.ts";
+import type { VerifiedEdit } from "../../src/core/edit/verify.ts";
 import { applyChanges, shift } from "../../src/core/text/change.ts";
 import { foldKey } from "../../src/core/text/fold.ts";
-import { draftPlan } from "../../src/features/edit/plan/draft-plan.ts";
-import { planEdit } from "../../src/features/edit/plan/plan.ts";
-import { planRename, renameEdits } from "../../src/features/edit/rename/rename.ts";
-import { renameIn } from "../../src/features/edit/rename/request.ts";
+import { draftPlan, planRequest } from "../../src/features/edit/index.ts";
+import { planEdit, type EditRequest } from "../../src/features/edit/plan/plan.ts";
+import { renameEdits } from "../../src/features/edit/rename/rename.ts";
 import type { Model } from "../../src/model/model.ts";
+import { connect } from "../../src/model/provider/connect.ts";
 import type { RunRole } from "../../src/model/role.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { listIn, readLeniently, type Mark, type Trial } from "../suite.ts";
+import { readyEdits } from "./editing.ts";
 
 interface Observation {
   /** The drafter's first reply for each batch, when the model is made to do the work. */
@@ -21,18 +22,19 @@ interface Observation {
 }
 
 /** The edits that are ready to apply. An incomplete run has none. */
-async function byModel(snapshot: Snapshot, instruction: string, run: RunRole): Promise<Verdict[]> {
-  const plan = await planEdit({ snapshot, instruction, language: "en" }, run);
+async function byModel(request: EditRequest, run: RunRole): Promise<VerifiedEdit[]> {
+  const plan = await planEdit(request, run);
   if (plan.kind !== "value" || plan.value.kind === "question") return [];
   const { proposals, failure } = await draftPlan(plan.value, run);
-  return failure ? [] : proposals.flatMap((one) => (one.untraced.length > 0 ? [] : one.verdict));
+  return failure ? [] : readyEdits(proposals);
 }
 
-function byCode(snapshot: Snapshot, instruction: string): Verdict[] | undefined {
-  const names = renameIn(snapshot, instruction);
-  if (!names) return undefined;
-  const renaming = planRename(snapshot, names.from, names.to);
-  return "problem" in renaming ? [] : renameEdits(renaming).map(({ verdict }) => verdict);
+/** Undefined where the product would ask the model. */
+async function byCode(request: EditRequest): Promise<VerifiedEdit[] | undefined> {
+  const plan = await planRequest(request, connect(undefined));
+  if (plan.kind !== "value") return undefined;
+  const edits = "mentions" in plan.value ? renameEdits(plan.value) : [];
+  return edits.flatMap(({ verdict }) => ("edit" in verdict ? verdict.edit : []));
 }
 
 export function globalEditTrial(one: Case<"global-edits">): Trial<Observation> {
@@ -65,9 +67,10 @@ export function globalEditTrial(one: Case<"global-edits">): Trial<Observation> {
           if (isFirstDraft && reply.kind === "value") replies.push(reply.value);
           return reply;
         };
-      const drafted = await byModel(snapshot, one.instruction, runWith(tap));
-      const changes = (byCode(snapshot, one.instruction) ?? drafted).flatMap((verdict) =>
-        "edit" in verdict ? shift(verdict.edit.changes, claimOf(verdict.edit).start) : [],
+      const request = { snapshot, instruction: one.instruction, language: "en" as const };
+      const drafted = await byModel(request, runWith(tap));
+      const changes = ((await byCode(request)) ?? drafted).flatMap((edit) =>
+        shift(edit.changes, claimOf(edit).start),
       );
       changes.sort((a, b) => a.start - b.start);
       return { replies, edited: applyChanges(original, changes) };

@@ -3,7 +3,7 @@ import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Block, Snapshot } from "../../src/core/document/snapshot.ts";
 import { Playbook, type PlaybookRule } from "../../src/features/playbook/playbook.ts";
 import type { RuleResult } from "../../src/features/review/review.ts";
-import { beginReview, continueReview } from "../../src/features/review/run-review.ts";
+import { runReview } from "../../src/features/review/index.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { fold, keeping, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";
@@ -69,9 +69,9 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
         language: "en" as const,
         confirmed: [],
       };
-      const begun = beginReview(snapshot, brief, { hasModel: true, scans: false });
-      const [result] = (await continueReview(begun, runWith(keeping(replies)), { concurrency: 1 }))
-        .results;
+      const [result] = (
+        await runReview({ snapshot, brief, scans: false }, runWith(keeping(replies)))
+      ).results;
       const messages = [{ role: "user" as const, content: plainPrompt(one) }];
       // As much room as the product gives its second try.
       const plain = await model({

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { by, commented, del, docx, ins, item, p, r } from "../../tests/support/build.ts";
 import { markupIn, redlineOf } from "../../tests/support/negotiation.ts";
 import { scriptedRoles } from "../../tests/support/review.ts";
-import { picks, replacing, type WholeScript } from "../../tests/support/whole.ts";
+import { picks, replacing, type PlanScript } from "../../tests/support/edit-plan.ts";
 import { understand } from "../core/contract/contract.ts";
 import { segmentsOf } from "../core/text/segments.ts";
 import { recording } from "../model/calls.ts";
@@ -59,8 +59,8 @@ describe.each([
   const instruction = "Settle within 60 days";
 
   async function sentBy(work: (run: ReturnType<typeof scriptedRoles>["run"]) => Promise<unknown>) {
-    const script: WholeScript = { plan: picks("local-edit", "30 days"), edit: across };
-    const roles = scriptedRoles({ ask: () => "", explain: () => "", ...script } as WholeScript);
+    const script: PlanScript = { plan: picks("local-edit", "30 days"), edit: across };
+    const roles = scriptedRoles({ ask: () => "", explain: () => "", ...script } as PlanScript);
     await work(roles.run);
     expect(JSON.stringify(roles.requests)).not.toContain("SECRET");
     return [...new Set(roles.requests.map(({ name }) => name))];
@@ -144,15 +144,15 @@ describe.each([
   ])("stays as it is when a model turns %j into %j", async (quote, replacement, expected) => {
     const { run } = scriptedRoles({
       edit: () => ({ edits: [{ block: "b2", quote, replacement }] }),
-    } as WholeScript);
+    } as PlanScript);
     const selection = { snapshot, blocks: [snapshot.blocks[1]] };
     const outcome = await proposeEdits({ selection, instruction, language }, run);
     if (outcome.kind !== "value") throw new Error(outcome.kind);
-    const [{ verdict }] = outcome.value.proposals;
+    const [gated] = outcome.value.proposals;
     expect(
-      "reason" in verdict
-        ? verdict.reason
-        : redlineOf(segmentsOf(verdict.edit.original, verdict.edit.changes)),
+      "status" in gated
+        ? gated.reason
+        : redlineOf(segmentsOf(gated.edits[0].original, gated.edits[0].changes)),
     ).toBe(expected);
   });
 });

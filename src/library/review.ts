@@ -3,9 +3,8 @@ import { partiesOf, sidesOf } from "../core/contract/sides.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { LANGUAGE_CODES } from "../core/language/language.ts";
 import { findingsOf } from "../features/review/findings.ts";
-import { proposalsOf } from "../features/review/proposals.ts";
+import { runReview } from "../features/review/index.ts";
 import { isComplete } from "../features/review/review.ts";
-import { beginReview, continueReview } from "../features/review/run-review.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../model/fields.ts";
 import { connect } from "../model/provider/connect.ts";
 import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
@@ -35,12 +34,13 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
     : playbookFrom(options.playbook));
 
   const brief = { sides, playbook, instructions, language, confirmed: [] };
-  const begun = beginReview(snapshot, brief, { hasModel: settings !== undefined, scans: scan });
-  const done = settings ? await continueReview(begun, connect(settings), settings) : begun;
+  const done = await runReview({ snapshot, brief, scans: scan }, settings && connect(settings), {
+    concurrency: settings?.concurrency,
+  });
   return {
     complete: isComplete(done),
     playbook: playbook.name,
-    findings: findingsOf(done, proposalsOf(done)),
+    findings: findingsOf(done),
   };
 }
 

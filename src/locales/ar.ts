@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/ar.ts";
 import { audit } from "../features/audit/messages/ar.ts";
 import { check, finding } from "../features/check/messages/ar.ts";
 import { draft } from "../features/draft/messages/ar.ts";
-import { edit, whole } from "../features/edit/messages/ar.ts";
+import { edit, wholeContract } from "../features/edit/messages/ar.ts";
 import { negotiate } from "../features/negotiate/messages/ar.ts";
 import { playbook, topic } from "../features/playbook/messages/ar.ts";
 import { rehearse } from "../features/rehearse/messages/ar.ts";
@@ -103,7 +103,7 @@ export const messages: Messages = {
   gdocs,
   negotiate,
   rehearse,
-  whole,
+  wholeContract,
   draft,
   values: {
     why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",

@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/en.ts";
 import { audit } from "../features/audit/messages/en.ts";
 import { check, finding } from "../features/check/messages/en.ts";
 import { draft } from "../features/draft/messages/en.ts";
-import { edit, whole } from "../features/edit/messages/en.ts";
+import { edit, wholeContract } from "../features/edit/messages/en.ts";
 import { negotiate } from "../features/negotiate/messages/en.ts";
 import { playbook, topic } from "../features/playbook/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
@@ -103,7 +103,7 @@ export const messages = {
   gdocs,
   negotiate,
   rehearse,
-  whole,
+  wholeContract,
   draft,
   values: {
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",

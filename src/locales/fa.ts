@@ -2,7 +2,7 @@ import { ask } from "../features/ask/messages/fa.ts";
 import { audit } from "../features/audit/messages/fa.ts";
 import { check, finding } from "../features/check/messages/fa.ts";
 import { draft } from "../features/draft/messages/fa.ts";
-import { edit, whole } from "../features/edit/messages/fa.ts";
+import { edit, wholeContract } from "../features/edit/messages/fa.ts";
 import { negotiate } from "../features/negotiate/messages/fa.ts";
 import { playbook, topic } from "../features/playbook/messages/fa.ts";
 import { rehearse } from "../features/rehearse/messages/fa.ts";
@@ -106,7 +106,7 @@ export const messages: Messages = {
   gdocs,
   negotiate,
   rehearse,
-  whole,
+  wholeContract,
   draft,
   values: {
     why: "این موارد نه از دستور شما آمده‌اند و نه از سند. هر کدام را که می‌پذیرید علامت بزنید.",

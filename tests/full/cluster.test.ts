@@ -5,7 +5,7 @@ import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { askRole } from "../../src/features/ask/roles/ask.ts";
 import { editRole } from "../../src/features/edit/roles/edit.ts";
 import { isFinished } from "../../src/features/review/review.ts";
-import { beginReview, continueReview } from "../../src/features/review/run-review.ts";
+import { beginReview, continueReview } from "../../src/features/review/index.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { runRemotely } from "../../src/model/run-remotely.ts";
 import { makeCertificate } from "../support/certificate.ts";
@@ -83,10 +83,10 @@ it.each([
     title: `Payment ${index}`,
     position: "Payment terms are fair.",
   }));
-  const begun = beginReview(snapshot, briefFor(snapshot, "Customer", rules), {
-    hasModel: true,
-    scans: false,
-  });
+  const begun = beginReview(
+    { snapshot, brief: briefFor(snapshot, "Customer", rules), scans: false },
+    true,
+  );
   const undisturbed = scriptedRoles({});
   const expected = await continueReview(begun, undisturbed.run, { concurrency: 6 });
   let release!: () => void;

@@ -137,14 +137,14 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await button(page, en.edit.suggest).click();
   await expectText(article);
 
-  await openMode(en.whole.title);
-  await page.getByLabel(en.whole.request).fill("Pay by wire");
-  await button(page, en.whole.makePlan).click();
+  await openMode(en.wholeContract.title);
+  await page.getByLabel(en.wholeContract.request).fill("Pay by wire");
+  await button(page, en.wholeContract.makePlan).click();
   await expectText(pane);
-  await button(page, en.whole.back).click();
-  await page.getByLabel(en.whole.rename.from).fill("Elm {{to}} House");
-  await page.getByLabel(en.whole.rename.to).fill("$t(cancel) $& Hall");
-  await button(page, en.whole.rename.find).click();
+  await button(page, en.wholeContract.back).click();
+  await page.getByLabel(en.wholeContract.rename.from).fill("Elm {{to}} House");
+  await page.getByLabel(en.wholeContract.rename.to).fill("$t(cancel) $& Hall");
+  await button(page, en.wholeContract.rename.find).click();
   await expectText(
     pane,
     "Rename “\u2068Elm {{to}} House\u2069” to “\u2068$t(cancel) $& Hall\u2069”",

@@ -118,16 +118,16 @@ it("loses nothing of an edit, a rename or a question, and shows no stopped call 
   await page.reload();
   await button(page, en.edit.suggest).waitFor();
   await press(page, "ninety", en.card.apply);
-  await page.getByText(en.whole.affects.none).waitFor();
+  await page.getByText(en.wholeContract.affects.none).waitFor();
   await openTab(page, en.edit.type);
   await page.getByLabel(en.edit.wording).fill("The Supplier may not term");
   await expectReloadChangesNothing(page);
 
-  await openTab(page, en.whole.title);
-  await page.getByLabel(en.whole.rename.from).fill("Customer");
-  await page.getByLabel(en.whole.rename.to).fill("Owner");
-  await button(page, en.whole.rename.find).click();
-  await button(page, en.whole.rename.show).click();
+  await openTab(page, en.wholeContract.title);
+  await page.getByLabel(en.wholeContract.rename.from).fill("Customer");
+  await page.getByLabel(en.wholeContract.rename.to).fill("Owner");
+  await button(page, en.wholeContract.rename.find).click();
+  await button(page, en.wholeContract.rename.show).click();
   await button(page, en.card.apply).first().click();
   await page.getByText(en.card.applied).filter({ visible: true }).waitFor();
   await expectReloadChangesNothing(page);

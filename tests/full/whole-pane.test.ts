@@ -10,7 +10,7 @@ import { button, download, expectAccessible, openTab, start } from "../support/p
 import { accepted, AUTHOR } from "../support/redline.ts";
 import type { Asked } from "../support/review.ts";
 import { answers, hangs, type Reply } from "../support/scripted-model.ts";
-import { picks, playsWhole, replacing } from "../support/whole.ts";
+import { picks, playsWhole, replacing } from "../support/edit-plan.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
 const { en } = LOCALES;
@@ -19,7 +19,7 @@ type Words = typeof en;
 const numbered = (...texts: string[]) => docx(texts.map((text) => p(item(0), text)));
 const applyAll = (page: Page, words: Words = en) =>
   page.getByRole("button", { name: words.results.applyAll.split("(")[0] });
-const affects = (page: Page) => page.getByRole("region", { name: en.whole.affects.title });
+const affects = (page: Page) => page.getByRole("region", { name: en.wholeContract.affects.title });
 
 /** Set VERBATIM_SCREENSHOTS to a folder to keep a picture of each step. */
 async function inspect(page: Page, step: string) {
@@ -35,13 +35,13 @@ async function openInWord(bytes: Uint8Array, replies: Reply[], language: "en" | 
     displayLanguage: `${language}-XX`,
   });
   await openTab(started.page, LOCALES[language].edit.title);
-  await openTab(started.page, LOCALES[language].whole.title);
+  await openTab(started.page, LOCALES[language].wholeContract.title);
   return { ...started, word, pane };
 }
 
 async function request(page: Page, instruction: string, words: Words = en) {
-  await page.getByLabel(words.whole.request).fill(instruction);
-  await button(page, words.whole.makePlan).click();
+  await page.getByLabel(words.wholeContract.request).fill(instruction);
+  await button(page, words.wholeContract.makePlan).click();
 }
 
 it.each(
@@ -56,12 +56,12 @@ it.each(
   await page.goto(server.url);
   await page.getByText(`services-${language}.docx`).waitFor();
   await openTab(page, words.edit.title);
-  await openTab(page, words.whole.title);
-  await page.getByLabel(words.whole.rename.from).fill(from);
-  await page.getByLabel(words.whole.rename.to).fill(to);
+  await openTab(page, words.wholeContract.title);
+  await page.getByLabel(words.wholeContract.rename.from).fill(from);
+  await page.getByLabel(words.wholeContract.rename.to).fill(to);
   await inspect(page, `rename-form-${language}`);
-  await button(page, words.whole.rename.find).click();
-  await button(page, words.whole.rename.show).click();
+  await button(page, words.wholeContract.rename.find).click();
+  await button(page, words.wholeContract.rename.show).click();
   await applyAll(page, words).click();
   await page.getByText(words.card.applied).first().waitFor();
   await inspect(page, `renamed-${language}`);
@@ -79,7 +79,7 @@ it("takes a plain rename without the model, and changes a look-alike only if tic
   await request(page, "Rename Acme to Beta");
   await page.getByRole("checkbox", { name: /legal@/ }).check();
   await inspect(page, "look-alikes-en");
-  await button(page, en.whole.rename.show).click();
+  await button(page, en.wholeContract.rename.show).click();
   await applyAll(page).click();
   await page.getByText(en.card.applied).nth(1).waitFor();
 
@@ -104,17 +104,17 @@ it.each([
   };
   const sample = readFileSync(`samples/services-${language}.docx`);
   const { page, model } = await openInWord(sample, [playsWhole(script)], language);
-  await page.getByLabel(words.whole.request).waitFor();
+  await page.getByLabel(words.wholeContract.request).waitFor();
   await inspect(page, `request-${language}`);
   await request(page, `${old} → ${fresh}`, words);
-  await page.getByText(words.whole.plan.trim).waitFor();
+  await page.getByText(words.wholeContract.plan.trim).waitFor();
   const first = page.getByRole("checkbox").first();
   await first.uncheck();
   await inspect(page, `plan-${language}`);
   expect(model.requests).toHaveLength(1);
 
   const unticked = (await page.locator("label span[dir]").first().innerText()).slice(2, -2);
-  await button(page, words.whole.plan.draft).click();
+  await button(page, words.wholeContract.plan.draft).click();
   await page.getByRole("article").first().waitFor();
   const [planning, ...drafting] = model.requests.map(({ messages }) => messages[1].content);
   expect(planning).toContain("outline");
@@ -130,12 +130,12 @@ it("deletes a clause, and then mends the reference that this shifts", async () =
     playsWhole({ plan: picks("deletion", audit), edit: replacing(audit, "") }),
   ]);
   await request(page, "Delete the audits clause");
-  await button(page, en.whole.plan.draft).click();
+  await button(page, en.wholeContract.plan.draft).click();
   await button(page, en.card.apply).click();
   await affects(page).getByRole("article").scrollIntoViewIfNeeded();
   await inspect(page, "affects-en");
   await affects(page).getByRole("button", { name: en.card.apply }).click();
-  await affects(page).getByText(en.whole.affects.none).waitFor();
+  await affects(page).getByText(en.wholeContract.affects.none).waitFor();
 
   expect(accepted(word.file.save())).toBe("Fees are due.\nSecrets are kept.\nSection 2 survives.");
 });
@@ -169,9 +169,9 @@ it("offers to draft the twin of a selected clause", async () => {
   await page.getByLabel(en.edit.instruction).fill("Pay by cheque");
   await button(page, en.edit.suggest).click();
   await button(page, en.card.apply).click();
-  await button(page, en.whole.affects.draftTwin).click();
+  await button(page, en.wholeContract.affects.draftTwin).click();
   await affects(page).getByRole("button", { name: en.card.apply }).click();
-  await affects(page).getByText(en.whole.affects.none).waitFor();
+  await affects(page).getByText(en.wholeContract.affects.none).waitFor();
   await inspect(page, "twin-en");
 
   expect(accepted(word.file.save())).toMatch(/by cheque[^]*بشيك/);
@@ -191,19 +191,19 @@ it("can be stopped, says when a change is incomplete, and drafts the rest", asyn
     playsWhole({ plan: () => ({ intent: "global-edit", words: ["fax"] }), edit }),
   ]);
   await request(page, "Use email");
-  await button(page, en.whole.plan.draft).click();
+  await button(page, en.wholeContract.plan.draft).click();
   await button(page, en.edit.stop).click();
   await page.getByText(en.failure.cancelled).waitFor();
 
   state = "failing";
-  await button(page, en.whole.plan.draft).click();
-  await page.getByText(en.whole.plan.incomplete).waitFor();
+  await button(page, en.wholeContract.plan.draft).click();
+  await page.getByText(en.wholeContract.plan.incomplete).waitFor();
   expect(await page.getByRole("article").count()).toBe(12);
   await inspect(page, "incomplete-en");
 
   state = "working";
-  await button(page, en.whole.plan.rest).click();
-  await page.getByText(en.whole.plan.incomplete).waitFor({ state: "detached" });
+  await button(page, en.wholeContract.plan.rest).click();
+  await page.getByText(en.wholeContract.plan.incomplete).waitFor({ state: "detached" });
   expect(await page.getByRole("article").count()).toBe(14);
 });
 
@@ -214,5 +214,5 @@ it("hands a question to Ask", async () => {
   await request(page, "When are fees due?");
   const tab = page.getByRole("tab", { name: en.ask.title, exact: true, selected: true });
   await tab.waitFor();
-  expect(await page.getByLabel(en.whole.request).isVisible()).toBe(false);
+  expect(await page.getByLabel(en.wholeContract.request).isVisible()).toBe(false);
 });

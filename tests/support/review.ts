@@ -2,7 +2,7 @@ import { understand } from "../../src/core/contract/contract.ts";
 import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import type { PlaybookRule } from "../../src/features/playbook/playbook.ts";
-import { beginReview, continueReview } from "../../src/features/review/run-review.ts";
+import { runReview } from "../../src/features/review/index.ts";
 import type { Model, ModelRequest } from "../../src/model/model.ts";
 import type { Outcome } from "../../src/model/outcome.ts";
 import { runLocally } from "../../src/model/run-locally.ts";
@@ -86,10 +86,7 @@ export async function reviewWith(
   { as = "Customer", instructions = "", scans = false } = {},
 ) {
   const roles = scriptedRoles(script);
-  const begun = beginReview(snapshot, briefFor(snapshot, as, rules, instructions), {
-    hasModel: true,
-    scans,
-  });
-  const review = await continueReview(begun, roles.run, { concurrency: 6 });
+  const brief = briefFor(snapshot, as, rules, instructions);
+  const review = await runReview({ snapshot, brief, scans }, roles.run, { concurrency: 6 });
   return { ...roles, review, result: review.results[0] };
 }

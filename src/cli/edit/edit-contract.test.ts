@@ -6,7 +6,7 @@ import { docx, item, p } from "../../../tests/support/build.ts";
 import { verbatim } from "../../../tests/support/cli.ts";
 import { accepted } from "../../../tests/support/redline.ts";
 import { plays, says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
-import { picks, replacing, type WholeScript } from "../../../tests/support/whole.ts";
+import { picks, replacing, type PlanScript } from "../../../tests/support/edit-plan.ts";
 
 const AUDIT = "Audits are yearly.";
 const CLAUSES = ['"Buyer" means Ann.', AUDIT, "The Buyer pays cash.", "Section 3 survives."];
@@ -25,7 +25,7 @@ afterEach(() => {
 const run = (command: string, options: string[], environment = {}) =>
   verbatim([command, at("in.docx"), ...options, "-o", at("out.docx"), "--json"], environment);
 
-async function edit(script: WholeScript, ...options: string[]) {
+async function edit(script: PlanScript, ...options: string[]) {
   const { environment, requests } = await startScriptedModel(plays(script));
   const instruction = ["--instruction", "Delete the audits clause"];
   return { requests, ...(await run("edit", [...instruction, ...options], environment)) };

@@ -1,18 +1,19 @@
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import { languageOf } from "../../core/language/script.ts";
-import { draftPlan } from "../../features/edit/plan/draft-plan.ts";
-import { planEdit, type EditPlan, type PlanItem } from "../../features/edit/plan/plan.ts";
-import { renameIn, type RenameRequest } from "../../features/edit/rename/request.ts";
+import { draftPlan, planRequest } from "../../features/edit/index.ts";
+import type { EditPlan, PlanItem } from "../../features/edit/plan/plan.ts";
+import type { Renaming } from "../../features/edit/rename/rename.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { messages } from "../../locales/en.ts";
 import { connect } from "../../model/provider/connect.ts";
+import type { RunRole } from "../../model/role.ts";
 import { announceSending, modelSettings } from "../model.ts";
 import type { Output } from "../output/output.ts";
 import { EXIT, printable, type Report, type Terminal } from "../report.ts";
 import { placeIn, reportFailure, writeProposals } from "./edit-report.ts";
-import { renamingIn, writeRename } from "./rename.ts";
+import { checkedRenaming, writeRename } from "./rename.ts";
 
-interface WholeOptions {
+interface ContractOptions {
   readonly instruction: string;
   readonly output: Output;
   readonly confirm?: readonly string[];
@@ -35,22 +36,19 @@ const unwritten = (exit: number, error?: string): Report => ({
 });
 
 /** `edit` with no clause named. A half-made change is worse than none, so a failure writes nothing. */
-export async function editWhole(
+export async function editContract(
   host: DocxHost,
-  options: WholeOptions,
+  options: ContractOptions,
   terminal: Terminal,
 ): Promise<Report> {
   const { instruction, output, confirm: confirmed, planOnly } = options;
   const snapshot = await host.read();
-  const names = renameIn(snapshot, instruction);
-  if (names) return editByRenaming(host, names, options, terminal);
-
-  const settings = modelSettings(terminal);
-  if (settings) announceSending("the headings and the clauses concerned", settings, terminal);
-  const run = connect(settings);
+  const run = connectWhenAsked(terminal);
   const language = languageOf(instruction);
-  const planned = await planEdit({ snapshot, instruction, language, confirmed }, run);
+  const planned = await planRequest({ snapshot, instruction, language, confirmed }, run);
   if (planned.kind !== "value") return reportFailure(planned);
+  if (!("kind" in planned.value))
+    return editByRenaming(host, checkedRenaming(planned.value), options, terminal);
 
   const { kind, summary, words, heading, items } = planned.value;
   const clausesOf = (some: readonly PlanItem[]): object[] =>
@@ -76,17 +74,31 @@ export async function editWhole(
   return {
     ...withFields(report, { plan, untouched: clausesOf(drafted.untouched) }),
     notices:
-      untouched.length > 0 ? [`${messages.whole.plan.untouched} ${untouched.join(", ")}`] : [],
+      untouched.length > 0
+        ? [`${messages.wholeContract.plan.untouched} ${untouched.join(", ")}`]
+        : [],
+  };
+}
+
+/** A rename needs no model, so it must neither announce one nor fail on its settings. */
+function connectWhenAsked(terminal: Terminal): RunRole {
+  let run: RunRole | undefined;
+  return (role, input, signal) => {
+    if (!run) {
+      const settings = modelSettings(terminal);
+      if (settings) announceSending("the headings and the clauses concerned", settings, terminal);
+      run = connect(settings);
+    }
+    return run(role, input, signal);
   };
 }
 
 async function editByRenaming(
   host: DocxHost,
-  names: RenameRequest,
-  { output, planOnly }: WholeOptions,
+  renaming: Renaming,
+  { output, planOnly }: ContractOptions,
   terminal: Terminal,
 ): Promise<Report> {
-  const renaming = await renamingIn(host, names);
   const { from, to, mentions } = renaming;
   const said = `Plan: rename "${from}" to "${to}" in ${String(mentions.length)} place(s), with no model.`;
   terminal.err(`${printable(said)}\n`);
@@ -95,6 +107,6 @@ async function editByRenaming(
 }
 
 const describePlan = ({ kind, summary, heading, items, request }: EditPlan): string[] => [
-  `Plan: ${[messages.whole.kind[kind], heading, summary].filter(Boolean).join(". ")}`,
+  `Plan: ${[messages.wholeContract.kind[kind], heading, summary].filter(Boolean).join(". ")}`,
   ...items.map(({ index }) => `  ${placeIn(request.snapshot, index)}`),
 ];

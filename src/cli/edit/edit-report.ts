@@ -1,11 +1,11 @@
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import { blockId, type Snapshot } from "../../core/document/snapshot.ts";
-import { refuse } from "../../core/edit/outcome.ts";
-import { applyEach } from "../../core/proposal/apply.ts";
+import { applyProposals } from "../../core/proposal/apply.ts";
+import { isProposal } from "../../core/proposal/gate.ts";
+import type { Proposal, Proposed } from "../../core/proposal/proposal.ts";
 import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
 import { impactOf } from "../../features/edit/impact/impact.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
-import type { Proposal, Proposals } from "../../features/edit/propose-edits.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { messages } from "../../locales/en.ts";
 import { translator } from "../../locales/translator.ts";
@@ -32,26 +32,24 @@ export const placeIn = (snapshot: Snapshot, index: number): string =>
 /** Writes the proposals that are ready, and reports each of them and what they affect. */
 export async function writeProposals(
   host: DocxHost,
-  { proposals, note }: Proposals,
+  { proposals, note }: Proposed,
   output: Output,
 ): Promise<Report> {
   const before = await host.read();
-  const written = await applyEach(
-    host,
-    proposals.map(({ verdict, untraced }) => (untraced.length > 0 ? refuse("untraced") : verdict)),
-  );
+  const written = await applyProposals(host, proposals);
   const after = await host.read();
   const effects = impactOf(before, after);
-  const details = proposals.map(remarksOn);
+  const passed = proposals.map((one) => (isProposal(one) ? one : undefined));
+  const details = passed.map(remarksOn);
   const lines = written.flatMap((result, index) => [
     describeResult(result, index),
     ...Object.entries(details[index] ?? {}).flatMap(([name, value]) =>
       value ? `  ${name}: ${value}` : [],
     ),
-    ...(proposals[index]?.untraced ?? []).map(
+    ...(passed[index]?.untraced ?? []).map(
       ({ text, change }) => `  ${change} with no source: ${text} (allow it with --confirm)`,
     ),
-    ...(proposals[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
+    ...(passed[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
   ]);
   const t = translator("en");
   return {
@@ -62,8 +60,8 @@ export async function writeProposals(
       results: written.map((result, index) => ({
         ...result,
         ...details[index],
-        untraced: proposals[index]?.untraced,
-        flips: proposals[index]?.flips,
+        untraced: passed[index]?.untraced ?? [],
+        flips: passed[index]?.flips ?? [],
       })),
       affects: effects.map((effect) => effectAsJson(effect, describeEffect(effect, t))),
       note,
@@ -81,10 +79,12 @@ export async function writeProposals(
   };
 }
 
-const remarksOn = ({ verdict, explanation }: Proposal): Record<string, string> =>
-  verdict.status === "refused"
-    ? {}
-    : { ...detailsOf(verdict), comment: verdict.edit.comment, explanation };
+function remarksOn(proposal: Proposal | undefined): Record<string, string> {
+  const [edit] = proposal?.edits ?? [];
+  return proposal && edit
+    ? { ...detailsOf(edit), comment: edit.comment, explanation: proposal.reason }
+    : {};
+}
 
 /** Its edits are for `verbatim apply` on the file that was written. */
 function effectAsJson(effect: Effect, message: string): object {
@@ -95,6 +95,6 @@ function effectAsJson(effect: Effect, message: string): object {
     term: "term" in effect ? effect.term : undefined,
     cited: "cited" in effect ? effect.cited : undefined,
     blocks: effect.places.map(blockId),
-    edits: mend ? [detailsOf({ status: "verified", edit: mend })] : [],
+    edits: mend ? [detailsOf(mend)] : [],
   };
 }

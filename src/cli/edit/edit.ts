@@ -1,7 +1,7 @@
 import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
 import { languageOf } from "../../core/language/script.ts";
-import { proposeEdits } from "../../features/edit/propose-edits.ts";
+import { proposeEdits } from "../../features/edit/index.ts";
 import {
   MAX_INSTRUCTION_LENGTH,
   MAX_SELECTED_BLOCKS,
@@ -13,7 +13,7 @@ import { announceSending, modelSettings } from "../model.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { BadInput, type Report, type Terminal } from "../report.ts";
 import type { WriterOptions } from "./apply.ts";
-import { editWhole } from "./edit-contract.ts";
+import { editContract } from "./edit-contract.ts";
 import { reportFailure, writeProposals } from "./edit-report.ts";
 
 export interface EditOptions extends WriterOptions {
@@ -38,7 +38,7 @@ export async function edit(
   const output = await documentOutput(options.output, nameBeside(file, "redline"), [file]);
   const host = await openDocument(file, options.author);
   if (!options.block && !options.clause)
-    return editWhole(host, { ...options, instruction, output }, terminal);
+    return editContract(host, { ...options, instruction, output }, terminal);
   const snapshot = await host.read();
   const selection = { snapshot, blocks: chooseBlocks(snapshot, options) };
   const settings = modelSettings(terminal);

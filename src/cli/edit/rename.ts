@@ -26,15 +26,12 @@ export interface RenameOptions extends WriterOptions {
 export async function rename(file: string, options: RenameOptions): Promise<Report> {
   const output = await documentOutput(options.output, nameBeside(file, "redline"), [file]);
   const host = await openDocument(file, options.author);
-  return writeRename(host, await renamingIn(host, options), output, options.lookAlikes);
+  const renaming = checkedRenaming(planRename(await host.read(), options.from, options.to));
+  return writeRename(host, renaming, output, options.lookAlikes);
 }
 
-export async function renamingIn(
-  host: DocxHost,
-  { from, to }: Pick<RenameOptions, "from" | "to">,
-): Promise<Renaming> {
-  const renaming = planRename(await host.read(), from, to);
-  if ("problem" in renaming) throw new BadInput(messages.whole.problem[renaming.problem]);
+export function checkedRenaming(renaming: ReturnType<typeof planRename>): Renaming {
+  if ("problem" in renaming) throw new BadInput(messages.wholeContract.problem[renaming.problem]);
   return renaming;
 }
 
@@ -60,7 +57,7 @@ export async function writeRename(
     part: snapshot.blocks[index]?.part,
     mentions: occurrences.length,
     quote: occurrences.map(quoted).join(" … "),
-    ...detailsOf(verdict),
+    ...("edit" in verdict && detailsOf(verdict.edit)),
   }));
   const left = (takesLookAlikes ? [] : lookAlikes).map((one) => ({
     block: blockId(one.index),
@@ -95,8 +92,8 @@ export async function writeRename(
       `Wrote ${output.path}.`,
     ],
     notices: [
-      ...cautions.map((caution) => messages.whole.caution[caution]),
-      ...leftIn.map((place) => messages.whole.leftIn[place]),
+      ...cautions.map((caution) => messages.wholeContract.caution[caution]),
+      ...leftIn.map((place) => messages.wholeContract.leftIn[place]),
       ...new Set(snapshot.warnings.map(({ code }) => messages.warning[code])),
     ],
   };

@@ -1,14 +1,12 @@
 import { understand } from "../../core/contract/contract.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
 import { refuse } from "../../core/edit/outcome.ts";
-import type { Verdict } from "../../core/edit/verify.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { applyEach } from "../../core/proposal/apply.ts";
+import { applyProposals } from "../../core/proposal/apply.ts";
 import { findingsOf, holdOn } from "../../features/review/findings.ts";
+import { runReview, type ReviewRequest } from "../../features/review/index.ts";
 import { proposalsOf } from "../../features/review/proposals.ts";
 import { reviewReport } from "../../features/review/report.ts";
 import { isComplete, type Brief, type Review } from "../../features/review/review.ts";
-import { beginReview, continueReview } from "../../features/review/run-review.ts";
 import { statusText } from "../../features/review/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
@@ -65,16 +63,16 @@ export async function review(
     language: options.language,
     confirmed: options.confirm ?? [],
   };
-  const done = await run(snapshot, brief, options.scan, terminal);
+  const done = await runAloud({ snapshot, brief, scans: options.scan }, terminal);
 
   const proposals = proposalsOf(done);
   const findings = findingsOf(done, proposals);
   const { json, lines } = describeReview(done, findings, options.showSent ?? false);
-  const verdicts = proposals.map((proposal): Verdict => {
+  const offered = proposals.map((proposal) => {
     const hold = holdOn(proposal, proposals);
-    return hold ? refuse(hold) : { status: "verified", edit: proposal.edit };
+    return hold ? refuse(hold) : proposal;
   });
-  const results = redline ? await applyEach(host, verdicts) : [];
+  const results = redline ? await applyProposals(host, offered) : [];
   const files = [
     ...(redline ? [{ output: redline, bytes: await host.save() }] : []),
     ...(await reportFiles(reports, () => reviewReport(done, new Date()))),
@@ -99,30 +97,22 @@ export async function review(
   };
 }
 
-async function run(
-  snapshot: Snapshot,
-  brief: Brief,
-  scans: boolean,
-  terminal: Terminal,
-): Promise<Review> {
+/** Says what is sent where, and then each rule's result as it comes. */
+function runAloud(request: ReviewRequest, terminal: Terminal): Promise<Review> {
   const [settings, t] = [modelSettings(terminal), translator("en")];
-  let seen = beginReview(snapshot, brief, { hasModel: settings !== undefined, scans });
-  if (!settings) return seen;
-  const announce = (now: Review, before?: Review): void => {
-    now.results.forEach((result, index) => {
-      if (result.gap !== "waiting" && result !== before?.results[index])
-        terminal.err(
-          `${printable(brief.playbook.rules[index]?.title ?? "")}: ${statusText(result, t)}\n`,
-        );
-    });
-    seen = now;
-  };
-  announceSending(scans ? "the contract" : "each rule's clauses", settings, terminal);
-  announce(seen);
-  return continueReview(seen, connect(settings), {
+  if (!settings) return runReview(request, undefined);
+  announceSending(request.scans ? "the contract" : "each rule's clauses", settings, terminal);
+  let seen: Review | undefined;
+  return runReview(request, connect(settings), {
     concurrency: settings.concurrency,
-    onUpdate(update) {
-      announce(update(seen), seen);
+    onUpdate(now) {
+      now.results.forEach((result, index) => {
+        if (result.gap !== "waiting" && result !== seen?.results[index])
+          terminal.err(
+            `${printable(now.brief.playbook.rules[index]?.title ?? "")}: ${statusText(result, t)}\n`,
+          );
+      });
+      seen = now;
     },
   });
 }

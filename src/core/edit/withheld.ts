@@ -1,8 +1,9 @@
 import { structureOf } from "../contract/clauses/find-clauses.ts";
-import { lineOf } from "../contract/lines.ts";
+import { lineOf, type Line } from "../contract/lines.ts";
 import { placeOf } from "../contract/mention.ts";
 import { withheldIn } from "../contract/visible.ts";
 import { blocksAt, layOut, passageOf, type Block, type Snapshot } from "../document/snapshot.ts";
+import { groupBy } from "../group-by.ts";
 import { languageOf } from "../language/script.ts";
 import { applyChanges, shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
@@ -15,10 +16,19 @@ import { verify, type Verdict, type VerifiedEdit } from "./verify.ts";
 
 const MARK = "[…]";
 
+const linesByBlock = new WeakMap<Snapshot, ReadonlyMap<Block, readonly Line[]>>();
+
+function linesOf(snapshot: Snapshot): ReadonlyMap<Block, readonly Line[]> {
+  const lines =
+    linesByBlock.get(snapshot) ?? groupBy(structureOf(snapshot).lines, ({ block }) => block);
+  linesByBlock.set(snapshot, lines);
+  return lines;
+}
+
 /** What no model is sent, in `passageOf(blocks)`. The ranges are in order and do not touch. */
 function withheldFrom(snapshot: Snapshot, blocks: readonly Block[]): Range[] {
   const found = layOut(blocks).flatMap(({ block, start }) => {
-    const own = structureOf(snapshot).lines.filter((line) => line.block === block);
+    const own = linesOf(snapshot).get(block) ?? [];
     // An entry in a table of contents has no line, but can be selected.
     const lines = own.length > 0 ? own : [{ ...lineOf(block.text, languageOf(block.text)), block }];
     return shift(lines.flatMap(withheldIn).map(placeOf), start);

@@ -1,4 +1,4 @@
-import type { RefusalReason } from "../edit/outcome.ts";
+import type { Refusal } from "../edit/outcome.ts";
 import type { Verdict, VerifiedEdit } from "../edit/verify.ts";
 import type { Flip } from "./gates/flips.ts";
 import type { UntracedValue } from "./gates/values.ts";
@@ -22,9 +22,8 @@ export interface Proposal {
 
 /** All that one request gave. */
 export interface Proposed {
-  readonly proposals: readonly Proposal[];
-  /** Why each of the other edits failed a gate. */
-  readonly setAside: readonly RefusalReason[];
+  /** In the order offered. A refusal stands for one that failed a gate. */
+  readonly proposals: readonly (Proposal | Refusal)[];
   readonly note: string;
 }
 
@@ -39,7 +38,6 @@ export const proposalOf = (edits: readonly VerifiedEdit[], origin: Origin): Prop
 
 /** A proposal for each edit that was verified. */
 export const proposeEach = (verdicts: readonly Verdict[], origin: Origin): Proposed => ({
-  proposals: verdicts.flatMap((one) => ("edit" in one ? proposalOf([one.edit], origin) : [])),
-  setAside: verdicts.flatMap((one) => ("reason" in one ? one.reason : [])),
+  proposals: verdicts.map((one) => ("edit" in one ? proposalOf([one.edit], origin) : one)),
   note: "",
 });

@@ -1,5 +1,6 @@
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { Failure } from "../../model/outcome.ts";
+import { redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
 import type { AuditFinding } from "./finding.ts";
 import { faultIn, objectionable, type LetterFault, type Paragraph } from "./letter.ts";
@@ -40,13 +41,17 @@ export async function draftObjection(
     findings.length > 0 &&
     findings.length <= MOST_FINDINGS &&
     sentences.every(({ length }) => length <= LONGEST_FINDING);
-  while (run && fits && rejected.length < MOST_DRAFTS) {
-    const outcome = await run(objectionRole, { findings: sentences, language }, signal);
-    if (outcome.kind !== "value") return { ...template, failure: outcome };
-    const { paragraphs } = outcome.value;
-    const fault = faultIn(paragraphs, findings, language);
-    if (!fault) return { paragraphs, by: "model", rejected };
-    rejected.push(fault);
-  }
-  return template;
+  if (!run || !fits) return template;
+  const judged = await redraftUntilPassed({
+    mostDrafts: MOST_DRAFTS,
+    write: () => run(objectionRole, { findings: sentences, language }, signal),
+    criticise({ paragraphs }) {
+      const fault = faultIn(paragraphs, findings, language);
+      if (fault) rejected.push(fault);
+      return { kind: "value", value: fault };
+    },
+  });
+  if (judged.kind !== "value") return { ...template, failure: judged };
+  const { draft, objection } = judged.value;
+  return objection ? template : { paragraphs: draft.paragraphs, by: "model", rejected };
 }

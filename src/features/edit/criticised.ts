@@ -3,16 +3,17 @@ import type { SentClause } from "../../core/contract/retrieval/excerpt.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import type { VerifiedEdit } from "../../core/edit/verify.ts";
 import { editForModel } from "../../core/edit/withheld.ts";
+import { isProposal } from "../../core/proposal/gate.ts";
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
+import type { Proposed } from "../../core/proposal/proposal.ts";
 import { unavailable, type Outcome } from "../../model/outcome.ts";
+import { faultAmong, redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
-import { refusalFault, withSecondDraft } from "../../model/second-draft.ts";
-import type { WholeRequest } from "./plan/plan.ts";
-import type { Proposal, Proposals } from "./propose-edits.ts";
+import type { EditRequest } from "./plan/plan.ts";
 import { criticRole, type CriticInput } from "./roles/critic.ts";
 
 /** Writes one draft and gates it. On the second call, `guidance` says what was wrong with the first. */
-export type Drafter = (guidance?: string) => Promise<Outcome<Proposals>>;
+export type Drafter = (guidance?: string) => Promise<Outcome<Proposed>>;
 
 type Marked = CriticInput["edits"];
 
@@ -23,43 +24,41 @@ const STANDING =
 
 /** One draft for a request, once code and the critic have had their say. */
 export async function draftCriticised(
-  request: WholeRequest,
+  request: EditRequest,
   clauses: readonly SentClause[],
   draft: Drafter,
   run: RunRole,
   signal?: AbortSignal,
-): Promise<Outcome<Proposals>> {
-  const first = await draft();
-  if (first.kind !== "value") return first;
-  const judged = await withSecondDraft(first.value, {
-    faultIn,
-    criticise: (proposals) => objectionTo(markedIn(proposals), request, clauses, run, signal),
-    redraft: async (proposals, objection) =>
-      signal?.aborted
+): Promise<Outcome<Proposed>> {
+  let first: Proposed | undefined;
+  const judged = await redraftUntilPassed<Proposed, string>({
+    mostDrafts: 2,
+    async write(returned) {
+      if (!returned) return draft();
+      first = returned.draft;
+      return signal?.aborted
         ? unavailable("cancelled")
         : draft(
-            `Your first draft was sent back, and none of it was used. Draft all of it again. The objection: ${objection}\nThe first draft: ${JSON.stringify(markedIn(proposals))}`,
-          ),
+            `Your first draft was sent back, and none of it was used. Draft all of it again. The objection: ${returned.objection}\nThe first draft: ${JSON.stringify(markedIn(first))}`,
+          );
+    },
+    faultIn: ({ proposals }) => faultAmong(proposals, "The instruction does not account for"),
+    criticise: (proposed) => objectionTo(markedIn(proposed), request, clauses, run, signal),
   });
   if (judged.kind !== "value") return judged;
   const { draft: last, objection } = judged.value;
   // A drafter that gives up has not shown that nothing needed to change.
-  if (last.proposals.length === 0)
-    return { kind: "value", value: setAside(first.value, last.note) };
+  if (first && last.proposals.length === 0)
+    return { kind: "value", value: setAside(first, last.note) };
   if (objection === undefined) return { kind: "value", value: last };
   const sources = [request.instruction, ...clauses.map(({ text }) => text)];
   const reason = groundedSentences(objection, sources, understand(request.snapshot));
   return { kind: "value", value: setAside(last, reason) };
 }
 
-const setAside = ({ proposals }: Proposals, note: string): Proposals => ({
+const setAside = ({ proposals }: Proposed, note: string): Proposed => ({
   note,
-  proposals: proposals.map(({ verdict }): Proposal => ({
-    verdict: verdict.status === "refused" ? verdict : refuse("critic"),
-    explanation: "",
-    untraced: [],
-    flips: [],
-  })),
+  proposals: proposals.map((one) => (isProposal(one) ? refuse("critic") : one)),
 });
 
 const markedOf = (edit: VerifiedEdit): Marked[number] =>
@@ -67,25 +66,13 @@ const markedOf = (edit: VerifiedEdit): Marked[number] =>
     ? { quote: "", replacement: edit.added.map(({ text }) => text).join("\n") }
     : editForModel(edit);
 
-const markedIn = ({ proposals }: Proposals): Marked =>
-  proposals.flatMap(({ verdict }) => (verdict.status === "verified" ? markedOf(verdict.edit) : []));
-
-/** What code holds against a draft, in words for the model. */
-function faultIn({ proposals }: Proposals): string | undefined {
-  const reasons = proposals.flatMap(({ verdict }) => ("reason" in verdict ? verdict.reason : []));
-  if (reasons.length > 0) return refusalFault(reasons);
-  const invented = proposals
-    .flatMap(({ untraced }) => untraced)
-    .flatMap(({ text, change }) => (change === "added" ? text : []));
-  return invented.length > 0
-    ? `The instruction does not account for: ${invented.join("; ")}.`
-    : undefined;
-}
+const markedIn = ({ proposals }: Proposed): Marked =>
+  proposals.filter(isProposal).flatMap(({ edits }) => edits.map(markedOf));
 
 /** The value is undefined where the critic passes every edit. */
 async function objectionTo(
   edits: Marked,
-  { instruction, language }: WholeRequest,
+  { instruction, language }: EditRequest,
   clauses: readonly SentClause[],
   run: RunRole,
   signal?: AbortSignal,

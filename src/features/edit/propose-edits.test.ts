@@ -38,13 +38,12 @@ async function ask(replies: Reply[], settings = {}, signal?: AbortSignal) {
     connect(readModelSettings({ ...model.environment, ...settings })),
     signal,
   );
-  const verdicts =
-    outcome.kind === "value" ? outcome.value.proposals.map(({ verdict }) => verdict) : [];
+  const proposals = outcome.kind === "value" ? outcome.value.proposals : [];
   return {
     ...model,
     outcome,
-    verdicts,
-    endings: verdicts.map((one) => (one.status === "refused" ? one.reason : one.status)),
+    proposals,
+    endings: proposals.map((one) => ("status" in one ? one.reason : "verified")),
   };
 }
 
@@ -105,16 +104,16 @@ describe("what the model proposes", () => {
   });
 
   it("loses a comment that repeats the lawyer's instruction", async () => {
-    const { verdicts } = await ask([
+    const { proposals } = await ask([
       proposes(
         { ...EDIT, comment: "We can live with 45." },
         { quote: "Buyer", replacement: "Agent", comment: "Our agent pays." },
       ),
     ]);
 
-    expect(verdicts).toMatchObject([
-      { edit: { comment: "" } },
-      { edit: { comment: "Our agent pays." } },
+    expect(proposals).toMatchObject([
+      { edits: [{ comment: "" }] },
+      { edits: [{ comment: "Our agent pays." }] },
     ]);
   });
 });

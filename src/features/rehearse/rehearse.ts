@@ -1,17 +1,19 @@
 import pLimit from "p-limit";
+import type * as z from "zod/mini";
 import { spellingKey } from "../../core/text/plain.ts";
 import { recording, type Ask, type Call } from "../../model/calls.ts";
 import { failureKey, type Outcome } from "../../model/outcome.ts";
+import { redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
 import { ruleFor } from "../playbook/index.ts";
 import {
   MOST_REDRAFTS,
+  type CriticVerdict,
   type Person,
   type Rehearsal,
   type Script,
   type Transcript,
   type Turn,
-  type CriticVerdict,
 } from "./rehearsal.ts";
 import { castingRole } from "./roles/casting.ts";
 import { counterpartRole } from "./roles/counterpart.ts";
@@ -94,6 +96,9 @@ async function castPeople(
   return { kind: "value", value };
 }
 
+type Answer = z.infer<typeof counterpartRole.output>;
+type Fault = Exclude<CriticVerdict["verdict"], "pass">;
+
 async function interview(
   script: Script,
   person: Person,
@@ -115,41 +120,38 @@ async function interview(
     if (asked.kind !== "value") return asked;
     const scene = { company, clause, conversation, question: asked.value.question, language };
 
-    let returned: Parameters<typeof counterpartRole.prompt>[0]["returned"];
-    for (let draft = 0; draft <= MOST_REDRAFTS; draft++) {
-      const said = await ask(counterpartRole, { ...scene, you: person, returned });
-      if (said.kind !== "value") return said;
-      const { answer, stance, condition } = said.value;
-      const judged = await ask(rehearsalCriticRole, {
-        ...scene,
-        description,
-        notes,
-        hopes,
-        rules: rules.map(ruleFor),
-        person,
+    const judged = await redraftUntilPassed<Answer, Fault>({
+      mostDrafts: MOST_REDRAFTS + 1,
+      write: (sentBack) =>
+        ask(counterpartRole, {
+          ...scene,
+          you: person,
+          returned: sentBack && { answer: sentBack.draft.answer, fault: sentBack.objection },
+        }),
+      async criticise({ answer, stance }) {
+        const known = { description, notes, hopes, rules: rules.map(ruleFor), person };
+        const critique = await ask(rehearsalCriticRole, { ...scene, ...known, answer, stance });
+        if (critique.kind !== "value") return critique;
+        const { verdict, reason } = critique.value;
+        report({ turns, gap: "waiting" }, { ask: index, answer, verdict, reason: reason ?? "" });
+        return { kind: "value", value: verdict === "pass" ? undefined : verdict };
+      },
+    });
+    if (judged.kind !== "value") return judged;
+    if (judged.value.objection) return { kind: "value", value: undefined };
+    const { answer, stance, condition } = judged.value.draft;
+    const quoted =
+      condition?.trim() && answer.includes(condition.trim()) ? condition.trim() : answer;
+    return {
+      kind: "value",
+      value: {
+        ask: index,
+        question: scene.question,
         answer,
         stance,
-      });
-      if (judged.kind !== "value") return judged;
-      const { verdict, reason } = judged.value;
-      report({ turns, gap: "waiting" }, { ask: index, answer, verdict, reason: reason ?? "" });
-      if (verdict === "pass") {
-        const quoted =
-          condition?.trim() && answer.includes(condition.trim()) ? condition.trim() : answer;
-        return {
-          kind: "value",
-          value: {
-            ask: index,
-            question: scene.question,
-            answer,
-            stance,
-            condition: stance === "conditional" ? quoted : undefined,
-          },
-        };
-      }
-      returned = { answer, fault: verdict };
-    }
-    return { kind: "value", value: undefined };
+        condition: stance === "conditional" ? quoted : undefined,
+      },
+    };
   }
 
   for (const [index, one] of script.asks.entries()) {

@@ -132,7 +132,7 @@ async function reviewAndWrite(sample: Sample, host: DocxHost, reply: (asked: Ask
     { as: sample.as },
   );
   const proposals = proposalsOf(review);
-  await host.apply(proposals.filter((one) => !holdOn(one, proposals)).map(({ edit }) => [edit]));
+  await host.apply(proposals.filter((one) => !holdOn(one, proposals)).map(({ edits }) => edits));
   const snapshot = await host.read();
   return {
     isComplete: isComplete(review),

@@ -6,7 +6,7 @@ import type { Flip } from "../../core/proposal/gates/flips.ts";
 import type { UntracedValue } from "../../core/proposal/gates/values.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Status } from "../playbook/index.ts";
-import type { Proposal } from "./proposals.ts";
+import { proposalsOf, type RuleProposal } from "./proposals.ts";
 import type { Review } from "./review.ts";
 import { byGravity, findingText, flagsOf, gapText, remarksOn, statusText } from "./wording.ts";
 
@@ -36,21 +36,26 @@ export interface ReviewFinding {
 }
 
 /** Why a proposal needs the lawyer first. Of two rivals, the earlier rule's goes ahead. */
-export function holdOn(proposal: Proposal, all: readonly Proposal[]): Held["reason"] | undefined {
-  if (proposal.sources.some(({ untraced }) => untraced.length > 0)) return "untraced";
+export function holdOn(
+  proposal: RuleProposal,
+  all: readonly RuleProposal[],
+): Held["reason"] | undefined {
+  if (proposal.untraced.length > 0) return "untraced";
   if (proposal.rivals.length === 0) return undefined;
   const earlier = all.slice(0, all.indexOf(proposal));
-  return earlier.some((other) => clash(other.edit, proposal.edit) && !holdOn(other, earlier))
+  return earlier.some(
+    (other) => clash(other.edits[0], proposal.edits[0]) && !holdOn(other, earlier),
+  )
     ? "overlap"
     : undefined;
 }
 
 /** A review as plain data for other programs, the gravest first. */
-export function findingsOf(review: Review, proposals: readonly Proposal[]): ReviewFinding[] {
+export function findingsOf(review: Review, proposals = proposalsOf(review)): ReviewFinding[] {
   const { brief, scans } = review;
   const t = translator(brief.language);
   const ruled = byGravity(review).map(({ result, index }) => {
-    const own = proposals.filter(({ sources }) => sources[0].rule === index);
+    const own = proposals.filter(({ rules }) => rules[0] === index);
     const { status, fallback, by, gap, evidence, setAside, log } = result;
     return {
       rule: brief.playbook.rules[index]?.title ?? "",
@@ -70,18 +75,14 @@ export function findingsOf(review: Review, proposals: readonly Proposal[]): Revi
         .filter(Boolean)
         .join(" "),
       evidence,
-      edits: own.filter((one) => !holdOn(one, proposals)).map(({ edit }) => plainEdit(edit)),
+      edits: own
+        .filter((one) => !holdOn(one, proposals))
+        .flatMap(({ edits }) => edits.map(plainEdit)),
       held: own.flatMap((one) => {
         const reason = holdOn(one, proposals);
-        return reason
-          ? {
-              reason,
-              untraced: one.sources.flatMap(({ untraced }) => untraced),
-              edit: plainEdit(one.edit),
-            }
-          : [];
+        return reason ? { reason, untraced: one.untraced, edit: plainEdit(one.edits[0]) } : [];
       }),
-      flips: own.flatMap(({ sources }) => sources.flatMap(({ flips }) => flips)),
+      flips: own.flatMap(({ flips }) => flips),
       setAside,
       criticLog: log,
     };

@@ -1,25 +1,26 @@
-import { verify } from "../../core/edit/verify.ts";
+import { verify, type VerifiedEdit } from "../../core/edit/verify.ts";
 import { clashesAmong, mergeClashes, type Settled } from "../../core/proposal/clashes.ts";
 import { placed, type NewClause } from "../../core/proposal/place-clause.ts";
+import type { Proposal } from "../../core/proposal/proposal.ts";
 import { privateTextsOf, type Amendment } from "../playbook/index.ts";
 import type { Review } from "./review.ts";
 
-export interface Source extends Amendment {
-  /** The place of its rule in the playbook. */
+interface Source extends Amendment {
   readonly rule: number;
 }
 
-/** An amendment, verified and ready to show. */
-export interface Proposal extends Settled<Source> {
-  /** The same for as long as its sources are. */
+export interface RuleProposal extends Proposal {
+  readonly edits: readonly [VerifiedEdit];
+  /** The places in the playbook of the rules that it carries out. */
+  readonly rules: readonly number[];
+  /** The same for as long as the rules' amendments are. */
   readonly key: string;
-  readonly clause?: NewClause;
   /** Rules whose edits change the same words in another way. */
   readonly rivals: readonly number[];
 }
 
 /** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
-export function proposalsOf({ snapshot, results }: Review): Proposal[] {
+export function proposalsOf({ snapshot, results }: Review): RuleProposal[] {
   const earlier: NewClause[] = [];
   const all = results.flatMap(({ amendments }, rule) =>
     amendments.flatMap((amendment): Settled<Source> | [] => {
@@ -39,17 +40,21 @@ export function proposalsOf({ snapshot, results }: Review): Proposal[] {
   const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
   const clashes = clashesAmong(settled);
   return settled
-    .map(({ edit, sources }, at): Proposal => {
+    .map(({ edit, sources }, at): RuleProposal => {
       const { change } = sources[0];
       return {
-        edit,
-        sources,
+        edits: [edit],
+        origin: sources.some(({ by }) => by === "ai") ? "ai" : "playbook",
+        reason: "",
+        untraced: sources.flatMap(({ untraced }) => untraced),
+        flips: [...new Set(sources.flatMap(({ flips }) => flips))],
+        rules: sources.map(({ rule }) => rule),
         key: JSON.stringify(sources.map((one) => [one.rule, one.change])),
         clause: "text" in change ? change : undefined,
         rivals: (clashes[at] ?? []).flatMap((other) => settled[other]?.sources[0].rule ?? []),
       };
     })
-    .sort((a, b) => a.sources[0].rule - b.sources[0].rule);
+    .sort((a, b) => (a.rules[0] ?? 0) - (b.rules[0] ?? 0));
 }
 
 /** All that a comment on a proposal must keep from the other side. */

@@ -10,7 +10,7 @@ import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
 import type { Status } from "../playbook/index.ts";
 import { amendmentText, sentencesAround, type ReportedAmendment } from "./amendment-wording.ts";
-import { proposalsOf, type Proposal } from "./proposals.ts";
+import { proposalsOf, type RuleProposal } from "./proposals.ts";
 import { isComplete, type Review } from "./review.ts";
 import { byGravity, findingText, flagsOf, remarksOn, statusText, talliesOf } from "./wording.ts";
 
@@ -36,10 +36,8 @@ function placesOf(
   ];
 }
 
-export const asProposed = ({ edit, sources }: Proposal): ReportedAmendment => ({
-  rules: sources.map(({ rule }) => rule),
-  edits: [edit],
-  untraced: sources.flatMap(({ untraced }) => untraced),
+const asProposed = (proposal: RuleProposal): ReportedAmendment => ({
+  ...proposal,
   state: "proposed",
 });
 

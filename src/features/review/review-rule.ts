@@ -5,16 +5,10 @@ import type { Passage } from "../../core/contract/retrieval/passages.ts";
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
 import { partiesFor, type Ask } from "../../model/calls.ts";
 import { failureKey, type Outcome } from "../../model/outcome.ts";
-import { refusalFault, withSecondDraft } from "../../model/second-draft.ts";
-import { criticRole } from "../edit/roles/critic.ts";
-import {
-  isSearchable,
-  passagesFor,
-  ruleFor,
-  type Amendment,
-  type PlaybookRule,
-} from "../playbook/index.ts";
-import { gateDraft, invents, type GatedDraft } from "./gate-draft.ts";
+import { redraftUntilPassed } from "../../model/redraft.ts";
+import { criticRole } from "../edit/index.ts";
+import { isSearchable, passagesFor, ruleFor, type PlaybookRule } from "../playbook/index.ts";
+import { gateReply, type GatedReply } from "./gate-reply.ts";
 import type { Brief, Gap, LogEntry, ProposedText, RuleResult } from "./review.ts";
 import { MOST_HEADINGS, reviewRole, type ReviewInput, type ReviewOutput } from "./roles/review.ts";
 
@@ -31,13 +25,6 @@ export const notChecked = (gap: Gap): RuleResult => ({
   amendments: [],
 });
 
-interface Draft {
-  /** None where the model calls a clause missing that it may not have been shown. */
-  readonly gated?: GatedDraft;
-  readonly edits: ProposedText[];
-  readonly fault?: string;
-}
-
 /** Has the model decide one rule. */
 export async function reviewRule(
   contract: Contract,
@@ -47,45 +34,53 @@ export async function reviewRule(
 ): Promise<RuleResult> {
   const log: LogEntry[] = [];
   const failed = (gap: Gap): RuleResult => ({ ...notChecked(gap), log });
-  const first = await firstDraft(contract, brief, rule, ask);
+  const first = await firstReply(contract, brief, rule, ask);
   const { input } = first;
   const context = { ...brief, contract, rule, sent: input.clauses };
 
-  function gate(reply: Outcome<ReviewOutput>): Outcome<Draft> {
+  /** The value is undefined where the model calls a clause missing that it may not have been shown. */
+  function gated(reply: Outcome<ReviewOutput>): Outcome<GatedReply | undefined> {
     if (reply.kind !== "value") return reply;
-    if (reply.value.status === "missing" && !first.couldFind)
-      return { kind: "value", value: { edits: [] } };
-    const gated = gateDraft(reply.value, context);
-    const edits = gated.assessment?.amendments.filter(({ by }) => by === "ai").map(textOf) ?? [];
-    const fault = faultOf(gated);
-    if (fault) log.push({ verdict: "unverified", reason: "", edits });
-    return { kind: "value", value: { gated, edits, fault } };
+    const isBlind = reply.value.status === "missing" && !first.couldFind;
+    const value = isBlind ? undefined : gateReply(reply.value, context);
+    if (value?.fault) log.push({ verdict: "unverified", reason: "", edits: value.edits });
+    return { kind: "value", value };
   }
 
-  const drafted = gate(first.reply);
-  if (drafted.kind !== "value") return failed(failureKey(drafted));
-  const judged = await withSecondDraft(drafted.value, {
-    faultIn: ({ fault }) => fault,
-    async criticise({ edits }) {
-      if (edits.length === 0) return { kind: "value", value: undefined };
-      const critique = await criticise(contract, input, edits, ask);
+  const judged = await redraftUntilPassed<GatedReply | undefined, string>({
+    mostDrafts: 2,
+    async write(sentBack) {
+      if (!sentBack) return gated(first.reply);
+      const returned = { edits: sentBack.draft?.edits ?? [], reason: sentBack.objection };
+      return gated(await ask(reviewRole, { ...input, outline: [], returned }));
+    },
+    faultIn: (draft) => draft?.fault,
+    async criticise(draft) {
+      if (!draft?.edits.length) return { kind: "value", value: undefined };
+      const critique = await criticise(contract, input, draft.edits, ask);
       if (critique.kind !== "value") return critique;
       log.push(critique.value.entry);
       return { kind: "value", value: critique.value.objection };
     },
-    redraft: async ({ edits }, reason) =>
-      gate(await ask(reviewRole, { ...input, outline: [], returned: { edits, reason } })),
   });
   if (judged.kind !== "value") return failed(failureKey(judged));
 
   const { draft, objection } = judged.value;
-  if (!draft.gated) return failed("unsearchable");
-  const { assessment, ...remarks } = draft.gated;
+  if (!draft) return failed("unsearchable");
+  const { assessment, advice, setAside, commentsDropped } = draft;
   if (!assessment) return failed("unproven");
-  const result: RuleResult = { ...BLANK, ...assessment, ...remarks, by: "ai", log };
+  const result: RuleResult = {
+    ...BLANK,
+    ...assessment,
+    advice,
+    setAside,
+    commentsDropped,
+    by: "ai",
+    log,
+  };
   if (objection === undefined) return result;
   const objected = draft.edits.map(() => "critic" as const);
-  return { ...result, amendments: [], setAside: [...remarks.setAside, ...objected] };
+  return { ...result, amendments: [], setAside: [...setAside, ...objected] };
 }
 
 /** The drafter gets the critic's whole reason, and the lawyer the part of it that has a source. */
@@ -106,7 +101,7 @@ async function criticise(
   };
 }
 
-interface FirstDraft {
+interface FirstReply {
   readonly input: ReviewInput;
   readonly reply: Outcome<ReviewOutput>;
   /** False if the clause could be in the contract without the model having had a chance to see it. */
@@ -114,12 +109,12 @@ interface FirstDraft {
 }
 
 /** Search can miss a clause, so the model sees the other headings and may ask, once, for what is under them. */
-async function firstDraft(
+async function firstReply(
   contract: Contract,
   brief: Brief,
   rule: PlaybookRule,
   ask: Ask,
-): Promise<FirstDraft> {
+): Promise<FirstReply> {
   const inputFor = (passages: readonly Passage[]): ReviewInput => ({
     parties: partiesFor(brief.sides),
     rule: ruleFor(rule),
@@ -144,22 +139,4 @@ async function firstDraft(
   if (asked.length === 0) return { input, reply, couldFind };
   const wider = inputFor([...found, ...asked.flatMap(({ passages }) => passages)]);
   return { input: wider, reply: await ask(reviewRole, wider), couldFind };
-}
-
-const textOf = ({ change }: Amendment): ProposedText =>
-  "text" in change
-    ? { quote: "", replacement: [change.heading, change.text].filter(Boolean).join("\n") }
-    : { quote: change.quote, replacement: "replacement" in change ? change.replacement : "" };
-
-/** What code holds against a draft, in words for the model. */
-function faultOf({ assessment, setAside }: GatedDraft): string | undefined {
-  if (!assessment)
-    return "The evidence was absent or not copied exactly from its paragraph, or the status did not fit the fallback number or the edits.";
-  if (setAside.length > 0) return refusalFault(setAside);
-  const invented = assessment.amendments
-    .filter(invents)
-    .flatMap(({ untraced }) => untraced.map(({ text }) => text));
-  return invented.length > 0
-    ? `Neither the rule nor the instructions account for: ${invented.join("; ")}.`
-    : undefined;
 }

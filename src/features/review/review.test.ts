@@ -16,7 +16,7 @@ import { unavailable } from "../../model/outcome.ts";
 import type { PlaybookRule } from "../playbook/playbook.ts";
 import { proposalsOf } from "./proposals.ts";
 import { callsOf, isComplete } from "./review.ts";
-import { beginReview, continueReview } from "./run-review.ts";
+import { beginReview, continueReview } from "./index.ts";
 
 const OPENING = 'Between Alder Ltd (the "Supplier") and Birch Ltd (the "Customer").';
 const INDEMNITY =
@@ -146,7 +146,7 @@ describe("a comment for the other side", () => {
       [RULE],
       { instructions: "Our board meets on Friday morning." },
     );
-    return [proposalsOf(done)[0].edit.comment, done.results[0].commentsDropped];
+    return [proposalsOf(done)[0].edits[0].comment, done.results[0].commentsDropped];
   };
 
   it("is kept when it gives nothing away", async () => {
@@ -349,8 +349,8 @@ describe("edits that clash", () => {
 
   it("are merged where they change different words", async () => {
     expect(
-      (await both("shall reimburse the Supplier against all Losses")).map(({ edit }) =>
-        wordingOf(edit),
+      (await both("shall reimburse the Supplier against all Losses")).map(({ edits }) =>
+        wordingOf(edits[0]),
       ),
     ).toEqual(["shall reimburse the Supplier against direct Losses"]);
   });
@@ -401,10 +401,10 @@ describe("a run", () => {
         return meets(asked);
       },
     });
-    const begun = beginReview(CONTRACT, briefFor(CONTRACT, "Customer", RULES), {
-      hasModel: true,
-      scans: false,
-    });
+    const begun = beginReview(
+      { snapshot: CONTRACT, brief: briefFor(CONTRACT, "Customer", RULES), scans: false },
+      true,
+    );
     const done = await continueReview(begun, run, {
       concurrency: 4,
       signal: stop.signal,

@@ -5,9 +5,8 @@ import type { RefusalReason } from "../../core/edit/outcome.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { Call } from "../../model/calls.ts";
 import type { failureKey } from "../../model/outcome.ts";
-import type { OBJECTIONS } from "../edit/roles/critic.ts";
-import type { Assessment, Playbook } from "../playbook/index.ts";
-import { invents } from "./gate-draft.ts";
+import type { OBJECTIONS } from "../edit/index.ts";
+import type { Amendment, Assessment, Playbook } from "../playbook/index.ts";
 
 // A review is plain data, and the pane stores it as it is. A change here needs a migration there.
 
@@ -77,6 +76,9 @@ export interface Review {
   readonly results: readonly RuleResult[];
   readonly scans: readonly Scan[];
 }
+
+export const invents = ({ untraced }: Amendment): boolean =>
+  untraced.some(({ change }) => change === "added");
 
 /** False too where the verdict stands but the model's edit for it did not survive the gates. */
 export const isFinished = ({ status, setAside, amendments }: RuleResult): boolean =>

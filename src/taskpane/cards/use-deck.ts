@@ -1,5 +1,6 @@
 import type { ApplyResult } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { RefusalReason } from "../../core/edit/outcome.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { countRefusals } from "../shell/backend.ts";
 import { Declined, useJob } from "../shell/jobs.ts";
@@ -10,8 +11,10 @@ import { applyCards } from "./apply-cards.ts";
 import { cardIn, createCard, isOpen, savedEdits, type Card, type SavedCard } from "./card.ts";
 
 /** What the last request gave besides cards. */
-export interface Summary extends Omit<Proposed, "proposals"> {
+export interface Summary {
   readonly proposed: number;
+  readonly setAside: readonly RefusalReason[];
+  readonly note: string;
 }
 
 interface SavedDeck {
@@ -81,14 +84,13 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
   }
 
   function deal(
-    { proposals, setAside, note }: Proposed,
+    { proposals, note }: Proposed,
     merge: (last: SavedDeck, fresh: SavedCard[], summary: Summary) => SavedDeck,
   ): Card[] {
-    const fresh = proposals.map((proposal) => createCard(proposal));
+    const fresh = proposals.flatMap((one) => ("edits" in one ? createCard(one) : []));
+    const setAside = proposals.flatMap((one) => ("status" in one ? one.reason : []));
     countRefusals(setAside);
-    save((last) =>
-      merge(last, fresh, { proposed: fresh.length + setAside.length, setAside, note }),
-    );
+    save((last) => merge(last, fresh, { proposed: proposals.length, setAside, note }));
     return fresh.map(show);
   }
 

@@ -56,9 +56,7 @@ export function FindingList(): ReactNode {
               canWrite
                 ? (edits) => {
                     keepFocus();
-                    deck.apply(
-                      deck.add({ proposals: [proposalOf(edits, "check")], setAside: [], note: "" }),
-                    );
+                    deck.apply(deck.add({ proposals: [proposalOf(edits, "check")], note: "" }));
                   }
                 : undefined
             }

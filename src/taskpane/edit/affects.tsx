@@ -58,8 +58,8 @@ export function Affects({ name, edited: { before, cards } }: AffectsProps): Reac
   if (!impact || written === 0) return null;
   const { snapshot, effects } = impact;
   return (
-    <DeckView deck={deck} title={t("whole.affects.title")}>
-      {effects.length === 0 && <p className={layout.quiet}>{t("whole.affects.none")}</p>}
+    <DeckView deck={deck} title={t("wholeContract.affects.title")}>
+      {effects.length === 0 && <p className={layout.quiet}>{t("wholeContract.affects.none")}</p>}
       <Paged items={effects} first={FIRST_PAGE}>
         {(effect) => (
           <div key={describeEffect(effect, t) + effect.places.join()} className={layout.tight}>

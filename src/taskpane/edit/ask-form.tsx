@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-import { proposedIn, proposeEdits } from "../../features/edit/propose-edits.ts";
+import { proposeEdits } from "../../features/edit/index.ts";
 import type { Failure } from "../../model/outcome.ts";
 import type { AiStatus } from "../../model/run-remotely.ts";
 import { destinationOf } from "../controls/destination.ts";
@@ -36,7 +36,7 @@ export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
       signal,
     );
     if (outcome.kind !== "value") return outcome;
-    onProposed(proposedIn(outcome.value));
+    onProposed(outcome.value);
     return undefined;
   }
   const submit = (): void => {

@@ -6,7 +6,7 @@ import { Kept } from "../shell/kept.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { SelectionFlow } from "./selection-flow.tsx";
 
-const MODES = ["selected", "whole", "ask"] as const;
+const MODES = ["selected", "wholeContract", "ask"] as const;
 
 const ContractFlow = lazy(async () => ({
   default: (await import("./plan/contract-flow.tsx")).ContractFlow,
@@ -30,7 +30,7 @@ export function EditFlow(): ReactNode {
       <div hidden={mode !== "selected"}>
         <SelectionFlow />
       </div>
-      <Kept isShown={mode === "whole"}>
+      <Kept isShown={mode === "wholeContract"}>
         <ContractFlow
           onQuestion={(question) => {
             setQuestion(question);

@@ -3,9 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import type { TwinEffect } from "../../features/edit/impact/effect.ts";
-import { draftPlan } from "../../features/edit/plan/draft-plan.ts";
+import { draftPlan } from "../../features/edit/index.ts";
 import { twinPlan } from "../../features/edit/plan/twin-plan.ts";
-import { proposedIn } from "../../features/edit/propose-edits.ts";
 import { Failure } from "../../model/outcome.ts";
 import { JobButton } from "../controls/job-button.tsx";
 import { runOnServer } from "../shell/backend.ts";
@@ -26,7 +25,7 @@ export function TwinDrafter({ name, snapshot, effect, onProposed }: TwinDrafterP
 
   async function draft(signal: AbortSignal): Promise<Failure | undefined> {
     const drafted = await draftPlan(twinPlan(snapshot, effect, language), runOnServer, { signal });
-    if (!drafted.failure) onProposed(proposedIn(drafted));
+    if (!drafted.failure) onProposed(drafted);
     return drafted.failure;
   }
 
@@ -34,7 +33,7 @@ export function TwinDrafter({ name, snapshot, effect, onProposed }: TwinDrafterP
     <JobButton
       size="small"
       job={job}
-      label={t("whole.affects.draftTwin")}
+      label={t("wholeContract.affects.draftTwin")}
       progress={t("edit.working")}
       onStart={() => {
         job.start(draft);

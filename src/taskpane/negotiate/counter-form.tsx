@@ -2,7 +2,6 @@ import { Field, Select } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { withParagraphBreaks } from "../../core/edit/wording.ts";
-import { proposedIn } from "../../features/edit/propose-edits.ts";
 import { counterWith, draftCounter } from "../../features/negotiate/answers/counter.ts";
 import { counterInCode } from "../../features/negotiate/answers/stance.ts";
 import { draftingSpot, editFor } from "../../features/negotiate/answers/take-back.ts";
@@ -112,7 +111,7 @@ export function CounterForm({
         signal,
       );
       if (draft.kind !== "value") return draft;
-      deck.replace(proposedIn(draft.value));
+      deck.replace(draft.value);
     } else setRemark(reached <= aim ? "alreadyMeets" : "needsAi");
     return undefined;
   }

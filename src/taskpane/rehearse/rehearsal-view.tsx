@@ -2,7 +2,6 @@ import { Badge } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup } from "../../core/document/markup.ts";
-import { proposedIn } from "../../features/edit/propose-edits.ts";
 import { counterMeeting, draftCounter } from "../../features/negotiate/answers/counter.ts";
 import { draftingSpot } from "../../features/negotiate/answers/take-back.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
@@ -144,7 +143,7 @@ function AskView({
       signal,
     );
     if (draft.kind !== "value") return draft;
-    deck.replace(proposedIn(draft.value));
+    deck.replace(draft.value);
     return undefined;
   }
 

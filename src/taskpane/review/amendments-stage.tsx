@@ -26,9 +26,7 @@ export function AmendmentsStage({
   const titleOf = (rule: number): string => brief.playbook.rules[rule]?.title ?? "";
   const reasonFor = (rule: number): string | undefined =>
     [results[rule]?.advice, brief.playbook.rules[rule]?.position].find(Boolean);
-  const rulesOf = ({ saved }: Card): number[] => [
-    ...new Set(proposals.get(saved.id)?.sources.map(({ rule }) => rule)),
-  ];
+  const rulesOf = ({ saved }: Card): number[] => [...new Set(proposals.get(saved.id)?.rules)];
   const rivalsOf = ({ saved }: Card): number[] =>
     (proposals.get(saved.id)?.rivals ?? []).filter((rule) =>
       deck.cards.some((card) => rulesOf(card)[0] === rule),

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { ReportedAmendment } from "../../features/review/amendment-wording.ts";
-import { proposalsOf, type Proposal } from "../../features/review/proposals.ts";
+import { proposalsOf, type RuleProposal } from "../../features/review/proposals.ts";
 import type { Review } from "../../features/review/review.ts";
 import { createCard, isOpen, isWritten, unconfirmedValues } from "../cards/card.ts";
 import { useDeck, type Deck } from "../cards/use-deck.ts";
@@ -10,26 +10,14 @@ import { REVIEW } from "./use-review.ts";
 export interface Amendments {
   readonly deck: Deck;
   /** By the id of its card. */
-  readonly proposals: ReadonlyMap<string, Proposal>;
+  readonly proposals: ReadonlyMap<string, RuleProposal>;
 }
 
 /** A card for each amendment. It keeps what the lawyer did to it as more results come. */
 export function useAmendments(review: Review): Amendments {
   const [proposals, dealt] = useMemo(() => {
     const all = proposalsOf(review);
-    const cards = all.map(({ edit, sources, key, clause }) =>
-      createCard(
-        {
-          edits: [edit],
-          origin: sources.some(({ by }) => by === "ai") ? "ai" : "playbook",
-          reason: "",
-          untraced: sources.flatMap(({ untraced }) => untraced),
-          flips: [...new Set(sources.flatMap(({ flips }) => flips))],
-          clause,
-        },
-        key,
-      ),
-    );
+    const cards = all.map((proposal) => createCard(proposal, proposal.key));
     return [new Map(all.map((proposal) => [proposal.key, proposal])), cards] as const;
   }, [review]);
   return { deck: useDeck(`${REVIEW}.deck`, dealt), proposals };
@@ -38,7 +26,7 @@ export function useAmendments(review: Review): Amendments {
 /** The amendments as the lawyer has left them, and as the document now bears them out. */
 export const reportedIn = ({ deck, proposals }: Amendments, now: Snapshot): ReportedAmendment[] =>
   deck.cards.map((card) => ({
-    rules: proposals.get(card.saved.id)?.sources.map(({ rule }) => rule) ?? [],
+    rules: proposals.get(card.saved.id)?.rules ?? [],
     edits: card.edits,
     untraced: unconfirmedValues(card.saved),
     ...(isOpen(card)

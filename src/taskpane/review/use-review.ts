@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Brief, Review } from "../../features/review/review.ts";
-import { beginReview, continueReview } from "../../features/review/run-review.ts";
+import { continueReview, runReview, type Reviewing } from "../../features/review/index.ts";
 import { countRefusals, runOnServer } from "../shell/backend.ts";
 import { useJob, type Job } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
@@ -27,19 +27,16 @@ export function useReview(): ReviewState {
     [saved, job.isRunning],
   );
 
-  function run(from: Review, only?: number): void {
-    if (!ai) return;
+  function follow(work: (reviewing: Reviewing) => Promise<Review>, before?: Review): void {
     job.restart(async (signal, isWanted) => {
-      save(waiting(from, only));
-      const { results } = await continueReview(from, runOnServer, {
-        concurrency: ai.concurrency,
+      const { results } = await work({
+        concurrency: ai?.concurrency,
         signal,
-        only,
-        onUpdate(update) {
-          if (isWanted()) save((now) => now && update(now));
+        onUpdate(now) {
+          if (isWanted()) save(now);
         },
       });
-      const fresh = results.filter((result) => !from.results.includes(result));
+      const fresh = results.filter((result) => !before?.results.includes(result));
       countRefusals(fresh.flatMap(({ setAside }) => setAside));
     });
   }
@@ -48,13 +45,18 @@ export function useReview(): ReviewState {
     review,
     job,
     start(snapshot, brief, scans) {
-      const begun = beginReview(snapshot, brief, { hasModel: ai !== null, scans });
       forget(REVIEW);
-      save(begun);
-      run(begun);
+      follow((reviewing) =>
+        runReview({ snapshot, brief, scans }, ai ? runOnServer : undefined, reviewing),
+      );
     },
     retry(only) {
-      if (review) run(review, only);
+      if (!review || !ai) return;
+      follow((reviewing) => {
+        const from = waiting(review, only);
+        save(from);
+        return continueReview(from, runOnServer, { ...reviewing, only });
+      }, review);
     },
   };
 }

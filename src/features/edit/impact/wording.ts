@@ -7,8 +7,8 @@ export function describeEffect(
   t: TFunction,
   embed: (words: string) => string = String,
 ): string {
-  if (effect.kind === "twin") return t("whole.affects.twin");
+  if (effect.kind === "twin") return t("wholeContract.affects.twin");
   return "term" in effect
-    ? t(`whole.affects.${effect.kind}`, { term: embed(effect.term) })
-    : t(`whole.affects.${effect.kind}`, { cited: embed(effect.cited.join(", ")) });
+    ? t(`wholeContract.affects.${effect.kind}`, { term: embed(effect.term) })
+    : t(`wholeContract.affects.${effect.kind}`, { cited: embed(effect.cited.join(", ")) });
 }

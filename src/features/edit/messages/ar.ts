@@ -13,7 +13,7 @@ export const edit = {
   preview: "معاينة التغيير",
 };
 
-export const whole = {
+export const wholeContract = {
   title: "العقد كله",
   request: "ما الذي يجب تغييره في العقد؟",
   example: "مثال: اجعل الإشعارات بالبريد الإلكتروني لا بالفاكس",

@@ -13,7 +13,7 @@ export const edit = {
   preview: "Preview the change",
 };
 
-export const whole = {
+export const wholeContract = {
   title: "Whole contract",
   request: "What should change in the contract?",
   example: "For example: send notices by email, not fax",

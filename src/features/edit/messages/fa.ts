@@ -13,7 +13,7 @@ export const edit = {
   preview: "پیش‌نمایش تغییر",
 };
 
-export const whole = {
+export const wholeContract = {
   title: "کل قرارداد",
   request: "چه چیزی در قرارداد تغییر کند؟",
   example: "برای نمونه: ابلاغ‌ها با ایمیل باشد، نه نمابر",

@@ -3,14 +3,16 @@ import { understand } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
 import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
 import { blocksAt } from "../../../core/document/snapshot.ts";
+import { isProposal } from "../../../core/proposal/gate.ts";
+import type { Proposed } from "../../../core/proposal/proposal.ts";
 import { unavailable, type Failure, type Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
 import { draftCriticised } from "../criticised.ts";
-import { proposeEdits, type Proposals } from "../propose-edits.ts";
+import { proposeEdits } from "../propose-edits.ts";
 import { newClauseDrafter } from "./new-clause.ts";
 import type { EditPlan, PlanItem } from "./plan.ts";
 
-export interface Drafted extends Proposals {
+export interface DraftedPlan extends Proposed {
   /** Set if any call failed. The proposals are then only a part of the change. */
   readonly failure?: Failure;
   /** What is still to be drafted, after a failure. */
@@ -57,7 +59,7 @@ export async function draftPlan(
   plan: EditPlan,
   run: RunRole,
   { signal, onProgress }: Progress = {},
-): Promise<Drafted> {
+): Promise<DraftedPlan> {
   const isNew = plan.kind === "new-clause";
   const batches = isNew ? [batchesOf(plan.items)[0] ?? []] : batchesOf(plan.items);
   let failure: Failure | undefined;
@@ -77,9 +79,11 @@ export async function draftPlan(
   const drafts = outcomes.flatMap(({ outcome }) => (outcome.kind === "value" ? outcome.value : []));
   const proposals = drafts.flatMap((draft) => draft.proposals);
   const edited = new Set(
-    proposals.flatMap(({ verdict }) =>
-      "edit" in verdict ? blocksAt(verdict.edit.snapshot.blocks, verdict.edit.place) : [],
-    ),
+    proposals
+      .filter(isProposal)
+      .flatMap(({ edits }) =>
+        edits.flatMap(({ snapshot, place }) => blocksAt(snapshot.blocks, place)),
+      ),
   );
   const itemsWhere = (isDrafted: boolean): PlanItem[] =>
     outcomes.flatMap(({ items, outcome }) =>
@@ -101,7 +105,7 @@ function draftBatch(
   lines: readonly Line[],
   run: RunRole,
   signal?: AbortSignal,
-): Promise<Outcome<Proposals>> {
+): Promise<Outcome<Proposed>> {
   const { request } = plan;
   const sent = excerptOf(understand(request.snapshot), lines);
   const selection = { snapshot: request.snapshot, blocks: lines.map(({ block }) => block) };

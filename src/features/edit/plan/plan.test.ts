@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { p, r, snapshotOf } from "../../../../tests/support/build.ts";
 import { scriptedRoles, type Asked, type Script } from "../../../../tests/support/review.ts";
 import { typed } from "../../../../tests/support/typed.ts";
-import { picks, replacing, type WholeScript } from "../../../../tests/support/whole.ts";
+import { picks, replacing, type PlanScript } from "../../../../tests/support/edit-plan.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { draftPlan } from "./draft-plan.ts";
 import { planEdit } from "./plan.ts";
@@ -16,7 +16,7 @@ Article 2 Audit
 Article 3 Law
 3.1 English law governs this agreement.`);
 
-async function carryOut(instruction: string, script: WholeScript, snapshot: Snapshot = CONTRACT) {
+async function carryOut(instruction: string, script: PlanScript, snapshot: Snapshot = CONTRACT) {
   const roles = scriptedRoles(script as Script);
   const plan = await planEdit({ snapshot, instruction, language: "en" }, roles.run);
   if (plan.kind !== "value") throw new Error(plan.kind);
@@ -33,7 +33,7 @@ it("gives a global edit every paragraph with the figure, however it is written",
   });
   expect(blocks).toEqual(["b2", "b3"]);
   expect(drafted).toMatchObject({
-    proposals: [{ verdict: { status: "verified" }, untraced: [] }],
+    proposals: [{ edits: [{}], untraced: [] }],
     untouched: [{ index: 1 }],
     failure: undefined,
   });
@@ -62,11 +62,11 @@ it("numbers a new clause in code, and holds back a value that it invents", async
   });
   expect(drafted.proposals).toMatchObject([
     {
-      verdict: {
-        edit: {
+      edits: [
+        {
           added: [{ text: "Article 4 Notices" }, { text: expect.stringMatching(/^4.1 A notice/) }],
         },
-      },
+      ],
       untraced: [{ text: "9 days" }],
     },
   ]);
@@ -80,7 +80,7 @@ it("redrafts once on the critic's objection, and then sets the edits aside", asy
   expect(requests.map(({ name }) => name)).toEqual(["plan", "edit", "critic", "edit", "critic"]);
   expect(sentTo("critic")[0]).toContain("Use Scots law");
   expect(sentTo("edit")[1]).toContain("It goes too far.");
-  expect(drafted.proposals).toMatchObject([{ verdict: { reason: "critic" } }]);
+  expect(drafted.proposals).toMatchObject([{ reason: "critic" }]);
 });
 
 it("takes a second draft that mends a false quote", async () => {
@@ -90,7 +90,7 @@ it("takes a second draft that mends a false quote", async () => {
     edit: (asked: Asked) =>
       round++ === 0 ? { edits: [{ quote: "Welsh law", replacement: "x" }] } : LAW.edit(asked),
   });
-  expect(drafted.proposals).toMatchObject([{ verdict: { status: "verified" } }]);
+  expect(drafted.proposals).toMatchObject([{ edits: [{}] }]);
 });
 
 it.each(["edit", "critic"])("offers nothing from a batch whose %s call fails", async (role) => {

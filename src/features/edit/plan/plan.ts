@@ -20,7 +20,7 @@ import type { RunRole } from "../../../model/role.ts";
 import { MOST_OUTLINE_PARTS, planRole, type PlanOutput } from "../roles/plan.ts";
 import { mentionsOfWords } from "./mentioning.ts";
 
-export interface WholeRequest {
+export interface EditRequest {
   readonly snapshot: Snapshot;
   readonly instruction: string;
   /** The language of the explanations. */
@@ -39,7 +39,7 @@ export interface PlanItem {
 }
 
 export interface EditPlan {
-  readonly request: WholeRequest;
+  readonly request: EditRequest;
   readonly kind: PlanOutput["intent"];
   readonly summary: string;
   /** What will be changed; or, for a new clause, read. */
@@ -62,7 +62,7 @@ export function topicOf(text: string): Topic | undefined {
 
 /** Has the model classify a request and choose its clauses. Nothing is drafted. */
 export async function planEdit(
-  request: WholeRequest,
+  request: EditRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<EditPlan>> {

@@ -2,13 +2,14 @@ import { understand } from "../../../core/contract/contract.ts";
 import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
 import { passageOf, type Snapshot } from "../../../core/document/snapshot.ts";
 import { refuse } from "../../../core/edit/outcome.ts";
-import { wordingOf } from "../../../core/edit/verify.ts";
+import { wordingOf, type VerifiedEdit } from "../../../core/edit/verify.ts";
 import type { LanguageCode } from "../../../core/language/language.ts";
+import { isProposal } from "../../../core/proposal/gate.ts";
 import { hintsAtFallback } from "../../../core/proposal/gates/leaks.ts";
+import type { Proposed } from "../../../core/proposal/proposal.ts";
 import type { Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
-import { draftCriticised } from "../../edit/criticised.ts";
-import { proposeEdits, type Proposals } from "../../edit/propose-edits.ts";
+import { draftCriticised, proposeEdits } from "../../edit/index.ts";
 
 export interface CounterRequest {
   readonly snapshot: Snapshot;
@@ -27,7 +28,7 @@ export async function draftCounter(
   { snapshot, blocks, instruction, background, earlier, language }: CounterRequest,
   run: RunRole,
   signal?: AbortSignal,
-): Promise<Outcome<Proposals>> {
+): Promise<Outcome<Proposed>> {
   const contract = understand(snapshot);
   const sent = excerptOf(
     contract,
@@ -53,13 +54,11 @@ export async function draftCounter(
     signal,
   );
   if (drafted.kind !== "value") return drafted;
-  const proposals = drafted.value.proposals.map((proposal) => {
-    const { verdict } = proposal;
-    const hints =
-      verdict.status === "verified" &&
-      hintsAtFallback(wordingOf(verdict.edit), passageOf(selection.blocks));
-    return hints ? { ...proposal, verdict: refuse("private") } : proposal;
-  });
+  const hints = (edit: VerifiedEdit): boolean =>
+    hintsAtFallback(wordingOf(edit), passageOf(selection.blocks));
+  const proposals = drafted.value.proposals.map((one) =>
+    isProposal(one) && one.edits.some(hints) ? refuse("private") : one,
+  );
   return { ...drafted, value: { ...drafted.value, proposals } };
 }
 

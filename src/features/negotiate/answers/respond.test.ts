@@ -140,7 +140,7 @@ it.each([
       language: "en" as const,
     };
     expect(await draftCounter(request, roles.run)).toMatchObject({
-      value: { proposals: [{ verdict: { status } }] },
+      value: { proposals: [status === "verified" ? { edits: [{}] } : { status }] },
     });
     expect(roles.requests.map(({ name }) => name)).toEqual(["edit", "critic"]);
     expect(JSON.stringify(roles.requests)).not.toMatch(/SECOND-FALLBACK|HIDDEN|UNRELATED/);

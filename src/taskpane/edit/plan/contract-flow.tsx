@@ -40,7 +40,7 @@ export function ContractFlow({
               <Divider />
             </>
           ) : (
-            <Notice intent="info">{t("whole.aiOff")}</Notice>
+            <Notice intent="info">{t("wholeContract.aiOff")}</Notice>
           )}
           <RenameForm onPlan={open} />
         </div>
@@ -55,7 +55,7 @@ export function ContractFlow({
                 forget(PLAN);
               }}
             >
-              {t("whole.back")}
+              {t("wholeContract.back")}
             </Button>
           </div>
           {"mentions" in plan ? <RenameView renaming={plan} /> : <PlanView plan={plan} />}

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { draftPlan } from "../../../features/edit/plan/draft-plan.ts";
+import { draftPlan } from "../../../features/edit/index.ts";
 import type { EditPlan, PlanItem } from "../../../features/edit/plan/plan.ts";
-import { proposedIn } from "../../../features/edit/propose-edits.ts";
 import { inert, isolated } from "../../../locales/isolated.ts";
 import { DeckView } from "../../cards/deck-view.tsx";
 import { useDeck } from "../../cards/use-deck.ts";
@@ -59,7 +58,7 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
         },
       });
       if (!isWanted() || (fresh.failure && fresh.proposals.length === 0)) return fresh.failure;
-      deck.extend(proposedIn(fresh));
+      deck.extend(fresh);
       setDrafted((earlier) => ({
         remaining: fresh.failure && fresh.remaining.map(savedItem),
         untouched: [...(earlier?.untouched ?? []), ...fresh.untouched.map(savedItem)],
@@ -76,7 +75,7 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
     <JobButton
       job={job}
       label={label}
-      progress={t("whole.plan.progress", progress)}
+      progress={t("wholeContract.plan.progress", progress)}
       isReady={isNew || some.length > 0}
       onStart={() => {
         draft(some);
@@ -86,17 +85,23 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
 
   return (
     <>
-      <StepHeading>{t("whole.plan.title", { kind: t(`whole.kind.${kind}`) })}</StepHeading>
+      <StepHeading>
+        {t("wholeContract.plan.title", { kind: t(`wholeContract.kind.${kind}`) })}
+      </StepHeading>
       <Prose>{[heading, plan.summary || request.instruction].filter(Boolean).join("\n")}</Prose>
       {words.length > 0 && (
         <p className={layout.quiet}>
-          {t("whole.plan.words", { words: words.map(isolated).join(" · ") })}
+          {t("wholeContract.plan.words", { words: words.map(isolated).join(" · ") })}
         </p>
       )}
-      {!isNew && items.length === 0 && <Notice intent="info">{t("whole.plan.empty")}</Notice>}
+      {!isNew && items.length === 0 && (
+        <Notice intent="info">{t("wholeContract.plan.empty")}</Notice>
+      )}
       {!drafted && (isNew || items.length > 0) && (
         <>
-          <p className={layout.quiet}>{t(isNew ? "whole.plan.read" : "whole.plan.trim")}</p>
+          <p className={layout.quiet}>
+            {t(isNew ? "wholeContract.plan.read" : "wholeContract.plan.trim")}
+          </p>
           <Choices
             snapshot={request.snapshot}
             items={items}
@@ -113,22 +118,25 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
               )
             }
           />
-          {buttonFor(t("whole.plan.draft"), chosen)}
+          {buttonFor(t("wholeContract.plan.draft"), chosen)}
         </>
       )}
       {drafted && (
         <DeckView deck={deck} title={t("results.title")}>
           {drafted.remaining && (
             <>
-              <Notice intent="error">{t("whole.plan.incomplete")}</Notice>
+              <Notice intent="error">{t("wholeContract.plan.incomplete")}</Notice>
               {linksTo(drafted.remaining)}
 
-              {buttonFor(t("whole.plan.rest"), itemsIn(request.snapshot, drafted.remaining))}
+              {buttonFor(
+                t("wholeContract.plan.rest"),
+                itemsIn(request.snapshot, drafted.remaining),
+              )}
             </>
           )}
           {drafted.untouched.length > 0 && (
             <div className={layout.tight}>
-              <p className={layout.quiet}>{t("whole.plan.untouched")}</p>
+              <p className={layout.quiet}>{t("wholeContract.plan.untouched")}</p>
               {linksTo(drafted.untouched)}
             </div>
           )}

@@ -42,11 +42,11 @@ export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
         attempt(find());
       }}
     >
-      <h2 className={layout.heading}>{t("whole.rename.title")}</h2>
+      <h2 className={layout.heading}>{t("wholeContract.rename.title")}</h2>
       {(["from", "to"] as const).map((which) => (
         <TextField
           key={which}
-          label={t(`whole.rename.${which}`)}
+          label={t(`wholeContract.rename.${which}`)}
           list={which === "from" ? listId : undefined}
           maxLength={LONGEST_NAME}
           value={names[which]}
@@ -65,10 +65,10 @@ export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
       </datalist>
       <div className={layout.row}>
         <Button type="submit" appearance={ai ? "secondary" : "primary"}>
-          {t("whole.rename.find")}
+          {t("wholeContract.rename.find")}
         </Button>
       </div>
-      {problem && <Notice intent="warning">{t(`whole.problem.${problem}`)}</Notice>}
+      {problem && <Notice intent="warning">{t(`wholeContract.problem.${problem}`)}</Notice>}
     </form>
   );
 }

@@ -46,17 +46,17 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
   return (
     <>
       <StepHeading>
-        {t("whole.rename.plan", { from: isolated(from), to: isolated(to) })}
+        {t("wholeContract.rename.plan", { from: isolated(from), to: isolated(to) })}
       </StepHeading>
       <p className={layout.quiet}>
-        {t("whole.rename.count", {
+        {t("wholeContract.rename.count", {
           mentions: all.length,
           paragraphs: new Set(all.map(({ index }) => index)).size,
         })}
       </p>
       {cautions.map((caution) => (
         <Notice key={caution} intent="warning">
-          {t(`whole.caution.${caution}`)}
+          {t(`wholeContract.caution.${caution}`)}
         </Notice>
       ))}
       {[...new Set(snapshot.warnings.map(({ code }) => code))]
@@ -70,14 +70,16 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
         <DeckView deck={deck} title={t("results.title")}>
           {unwritten.length > 0 && (
             <div className={layout.tight}>
-              <p className={layout.prose}>{t("whole.rename.unwritten")}</p>
+              <p className={layout.prose}>{t("wholeContract.rename.unwritten")}</p>
               <Places snapshot={snapshot} indexes={unwritten} />
             </div>
           )}
         </DeckView>
       ) : (
         <>
-          {lookAlikes.length > 0 && <p className={layout.prose}>{t("whole.rename.lookAlikes")}</p>}
+          {lookAlikes.length > 0 && (
+            <p className={layout.prose}>{t("wholeContract.rename.lookAlikes")}</p>
+          )}
           <Choices
             snapshot={snapshot}
             items={lookAlikes}
@@ -85,12 +87,12 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
             onChange={(some) => {
               setTicked(some.map((one) => lookAlikes.indexOf(one)));
             }}
-            remark={({ doubt }) => doubt && t(`whole.doubt.${doubt}`)}
+            remark={({ doubt }) => doubt && t(`wholeContract.doubt.${doubt}`)}
             quote={(one) => <InContext snapshot={snapshot} place={one} />}
           />
           <div className={layout.row}>
             <Button appearance="primary" disabledFocusable={all.length === 0} onClick={show}>
-              {t("whole.rename.show")}
+              {t("wholeContract.rename.show")}
             </Button>
           </div>
         </>

@@ -1,12 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { planEdit, type EditPlan } from "../../../features/edit/plan/plan.ts";
-import {
-  planRename,
-  type RenameProblem,
-  type Renaming,
-} from "../../../features/edit/rename/rename.ts";
-import { renameIn } from "../../../features/edit/rename/request.ts";
+import { planRequest } from "../../../features/edit/index.ts";
+import type { EditPlan } from "../../../features/edit/plan/plan.ts";
+import type { RenameProblem, Renaming } from "../../../features/edit/rename/rename.ts";
 import type { Failure } from "../../../model/outcome.ts";
 import { AiStatus } from "../../../model/run-remotely.ts";
 import { destinationOf } from "../../controls/destination.ts";
@@ -38,17 +34,12 @@ export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): React
   async function plan(signal: AbortSignal): Promise<Failure | undefined> {
     setProblem(undefined);
     const snapshot = await workspace.host.read();
-    const names = renameIn(snapshot, instruction);
-    if (names) {
-      const renaming = planRename(snapshot, names.from, names.to);
-      if ("problem" in renaming) setProblem(renaming.problem);
-      else onPlan(renaming);
-      return undefined;
-    }
-    const outcome = await planEdit({ snapshot, instruction, language }, runOnServer, signal);
+    const outcome = await planRequest({ snapshot, instruction, language }, runOnServer, signal);
     if (outcome.kind !== "value") return outcome;
-    if (outcome.value.kind === "question") onQuestion(instruction);
-    else onPlan(outcome.value);
+    const { value } = outcome;
+    if ("problem" in value) setProblem(value.problem);
+    else if ("kind" in value && value.kind === "question") onQuestion(instruction);
+    else onPlan(value);
     return undefined;
   }
   const submit = (): void => {
@@ -58,22 +49,22 @@ export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): React
   return (
     <div className={layout.stack}>
       <InstructionField
-        label={t("whole.request")}
+        label={t("wholeContract.request")}
         rows={3}
-        placeholder={t("whole.example")}
+        placeholder={t("wholeContract.example")}
         value={typed}
         onChange={setTyped}
         onSubmit={submit}
       />
       <JobButton
         job={job}
-        label={t("whole.makePlan")}
-        progress={t("whole.planning")}
+        label={t("wholeContract.makePlan")}
+        progress={t("wholeContract.planning")}
         isReady={instruction !== ""}
         onStart={submit}
       />
-      {problem && <Notice intent="warning">{t(`whole.problem.${problem}`)}</Notice>}
-      <p className={layout.quiet}>{t("whole.sent", destinationOf(ai))}</p>
+      {problem && <Notice intent="warning">{t(`wholeContract.problem.${problem}`)}</Notice>}
+      <p className={layout.quiet}>{t("wholeContract.sent", destinationOf(ai))}</p>
     </div>
   );
 }

@@ -13,14 +13,35 @@ import { BLANK, notChecked, reviewRule } from "./review-rule.ts";
 import { isFinished, type Brief, type Review, type RuleResult } from "./review.ts";
 import { planScans, scan } from "./scan.ts";
 
-export interface Means {
-  readonly hasModel: boolean;
+export interface ReviewRequest {
+  readonly snapshot: Snapshot;
+  readonly brief: Brief;
   /** Whether the whole contract may be sent, to look for risks outside the playbook. */
   readonly scans: boolean;
 }
 
+export interface Reviewing {
+  readonly concurrency?: number;
+  readonly signal?: AbortSignal;
+  /** The place of one rule, to try it alone. */
+  readonly only?: number;
+  /** Gets the review so far, as each result comes. */
+  readonly onUpdate?: (review: Review) => void;
+}
+
+/** Reviews a contract. With no model to `run`, only what code can decide is checked. */
+export async function runReview(
+  request: ReviewRequest,
+  run: RunRole | undefined,
+  reviewing: Reviewing = {},
+): Promise<Review> {
+  const begun = beginReview(request, run !== undefined);
+  reviewing.onUpdate?.(begun);
+  return run ? continueReview(begun, run, reviewing) : begun;
+}
+
 /** All that code can decide. The rest is "not checked" until `continueReview` has asked the model. */
-export function beginReview(snapshot: Snapshot, brief: Brief, { hasModel, scans }: Means): Review {
+export function beginReview({ snapshot, brief, scans }: ReviewRequest, hasModel: boolean): Review {
   const contract = understand(snapshot);
   const results = brief.playbook.rules.map((rule): RuleResult => {
     const measured = measure(contract, brief.sides, rule);
@@ -45,29 +66,18 @@ function withPointer(result: RuleResult, contract: Contract, rule: PlaybookRule)
   return sentence ? { ...result, evidence: [evidenceOf(contract, sentence)] } : result;
 }
 
-/** A change to a review. Each finished rule gives one, so that runs side by side lose nothing of each other's. */
-export type Update = (review: Review) => Review;
-
-export interface Running {
-  readonly concurrency: number;
-  readonly signal?: AbortSignal;
-  /** The place of one rule, to try it alone. */
-  readonly only?: number;
-  readonly onUpdate?: (update: Update) => void;
-}
-
 /** Asks the model about whatever is unfinished. Finished results are never asked for again. */
 export async function continueReview(
   start: Review,
   run: RunRole,
-  { concurrency, signal, only, onUpdate }: Running,
+  { concurrency = 1, signal, only, onUpdate }: Reviewing,
 ): Promise<Review> {
   const { brief } = start;
   const contract = understand(start.snapshot);
   let review = start;
-  const report = (update: Update): void => {
-    review = update(review);
-    onUpdate?.(update);
+  const report = (change: Partial<Review>): void => {
+    review = { ...review, ...change };
+    onUpdate?.(review);
   };
 
   const rules = brief.playbook.rules.flatMap((rule, index) => {
@@ -81,7 +91,7 @@ export async function continueReview(
         fresh.status === "not-checked" && old.status !== "not-checked"
           ? old
           : withPointer(fresh, contract, rule);
-      report((now) => ({ ...now, results: now.results.with(index, { ...best, calls }) }));
+      report({ results: review.results.with(index, { ...best, calls }) });
     };
   });
   const scans = start.scans.flatMap((old, index) => {
@@ -90,7 +100,7 @@ export async function continueReview(
       const calls: Call[] = [...old.calls];
       const fresh = await scan(contract, brief, old, recording(run, calls, signal));
       const risks = fresh.gap && fresh.risks.length === 0 ? old.risks : fresh.risks;
-      report((now) => ({ ...now, scans: now.scans.with(index, { ...fresh, risks, calls }) }));
+      report({ scans: review.scans.with(index, { ...fresh, risks, calls }) });
     };
   });
   await pLimit(concurrency).map([...rules, ...scans], (task) => task());

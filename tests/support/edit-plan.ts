@@ -1,7 +1,7 @@
 import type { Asked, Script } from "./review.ts";
 import { plays } from "./scripted-model.ts";
 
-export type WholeScript = Script & Partial<Record<"plan" | "edit", (asked: Asked) => unknown>>;
+export type PlanScript = Script & Partial<Record<"plan" | "edit", (asked: Asked) => unknown>>;
 
 /** A planner that chooses the paragraphs with these words. */
 export const picks =
@@ -20,4 +20,4 @@ export const replacing =
       .map(({ block }) => ({ block, quote, replacement })),
   });
 
-export const playsWhole = (script: WholeScript) => plays(script);
+export const playsWhole = (script: PlanScript) => plays(script);
