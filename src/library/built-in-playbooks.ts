@@ -1,15 +1,14 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Contract } from "../core/contract/contract.ts";
 import { profileOf } from "../core/contract/profile.ts";
 import type { Sides } from "../core/contract/sides.ts";
 import type { Playbook } from "../features/playbook/playbook.ts";
 import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
 import { suggestPlaybook } from "../features/playbook/suggest.ts";
+import { packagePath } from "./package-path.ts";
 
-/** This file is two folders below the package's root, both as source and when built. */
-const FOLDER = path.join(fileURLToPath(import.meta.url), "../../../playbooks");
+const FOLDER = packagePath("playbooks");
 
 export const builtInNames = async (): Promise<string[]> =>
   (await readdir(FOLDER)).map((file) => path.parse(file).name).sort();

@@ -1,7 +1,6 @@
 import { opendir } from "node:fs/promises";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
 import type { FastifyInstance } from "fastify";
+import { packagePath } from "../../library/package-path.ts";
 import { isLoopback } from "../../server/loopback.ts";
 import { createServer } from "../../server/server.ts";
 import { hasSignIn, readFirmSettings } from "../../server/settings.ts";
@@ -16,8 +15,7 @@ export interface ServeOptions {
   readonly key?: string;
 }
 
-/** This file is two folders below the package's root, both as source and when built. */
-const WEB_ROOT = path.join(fileURLToPath(import.meta.url), "../../../dist/web");
+const WEB_ROOT = packagePath("dist/web");
 const MOST_PEM_BYTES = 1024 * 1024;
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
