@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { by, commented, del, docx, ins, item, p, r } from "../../tests/support/build.ts";
+import { picks, replacing, type PlanScript } from "../../tests/support/edit-plan.ts";
 import { markupIn, redlineOf } from "../../tests/support/negotiation.ts";
 import { scriptedRoles } from "../../tests/support/review.ts";
-import { picks, replacing, type PlanScript } from "../../tests/support/edit-plan.ts";
 import { understand } from "../core/contract/contract.ts";
 import { segmentsOf } from "../core/text/segments.ts";
 import { recording } from "../model/calls.ts";
@@ -18,6 +18,7 @@ import type { Side } from "./negotiate/answers/stance.ts";
 import { changesIn } from "./negotiate/changes/changes.ts";
 import { rewordingOf } from "./negotiate/changes/rewording.ts";
 import { asksToRehearse, materialFor } from "./rehearse/script.ts";
+import { runReview } from "./review/index.ts";
 
 const side: Side = {
   sides: { us: ["Customer"], them: ["Supplier"] },
@@ -107,6 +108,29 @@ describe.each([
       }
     });
     expect(roles).toEqual(["explain", "edit", "critic"]);
+  });
+
+  it("is not sent to the critic of a review's edit that runs across it", async () => {
+    const rules = [
+      { title: "Payment", topic: "payment" as const, position: "Settle the invoice." },
+    ];
+    const { run, requests, sentTo } = scriptedRoles({
+      review: () => ({
+        status: "unacceptable",
+        evidence: [{ block: "b2", quote: "shall pay" }],
+        edits: [{ block: "b2", quote: "pay within", replacement: "settle within" }],
+      }),
+    });
+    const brief = {
+      ...side,
+      playbook: { name: "Test", rules },
+      instructions: "",
+      language,
+      confirmed: [],
+    } as const;
+    const [result] = (await runReview({ snapshot, brief, scans: false }, run)).results;
+    expect([result.amendments.length, sentTo("critic").length]).toEqual([1, 1]);
+    expect(JSON.stringify(requests)).not.toContain("SECRET");
   });
 
   it("is not in what a rehearsal is given", () => {

@@ -1,10 +1,10 @@
 import { lineOf } from "../../core/contract/lines.ts";
-import { findDates } from "../../core/contract/values/dates.ts";
-import { findQuantities } from "../../core/contract/values/quantities.ts";
+import { findQuantities, type Quantity } from "../../core/contract/values/quantities.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import { escaped } from "../../core/language/patterns.ts";
 import { directionOf } from "../../core/language/script.ts";
+import { unsourcedFinder } from "../../core/proposal/gates/sources.ts";
 import { plain } from "../../core/text/plain.ts";
 import type { AuditFinding } from "./finding.ts";
 
@@ -15,8 +15,6 @@ export interface Paragraph {
 }
 
 export type LetterFault = "uncited" | "omitted" | "amount" | "wording";
-
-const ADDRESS = /https?:|www\.|\S@\S/;
 
 /** Our own playbook is no ground of objection, and must never reach the other side. */
 export const objectionable = (findings: readonly AuditFinding[]): AuditFinding[] =>
@@ -42,11 +40,18 @@ export function faultIn(
   findings: readonly AuditFinding[],
   language: LanguageCode,
 ): LetterFault | undefined {
+  // A letter has no source of dates, references or addresses. Its amounts are held to their finding.
+  const unsourcedIn = unsourcedFinder({
+    sources: [],
+    contract: { parties: [], hijri: "solar-hijri" },
+    tracesDigits: true,
+    settle: (fact) => fact.kind === "name" || "figures" in fact,
+  });
   const measured = new Set<AuditFinding>();
   for (const { finding: number, text } of paragraphs) {
     const finding = findings[number - 1];
     if (!finding) return "uncited";
-    if (!isWritable(text) || ADDRESS.test(text)) return "wording";
+    if (!isWritable(text)) return "wording";
     // The 12 of "Flat 12" is a name.
     const { place, working = "" } = finding;
     const rest = [place.row, place.column, /\p{L}/u.test(working) ? working : ""]
@@ -55,18 +60,15 @@ export function faultIn(
       .reduce((left, name) => withoutName(left, name), plain(text));
     if (directionOf(rest) !== LANGUAGES[language].direction) return "wording";
 
-    const line = lineOf(rest, language);
-    const [amounts, quantities] = [amountsOf(finding), findQuantities(line, [])];
-    const isComputed = quantities.every(
-      ({ kind, figures }) =>
-        (kind === "number" ||
-          (kind === "percent" && (finding.rule === "shares" || working.includes("%")))) &&
-        figures.every(({ readings }) => readings.some((reading) => amounts.includes(reading))),
-    );
-    const hasStrayDigit = Array.from(line.text.matchAll(/\d/g)).some(({ index }) =>
-      quantities.every(({ start, end }) => index < start || index >= end),
-    );
-    if (!isComputed || hasStrayDigit || findDates(line, "solar-hijri").length > 0) return "amount";
+    const amounts = amountsOf(finding);
+    const isComputed = ({ kind, figures }: Quantity): boolean =>
+      (kind === "number" ||
+        (kind === "percent" && (finding.rule === "shares" || working.includes("%")))) &&
+      figures.every(({ readings }) => readings.some((reading) => amounts.includes(reading)));
+    const [unsourced] = unsourcedIn(rest.replace(/\s/g, " "), language);
+    const quantities = findQuantities(lineOf(rest, language), []);
+    if (unsourced?.kind === "address") return "wording";
+    if (unsourced || !quantities.every(isComputed)) return "amount";
     const difference = Math.abs(Number(finding.difference));
     if (quantities.some(({ readings }) => readings.includes(difference))) measured.add(finding);
   }

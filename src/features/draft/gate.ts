@@ -9,7 +9,7 @@ import type { Outline, OutlineClause } from "./outline.ts";
 import { blank, CLAUSE_PREFIX, PLACEHOLDER, placeholdersIn } from "./placeholders.ts";
 import { sortNotes } from "./private-notes.ts";
 import type { Template } from "./templates.ts";
-import { unsourcedFinder } from "./unsourced.ts";
+import { inventionFinder } from "./unsourced.ts";
 
 export interface WrittenClause {
   readonly id: string;
@@ -42,7 +42,7 @@ export function gateClauses(
   const values = valuesOf(template, answers);
   const placeholders = new Set([...values.keys(), ...outline.map(({ id }) => CLAUSE_PREFIX + id)]);
   const { asked, secret } = sortNotes(notes);
-  const unsourcedIn = unsourcedFinder(
+  const unsourcedIn = inventionFinder(
     [
       notes,
       ...Object.values(terms),

@@ -1,15 +1,11 @@
-import { understand } from "../../core/contract/contract.ts";
 import { placeOf, quoteOf } from "../../core/contract/mention.ts";
 import { disagrees } from "../../core/contract/values/quantities.ts";
-import { createSnapshot } from "../../core/document/snapshot.ts";
 import { draftWords } from "../../core/language/draft/draft.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
-import { languageOf } from "../../core/language/script.ts";
-import { factsIn, isSameFact, type Fact } from "../../core/proposal/gates/facts.ts";
+import { unsourcedFinder } from "../../core/proposal/gates/sources.ts";
 import type { Range } from "../../core/text/characters.ts";
 import { plain } from "../../core/text/plain.ts";
 
-const ADDRESS = /(?:https?:\/\/|www\.)\S*[^\s.,،)]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
 const DEFINED = /[“"«]([^”"»]+)[”"»]/g;
 const CAPITALISED = /\p{Lu}[\p{Script=Latin}\d&-]*(?: \p{Lu}[\p{Script=Latin}\d&-]*)*/gu;
 const SENTENCE_START = /(?:^|[.!?:]\s+|\(\w{1,4}\)\s+)$/;
@@ -32,29 +28,25 @@ const wordsOf = (text: string): string =>
  *
  * @param written All that the model wrote, for the terms that it defines.
  */
-export function unsourcedFinder(
+export function inventionFinder(
   sources: readonly string[],
   language: LanguageCode,
   written: readonly string[],
 ): (paragraph: string) => Range[] {
-  const nothing = understand(createSnapshot([], []));
-  const factsOf = (text: string, code: LanguageCode): Fact[] =>
-    factsIn(text, code, { ...nothing, hijri: LANGUAGES[language].hijri });
-  const known = sources.flatMap((text) =>
-    [...new Set([language, languageOf(text)])].flatMap((code) => factsOf(text, code)),
-  );
   const spelled = sources.map(wordsOf).join("|");
   const isSpelled = (words: string): boolean => spelled.includes(wordsOf(words));
   const terms = new Set(
     written.flatMap((text) => Array.from(text.matchAll(DEFINED), ([, term = ""]) => term)),
   );
-  const isSourced = (fact: Fact): boolean => {
-    if (fact.kind === "name") return isSpelled(quoteOf(fact));
-    if ("figures" in fact && disagrees(fact)) return false;
-    return known.some(
-      (other) => (fact.kind === other.kind || fact.kind === "number") && isSameFact(fact, other),
-    );
-  };
+  const unsourcedIn = unsourcedFinder({
+    sources,
+    contract: { parties: [], hijri: LANGUAGES[language].hijri },
+    languages: [language],
+    settle(fact) {
+      if (fact.kind === "name") return isSpelled(quoteOf(fact));
+      return "figures" in fact && disagrees(fact) ? false : undefined;
+    },
+  });
 
   return (paragraph) => {
     const rangesOf = (pattern: RegExp): (Range & { words: string })[] =>
@@ -70,12 +62,11 @@ export function unsourcedFinder(
       const words = range.words.replace(OPENERS, "");
       return { words, start: range.end - words.length, end: range.end };
     });
-    const names = [...capitalised, ...rangesOf(TITLED), ...rangesOf(ADDRESS)].filter(
+    const names = [...capitalised, ...rangesOf(TITLED)].filter(
       ({ words }) =>
         ![words, words.replace(/s$/, "")].some((one) => terms.has(one) || isSpelled(one)),
     );
-    const facts = factsOf(paragraph, language).filter((fact) => !isSourced(fact));
-    return merged([...names, ...facts.map(placeOf)]);
+    return merged([...names, ...unsourcedIn(paragraph, language).map(placeOf)]);
   };
 }
 

@@ -6,12 +6,18 @@ import { Kept } from "../shell/kept.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { SelectionFlow } from "./selection-flow.tsx";
 
-const MODES = ["selected", "wholeContract", "ask"] as const;
+const MODES = ["selected", "whole", "ask"] as const;
 
 const ContractFlow = lazy(async () => ({
   default: (await import("./plan/contract-flow.tsx")).ContractFlow,
 }));
 const AskFlow = lazy(async () => ({ default: (await import("../ask/ask-flow.tsx")).AskFlow }));
+
+const TITLES = {
+  selected: "edit.selected",
+  whole: "wholeContract.title",
+  ask: "ask.title",
+} as const;
 
 export function EditFlow(): ReactNode {
   const { t } = useTranslation();
@@ -21,16 +27,11 @@ export function EditFlow(): ReactNode {
   const [, setIsHandedOver] = useView("edit.ask.handedOver", false);
   return (
     <div className={layout.stack}>
-      <ModeTabs
-        modes={MODES}
-        nameOf={(one) => t(one === "selected" ? "edit.selected" : `${one}.title`)}
-        mode={mode}
-        onChoose={setMode}
-      />
+      <ModeTabs modes={MODES} nameOf={(one) => t(TITLES[one])} mode={mode} onChoose={setMode} />
       <div hidden={mode !== "selected"}>
         <SelectionFlow />
       </div>
-      <Kept isShown={mode === "wholeContract"}>
+      <Kept isShown={mode === "whole"}>
         <ContractFlow
           onQuestion={(question) => {
             setQuestion(question);

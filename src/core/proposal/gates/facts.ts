@@ -16,7 +16,7 @@ export type Fact =
 export function factsIn(
   text: string,
   language: LanguageCode,
-  { hijri, parties }: Contract,
+  { hijri, parties }: Pick<Contract, "hijri" | "parties">,
 ): Fact[] {
   return text.split(new RegExp(`[\n${PARAGRAPH_BREAK}]`)).flatMap((paragraph) => {
     const line = lineOf(paragraph, language);

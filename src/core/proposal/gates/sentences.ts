@@ -7,10 +7,9 @@ import type { SentClause } from "../../contract/retrieval/excerpt.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { askingPatterns } from "../../language/asking/asking.ts";
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
-import { foldKey } from "../../text/fold.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
-import { isInsideWord } from "../../text/words.ts";
-import { factsIn, isSameFact, type Fact } from "./facts.ts";
+import { factsIn } from "./facts.ts";
+import { QUOTATION, unsourcedFinder, type Tracing } from "./sources.ts";
 
 /** A sentence of a model's answer. None of it is trusted. */
 export interface Claim {
@@ -21,8 +20,6 @@ export interface Claim {
 export type SentenceFault = "uncited" | "value" | "name" | "address" | "quotation" | "first-person";
 
 const LEAD = "~ ~ ";
-const QUOTATION = /"[^"]*"|«[^»]*»|(?<!\p{L})'[^']+'(?!\p{L})/gu;
-const ADDRESS = /[a-z]+:\/\/\S+|[^\s(]+@\S+|\b[a-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}\b\S*/gi;
 /** Words that may open an English sentence without being in the contract. */
 const OPENERS =
   /^(?:the|an?|it|its|this|that|these|those|there|they|their|he|she|you|your|yes|not?|if|in|on|at|for|under|after|before|when|where|while|once|unless|until|since|because|although|however|otherwise|also|so|but|and|or|either|neither|each|both|any|all|some|such|only|nothing|then|during|within|without|upon|as|by|to|with|according|except|instead|therefore|\w{3,}(?:ments?|tions?|sions?|ally|ness|ility))$/;
@@ -48,23 +45,17 @@ export function faultIn(
   const line = lineOf(spoken, language);
 
   const unquoted = line.text.replace(QUOTATION, " ");
-  const quotations = line.text.match(QUOTATION) ?? [];
-  if (/["«»]/.test(unquoted) || !quotations.every((one) => isVerbatim(one.slice(1, -1), source)))
-    return "quotation";
-  if (!addressesIn(text).every((address) => addressesIn(source).includes(address)))
-    return "address";
+  if (/["«»]/.test(unquoted)) return "quotation";
+  const [unsourced] = unsourcedFinder(tracingTo(cited, contract))(spoken, language);
+  if (unsourced && unsourced.kind !== "value") return unsourced.kind;
   const lower = unquoted.replace(/\bUS\b/g, "").toLowerCase();
   if ([language, "en" as const].some((code) => askingPatterns(code).firstPerson.test(lower)))
     return "first-person";
+  if (unsourced) return "value";
 
   const values = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
   const isOutside = (mention: Mention): boolean =>
     !values.some((value) => overlaps(value, mention));
-  const digits = new Set(plain(source).match(/\d+/g));
-  const strayDigits = mentionsOf(line, /\d+/g).filter(isOutside).map(textOf);
-  if (!values.every(standingIn(cited, contract)) || !strayDigits.every((one) => digits.has(one)))
-    return "value";
-
   const words = new Set(
     plain(source)
       .toLowerCase()
@@ -78,32 +69,21 @@ export function faultIn(
   return namesOf(line, contract).filter(isOutside).map(textOf).every(stands) ? undefined : "name";
 }
 
-/** A figure needs its unit too: "30 months" is not in "30 days". A clause may be called by its own number. */
-function standingIn(cited: readonly SentClause[], contract: Contract): (fact: Fact) => boolean {
+/** A clause may be called by its own number. Names are judged apart, since prose inflects them. */
+function tracingTo(cited: readonly SentClause[], contract: Contract): Tracing {
   const lines = contract.lines.filter((line) => cited.some(({ block }) => block === line.block.id));
-  const known = cited.flatMap(({ block, text }) =>
-    factsIn(text, lines.find((line) => line.block.id === block)?.language ?? "en", contract),
-  );
   const paths = lines.flatMap((line) => contract.clauseOf.get(line)?.path.join(".") ?? []);
-  return (fact) =>
-    known.some(
-      (other) => (fact.kind === "number" || fact.kind === other.kind) && isSameFact(fact, other),
-    ) ||
-    (fact.kind === "reference" && paths.some((path) => `${path}.`.startsWith(`${fact.key}.`)));
-}
-
-const trimmedAddress = (address: string): string =>
-  address.toLowerCase().replace(/[.,،;:)"»]+$/, "");
-const addressesIn = (text: string): string[] =>
-  plain(text).match(ADDRESS)?.map(trimmedAddress) ?? [];
-
-/** On whole words, so that "exclusive" is no quotation of "non-exclusive". */
-function isVerbatim(quotation: string, source: string): boolean {
-  const spaced = (text: string): string => plain(text).split(/\s+/).map(foldKey).join(" ").trim();
-  const [words, text] = [spaced(quotation.replace(/[.,،;]$/, "")), spaced(source)];
-  for (let at = text.indexOf(words); at >= 0 && words !== ""; at = text.indexOf(words, at + 1))
-    if (!isInsideWord(text, at) && !isInsideWord(text, at + words.length)) return true;
-  return false;
+  return {
+    sources: cited.map(({ text }) => text),
+    contract,
+    languages: lines.map(({ language }) => language),
+    quotations: "exact",
+    tracesDigits: true,
+    settle: (fact) =>
+      fact.kind === "name" ||
+      (fact.kind === "reference" && paths.some((path) => `${path}.`.startsWith(`${fact.key}.`))) ||
+      undefined,
+  };
 }
 
 /** Capitalised words, and in Persian and Arabic a title with the word after it. The parties' roles are not names. */

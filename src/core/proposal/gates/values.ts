@@ -7,8 +7,9 @@ import type { LanguageCode } from "../../language/language.ts";
 import { perLanguage } from "../../language/patterns.ts";
 import { languageOf } from "../../language/script.ts";
 import { applyChanges, shift } from "../../text/change.ts";
-import { plain, spellingKey } from "../../text/plain.ts";
+import { plain } from "../../text/plain.ts";
 import { factsIn, isSameFact, type Fact } from "./facts.ts";
+import { sourceTest } from "./sources.ts";
 
 /** An amount, date, period, name or reference that neither the lawyer nor the document supplied. */
 export interface UntracedValue {
@@ -54,18 +55,8 @@ const isKept = (a: Fact, b: Fact): boolean => a.kind === b.kind && isSameFact(a,
 export function untracedValues(edit: VerifiedEdit, sources: readonly string[]): UntracedValue[] {
   const contract = understand(edit.snapshot);
   const { before, after } = factsAround(edit);
-  const supplied = sources.flatMap((source) =>
-    [...new Set([languageOf(source), languageAt(edit)])].flatMap((language) =>
-      factsIn(source, language, contract),
-    ),
-  );
-  const isSupplied = (fact: Fact): boolean =>
-    supplied.some(
-      (other) =>
-        isSameFact(fact, other) || (fact.kind === "reference" && textOf(other) === fact.key),
-    ) ||
-    (fact.kind === "name" &&
-      sources.some((source) => spellingKey(source).replace(/[.,]/g, "").includes(fact.key)));
+  const languages = [languageAt(edit)];
+  const isSupplied = sourceTest({ sources, contract, languages, takesBareNumbers: true });
 
   // Each is matched once: a second "30 days" that becomes "60 days" is a change, though both stood there before.
   const added = [...after];
