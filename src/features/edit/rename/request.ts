@@ -65,20 +65,20 @@ export function renameIn(snapshot: Snapshot, request: string): RenameRequest | u
   const tokens = (request.match(TOKEN) ?? []).filter((token) => /\p{L}|\p{N}|&/u.test(token));
   if (tokens.length > MOST_TOKENS || !tokens.some(isVerb)) return undefined;
   const names = namesIn(snapshot);
-  const readings = tokens.flatMap((token, at) =>
-    isLink(token) ? readingsOf(tokens.slice(0, at), tokens.slice(at + 1)) : [],
+  const interpretations = tokens.flatMap((token, at) =>
+    isLink(token) ? interpretationsOf(tokens.slice(0, at), tokens.slice(at + 1)) : [],
   );
-  const reading =
-    readings.find(
+  const meant =
+    interpretations.find(
       ({ from, isCued }) => isCued && (termNamed(names, from) ?? isPartyName(names, from)),
-    ) ?? readings.findLast(({ isExplicit }) => isExplicit);
-  if (!reading || POSSESSIVE.test(reading.from)) return undefined;
-  const { from, to } = reading;
+    ) ?? interpretations.findLast(({ isExplicit }) => isExplicit);
+  if (!meant || POSSESSIVE.test(meant.from)) return undefined;
+  const { from, to } = meant;
   // "Change the name of the Supplier to Beta Ltd" is about the company, and not its role.
   return COMPANY.test(to) && termNamed(names, from) ? undefined : { from, to };
 }
 
-interface Reading extends RenameRequest {
+interface Interpretation extends RenameRequest {
   /** Without a cue, "change the Territory to Germany" is about what the term means. */
   readonly isCued: boolean;
   /** It asks in so many words for a rename of the words that it quotes. */
@@ -86,14 +86,14 @@ interface Reading extends RenameRequest {
 }
 
 /** The longest old name first, since a word of the name may also be a filler: "Contract Price". */
-function readingsOf(left: readonly string[], right: readonly string[]): Reading[] {
+function interpretationsOf(left: readonly string[], right: readonly string[]): Interpretation[] {
   const cut = right.findIndex((token, at) => at > 0 && opensTail(token));
   const [named, tail] = cut < 0 ? [right, []] : [right.slice(0, cut), right.slice(cut)];
   const fresh = named[0] === "the" ? named.slice(1) : named;
   const to = nameIn(fresh);
   if (to === undefined || !tail.every(isFiller)) return [];
   return left.flatMap((_, start) =>
-    left.flatMap((_, dropped): Reading | [] => {
+    left.flatMap((_, dropped): Interpretation | [] => {
       const end = left.length - dropped;
       const old = left.slice(start, end);
       const rest = [...left.slice(0, start), ...left.slice(end), ...tail];
