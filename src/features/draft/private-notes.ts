@@ -1,12 +1,12 @@
-import { noteWords } from "../../core/language/notes/notes.ts";
+import { draftWords } from "../../core/language/draft/draft.ts";
 import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
 import { plain, plainOf } from "../../core/text/plain.ts";
 
 const cue = (words: string): RegExp => new RegExp(plain(`(?<!\\p{L})${words}(?!\\p{L})`), "iu");
 
-const ASIDE = cue(noteWords(({ aside }) => aside));
-const REASON = cue(noteWords(({ because }) => because));
-const POINT_END = new RegExp(`(?<=[.!?؟])\\s+|[\\n;؛]|\\s${noteWords(({ but }) => but)}\\s`, "iu");
+const ASIDE = cue(draftWords(({ aside }) => aside));
+const REASON = cue(draftWords(({ because }) => because));
+const POINT_END = new RegExp(`(?<=[.!?؟])\\s+|[\\n;؛]|\\s${draftWords(({ but }) => but)}\\s`, "iu");
 const PHRASE_START = /(?=\(|[,،]\s)/;
 
 const isAside = (text: string): boolean => hintsAtFallback(text, "") || ASIDE.test(plain(text));

@@ -1,5 +1,6 @@
+import { ASKING_WORDS } from "../../language/asking/asking.ts";
 import { TOPICS } from "../../language/deal/deal-words.ts";
-import { DEAL_WORDS, perDealLanguage, topicCues } from "../../language/deal/deal.ts";
+import { perDealLanguage, topicCues } from "../../language/deal/deal.ts";
 import type { LanguageCode } from "../../language/language.ts";
 
 const stopWords = perDealLanguage((words) => new RegExp(`^${words.any(words.stopWords)}$`));
@@ -8,7 +9,7 @@ const stopWords = perDealLanguage((words) => new RegExp(`^${words.any(words.stop
 export function termsOf(lower: string, language: LanguageCode): string[] {
   return (lower.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => {
     const own = /^[a-z]/.test(word) ? "en" : language;
-    return stopWords(own).test(word) ? [] : DEAL_WORDS[own].stem(word);
+    return stopWords(own).test(word) ? [] : ASKING_WORDS[own].stem(word);
   });
 }
 

@@ -94,6 +94,9 @@ export const ar: DraftWords = {
     yearly: "سنويا|في السنة",
     contract: "^(?:عقد|اتفاقية)",
   },
+  aside: "بيننا|لا تخبر\\p{L}*|لا تذكر|لا نثق|لا يثق|نخشى|نعتقد|يبدو",
+  because: "لأن\\p{L}*",
+  but: "و?لكن",
   personalTitle: "السيدة?|الدكتورة?|الأستاذة?",
   knownAs: "arabic|عربی|العربية|عربية",
   synonyms: {

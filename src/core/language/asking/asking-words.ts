@@ -12,4 +12,6 @@ export interface AskingWords {
   /** They make a question, and say nothing of its subject. */
   readonly questionWords: Words;
   readonly firstPerson: Words;
+  /** Light stemming of plain spelling, for search. Three letters always remain. */
+  readonly stem: (word: string) => string;
 }

@@ -1,12 +1,16 @@
-import { mapValues } from "../deal/deal.ts";
-import { perLanguage } from "../patterns.ts";
 import { ar } from "../ar/asking.ts";
+import { mapValues } from "../deal/deal.ts";
 import { en } from "../en/asking.ts";
 import { fa } from "../fa/asking.ts";
+import type { LanguageCode } from "../language.ts";
+import { perLanguage } from "../patterns.ts";
+import type { AskingWords } from "./asking-words.ts";
+
+export const ASKING_WORDS: Readonly<Record<LanguageCode, AskingWords>> = { en, fa, ar };
 
 /** For plain text in lower case. */
 export const askingPatterns = perLanguage(({ code, any, whole }) => {
-  const { declined, overview, questionWords, firstPerson } = { en, fa, ar }[code];
+  const { declined, overview, questionWords, firstPerson } = ASKING_WORDS[code];
   return {
     declined: mapValues(declined, (words) => new RegExp(whole(words))),
     overview: new RegExp(`^\\s*${any(overview)}[\\s.?؟!]*$`),

@@ -104,6 +104,4 @@ export interface DealWords {
   readonly stopWords: Words;
   /** The same as `towards`, joined to the front of the name. */
   readonly joinedTowards: Words;
-  /** Light stemming of plain spelling, for search. Three letters always remain. */
-  readonly stem: (word: string) => string;
 }

@@ -5,7 +5,7 @@ import type { DealWords } from "./deal-words.ts";
 import { en } from "../en/deal.ts";
 import { fa } from "../fa/deal.ts";
 
-export const DEAL_WORDS: Readonly<Record<LanguageCode, DealWords>> = { en, fa, ar };
+const DEAL_WORDS: Readonly<Record<LanguageCode, DealWords>> = { en, fa, ar };
 
 export interface DealGrammar extends DealWords {
   readonly code: LanguageCode;

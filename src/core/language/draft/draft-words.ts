@@ -45,6 +45,10 @@ export interface DraftWords {
   /** Patterns for what else users type. A word that several currencies share is in each. */
   readonly typed: Readonly<Partial<Record<CurrencyCode, string>>> &
     Readonly<Record<"percent" | "weekly" | "monthly" | "yearly" | "contract", string>>;
+  /** In the notes, a wish for secrecy, or a view of the other side. */
+  readonly aside: string;
+  readonly because: string;
+  readonly but: string;
   /** Where capitals cannot, shows a person's name. */
   readonly personalTitle: string;
   /** What this language is called, in any language. */

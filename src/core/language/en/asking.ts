@@ -1,3 +1,4 @@
+import { stemmer } from "stemmer";
 import type { AskingWords } from "../asking/asking-words.ts";
 
 const THIS = "(?:this|the|it)(?: (?:contract|agreement|document|lease|deal|nda))?";
@@ -18,4 +19,5 @@ export const en: AskingWords = {
     "what|when|where|which|who|whom|whose|why|how|do|does|did|can|could|would|should|have|has|had|there|much|many|long|about|say|says|if|me|my|you|your|under|please|tell|get|clause|section",
   firstPerson:
     "i(?![.)])|i'(?:m|ve|d|ll)|me|my|mine|myself|we|we'(?:re|ve|d|ll)|our|ours|ourselves|us(?! ?(?:\\$|dollars?))",
+  stem: stemmer,
 };

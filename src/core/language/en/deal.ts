@@ -1,4 +1,3 @@
-import { stemmer } from "stemmer";
 import type { DealWords } from "../deal/deal-words.ts";
 
 const NOTICE = "#(?:'s?)? (?:(?:prior|advance|written|of),? )*notice";
@@ -147,5 +146,4 @@ export const en: DealWords = {
   stopWords:
     "the|an?|and|or|of|to|in|on|for|by|with|is|are|be|not?|we|our|us|they|their|them|it|its|this|that|any|all|shall|will|may|must|at|as|from|than|least|most|party|parties|agreement|contract|other|side",
   joinedTowards: "",
-  stem: stemmer,
 };

@@ -64,6 +64,14 @@ export const en: DraftWords = {
     yearly: `${every("year")}|per annum|annually|p\\.a\\.?`,
     contract: "(?:agreement|contract)$",
   },
+  aside: [
+    "^(?:private|internal|confidential|background)(?: note| only)?:|fyi|between us|off the record|our eyes",
+    "(?:do not|don't|never) (?:tell|mention|reveal|let them know)|they (?:do not|don't|must not) know",
+    "(?:we|i|client) (?:do not |don't |does not |doesn't )?(?:think|fear|suspect|doubt|trust|hear)s?",
+    "(?:we are|we're|i am|client is) (?:worried|afraid|desperate)|(?:they|supplier|customer) (?:look|seem)s?",
+  ].join("|"),
+  because: "because|the reason is",
+  but: "but",
   personalTitle: "",
   knownAs: "english|eng|انگلیسی|الإنجليزية",
   synonyms: {

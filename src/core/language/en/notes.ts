@@ -4,14 +4,6 @@ export const en: NoteWords = {
   internal: `${label("internal(?:ly| only| use(?: only)?)?|privileged|to ?do")}|internal (?:note|comment)|privileged (?:and|&) confidential|${OPENING}(?:do not (?:send|share|forward)|(?:ask|tell) (?:the )?client)|(?:remove|delete) before sending|not for (?:the other side|circulation)|note (?:to|for) (?:the )?(?:client|self|file|team|partner)|just between us|our (?:leverage|strategy|playbook|fall-?backs?|walk[ -]?away|bottom line)|fall-?back position|if (?:pressed|pushed)`,
   courtesies:
     "client(?:'s)?|instructions?|subject|can(?:not)?|accept\\w*|agree\\w*|confirm\\w*|revert|tak(?:e|ing)|need|come|back|point|clause|change|wording|please|review|approval|would|have|has",
-  aside: [
-    "^(?:private|internal|confidential|background)(?: note| only)?:|fyi|between us|off the record|our eyes",
-    "(?:do not|don't|never) (?:tell|mention|reveal|let them know)|they (?:do not|don't|must not) know",
-    "(?:we|i|client) (?:do not |don't |does not |doesn't )?(?:think|fear|suspect|doubt|trust|hear)s?",
-    "(?:we are|we're|i am|client is) (?:worried|afraid|desperate)|(?:they|supplier|customer) (?:look|seem)s?",
-  ].join("|"),
-  because: "because|the reason is",
-  but: "but",
   conjunction: "and|or|but|if|unless|except|provided|plus|with",
   companyForm:
     "inc|incorporated|corp|co|ltd|limited|llc|llp|lp|pllc|plc|pc|na|sa|ag|bv|nv|gmbh|wll|fze|fzco|pjsc|jr|sr|esq",

@@ -3,16 +3,12 @@ import type { Words } from "../vocabulary/vocabulary.ts";
 export const OPENING = "(?<=(?:^|[.!?؟:\\n(\\[])\\s{0,3})";
 export const label = (words: string): string => `${OPENING}(?:${words})(?=\\s*(?:[:.,،)\\]-]|$))`;
 
-/** What lawyers type beside a contract: comments, notes, playbooks and answers. */
+/** What lawyers type beside a contract: comments, playbooks and answers. */
 export interface NoteWords {
   /** What a note to the client or a colleague says, and a note to the other side would not. */
   readonly internal: Words;
   /** Words of any ordinary reply, which a note for the client uses as well. */
   readonly courtesies: Words;
-  /** A wish for secrecy, or a view of the other side. */
-  readonly aside: Words;
-  readonly because: Words;
-  readonly but: Words;
   /** After a comma, shows that the text goes on. */
   readonly conjunction: Words;
   /** Ends a name, after a comma. It has no stops or brackets. */
