@@ -3,8 +3,8 @@ ARG NODE_VERSION=26
 FROM node:${NODE_VERSION}-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-# It keeps to the lock file and runs no script, so nothing builds before the source is here.
-RUN npm run setup
+# With no scripts, nothing builds before the source is here.
+RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build \
   && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \

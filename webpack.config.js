@@ -90,6 +90,16 @@ const web = {
   ],
 };
 
+/** For `npm run dev`. */
+export const webForDevelopment = {
+  ...web,
+  mode: "development",
+  devtool: "source-map",
+  optimization: { splitChunks: web.optimization.splitChunks },
+  output: { path: web.output.path },
+  plugins: web.plugins.filter((plugin) => !(plugin instanceof CompressionPlugin)),
+};
+
 // The rest is bundled, so `dependencies` lists all that an installed copy fetches.
 const { dependencies } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
 
