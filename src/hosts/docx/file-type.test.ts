@@ -62,3 +62,16 @@ it("keeps the macros in a type that can hold them", async () => {
   const { bytes, hasLostMacros } = await underName("a.dotm", await withMacros());
   expect([hasLostMacros, partOf(bytes, "word/vbaProject.bin")]).toEqual([false, "macros"]);
 });
+
+it("keeps the bytes of a .docx that has its own keyboard shortcuts", async () => {
+  const files = docxFiles(p("Pay."));
+  const bytes = zip({
+    ...files,
+    "word/_rels/document.xml.rels": files["word/_rels/document.xml.rels"].replace(
+      "</Relationships>",
+      `${link("keyMapCustomizations", "customizations.xml")}$&`,
+    ),
+    "word/customizations.xml": "<keys/>",
+  });
+  expect((await underName("a.docx", bytes)).bytes).toBe(bytes);
+});

@@ -50,8 +50,9 @@ export async function underName(name: string, bytes: Uint8Array<ArrayBuffer>): P
   const macros = relationshipsOf(main, list).filter(
     ({ kind }) => ending.endsWith("x") && MACRO_KINDS.includes(kind),
   );
-  if (macros.length === 0 && typeOf(types, main) === MAIN_TYPES[ending])
-    return { name, bytes, hasLostMacros: false };
+  const hasLostMacros = macros.some(({ kind }) => kind === "vbaProject");
+  if (!hasLostMacros && typeOf(types, main) === MAIN_TYPES[ending])
+    return { name, bytes, hasLostMacros };
 
   const dropped = await partsBehind(archive, macros);
   const undeclared = new Set([main, ...dropped].map((part) => keyOf(`/${part}`)));
@@ -70,11 +71,7 @@ export async function underName(name: string, bytes: Uint8Array<ArrayBuffer>): P
     const kept = without(list, ({ Id }) => macros.some(({ id }) => id === Id));
     parts.set(listName, xmlPieces(kept, [DECLARATION]));
   }
-  return {
-    name,
-    bytes: await archive.write(parts, dropped),
-    hasLostMacros: macros.some(({ kind }) => kind === "vbaProject"),
-  };
+  return { name, bytes: await archive.write(parts, dropped), hasLostMacros };
 }
 
 const without = (list: XmlElement, goes: (entry: Attributes) => boolean): XmlElement =>
