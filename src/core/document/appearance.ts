@@ -81,8 +81,6 @@ export interface Appearance {
   readonly styled: readonly Styled[];
   readonly insets: readonly Inset[];
   readonly ordinals: readonly Ordinal[];
-  /** The blocks of headers and footers that are switched off. */
-  readonly offPage: readonly { readonly block: number }[];
 }
 
 /** Adds the next stretch, joining it to the last if they look alike. */
@@ -118,3 +116,7 @@ export function withoutRanges(appearance: Appearance, gaps: readonly Range[]): A
 /** Programs differ on whether to escape a space, and to end a bare host with a slash. */
 export const normalAddress = (address: string): string =>
   address.replaceAll(" ", "%20").replace(/^(\w+:\/\/[^/]+)\/$/, "$1");
+
+/** An address that anyone can open, as against a path on the sender's machines. */
+export const isPublic = (address: string): boolean =>
+  /^(https?:|mailto:|tel:|www\.|#)/i.test(address);

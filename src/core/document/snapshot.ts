@@ -36,6 +36,8 @@ export interface Block {
   /** In a table: rows count through the whole story, and columns from 0. */
   readonly cell?: { readonly row: number; readonly column: number };
   readonly readOnly: boolean;
+  /** In a header or footer that is switched off. Its words count as hidden, but nobody hid them. */
+  readonly isOffPage?: boolean;
   readonly spans: readonly Span[];
 }
 
@@ -70,7 +72,7 @@ export const blockIndex = (id: string): number => Number(id.slice(1)) - 1;
 export function createSnapshot(blocks: readonly Block[], warnings: readonly Warning[]): Snapshot {
   const numbered = blocks.map((block, index) => ({ ...block, id: blockId(index) }));
   const hidden = numbered
-    .filter(({ spans }) => spans.some((span) => span.kind === "hidden"))
+    .filter(({ spans, isOffPage }) => !isOffPage && spans.some((span) => span.kind === "hidden"))
     .map(({ id }): Warning => ({ code: "hidden-text", block: id }));
   return { blocks: numbered, warnings: [...warnings, ...hidden] };
 }

@@ -13,7 +13,6 @@ import {
   slipped,
 } from "../../../tests/support/negotiation.ts";
 import { applyEdits } from "../../../tests/support/redline.ts";
-import { isBreak } from "../../core/document/pieces.ts";
 import { accept, reject } from "./answers/respond.ts";
 import { openPoints } from "./answers/status.ts";
 import { changesIn, untrackedId, type Changes } from "./changes/changes.ts";
@@ -141,11 +140,7 @@ it.each(["en", "fa", "ar"])(
       );
       const left = [];
       for (const [index, issue] of changes.issues.entries()) {
-        // Joining a split paragraph again rewrites the next issue's words as well.
-        const splits = round.received.pieces.some(
-          (piece) => isBreak(piece) && issue.revisions.some(({ id }) => id === piece.inserted?.id),
-        );
-        const answer = [accept, splits ? undefined : reject, undefined][(index + seed) % 3];
+        const answer = [accept, reject, undefined][(index + seed) % 3];
         if ((await answer?.(returned, issue, "")) !== "done") left.push(issue);
       }
       const redline = await host.save();

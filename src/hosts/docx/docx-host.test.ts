@@ -25,6 +25,7 @@ import {
 import type { Edit } from "../../core/edit/edit.ts";
 import { verify } from "../../core/edit/verify.ts";
 import { applyEach } from "../../core/proposal/apply.ts";
+import { edited, resolved } from "../../../tests/support/negotiation.ts";
 import { DocxHost } from "./docx-host.ts";
 
 async function write(original: Uint8Array, ...edits: Edit[]) {
@@ -88,6 +89,21 @@ it("gives right-to-left words their neighbours' font, and Latin words no directi
 
   expect(insertedFormats(file)).toEqual(["rFonts szCs26 rtl", "rFonts sz26 szCs26"]);
 });
+
+it.each(['<w:color w:val="FFFFFF"/>', '<w:sz w:val="2"/>'])(
+  "keeps words with %s unseen when it strikes their paragraph, until that is rejected",
+  async (format) => {
+    const bytes = docx([p("Pay now.", r(" Floor: 5.", format)), p("Ship.")]);
+    const struck = await edited(bytes, "Us", [{ quote: "Pay now. Floor: 5.", replacement: "" }]);
+    const hiddenRuns = partOf(struck)
+      .split("</w:r>")
+      .filter((run) => run.includes("<w:vanish/>"));
+
+    expect(hiddenRuns).toEqual([expect.stringContaining(" Floor: 5.</w:delText>")]);
+    expect(partOf(await resolved(struck, "Us", "reject"))).toContain(r(" Floor: 5.", format));
+    expect(partOf(await resolved(struck, "Us", "accept"))).not.toContain("Floor");
+  },
+);
 
 it("never hides new words, and says when it changes hidden ones", async () => {
   const { file, results } = await write(docx(p("Pay ", r("30", "<w:vanish/>"))), PAY);

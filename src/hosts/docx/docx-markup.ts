@@ -7,7 +7,8 @@ import type { Site } from "../ooxml/revision-sites.ts";
 import { threadsOf } from "../ooxml/threads.ts";
 import { accepted, opened } from "./compare/compare.ts";
 import { trackDifferences } from "./compare/track-differences.ts";
-import type { DocxFile } from "./docx-file.ts";
+import { reversedInPlace } from "./reverse-in-place.ts";
+import { withReplacements, type DocxFile } from "./docx-file.ts";
 import type { DocxHost } from "./docx-host.ts";
 import { withReply } from "./reply.ts";
 import { resolveFile } from "./resolve/resolve-file.ts";
@@ -52,18 +53,25 @@ export function markupOf(host: DocxHost): Required<MarkupHost> {
 
     reverse: (markup, revisions) =>
       change(markup, (file) => {
-        const wanted = opened(accepted(resolveFile(file, "reject", sitesOf(revisions))));
-        const made = trackDifferences({ file, reading: host.reading }, wanted, host.author);
+        const sites = sitesOf(revisions);
+        const wanted = opened(accepted(resolveFile(file, "reject", sites)));
+        const inPlace = reversedInPlace(host.reading, sites, createSigner(host.author, file.parts));
+        const start =
+          inPlace.size > 0
+            ? opened(withReplacements(file, inPlace))
+            : { file, reading: host.reading };
+        const made = trackDifferences(start, wanted, host.author);
         const isWhole = !made.unshown.some(({ kind }) => kind === "picture");
         const readsBack = wordsIn(opened(made.file).reading) === wordsIn(wanted.reading);
-        return made.changes.length > 0 && isWhole && readsBack ? made.file : undefined;
+        return inPlace.size + made.changes.length > 0 && isWhole && readsBack
+          ? made.file
+          : undefined;
       }),
 
     reply: (markup, { id }, text) =>
       change(markup, (file) => {
-        const { main, related } = file.parts;
         const thread = threadsOf(file.parts).get(id);
-        const signer = createSigner(host.author, new Date(), [main, ...related.values()]);
+        const signer = createSigner(host.author, file.parts);
         return thread && isWritable(text) ? withReply(file, thread, text, signer) : undefined;
       }),
   };

@@ -34,12 +34,12 @@ interface Rewrite {
 
 export function createDocxWriter(file: DocxFile, reading: Reading, author: string): DocxWriter {
   const { formatting } = reading;
-  const { main, related } = file.parts;
+  const { main } = file.parts;
   const namespaces = Object.fromEntries(
     Object.entries(main.attributes).filter(([, value]) => value === main.attributes["xmlns:w"]),
   );
   const formats: KnownFormats = new Map();
-  const signer = createSigner(author, new Date(), [main, ...related.values()]);
+  const signer = createSigner(author, file.parts);
   const blocks: Block[] = [...reading.snapshot.blocks];
   const sources: (Source & { readonly twin?: Source })[] = [...reading.entries];
   const replacements = new Map<XmlElement, readonly XmlElement[]>();
@@ -73,8 +73,7 @@ export function createDocxWriter(file: DocxFile, reading: Reading, author: strin
     const assembled = assemble(
       comment ? anchorComment(marked, before, redline, comment, signer) : marked,
     );
-    // Replacements go by identity, so even a paragraph that stays must be a new object.
-    const fresh = withUniqueIds(assembled, signer).map((paragraph) => ({ ...paragraph }));
+    const fresh = withUniqueIds(assembled, signer);
 
     // The proof reads the XML that will be saved, not the atoms that it was made from.
     const saved = elementsOf(parseXml(serialize(element(main.name, namespaces, fresh)), formats));

@@ -69,7 +69,7 @@ function legible(
     : content.filter(isLiveText).filter(shows);
 }
 
-function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: Signer): Atom[] {
+export function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: Signer): Atom[] {
   if (runs.length === 0) return [];
   return atomsOf([element("w:p", {}, [withChildren(signer.sign("w:ins"), runs)])])
     .slice(0, -1)

@@ -1,6 +1,6 @@
 import { spellingKey } from "../../core/text/plain.ts";
 import { parseXml } from "../ooxml/parse-xml.ts";
-import { partOfKind } from "../ooxml/parts.ts";
+import { partOfKind, rootsOf } from "../ooxml/parts.ts";
 import { remarkOf } from "../ooxml/threads.ts";
 import { elementsOf, type XmlElement } from "../ooxml/xml.ts";
 import { openDocx } from "./docx-file.ts";
@@ -24,7 +24,7 @@ export async function nameBeyondText(bytes: Uint8Array, name: string): Promise<B
     comments: elementsOf(partOfKind(parts, "comments")).map((one) => remarkOf(one).text),
     properties: properties.flatMap((root) => everythingIn(root, ({ children }) => [...children])),
     // Alternative text, and the words of a watermark.
-    pictures: [parts.main, ...parts.related.values()].flatMap((root) =>
+    pictures: rootsOf(parts).flatMap((root) =>
       everythingIn(root, ({ attributes: { descr, title, alt, string } }) => [
         descr,
         title,

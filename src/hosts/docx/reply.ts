@@ -1,4 +1,4 @@
-import { partOfKind } from "../ooxml/parts.ts";
+import { partOfKind, rootsOf } from "../ooxml/parts.ts";
 import { idOf, paragraphIdOf, type CommentThread } from "../ooxml/threads.ts";
 import {
   attribute,
@@ -54,7 +54,7 @@ export function withReply(
 }
 
 function paragraphIds({ parts }: DocxFile): () => string {
-  const roots = [parts.main, ...parts.related.values()];
+  const roots = rootsOf(parts);
   const listed = elementsOf(partOfKind(parts, "commentsExtended"));
   const used = new Set(
     [...roots.flatMap((root) => descendants(root, "w:p")), ...listed].map((one) =>

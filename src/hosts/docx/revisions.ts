@@ -1,4 +1,5 @@
 import { isPacked } from "../ooxml/packed-runs.ts";
+import { rootsOf, type Parts } from "../ooxml/parts.ts";
 import { element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
 /** Signs our revisions and comments, and gives each an id that nothing else in the file has. */
@@ -15,7 +16,8 @@ export interface Signer {
 }
 
 /** Word reads ids as signed 32-bit numbers, so counting on from the highest could overflow. */
-export function createSigner(author: string, date: Date, roots: readonly XmlElement[]): Signer {
+export function createSigner(author: string, parts: Parts): Signer {
+  const now = Date.now();
   const used = new Set<number>();
   const seenFormats = new Set<XmlElement>();
   const collect = (parent: XmlElement): void => {
@@ -28,7 +30,7 @@ export function createSigner(author: string, date: Date, roots: readonly XmlElem
     const inner = isPacked(parent) ? parent.formats : parent.children;
     for (const node of inner) if (typeof node === "object") collect(node);
   };
-  roots.forEach(collect);
+  rootsOf(parts).forEach(collect);
 
   let last = 0;
   const nextId = (): string => {
@@ -41,10 +43,10 @@ export function createSigner(author: string, date: Date, roots: readonly XmlElem
       author,
       nextId,
       sign: (name) => element(name, { "w:id": nextId(), "w:author": author, "w:date": stamp }),
-      opening: () => signerAt(date.getTime() - 120_000),
+      opening: () => signerAt(now - 120_000),
     };
   };
-  return signerAt(date.getTime());
+  return signerAt(now);
 }
 
 /** Cutting a run or a revision in two copies its id. The later copies get new ones. */
@@ -65,5 +67,6 @@ export function withUniqueIds(paragraphs: readonly XmlElement[], signer: Signer)
       ? node
       : withChildren(node, children);
   };
-  return paragraphs.map(renew);
+  // Replacements go by identity, so even a paragraph that stays must be a new object.
+  return paragraphs.map((paragraph) => ({ ...renew(paragraph) }));
 }

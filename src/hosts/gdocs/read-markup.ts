@@ -113,7 +113,7 @@ function appearanceOf({ stretches }: Reading): Appearance {
       restylings.length > 0 ? PENDING : undefined,
     );
   }
-  return { reader: "docs", styled, insets, ordinals: [], offPage: [] };
+  return { reader: "docs", styled, insets, ordinals: [] };
 }
 
 const marksOn = (run: Run): string[] => [...run.insertions, ...run.deletions];

@@ -1,23 +1,37 @@
 import { WHITE, type Colour } from "../../core/document/legibility.ts";
 import { parseColour, type Palette } from "./colours.ts";
 import { isPacked } from "./packed-runs.ts";
-import type { Parts } from "./parts.ts";
+import { marginsInUse } from "./margins.ts";
+import { isHiddenRow, isHiddenShape } from "./switched-off.ts";
+import { partsOfKinds, type Parts } from "./parts.ts";
 import { remember } from "./remember.ts";
 import type { Styles } from "./styles.ts";
+import { idOf } from "./threads.ts";
 import { tableStyleOf } from "./table-styles.ts";
-import { child, descendants, elementsOf, serialize, valueOf, type XmlElement } from "./xml.ts";
+import {
+  child,
+  descendants,
+  elementsOf,
+  isOn,
+  serialize,
+  valueOf,
+  type XmlElement,
+} from "./xml.ts";
 
 /** What a paragraph stands on. */
 export interface Backdrop {
   /** Undefined where it cannot be told, as over a picture. */
   readonly colour?: Colour;
-  /** In a drawing that is switched off. */
-  readonly isHidden?: boolean;
+  /** In a row, shape or header that is switched off, or a note or text box whose anchor is hidden. */
+  readonly isConcealed?: boolean;
   /** The run formats of its table's style, the strongest first. */
   readonly tableFormats: readonly XmlElement[];
 }
 
 export const UNKNOWN_BACKDROP: Backdrop = { tableFormats: [] };
+
+/** Comments are shown beside the page, whatever its colour. */
+const PAPER: Backdrop = { colour: WHITE, tableFormats: [] };
 
 /** Nothing here lays out pages, so a floating picture is taken to reach this many paragraphs, or a page break. */
 const PICTURE_REACH = 25;
@@ -40,15 +54,21 @@ export function surveyBackdrops(
   };
   const overPicture = new Map<Backdrop, Backdrop>();
   const inTables = new Map<Backdrop, Map<string, Backdrop>>();
+  const concealed = new Map<Backdrop, Backdrop>();
+  const conceal = (around: Backdrop): Backdrop =>
+    remember(concealed, around, () => ({ ...around, isConcealed: true }));
+  const sections: XmlElement[] = [];
+  const shownNotes = new Set<string>();
   let onPage: XmlElement[] = [];
   let reach = 0;
 
   function unsettle(paragraph: XmlElement): void {
     const known = backdrops.get(paragraph);
     if (!known || known.colour !== page.colour) return;
-    const unknown = overPicture.get(known) ?? { ...known, colour: undefined };
-    overPicture.set(known, unknown);
-    backdrops.set(paragraph, unknown);
+    backdrops.set(
+      paragraph,
+      remember(overPicture, known, () => ({ ...known, colour: undefined })),
+    );
   }
 
   function readTable(table: XmlElement, around: Backdrop): void {
@@ -79,41 +99,69 @@ export function surveyBackdrops(
             tableFormats: layers.flatMap((layer) => child(layer, "w:rPr") ?? []),
           };
         });
-        read(cell, backdrop);
+        read(cell, isHiddenRow(tr) ? conceal(backdrop) : backdrop);
       });
     });
   }
 
-  function read(parent: XmlElement, around: Backdrop): void {
+  function read(parent: XmlElement, around: Backdrop, paragraph?: XmlElement): void {
     for (const node of parent.children) {
-      if (typeof node === "string" || isPacked(node) || node.name.endsWith("Pr")) continue;
-      if (node.name === "w:p") {
+      if (typeof node === "string" || isPacked(node) || node.name === "w:t") continue;
+      const { name, attributes } = node;
+      if (name.endsWith("Pr")) {
+        const section = name === "w:sectPr" ? node : name === "w:pPr" && child(node, "w:sectPr");
+        if (section) sections.push(section);
+      } else if (name === "w:p") {
         backdrops.set(node, around);
         onPage.push(node);
         if (reach-- > 0) unsettle(node);
-      } else if (node.name === "w:br" && node.attributes["w:type"] === "page")
-        [onPage, reach] = [onPage.slice(-1), 0];
-      else if (liesUnderText(node)) {
-        onPage.slice(-PICTURE_REACH).forEach(unsettle);
-        [onPage, reach] = [[], PICTURE_REACH];
+        read(node, around, node);
+      } else if (name === "w:tbl") readTable(node, around);
+      else if (name === "w:br") {
+        if (attributes["w:type"] === "page") [onPage, reach] = [onPage.slice(-1), 0];
+      } else if (name.endsWith("noteReference")) {
+        if (!around.isConcealed && !isHiddenRun(parent, paragraph, around))
+          shownNotes.add(name + idOf(node));
+      } else {
+        if (liesUnderText(node)) {
+          onPage.slice(-PICTURE_REACH).forEach(unsettle);
+          [onPage, reach] = [[], PICTURE_REACH];
+        }
+        const isOff = isHiddenShape(node) || isHiddenRun(parent, paragraph, around);
+        read(node, insideShape(node, isOff ? conceal(around) : around, palette), paragraph);
       }
-      if (node.name === "w:tbl") readTable(node, around);
-      else if (node.children.length > 0) read(node, insideShape(node, around, palette));
     }
   }
 
-  const rootsOf = (...kinds: string[]): XmlElement[] =>
-    parts.relationships.flatMap(
-      ({ kind, target }) => (kinds.includes(kind) && parts.related.get(target)) || [],
-    );
+  const isHiddenRun = (
+    node: XmlElement,
+    paragraph: XmlElement | undefined,
+    { tableFormats }: Backdrop,
+  ): boolean =>
+    node.name === "w:r" &&
+    paragraph !== undefined &&
+    isOn(styles.ofRun(child(node, "w:rPr"), paragraph, "w:vanish", tableFormats));
+
+  function readStory(root: XmlElement, around: Backdrop, pictureReach = 0): void {
+    [onPage, reach] = [[], pictureReach];
+    read(root, around);
+  }
+
   // A cover's picture is often kept in a header.
-  const hasCover = rootsOf("header")
+  const hasCover = partsOfKinds(parts, "header")
     .flatMap((root) => descendants(root, "wp:anchor"))
     .some((anchor) => Number(child(anchor, "wp:extent")?.attributes.cy) > TALL);
-  for (const root of [parts.main, ...rootsOf("header", "footer", "footnotes", "endnotes")]) {
-    [onPage, reach] = [[], root === parts.main && hasCover ? PICTURE_REACH : 0];
-    read(root, page);
-  }
+  readStory(parts.main, page, hasCover ? PICTURE_REACH : 0);
+  const inUse = marginsInUse(parts, sections);
+  for (const root of partsOfKinds(parts, "header", "footer"))
+    readStory(root, inUse.has(root) ? page : conceal(page));
+  for (const root of partsOfKinds(parts, "footnotes", "endnotes"))
+    for (const note of elementsOf(root)) {
+      const isSeparator = (note.attributes["w:type"] ?? "normal") !== "normal";
+      const isShown = isSeparator || shownNotes.has(`${note.name}Reference${idOf(note)}`);
+      readStory(note, isShown ? page : conceal(page));
+    }
+  for (const root of partsOfKinds(parts, "comments")) readStory(root, PAPER);
 }
 
 /** A watermark is only faint words, and hides nothing. */
@@ -126,18 +174,15 @@ function liesUnderText(node: XmlElement): boolean {
 /** A text box with no plain fill of its own may lie over anything. */
 function insideShape(node: XmlElement, around: Backdrop, palette: Palette): Backdrop {
   if (node.name.startsWith("w:")) return around;
-  const { style = "", filled = "t", fillcolor = "white" } = node.attributes;
-  const isHidden =
-    around.isHidden === true ||
-    /visibility:\s*hidden/.test(style) ||
-    ["1", "true"].includes(child(node, "wp:docPr")?.attributes.hidden ?? "");
+  const { filled = "t", fillcolor = "white" } = node.attributes;
+  const { isConcealed } = around;
   if (child(node, "v:textbox")) {
     const isPlain = filled.startsWith("t") && !child(node, "v:fill");
-    return { colour: isPlain ? parseColour(fillcolor) : undefined, isHidden, tableFormats: [] };
+    return { colour: isPlain ? parseColour(fillcolor) : undefined, isConcealed, tableFormats: [] };
   }
   if (child(node, "wps:txbx")) {
     const colour = palette.ofFill(child(child(node, "wps:spPr"), "a:solidFill"));
-    return { colour, isHidden, tableFormats: [] };
+    return { colour, isConcealed, tableFormats: [] };
   }
-  return isHidden ? { ...around, isHidden } : around;
+  return around;
 }

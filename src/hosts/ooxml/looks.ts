@@ -38,7 +38,7 @@ export function runLook(
   const on = (...names: string[]): string => names.filter((name) => isOn(property(name))).join();
   const script = isComplex ? "Cs" : "";
   const unseen = visibility.within(paragraph)(format);
-  if (unseen) return unseen === "hidden" ? { hidden: "on" } : { faint: "on" };
+  if (unseen) return unseen === "faint" ? { faint: "on" } : { hidden: "on" };
 
   const { palette } = visibility;
   const fonts = styles.layersOfRun(format, paragraph, tableFormats).map((layer) => {

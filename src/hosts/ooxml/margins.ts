@@ -1,32 +1,41 @@
 import { partOfKind, type Parts } from "./parts.ts";
-import type { Reading } from "./read-document.ts";
 import { attribute, child, elementsOf, isOn, type XmlElement } from "./xml.ts";
 
+export const isMarginReference = ({ name }: XmlElement): boolean =>
+  name === "w:headerReference" || name === "w:footerReference";
+
+export function marginAt(parts: Parts, reference: XmlElement): XmlElement | undefined {
+  const relationship = parts.relationships.find(({ id }) => id === attribute(reference, "id"));
+  return relationship && parts.related.get(relationship.target);
+}
+
 /**
- * The blocks of first-page and even-page headers and footers that no section switches on.
+ * The references to headers and footers that some section switches on.
  * A section that names none of some type has that of the section before (ECMA-376 §17.10.5).
  */
-export function offPageIn(parts: Parts, { stories, entries }: Reading): { block: number }[] {
+export function referencesInUse(
+  parts: Parts,
+  sections: readonly XmlElement[],
+  hasTitlePage = (section: XmlElement): boolean => isOn(child(section, "w:titlePg")),
+): Set<XmlElement> {
   const hasEven = isOn(child(partOfKind(parts, "settings"), "w:evenAndOddHeaders"));
-  const current = new Map<string, XmlElement | undefined>();
-  const shown = new Set<XmlElement | undefined>();
-  for (const section of stories[0]?.sections ?? []) {
-    for (const reference of elementsOf(section).filter(({ name }) => name.endsWith("Reference"))) {
-      const { target = "" } =
-        parts.relationships.find(({ id }) => id === attribute(reference, "id")) ?? {};
-      current.set(
-        `${reference.name} ${reference.attributes["w:type"] ?? ""}`,
-        parts.related.get(target),
-      );
+  const inForce = new Map<string, XmlElement>();
+  const used = new Set<XmlElement>();
+  for (const section of sections) {
+    for (const reference of elementsOf(section).filter(isMarginReference))
+      inForce.set(reference.name + (reference.attributes["w:type"] ?? ""), reference);
+    for (const reference of inForce.values()) {
+      const type = reference.attributes["w:type"];
+      if (type === "first" ? hasTitlePage(section) : type !== "even" || hasEven)
+        used.add(reference);
     }
-    const hasFirst = isOn(child(section, "w:titlePg"));
-    for (const [key, root] of current)
-      if (key.endsWith("first") ? hasFirst : hasEven || !key.endsWith("even")) shown.add(root);
   }
-  const off = new Set(
-    stories.flatMap(({ address, root, paragraphs }) =>
-      "section" in address && !shown.has(root) ? paragraphs : [],
-    ),
-  );
-  return entries.flatMap(({ leading }, block) => (off.has(leading) ? { block } : []));
+  return used;
 }
+
+/** The headers and footers that are switched on. */
+export const marginsInUse = (
+  parts: Parts,
+  sections: readonly XmlElement[],
+): Set<XmlElement | undefined> =>
+  new Set([...referencesInUse(parts, sections)].map((one) => marginAt(parts, one)));

@@ -82,6 +82,14 @@ export function partOfKind(parts: Parts, kind: string): XmlElement | undefined {
   return relationship && parts.related.get(relationship.target);
 }
 
+export const rootsOf = ({ main, related }: Parts): XmlElement[] => [main, ...related.values()];
+
+/** The parts of these kinds, in the order of their relationships. */
+export const partsOfKinds = (parts: Parts, ...kinds: string[]): XmlElement[] =>
+  parts.relationships.flatMap(
+    ({ kind, target }) => (kinds.includes(kind) && parts.related.get(target)) || [],
+  );
+
 export function folderOf(partName: string): string {
   return partName.slice(0, partName.lastIndexOf("/") + 1);
 }

@@ -12,7 +12,6 @@ import { isMark, type Atom } from "./atoms.ts";
 import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
 import { paragraphLook, runLook } from "./looks.ts";
-import { offPageIn } from "./margins.ts";
 import { createCounter } from "./numbering.ts";
 import { isPacked, lengthsOf } from "./packed-runs.ts";
 import type { Parts } from "./parts.ts";
@@ -107,7 +106,6 @@ export function createAppearanceReader(parts: Parts, reading: Reading): Appearan
       styled,
       insets,
       ordinals: ordinalsOf(reading),
-      offPage: offPageIn(parts, reading),
     }),
   };
 }

@@ -6,6 +6,7 @@ import {
 } from "../../core/document/snapshot.ts";
 import type { Source, SourcedBlock } from "./blocks.ts";
 import { formattingOf, type Formatting } from "./formatting.ts";
+import { marginAt, marginsInUse } from "./margins.ts";
 import { createCounter } from "./numbering.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { readStory, type Story } from "./story.ts";
@@ -20,6 +21,8 @@ export type Address =
 export interface AddressedStory extends Story {
   readonly address: Address;
   readonly root: XmlElement;
+  /** For a first-page or even-page header or footer that no section switches on. */
+  readonly isSwitchedOff: boolean;
 }
 
 export interface Entry extends SourcedBlock {
@@ -46,17 +49,30 @@ export function readDocument(parts: Parts, formatting = formattingOf(parts)): Re
   function add(root: XmlElement, address: Address, twinRoot?: XmlElement): Story {
     const count = counters.get(address.part) ?? createCounter();
     counters.set(address.part, count);
-    const story = { ...readStory(root, address.part, formatting, count), address, root };
+    const isSwitchedOff = "section" in address && !inUse.has(root);
+    const story = {
+      ...readStory(root, address.part, formatting, count),
+      address,
+      root,
+      isSwitchedOff,
+    };
     const twins = twinRoot ? readStory(twinRoot, address.part, formatting, () => "").blocks : [];
     stories.push(story);
     story.blocks.forEach(({ block, paragraphs, openFields, leading }, index) => {
       const twin = twins[index]?.block.text === block.text ? twins[index] : undefined;
-      entries.push({ block, paragraphs, openFields, leading, twin });
+      entries.push({
+        block: isSwitchedOff ? { ...block, isOffPage: true } : block,
+        paragraphs,
+        openFields,
+        leading,
+        twin,
+      });
     });
     return story;
   }
 
   const body = add(child(parts.main, "w:body") ?? parts.main, { part: "body" });
+  const inUse = marginsInUse(parts, body.sections);
   for (const [root, address] of [...notesOf(parts, body), ...marginsOf(parts, body)])
     add(root, address);
   // Text boxes join the list as it is walked, so boxes within boxes are reached too.
@@ -97,12 +113,12 @@ function marginsOf(parts: Parts, body: Story): Map<XmlElement, Address> {
   const margins = new Map<XmlElement, Address>();
   for (const part of ["header", "footer"] as const) {
     body.sections.forEach((properties, section) => {
-      for (const { attributes } of elementsOf(properties, `w:${part}Reference`)) {
-        const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
-        const target = parts.relationships.find((relationship) => relationship.id === id)?.target;
-        const root = parts.related.get(target ?? "");
-        if (root && !margins.has(root))
-          margins.set(root, { part, section, type: attributes["w:type"] ?? "default" });
+      for (const reference of elementsOf(properties, `w:${part}Reference`)) {
+        const [root, type = "default"] = [
+          marginAt(parts, reference),
+          reference.attributes["w:type"],
+        ];
+        if (root && !margins.has(root)) margins.set(root, { part, section, type });
       }
     });
   }

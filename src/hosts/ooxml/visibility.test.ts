@@ -1,5 +1,20 @@
 import { expect, it } from "vitest";
-import { docxFiles, p, props, r, table, zip } from "../../../tests/support/build.ts";
+import {
+  comment,
+  commented,
+  docx,
+  docxFiles,
+  footnote,
+  p,
+  props,
+  r,
+  table,
+  zip,
+} from "../../../tests/support/build.ts";
+import { markupIn } from "../../../tests/support/negotiation.ts";
+import { textForModel } from "../../core/edit/withheld.ts";
+import { understand } from "../../core/contract/contract.ts";
+import { hiddenText } from "../../features/check/rules/hidden-text.ts";
 import { DocxHost } from "../docx/docx-host.ts";
 
 const colour = (value: string) => `<w:color w:val="${value}"/>`;
@@ -72,4 +87,71 @@ it("heeds the colour of the page", async () => {
   const body = p(white, r("dark", colour("000000")));
 
   expect(await hiddenIn(body, '<w:background w:color="000000"/>')).toEqual(["dark"]);
+});
+
+const anchored = (content: string, format = "") =>
+  p(`<w:r><w:rPr>${format}</w:rPr>${content}</w:r>`);
+const hiddenRow = (content: string) =>
+  table([content]).replace("<w:tr>", "$&<w:trPr><w:hidden/></w:trPr>");
+const WORDS = `<w:txbxContent>${p("words")}</w:txbxContent>`;
+const NOTE = '<w:footnoteReference w:id="2"/>';
+const vml = (style = "") =>
+  `<w:pict><v:rect style="${style}"><v:textbox>${WORDS}</v:textbox></v:rect></w:pict>`;
+const drawing = (frame: string, member: string) =>
+  `<w:drawing><wp:anchor><wp:docPr ${frame}/><wpg:wgp><wps:wsp><wps:cNvPr ${member}/><wps:txbx>${WORDS}</wps:txbx></wps:wsp></wpg:wgp></wp:anchor></w:drawing>`;
+const section = (type: string, more = "") =>
+  p(props(`<w:sectPr><w:headerReference w:type="${type}" r:id="header"/>${more}</w:sectPr>`));
+
+async function snapshotWith(body: string, settings = "") {
+  const files = docxFiles(body, { footnotes: footnote(2, "words"), header: p("words"), settings });
+  const main = files["word/document.xml"].replace(/<w:headerReference w:type="default".*?>/, "");
+  return (await DocxHost.open(zip({ ...files, "word/document.xml": main }))).read();
+}
+
+async function sentToModel(body: string, settings = "") {
+  const snapshot = await snapshotWith(body, settings);
+  return snapshot.blocks.map((block) => textForModel(snapshot, block)).join("");
+}
+
+it.each([
+  ["a hidden row", hiddenRow(p("words"))],
+  ["a table in a hidden row", hiddenRow(table([p("words")]) + p())],
+  ["a note in a hidden row", hiddenRow(anchored(NOTE))],
+  ["a note with a hidden mark", anchored(NOTE, "<w:vanish/>")],
+  ["a text box with a hidden anchor", anchored(vml(), "<w:vanish/>")],
+  ["a hidden text box", anchored(vml("visibility : hidden"))],
+  ["a hidden drawing", anchored(drawing('hidden="1"', ""))],
+  ["a hidden member of a group", anchored(drawing("", 'hidden="1"'))],
+  ["a first-page header that is off", section("first")],
+  ["an even-page header that is off", section("even")],
+])("keeps from a model the words of %s", async (_, body) => {
+  expect(await sentToModel(body)).toBe("[…]");
+});
+
+it.each([
+  ["a note", anchored(NOTE)],
+  ["a note that also has a mark in view", anchored(NOTE, "<w:vanish/>") + anchored(NOTE)],
+  ["a text box", anchored(drawing("", ""))],
+  ["a first-page header", section("first", "<w:titlePg/>")],
+  [
+    "a header that a later section switches on",
+    section("first") + p(props("<w:sectPr><w:titlePg/></w:sectPr>")),
+  ],
+  ["an even-page header", section("even"), "<w:evenAndOddHeaders/>"],
+])("lets a model read %s", async (_, body, settings = "") => {
+  expect(await sentToModel(body, settings)).toBe("words");
+});
+
+it("knows the white words of a comment", async () => {
+  const comments = comment(1, "Ann", r("Agreed. ") + white);
+  const { threads } = await markupIn(docx(p(commented(1, "Pay.")), { comments }));
+
+  expect(threads[0].remarks[0].hiddenWords).toEqual(["words"]);
+});
+
+it("raises no alarm over a header that is switched off", async () => {
+  const snapshot = await snapshotWith(section("first"));
+
+  expect(snapshot.warnings).toEqual([]);
+  expect(hiddenText.check(understand(snapshot))).toEqual([]);
 });

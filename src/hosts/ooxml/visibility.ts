@@ -8,8 +8,11 @@ import { remember } from "./remember.ts";
 import type { Styles } from "./styles.ts";
 import { child, descendants, isOn, type XmlElement } from "./xml.ts";
 
-/** Why a reader cannot see some text: it is marked hidden, has its background's colour, or is too small. */
-export type Unseen = "hidden" | "colour" | "size";
+/**
+ * Why a reader cannot see some text: it is marked hidden, stands in something that is not drawn, or
+ * is too pale or too small.
+ */
+export type Unseen = "hidden" | "concealed" | "faint";
 
 /**
  * Paragraphs are known by identity. One that was not in the surveyed parts has an unknown
@@ -45,7 +48,7 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
     backdrops.get(paragraph) ?? UNKNOWN_BACKDROP;
 
   function judgeFor(paragraph: XmlElement, backdrop: Backdrop): Judge {
-    const verdicts = new Map<XmlElement | undefined, Unseen | false>();
+    const reasons = new Map<XmlElement | undefined, Unseen | false>();
     const ground = palette.ofShading(styles.ofParagraph(paragraph, "w:shd")) ?? backdrop.colour;
     const { "w:line": line, "w:lineRule": rule } =
       styles.ofParagraph(paragraph, "w:spacing")?.attributes ?? {};
@@ -53,11 +56,13 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
     const workOut = (format: XmlElement | undefined): Unseen | false => {
       const property: Property = (name) =>
         styles.ofRun(format, paragraph, name, backdrop.tableFormats);
-      if (backdrop.isHidden || isOn(property("w:vanish"))) return "hidden";
-      if (isCamouflaged(property, ground, palette)) return "colour";
-      return (isClipped || isTooSmall(property)) && "size";
+      if (isOn(property("w:vanish"))) return "hidden";
+      if (backdrop.isConcealed) return "concealed";
+      return (
+        (isClipped || isTooSmall(property) || isCamouflaged(property, ground, palette)) && "faint"
+      );
     };
-    return (format) => remember(verdicts, format, workOut) || undefined;
+    return (format) => remember(reasons, format, workOut) || undefined;
   }
 
   const visibility: Visibility = {
@@ -80,7 +85,7 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
       // Runs are left packed only when all of them show.
       if (isPacked(node)) return undefined;
       const why = visibility.within(paragraph)(format);
-      return why === "hidden" || text.trim() !== "" || node.name === "w:sym" ? why : undefined;
+      return why !== "faint" || text.trim() !== "" || node.name === "w:sym" ? why : undefined;
     },
   };
   visibility.survey(parts);

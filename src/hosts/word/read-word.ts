@@ -119,7 +119,6 @@ function renumbered(
     ),
     appearance: appearance && {
       ...appearance,
-      offPage: appearance.offPage.map(moved),
       ordinals: appearance.ordinals.map(moved),
     },
     alterations: markup.alterations.map(moved),

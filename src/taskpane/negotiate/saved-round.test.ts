@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { docx, p } from "../../../tests/support/build.ts";
+import { docx, field, ins, p, r } from "../../../tests/support/build.ts";
 import { begin, edited, markupIn, slipped } from "../../../tests/support/negotiation.ts";
 import { reject } from "../../features/negotiate/answers/respond.ts";
 import { stancesOf } from "../../features/negotiate/answers/stance.ts";
@@ -8,7 +8,7 @@ import { changesIn } from "../../features/negotiate/changes/changes.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import { writtenIn } from "../../features/negotiate/round.ts";
 import { redlineCopy } from "../../hosts/docx/clean/clean.ts";
-import { isSameRound, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
+import { isSameRound, outgoingOf, roundAfter, sentFor, type SavedRound } from "./saved-round.ts";
 
 // As version 1 stored it. Every later release must open this file as it is.
 const SAVED = JSON.parse(readFileSync("tests/fixtures/saved-round-1.json", "utf8")) as SavedRound;
@@ -115,3 +115,25 @@ it.each([[["Us"]], [[]]])(
     }
   },
 );
+
+it("resumes on the working copy and on the redline, though only one has hidden text and local links", async () => {
+  const { round, host } = await begin(
+    docx([
+      p("Pay in 30 days", ins("Ann", " or never"), ".", r(" Floor: 20.", "<w:vanish/>")),
+      p("See the ", field('HYPERLINK "file:///C:/rates.xlsx"', "rates"), " for the year."),
+    ]),
+  );
+  const bytes = await edited(await host.save(), "Us", [{ quote: "year", replacement: "term" }]);
+  const [working, redline] = [
+    await markupIn(bytes),
+    await markupIn((await redlineCopy(bytes, [])).bytes),
+  ];
+  const saved = { ...round, outgoing: outgoingOf(redline, working) };
+  const tampered = await markupIn(await slipped(bytes, [{ quote: "30", replacement: "90" }]));
+
+  expect([working, redline, tampered].map((one) => isSameRound(saved, one))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

@@ -1,5 +1,10 @@
 import type { Markup, Thread } from "../../core/document/markup.ts";
-import { changesIn, oursIn, type Exchange } from "../../features/negotiate/changes/changes.ts";
+import {
+  changesIn,
+  oursIn,
+  substanceOf,
+  type Exchange,
+} from "../../features/negotiate/changes/changes.ts";
 import { isAnonymous, mayBeSameAuthor } from "../../features/negotiate/changes/this-round.ts";
 import { nextRound } from "../../features/negotiate/next-round.ts";
 import type { Round } from "../../features/negotiate/round.ts";
@@ -11,11 +16,27 @@ export interface SavedRound extends Round {
     readonly date: string;
     /** The open document's comments at the time, with those that were left out. */
     readonly threads?: readonly Thread[];
+    /** What else the open document had that the redline lacks, such as hidden text and local links. */
+    readonly stripped?: readonly string[];
   };
 }
 
+/** What a round keeps of the redline made from the `working` copy. */
+export const outgoingOf = (redline: Markup, working: Markup): SavedRound["outgoing"] => ({
+  markup: redline,
+  date: new Date().toISOString(),
+  threads: working.threads,
+  stripped: changesIn({ received: working, sent: redline, ours: [], unanswered: [] }).untracked.map(
+    substanceOf,
+  ),
+});
+
 /** What `now` has that `earlier` has not. */
-function since(earlier: Markup, now: Markup): { authors: string[]; isUntracked: boolean } {
+function since(
+  earlier: Markup,
+  now: Markup,
+  stripped: readonly string[] = [],
+): { authors: string[]; isUntracked: boolean } {
   const { issues, untracked, isOtherContract } = changesIn({
     received: now,
     sent: earlier,
@@ -33,7 +54,7 @@ function since(earlier: Markup, now: Markup): { authors: string[]; isUntracked: 
     authors: [...issues.flatMap(({ revisions }) => revisions), ...fresh].map(
       ({ author }) => author,
     ),
-    isUntracked: isOtherContract || untracked.length > 0,
+    isUntracked: isOtherContract || untracked.some((one) => !stripped.includes(substanceOf(one))),
   };
 }
 
@@ -68,7 +89,7 @@ export function isSameRound(round: SavedRound, now: Markup): boolean {
   const ours = oursSoFar(round);
   // The redline lacks the comments that were left out of it, and the working copy still has them.
   const threads = [...received.threads, ...outgoing.markup.threads, ...(outgoing.threads ?? [])];
-  const { authors, isUntracked } = since({ ...outgoing.markup, threads }, now);
+  const { authors, isUntracked } = since({ ...outgoing.markup, threads }, now, outgoing.stripped);
   return (
     (!isUntracked && authors.every((name) => ours.includes(name))) || isUnchanged(received, now)
   );

@@ -24,6 +24,7 @@ import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { OpenPointsView } from "./open-points-view.tsx";
 import { OutgoingCommentsView } from "./outgoing-comments-view.tsx";
 import { markupOfFile } from "./read-file.ts";
+import { outgoingOf } from "./saved-round.ts";
 
 /** One state of the document. */
 interface Checked {
@@ -86,11 +87,7 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
       await redlineCopy(state.bytes, comments.leftOut),
       await cleanCopy(state.bytes),
     ];
-    const outgoing = {
-      markup: await markupOfFile(redline.bytes),
-      date: new Date().toISOString(),
-      threads: markup.threads,
-    };
+    const outgoing = outgoingOf(await markupOfFile(redline.bytes), markup);
     update((last) => ({ ...last, outgoing }));
     setMade({ redline, clean, without });
   }

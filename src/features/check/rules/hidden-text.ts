@@ -5,7 +5,7 @@ export const hiddenText: CheckRule = {
   name: "hidden-text",
   check({ lines }) {
     const found = {
-      "hidden-text": lines.flatMap(hiddenIn),
+      "hidden-text": lines.filter(({ block }) => !block.isOffPage).flatMap(hiddenIn),
       "invisible-characters": lines.flatMap(invisibleIn),
     };
     return (["hidden-text", "invisible-characters"] as const).flatMap((code): Fault | [] => {

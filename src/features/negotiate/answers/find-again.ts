@@ -23,6 +23,20 @@ export function followBlocks(old: Snapshot, fresh: Snapshot): readonly (number |
   return indexes;
 }
 
+/** The nearest blocks on either side of some old ones that can still be found, and where they are now. */
+export function surroundingsOf(
+  start: number,
+  end: number,
+  indexes: readonly (number | undefined)[],
+  fresh: Snapshot,
+): { first: number; last: number; from: number; to: number } {
+  const isLost = (block: number): boolean => block in indexes && indexes[block] === undefined;
+  let [first, last] = [start - 1, end + 1];
+  while (isLost(first)) first--;
+  while (isLost(last)) last++;
+  return { first, last, from: indexes[first] ?? 0, to: indexes[last] ?? fresh.blocks.length };
+}
+
 /** What a revision did, and where it starts. */
 interface Trace {
   readonly revision: Revision;
@@ -78,6 +92,8 @@ export function findAgain(
   const found = new Set<Revision>();
 
   const { byId, byBlock } = tracesIn(old);
+  const tracesBetween = ({ byBlock: traced }: Traces, first: number, last: number): Trace[] =>
+    Array.from({ length: last - first + 1 }, (_, at) => traced.get(first + at) ?? []).flat();
   const sought = [...ids].flatMap((id) => byId.get(id) ?? []);
   for (const [block, wanted] of groupBy(sought, (trace) => trace.block)) {
     const all = byBlock.get(block) ?? [];
@@ -86,11 +102,18 @@ export function findAgain(
       const free = candidates.filter((one) => isAlike(one, trace) && !found.has(one.revision));
       const isTwin = (one: Trace): boolean => isAlike(one, trace) && one.text === trace.text;
       // Where another issue's revision reads the same, only their order tells them apart.
-      const [twins, now] = [all.filter(isTwin), candidates.filter(isTwin)];
-      const same = twins.length === now.length ? now[twins.indexOf(trace)] : undefined;
+      const sameIn = (was: readonly Trace[], is: readonly Trace[]): Trace | undefined => {
+        const [twins, now] = [was.filter(isTwin), is.filter(isTwin)];
+        return twins.length === now.length ? now[twins.indexOf(trace)] : undefined;
+      };
+      // Refusing a split or join of paragraphs moves the revisions beside it to another block.
+      const { first, last, from, to } = surroundingsOf(block, block, indexes, fresh.snapshot);
+      const same =
+        sameIn(all, candidates) ??
+        sameIn(tracesBetween(tracesIn(old), first, last), tracesBetween(tracesIn(fresh), from, to));
       const parts = same
         ? [same]
-        : twins.every((one) => wanted.includes(one))
+        : all.filter(isTwin).every((one) => wanted.includes(one))
           ? spelling(trace.text, free)
           : undefined;
       if (!parts) return undefined;

@@ -1,12 +1,14 @@
 import { expect, it } from "vitest";
-import { del, docx, ins, item, p, r } from "../../../../tests/support/build.ts";
-import { markupIn } from "../../../../tests/support/negotiation.ts";
+import { del, docx, ins, item, mark, p, r } from "../../../../tests/support/build.ts";
+import { begin, markupIn } from "../../../../tests/support/negotiation.ts";
 import { quoting, scriptedRoles, type Asked } from "../../../../tests/support/review.ts";
 import { recording } from "../../../model/calls.ts";
 import { changesIn } from "../changes/changes.ts";
 import { assess } from "../round.ts";
 import { counterWith, draftCounter } from "./counter.ts";
 import { explain } from "./explain.ts";
+import { accept, reject } from "./respond.ts";
+import { decisionOn } from "./status.ts";
 import { counterInCode, stancesOf, type Side } from "./stance.ts";
 
 const side: Side = {
@@ -146,3 +148,38 @@ it.each([
     expect(JSON.stringify(roles.requests)).not.toMatch(/SECOND-FALLBACK|HIDDEN|UNRELATED/);
   },
 );
+
+it.each([
+  ["split", "ins", ["Pay in 30 days. Interest is 8% a year."]],
+  ["join", "del", ["Pay in 30 days. ", "Interest is 8% a year."]],
+] as const)("rejects a %s of paragraphs without retyping a word", async (_, kind, texts) => {
+  const { returned, round, changes, now } = await begin(
+    docx([
+      p(mark(kind, "Ann"), "Pay in 30 days. "),
+      p("Interest is ", del("Bob", "2"), ins("Bob", "8"), "% a year."),
+    ]),
+  );
+  expect(await reject(returned, changes.issues[0], "")).toBe("done");
+  const { snapshot, pieces } = await now();
+  const ours = pieces.filter((one) => [one.inserted?.author, one.deleted?.author].includes("Us"));
+  expect(snapshot.blocks.map(({ text }) => text)).toEqual(texts);
+  expect(ours.map(({ text }) => text)).toEqual(["\u2029"]);
+  const state = await now();
+  expect(await accept(returned, changes.issues[1])).toBe("done");
+  expect(changes.issues.map((one) => decisionOn(one, round, state))).toEqual([
+    "rejected",
+    undefined,
+  ]);
+});
+
+it("leaves another author's letters in the same word under that author's name", async () => {
+  const { returned, changes, now } = await begin(
+    docx(p("Pay ", del("Ann", "1"), "0", ins("Bob", "5"), " pounds.")),
+  );
+  await reject(returned, changes.issues[0], "");
+  const live = (await now()).pieces.filter(({ inserted, deleted }) => inserted && !deleted);
+  expect(live.map(({ text, inserted }) => [text, inserted?.author])).toEqual([
+    ["1", "Us"],
+    ["5", "Bob"],
+  ]);
+});

@@ -1,19 +1,34 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { by, comment, commented, del, docx, ins, p, r } from "../../../../tests/support/build.ts";
+import {
+  by,
+  comment,
+  commented,
+  del,
+  docx,
+  field,
+  footnote,
+  ins,
+  p,
+  props,
+  r,
+} from "../../../../tests/support/build.ts";
 import {
   anonymised,
   begin,
+  changesOf,
   edited,
   editedAtRandom,
   markupIn,
   slipped,
 } from "../../../../tests/support/negotiation.ts";
 import { applyEdits } from "../../../../tests/support/redline.ts";
+import { redlineCopy } from "../../../hosts/docx/clean/clean.ts";
+import { issuesReport } from "../issues-report.ts";
 import { untrackedId } from "../changes/changes.ts";
 import type { Decision, Round } from "../round.ts";
 import { accept, comment as reply, reject } from "./respond.ts";
-import { decisionOn, untrackedStatus } from "./status.ts";
+import { decisionOn, openPoints, untrackedStatus } from "./status.ts";
 import { editsRestoring } from "./take-back.ts";
 
 const claiming = (round: Round, id: string, decision: Decision): Round => ({
@@ -122,4 +137,50 @@ it("lets words made hidden stand until they are in view", async () => {
   const statusIn = async (format: string) =>
     untrackedStatus(changes.untracked[0], round, await markupIn(version(format)));
   expect([await statusIn("<w:vanish/>"), await statusIn("")]).toEqual(["standing", "restored"]);
+});
+
+const linked = (address: string, words: string, fee: string) =>
+  docx(p("The ", field(`HYPERLINK "${address}"`, words), ` apply, and the fee is ${fee} a month.`));
+
+it.each([
+  ["beside it", "terms", "£900"],
+  ["in it", "rules", "£100"],
+])("lets a changed link stand once the words %s are back", async (_, words, fee) => {
+  const sent = linked("https://example.com/a", "terms", "£100");
+  const { round, changes, host, now } = await begin(
+    linked("https://example.com/b", words, fee),
+    sent,
+  );
+  const [change] = changes.untracked;
+  await applyEdits(host, editsRestoring(change, round.received, await now())!);
+
+  expect(openPoints(round, changes, await now())).toMatchObject([{ kind: "untracked" }]);
+  expect(untrackedStatus(change, round, await markupIn(sent))).toBe("restored");
+  const report = issuesReport(round, changes, new Map(), await now(), new Date(), "en");
+  expect(report.sections[0].rows[0].cells.join()).toContain("https://example.com/b");
+});
+
+it("does not take the answer to one change of link for that to another", async () => {
+  const [sent, ...others] = ["a", "b", "c"].map((page) =>
+    linked(`https://example.com/${page}`, "terms", "£100"),
+  );
+  const [one, other] = await Promise.all(others.map((back) => begin(back, sent)));
+  expect(untrackedId(one.changes.untracked[0])).not.toBe(untrackedId(other.changes.untracked[0]));
+});
+
+it("does not blame them for what the copy for sending leaves out", async () => {
+  const hidden = (text: string) => r(text, "<w:vanish/>");
+  const ours = docx(
+    [
+      p("Pay ", hidden("(floor: 20) "), "in ", del("Us", "60"), ins("Us", "30"), " days."),
+      p(props("<w:rPr><w:vanish/></w:rPr>"), hidden("Ask finance.")),
+      p("See the ", field('HYPERLINK "file:///C:/deals/rates.xlsx"', "rates"), " for the year."),
+      p("Ship by sea.", '<w:r><w:rPr><w:vanish/></w:rPr><w:footnoteReference w:id="2"/></w:r>'),
+    ],
+    { footnotes: footnote(2, "Or by air, if pressed.") },
+  );
+  const { bytes } = await redlineCopy(ours, []);
+
+  expect((await changesOf(bytes, ours)).untracked).toEqual([]);
+  expect((await changesOf(ours, bytes)).untracked).toHaveLength(4);
 });

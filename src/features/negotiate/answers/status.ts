@@ -102,8 +102,14 @@ export function untrackedStatus(
 }
 
 function isRestored(change: Untracked, round: Round, now: Markup): boolean {
-  const { received } = round;
-  if (now === received) return false;
+  if (now === round.received) return false;
+  const index = followBlocks(round.received.snapshot, now.snapshot)[change.place.block];
+  return (
+    areWordsBack(change, round.received, now, index) && areDetailsBack(change, round, now, index)
+  );
+}
+
+function areWordsBack(change: Untracked, received: Markup, now: Markup, index?: number): boolean {
   const [ours, theirs] = [textBefore(change.segments), textAfter(change.segments)];
   const gained = (text: string): number => {
     const [was = 0, is = 0] = [received, now].map(
@@ -111,21 +117,28 @@ function isRestored(change: Untracked, round: Round, now: Markup): boolean {
     );
     return is - was;
   };
-  const index = followBlocks(received.snapshot, now.snapshot)[change.place.block];
   const text = now.snapshot.blocks[index ?? -1]?.text ?? "";
 
   if (change.kind === "removed") return gained(ours) > 0;
   if (change.kind === "added") return gained(theirs) < 0 && (text === "" || gained(text) <= 0);
-  if (change.kind === "changed") {
-    const [made, left] = [diffExactly(ours, theirs), diffExactly(ours, text)];
-    return !made.some((range) => left.some((one) => meets(one, range)));
-  }
-  // What is not in the words can be told only by comparing the files again.
-  return (
-    !round.standing?.some((one) => untrackedId(one) === untrackedId(change)) &&
-    !untrackedNow(round, now).some(
-      (one) => one.kind === change.kind && one.sentBlock === change.sentBlock,
-    )
+  if (change.kind !== "changed") return true;
+  const [made, left] = [diffExactly(ours, theirs), diffExactly(ours, text)];
+  return !made.some((range) => left.some((one) => meets(one, range)));
+}
+
+/** What is not in the words can be told only by comparing the files again. */
+function areDetailsBack(change: Untracked, round: Round, now: Markup, index?: number): boolean {
+  const { details, sentBlock, repeats } = change;
+  if (details.length === 0) return true;
+  // The version that had them otherwise is from an earlier round, and no longer at hand.
+  if (round.standing?.some((one) => untrackedId(one) === untrackedId(change))) return false;
+  const isHere = (one: Untracked): boolean =>
+    one.place.block === index ||
+    (sentBlock !== undefined && one.sentBlock === sentBlock) ||
+    (repeats !== undefined && one.kind === change.kind);
+  return !untrackedNow(round, now).some(
+    (one) =>
+      isHere(one) && one.details.some(({ what }) => details.some((was) => was.what === what)),
   );
 }
 

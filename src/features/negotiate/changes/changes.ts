@@ -35,10 +35,16 @@ export interface Changes {
 }
 
 /** What a round keeps an untracked change's answer under. */
-export const untrackedId = ({ kind, place, segments }: Untracked): string =>
-  ["u", place.block, kind, ...segments.map((one) => (one.kind === "kept" ? "" : one.text))].join(
-    ":",
-  );
+export const untrackedId = (change: Untracked): string =>
+  ["u", change.place.block, substanceOf(change)].join(":");
+
+/** What an untracked change does, wherever it stands. */
+export const substanceOf = ({ kind, segments, details }: Untracked): string =>
+  [
+    kind,
+    ...segments.map((one) => (one.kind === "kept" ? "" : one.text)),
+    ...details.map(({ what, how, words, after }) => [what, how, words, after].join()),
+  ].join(":");
 
 export function changesIn(exchange: Exchange): Changes {
   const { received, ours, standing = [] } = exchange;

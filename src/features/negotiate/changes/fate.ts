@@ -11,7 +11,7 @@ import { shift } from "../../../core/text/change.ts";
 import type { Range } from "../../../core/text/characters.ts";
 import { diffExactly } from "../../../core/text/exact-diff.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
-import { followBlocks } from "../answers/find-again.ts";
+import { followBlocks, surroundingsOf } from "../answers/find-again.ts";
 import type { Issue } from "./issues.ts";
 
 /** What has become of an issue's words since the file arrived. */
@@ -54,18 +54,17 @@ export function stretchesOf(
   now: Markup,
 ): { old: Piece[]; fresh: Piece[] }[] {
   const indexes = followBlocks(received.snapshot, now.snapshot);
-  const isLost = (block: number): boolean => block in indexes && indexes[block] === undefined;
   return cutAfter(
     blocks.toSorted((a, b) => a - b),
     (a, b) => b > a + 3,
   ).map((run) => {
-    let [first, last] = [(run[0] ?? 0) - 1, (run.at(-1) ?? 0) + 1];
-    while (isLost(first)) first--;
-    while (isLost(last)) last++;
-    return {
-      old: piecesBetween(received, first, last),
-      fresh: piecesBetween(now, indexes[first] ?? 0, indexes[last] ?? Infinity),
-    };
+    const { first, last, from, to } = surroundingsOf(
+      run[0] ?? 0,
+      run.at(-1) ?? 0,
+      indexes,
+      now.snapshot,
+    );
+    return { old: piecesBetween(received, first, last), fresh: piecesBetween(now, from, to) };
   });
 }
 
@@ -108,6 +107,18 @@ function compared(old: Piece[], isIn: (piece: Piece) => boolean, fresh: Piece[])
   };
 }
 
+/** `fresh` with its paragraphs cut as in `old`, where a split or join has been refused since. */
+function withOldBreaks(old: readonly Piece[], fresh: readonly Piece[]): Piece[] {
+  const stampOf = ({ author, date }: Revision): string => [author, date].join();
+  const known = new Set(old.flatMap(revisionsIn).map(stampOf));
+  return fresh.flatMap((piece, at) => {
+    const [{ inserted, deleted }, previous] = [piece, fresh[at - 1]];
+    if (!isBreak(piece) || !inserted || known.has(stampOf(deleted ?? inserted))) return piece;
+    if (deleted) return { ...piece, deleted: undefined };
+    return previous?.deleted && isBreak(previous) ? [] : piece;
+  });
+}
+
 export function fateOf(issue: Issue, received: Markup, now: Markup, ours: readonly string[]): Fate {
   const ids = new Set(issue.revisions.map(({ id }) => id));
   const isOwn = (revision?: Revision): boolean => revision !== undefined && ids.has(revision.id);
@@ -115,8 +126,10 @@ export function fateOf(issue: Issue, received: Markup, now: Markup, ours: readon
     !isOwn(inserted) && (!deleted || isOwn(deleted));
   const blocks = [...issue.blocks, ...issue.passages.map(({ block }) => block)];
 
-  const fates = stretchesOf(blocks, received, now).map(({ old, fresh }): Fate => {
+  const fates = stretchesOf(blocks, received, now).map(({ old, fresh: all }): Fate => {
     const marked = old.filter((piece) => isLive(piece) !== wasThere(piece));
+    // Refusing another issue's paragraph break is no answer to this one's words.
+    const fresh = marked.some(isBreak) ? all : withOldBreaks(old, all);
     const worded = marked.filter(({ text }) => text.trim() !== "");
     const own = worded.length > 0 ? worded : marked;
     const [asked, before] = [compared(old, isLive, fresh), compared(old, wasThere, fresh)];

@@ -1,4 +1,5 @@
 import {
+  isPublic,
   PARAGRAPH_ASPECTS,
   PENDING,
   TEXT_ASPECTS,
@@ -46,7 +47,8 @@ function differs(aspect: Aspect, was: Styled, now: Styled): boolean {
   if (before === after) return false;
   // A field that has become plain text still reads the same.
   if (aspect === "field") return before !== "" && after !== "";
-  if (aspect === "link") return true;
+  // A copy for sending loses its links to the sender's own files.
+  if (aspect === "link") return after !== "" || isPublic(before);
   if (isTracked(was, now) || (SUPPLIED.includes(aspect) && !(before && after))) return false;
   if (BY_SCRIPT.includes(aspect) && was.look.isComplex !== now.look.isComplex) return false;
   // Programs differ on whether the entries in a table of contents look like links.
@@ -68,9 +70,9 @@ export function wordsRestyled(
   const latest = new Map<Aspect, (typeof found)[number]>();
   const wordsAt = (start: number, end: number): string => was.text.slice(start, end).trim();
 
-  function compare(old: Styled, fresh: Styled, start: number, end: number): void {
+  function compare(old: Styled, fresh: Styled, start: number, end: number, among = aspects): void {
     if (wordsAt(start, end) === "") return;
-    for (const what of aspects.filter((aspect) => differs(aspect, old, fresh))) {
+    for (const what of among.filter((aspect) => differs(aspect, old, fresh))) {
       const [before, after] = [old.look[what], fresh.look[what]];
       const [last, key] = [latest.get(what), [before, after].join()];
       if (last?.key === key && wordsAt(last.end, start) === "") last.end = end;
@@ -90,7 +92,15 @@ export function wordsRestyled(
     for (const old of sent.styledIn({ start: was.start + start, end: was.start + end }))
       for (const fresh of received.styledIn({ start: old.start + gap, end: old.end + gap }))
         compare(old, fresh, fresh.start - gap - was.start, fresh.end - gap - was.start);
-    if (next) [start, from] = [next.end, next.from + next.text.length];
+    if (!next) break;
+    [start, from] = [next.end, next.from + next.text.length];
+    // Words put back into a link keep its new address, so that is compared where they changed too.
+    const [old, fresh] = [
+      sent.styledIn({ start: was.start + next.start, end: was.start + next.end }),
+      received.styledIn({ start: now.start + next.from, end: now.start + from }),
+    ].map((styled) => styled.find(({ look }) => look.link));
+    if (old && fresh && aspects.includes("link"))
+      compare(old, fresh, next.start, next.end, ["link"]);
   }
   return found.map(({ what, how, before, after, start: first, end }) => ({
     ...{ what, how, before, after, start: first, end },

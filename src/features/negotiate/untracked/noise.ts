@@ -30,6 +30,17 @@ export function symbolCodeOf({ start, end, text }: Difference): string | undefin
     : undefined;
 }
 
+/** A copy for sending loses the text that is marked hidden, and reads the same. */
+export function dropsHiddenText({ start, end, text }: Difference, [was, sent]: Located): boolean {
+  const seen = sent
+    .styledIn({ start: was.start + start, end: was.start + end })
+    .flatMap((one) =>
+      one.look.hidden ? [] : was.text.slice(one.start - was.start, one.end - was.start),
+    )
+    .join("");
+  return seen.length < end - start && seen.trim() === text.trim();
+}
+
 /** Word itself changes kinds of space, page numbers, and whatever it computes in a margin. */
 export function isNoise(
   { start, end, from, text }: Difference,

@@ -58,9 +58,8 @@ export function shownIn(
   };
 }
 
-export function withoutOffPage({ appearance }: Markup, shown: Shown): Shown {
-  const off = new Set(appearance?.offPage.map(({ block }) => block));
-  const isOn = ({ block }: { block: number }): boolean => !off.has(block);
+export function withoutOffPage({ snapshot }: Markup, shown: Shown): Shown {
+  const isOn = ({ block }: { block: number }): boolean => !snapshot.blocks[block]?.isOffPage;
   return { ...shown, paragraphs: shown.paragraphs.filter(isOn), insets: shown.insets.filter(isOn) };
 }
 

@@ -14,7 +14,7 @@ import { placeAt, type Place } from "../changes/place.ts";
 import { wasBefore, type ThisRound } from "../changes/this-round.ts";
 import { insetsChanged } from "./insets-changed.ts";
 import { paragraphRestyled, wordsRestyled, type Detail } from "./looks-changed.ts";
-import { isNoise, repeatsMarginOf, symbolCodeOf } from "./noise.ts";
+import { dropsHiddenText, isNoise, repeatsMarginOf, symbolCodeOf } from "./noise.ts";
 import { recounted } from "./renumbered.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { aspectsInCommon, shownIn, withoutOffPage, type Shown } from "./shown.ts";
@@ -97,6 +97,7 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
     const sentBlock = sent.snapshot.blocks[was?.block ?? -1];
     const changes = differences.filter(
       (change) =>
+        !(was && dropsHiddenText(change, [was, old])) &&
         !isNoise(change, sentBlock, was && [was, old], now && [now, fresh]) &&
         !isWithdrawn(change, was, block) &&
         !isRespelled(change, was),
@@ -108,7 +109,10 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
     }
 
     kept += changes.reduce((left, { start, end }) => left - (end - start), before.length);
-    const ofWords = wordsRestyled([was, old], [now, fresh], differences, common);
+    // Against a plain record of the text, a header that was always off would seem newly hidden.
+    const ofWords = received.snapshot.blocks[block]?.isOffPage
+      ? []
+      : wordsRestyled([was, old], [now, fresh], differences, common);
     const details = [...ofWords.map(withoutRange), ...restyled(was, now)];
     if (changes.length + details.length === 0) return [];
     const hidden = ofWords

@@ -68,7 +68,7 @@ export function withOnlyShown(parts: Parts, tell: Tell): Parts {
   const shaped = withStories(parts, (root) => withoutHiddenShapes(root, tell));
   const visibility = visibilityIn(shaped);
   const visible = withStories(shaped, (root) => withoutHidden(root, visibility, tell));
-  const main = withoutIdleHeaders(visible.main, partOfKind(parts, "settings"));
+  const main = withoutIdleHeaders(visible);
 
   const named = relationshipIdsIn(main);
   const isIdle = ({ id, kind }: Parts["relationships"][number]): boolean =>

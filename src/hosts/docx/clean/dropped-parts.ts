@@ -1,7 +1,7 @@
 import { attribute, descendants, elementsOf } from "../../ooxml/xml.ts";
 import type { Archive } from "../archive.ts";
 import { loadXml, type Link } from "../package.ts";
-import { isPublic } from "./fields.ts";
+import { isPublic } from "../../../core/document/appearance.ts";
 import { wordsIn, type Tell } from "./ledger.ts";
 import { propertiesIn } from "./traces.ts";
 

@@ -1,3 +1,4 @@
+import { isPublic } from "../../../core/document/appearance.ts";
 import {
   descendants,
   elementsOf,
@@ -27,10 +28,6 @@ const OWN_FIELDS =
   /^(=|(PAGE|NUMPAGES|SECTION|SECTIONPAGES|REF|PAGEREF|NOTEREF|STYLEREF|SEQ|TOC|TOA|INDEX|TC|TA|XE|DATE|TIME|LISTNUM|AUTONUM(LGL|OUT)?|SYMBOL|EQ|ADVANCE|FORM(TEXT|CHECKBOX|DROPDOWN)|(MACRO|GOTO)BUTTON|(DISPLAY)?BARCODE|BIDIOUTLINE|EMBED|SHAPE)\b)/i;
 const PAGE_NUMBER = /^\s*(PAGE|NUMPAGES|SECTION|SECTIONPAGES)\b/i;
 const CODE = /^w:(instrText|delInstrText)$/;
-
-/** An address that anyone can open, as against a path on the sender's machines. */
-export const isPublic = (address: string): boolean =>
-  /^(https?:|mailto:|tel:|www\.|#)/i.test(address);
 
 /** For a link, its address, which is empty if it leads to a bookmark. */
 export function addressIn(code: string): string | undefined {

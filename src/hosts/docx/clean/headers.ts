@@ -1,3 +1,5 @@
+import { isMarginReference, referencesInUse } from "../../ooxml/margins.ts";
+import type { Parts } from "../../ooxml/parts.ts";
 import {
   child,
   elementsOf,
@@ -8,13 +10,9 @@ import {
 } from "../../ooxml/xml.ts";
 import { allElements } from "../all-elements.ts";
 
-const REFERENCE = /^w:(header|footer)Reference$/;
-
-/**
- * The body without its references to headers and footers that are switched off. A section that names
- * none of some type shows the one before it (ECMA-376 §17.10.5).
- */
-export function withoutIdleHeaders(main: XmlElement, settings: XmlElement | undefined): XmlElement {
+/** The body without its references to headers and footers that are switched off. */
+export function withoutIdleHeaders(parts: Parts): XmlElement {
+  const { main } = parts;
   const all = allElements(main);
   const former = new Set(
     all.flatMap((node) => (node.name === "w:sectPrChange" ? elementsOf(node) : [])),
@@ -29,26 +27,14 @@ export function withoutIdleHeaders(main: XmlElement, settings: XmlElement | unde
       elementsOf(child(node, "w:rPr")).some((one) => "w:author" in one.attributes),
   );
 
-  const inForce = new Map<string, XmlElement>();
-  const used = new Set<XmlElement>();
-  for (const section of sections) {
-    for (const node of elementsOf(section))
-      if (REFERENCE.test(node.name))
-        inForce.set(node.name + (node.attributes["w:type"] ?? ""), node);
-    for (const reference of inForce.values()) {
-      const type = reference.attributes["w:type"];
-      const isShown =
-        type === "first"
-          ? (mayJoin ? sections : [section]).some(hasTitlePage)
-          : type !== "even" || isOn(child(settings, "w:evenAndOddHeaders"));
-      if (isShown) used.add(reference);
-    }
-  }
+  const used = referencesInUse(parts, sections, (section) =>
+    (mayJoin ? sections : [section]).some(hasTitlePage),
+  );
   return rewrite(main, (node) =>
     node.name === "w:sectPr"
       ? withChildren(
           node,
-          elementsOf(node).filter((one) => !REFERENCE.test(one.name) || used.has(one)),
+          elementsOf(node).filter((one) => !isMarginReference(one) || used.has(one)),
         )
       : node,
   );

@@ -1,13 +1,7 @@
 import { atomsOf, isMark, type Atom } from "../../ooxml/atoms.ts";
+import { isHiddenRow } from "../../ooxml/switched-off.ts";
 import type { Visibility } from "../../ooxml/visibility.ts";
-import {
-  child,
-  descendants,
-  elementsOf,
-  isOn,
-  withChanged,
-  type XmlElement,
-} from "../../ooxml/xml.ts";
+import { child, descendants, elementsOf, withChanged, type XmlElement } from "../../ooxml/xml.ts";
 import { assemble } from "../assemble.ts";
 import { withLastParagraph } from "../resolve/join-paragraphs.ts";
 import { wordsIn, type Tell } from "./ledger.ts";
@@ -62,12 +56,11 @@ export function withoutHidden(root: XmlElement, visibility: Visibility, tell: Te
     paragraph: XmlElement | undefined,
     parent: string,
   ): XmlElement[] {
-    const rowFormat = child(node, "w:trPr");
     // The runs of an equation or a phonetic guide are not among a paragraph's atoms.
     const isInnerRun =
       node.name === "m:r" || (node.name === "w:r" && /^w:(rt|rubyBase)$/.test(parent));
     if (
-      (isOn(child(rowFormat, "w:hidden")) && !child(rowFormat, "w:trPrChange")) ||
+      (isHiddenRow(node) && !child(child(node, "w:trPr"), "w:trPrChange")) ||
       (isInnerRun && paragraph && hides(child(node, "w:rPr"), paragraph))
     ) {
       tellOf(wordsIn(node));

@@ -1,6 +1,6 @@
 import { element, elementsOf, localName, rewrite, type XmlElement } from "../../ooxml/xml.ts";
 import type { Link } from "../package.ts";
-import { isPublic } from "./fields.ts";
+import { isPublic } from "../../../core/document/appearance.ts";
 
 const CLICKS = /^hlink(Click|Hover|MouseOver)$/;
 

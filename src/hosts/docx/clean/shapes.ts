@@ -1,8 +1,8 @@
+import { isHiddenShape } from "../../ooxml/switched-off.ts";
 import {
   child,
   descendants,
   elementsOf,
-  localName,
   rewrite,
   textOf,
   withChildren,
@@ -11,43 +11,16 @@ import {
 import { wordsIn, type Tell } from "./ledger.ts";
 import { isKnownPrefix } from "./namespaces.ts";
 
-const isSwitchedOff = (node: XmlElement | undefined): boolean =>
-  ["1", "true"].includes(node?.attributes.hidden ?? "");
-
-function isHiddenShape(node: XmlElement): boolean {
-  if (node.name.startsWith("v:"))
-    return /visibility\s*:\s*hidden/i.test(node.attributes.style ?? "");
-  return (
-    node.name === "w:drawing" &&
-    elementsOf(node).some((frame) => isSwitchedOff(child(frame, "wp:docPr")))
-  );
-}
-
-function isHiddenMember(node: XmlElement): boolean {
-  const own = [...elementsOf(node), ...elementsOf(child(node, "pic:nvPicPr"))];
-  return own.some((one) => localName(one) === "cNvPr" && isSwitchedOff(one));
-}
-
 /**
  * A part without the text boxes, shapes and pictures that are switched off, and without any stand-in
  * for older programs that says something else than what Word shows.
  */
 export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
-  const shown = (parent: XmlElement, goes: (node: XmlElement) => boolean): XmlElement =>
-    withChildren(
-      parent,
-      elementsOf(parent).filter((node) => {
-        if (goes(node)) tell("hidden", wordsIn(node));
-        return !goes(node);
-      }),
-    );
-
   return rewrite(root, (node) => {
     if (isHiddenShape(node)) {
       tell("hidden", wordsIn(node));
       return [];
     }
-    if (/^(wpg:wgp|wpg:grpSp|wpc:wpc)$/.test(node.name)) return shown(node, isHiddenMember);
     const isShapeless = !elementsOf(node).some(({ name }) =>
       /^(v:(?!shapetype)|w:drawing)/.test(name),
     );
@@ -61,11 +34,16 @@ export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
       return node;
     const isGone =
       elementsOf(first).length === 0 && required.some((prefix) => prefix.startsWith("wp"));
-    const kept = shown(
-      node,
-      (twin) => twin !== first && wordsIn(twin) !== wordsIn(first) && wordsIn(twin) !== "",
+    const differing = elementsOf(node).filter(
+      (twin) => ![wordsIn(first), ""].includes(wordsIn(twin)),
     );
-    return isGone ? [] : kept;
+    for (const twin of differing) tell("hidden", wordsIn(twin));
+    return isGone
+      ? []
+      : withChildren(
+          node,
+          elementsOf(node).filter((twin) => !differing.includes(twin)),
+        );
   });
 }
 

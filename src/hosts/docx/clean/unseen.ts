@@ -34,7 +34,7 @@ export function listUnseen(
     }
     for (const { why, text } of stretches)
       if (why && HAS_WORDS.test(text))
-        leave(why === "hidden" ? "unseen" : "faint", text.trim(), paragraph);
+        leave(why === "faint" ? why : "unseen", text.trim(), paragraph);
   }
 
   for (const node of allElements(root)) {
@@ -50,15 +50,12 @@ export function listUnseen(
   }
 }
 
-/** A cell merged into its neighbour, a hidden row, or a note that only parts the notes from the text. */
+/** A cell merged into its neighbour, or a note that only parts the notes from the text. */
 function isCovered(node: XmlElement): boolean {
   if (/^w:(foot|end)note$/.test(node.name))
     return (node.attributes["w:type"] ?? "normal") !== "normal";
-  return [...elementsOf(child(node, "w:tcPr")), ...elementsOf(child(node, "w:trPr"))].some(
-    ({ name, attributes: { "w:val": value } }) =>
-      /^w:[vh]Merge$/.test(name)
-        ? value !== "restart"
-        : name === "w:hidden" && !/^(0|false|off)$/.test(value ?? ""),
+  return elementsOf(child(node, "w:tcPr")).some(
+    ({ name, attributes }) => /^w:[vh]Merge$/.test(name) && attributes["w:val"] !== "restart",
   );
 }
 

@@ -1,5 +1,5 @@
 import { UNSHOWN_KINDS, type Comparison, type Unshown } from "../../../core/document/comparison.ts";
-import { partOfKind } from "../../ooxml/parts.ts";
+import { partOfKind, rootsOf } from "../../ooxml/parts.ts";
 import { readDocument } from "../../ooxml/read-document.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
 import { remarkOf } from "../../ooxml/threads.ts";
@@ -39,8 +39,7 @@ export async function compareDocx(
 }
 
 export function accepted(file: DocxFile): DocxFile {
-  const { main, related } = file.parts;
-  const hasRevisions = [main, ...related.values()].some((root) => allSitesIn(root).length > 0);
+  const hasRevisions = rootsOf(file.parts).some((root) => allSitesIn(root).length > 0);
   return hasRevisions ? resolveFile(file, "accept") : file;
 }
 

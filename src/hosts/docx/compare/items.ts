@@ -79,7 +79,7 @@ export interface ComparedAtom extends Atom {
 function comparedAtoms(
   paragraph: XmlElement,
   openFields: OpenFields,
-  { formatting: { visibility }, concealed }: Version,
+  { formatting: { visibility } }: Version,
   mayStayPacked: boolean,
 ): ComparedAtom[] {
   const judge = visibility.within(paragraph);
@@ -98,8 +98,7 @@ function comparedAtoms(
     offset += atom.text.length;
     // A span takes in the spaces between white words.
     const isInSpan = atom.text !== "" && hidden.some(({ start, end }) => start <= at && at < end);
-    const own = isInSpan ? judge(atom.format) : visibility.whyUnseen(atom, paragraph);
-    const unseen = concealed.has(paragraph) ? "hidden" : own;
+    const unseen = isInSpan ? judge(atom.format) : visibility.whyUnseen(atom, paragraph);
     const text = unseen ? "" : comparedText(atom);
     return text === atom.text && !unseen ? atom : { ...atom, text, unseen };
   });
@@ -159,7 +158,7 @@ export function itemsOf(story: XmlElement, version: Version): Item[] {
         if (!isMark(atom) && atom.deletedBy === undefined) text += atom.text;
       hidesWords ||=
         atoms.some(({ unseen, node: { name } }) => unseen && name === "w:t") ||
-        version.concealed.has(node);
+        version.formatting.visibility.backdropOf(node).isConcealed === true;
       nodes.push(node);
       fields = atoms.at(-1)?.fields ?? [];
       if (isLiveMark(atoms.at(-1))) endParagraph(true);

@@ -130,7 +130,7 @@ export function removed(old: Paragraph, keepsMark: boolean, bench: Workbench): A
   for (const atom of atoms)
     if (/noteRef$/.test(atom.node.name) && atom.deletedBy === undefined) doomed.add(atom);
     // Text that is marked hidden stays so when it is struck. White or tiny text would show.
-    else if (atom.unseen === "hidden" && atom.node.name === "w:t") doomed.add(atom);
+    else if (atom.unseen && atom.unseen !== "faint" && atom.node.name === "w:t") doomed.add(atom);
   return struck(atoms, doomed, bench.signer.opening(), bench);
 }
 
@@ -146,7 +146,6 @@ export function withMarkStruck(atoms: Atom[], { signer }: Workbench): Atom[] {
   return strike(atoms, new Set(atoms.slice(-1).filter(isLiveMark)), signer);
 }
 
-/** Replacements go by identity, so even a paragraph that stays must be a new object. */
 export function paragraphsFrom(atoms: readonly Atom[], { signer }: Workbench): XmlElement[] {
-  return withUniqueIds(assemble(atoms), signer).map((paragraph) => ({ ...paragraph }));
+  return withUniqueIds(assemble(atoms), signer);
 }

@@ -3,7 +3,6 @@ import type { Unshown } from "../../../core/document/comparison.ts";
 import type { Block } from "../../../core/document/snapshot.ts";
 import { applyChanges } from "../../../core/text/change.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
-import { concealedIn } from "./concealed.ts";
 import type { Opened } from "./workbench.ts";
 
 interface Read {
@@ -15,10 +14,8 @@ interface Read {
   readonly whole: string;
 }
 
-function readBlock({ part, label, text, spans }: Block, isConcealed: boolean): Read {
-  const hidden = isConcealed
-    ? [{ start: 0, end: text.length }]
-    : spans.filter(({ kind }) => kind === "hidden");
+function readBlock({ part, label, text, spans }: Block): Read {
+  const hidden = spans.filter(({ kind }) => kind === "hidden");
   const numbers = spans.filter(
     (span) =>
       (part === "header" || part === "footer") &&
@@ -42,12 +39,7 @@ function readBlock({ part, label, text, spans }: Block, isConcealed: boolean): R
   };
 }
 
-function blocksOf(version: Opened): Read[] {
-  const concealed = concealedIn(version);
-  return version.reading.entries.map(({ block, leading }) =>
-    readBlock(block, concealed.has(leading)),
-  );
-}
+const blocksOf = ({ reading }: Opened): Read[] => reading.snapshot.blocks.map(readBlock);
 
 /** Where the redline, once accepted, would not read as the later version: in view, or out of it. */
 export function stillDifferent(redline: Opened, wanted: Opened): Unshown[] {

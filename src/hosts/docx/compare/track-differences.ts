@@ -7,7 +7,6 @@ import { attribute, descendants, element, elementsOf, type XmlElement } from "..
 import { withAppended, withReplacements, type DocxFile } from "../docx-file.ts";
 import { createSigner } from "../revisions.ts";
 import { createAdopter } from "./adopt.ts";
-import { concealedIn, isSwitchedOff } from "./concealed.ts";
 import { addedFlow, compareFlows, type Tell } from "./flows.ts";
 import { itemsOf, plainly } from "./items.ts";
 import type { Job, Opened, Version, Workbench } from "./workbench.ts";
@@ -26,7 +25,7 @@ export function trackDifferences(
   const bench: Workbench = {
     old: versionOf(old),
     fresh: versionOf(fresh),
-    signer: createSigner(author, new Date(), [parts.main, ...parts.related.values()]),
+    signer: createSigner(author, parts),
     adopt: createAdopter(old, fresh),
     replacements: new Map(),
     changes: [],
@@ -65,7 +64,7 @@ function storiesToCompare(old: Opened, fresh: Opened): Job[] {
   const keyOf = ({ address }: AddressedStory): string =>
     "type" in address ? `${address.part} ${address.type}` : address.part;
   const shownIn = (version: Opened): AddressedStory[] =>
-    version.reading.stories.filter((story) => !isSwitchedOff(story, version));
+    version.reading.stories.filter((story) => !story.isSwitchedOff);
   const unmatched = groupBy(shownIn(fresh), keyOf);
   return shownIn(old)
     .filter(({ address }) => address.part === "body" || "section" in address)
@@ -92,7 +91,6 @@ function versionOf(opened: Opened): Version {
   return {
     parts,
     formatting: opened.reading.formatting,
-    concealed: concealedIn(opened),
     noteAt: (reference) => notes.get(reference.name + idOf(reference)),
     targetOf: (link) =>
       (links ??= new Set(descendants(parts.main, "w:hyperlink"))).has(link)

@@ -15,8 +15,6 @@ export interface Opened {
 export interface Version {
   readonly parts: Parts;
   readonly formatting: Formatting;
-  /** The paragraphs that no page shows, whatever their own format. */
-  readonly concealed: ReadonlySet<XmlElement>;
   /** A footnote or endnote, by its mark. */
   noteAt(reference: XmlElement): XmlElement | undefined;
   /** Where a link in the body leads. */

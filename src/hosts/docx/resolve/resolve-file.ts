@@ -1,4 +1,5 @@
 import { groupBy } from "../../../core/group-by.ts";
+import { rootsOf } from "../../ooxml/parts.ts";
 import { OWNERS, type Site } from "../../ooxml/revision-sites.ts";
 import { idOf, threadsOf } from "../../ooxml/threads.ts";
 import { withChanged, type XmlElement } from "../../ooxml/xml.ts";
@@ -31,7 +32,7 @@ function withoutLostComments(now: DocxFile, was: DocxFile): DocxFile {
   const threads = [...threadsOf(was.parts).values()];
   if (threads.length === 0) return now;
   const [before, after] = [was, now].map(({ parts }) =>
-    marksIn([parts.main, ...parts.related.values()], "w:commentReference"),
+    marksIn(rootsOf(parts), "w:commentReference"),
   );
   const lost = threads.flatMap(({ comments }) => {
     const ids = comments.map(idOf);
