@@ -73,6 +73,8 @@ export function withoutPieces(markup: Markup, isDropped: (piece: Piece) => boole
   };
 }
 
+export type Resolution = "accept" | "reject";
+
 export type Handled =
   /** Done, and read back. */
   | "done"
@@ -87,11 +89,7 @@ export type Handled =
 export interface MarkupHost {
   read(): Promise<Markup>;
   /** Accepts or rejects all of these revisions and no other, or else none. It leaves no trace. */
-  resolve(
-    markup: Markup,
-    revisions: readonly Revision[],
-    verdict: "accept" | "reject",
-  ): Promise<Handled>;
+  resolve(markup: Markup, revisions: readonly Revision[], resolution: Resolution): Promise<Handled>;
   /** Takes revisions back with tracked changes of our own. Unlike an edit, it restores rows and formats. */
   reverse?(markup: Markup, revisions: readonly Revision[]): Promise<Handled>;
   reply(markup: Markup, thread: Thread, text: string): Promise<Handled>;

@@ -1,5 +1,5 @@
 import { parseXml, STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
-import { folderOf, loadParts, relationshipsName, type Parts } from "../ooxml/parts.ts";
+import { folderOf, loadParts, relationshipsName, rootsByName, type Parts } from "../ooxml/parts.ts";
 import { UnreadableDocument } from "../ooxml/unreadable.ts";
 import {
   element,
@@ -56,8 +56,7 @@ export async function saveDocx({
   const roots: (readonly [string, XmlElement])[] = [
     [CONTENT_TYPES, contentTypes],
     [relationshipsName(parts.mainName), mainRelationships],
-    [parts.mainName, parts.main],
-    ...parts.related,
+    ...rootsByName(parts),
   ];
   const changed = roots.filter(([, root]) => root.source === undefined);
   const saved = await archive.write(

@@ -4,7 +4,7 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { batchOf, resultOf, writeCopy } from "../../core/edit/batch.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import type { Parts } from "../ooxml/parts.ts";
-import { readDocument, type Reading } from "../ooxml/read-document.ts";
+import { readDocument, type ParsedDocument } from "../ooxml/read-document.ts";
 import { createQueue } from "../queue.ts";
 import { openDocx, saveDocx, type DocxFile } from "./docx-file.ts";
 import { createDocxWriter } from "./docx-writer.ts";
@@ -24,8 +24,8 @@ export class DocxHost implements DocumentHost {
   /** The name on the tracked changes and comments written from now on. */
   author: string;
   #file: DocxFile;
-  #reading: Reading | undefined;
-  #history: (readonly [DocxFile, Reading])[] = [];
+  #reading: ParsedDocument | undefined;
+  #history: (readonly [DocxFile, ParsedDocument])[] = [];
   #selected: { snapshot: Snapshot; first: number; last: number } | undefined;
   readonly #inTurn = createQueue();
 
@@ -39,7 +39,7 @@ export class DocxHost implements DocumentHost {
     return new DocxHost(await openDocx(bytes), author);
   }
 
-  get reading(): Reading {
+  get reading(): ParsedDocument {
     return (this.#reading ??= readDocument(this.#file.parts, this.#history.at(-1)?.[1].formatting));
   }
 

@@ -1,8 +1,8 @@
 import type { Handled, Markup, MarkupHost, Revision } from "../../core/document/markup.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
-import type { Reading } from "../ooxml/read-document.ts";
-import { readMarkup, type MarkupReading } from "../ooxml/read-markup.ts";
+import type { ParsedDocument } from "../ooxml/read-document.ts";
+import { readMarkup, type ParsedMarkup } from "../ooxml/read-markup.ts";
 import type { Site } from "../ooxml/revision-sites.ts";
 import { threadsOf } from "../ooxml/threads.ts";
 import { accepted, opened } from "./compare/compare.ts";
@@ -14,14 +14,14 @@ import { withReply } from "./reply.ts";
 import { resolveFile } from "./resolve/resolve-file.ts";
 import { createSigner } from "./revisions.ts";
 
-const readings = new WeakMap<Reading, MarkupReading>();
+const readings = new WeakMap<ParsedDocument, ParsedMarkup>();
 
-const wordsIn = ({ snapshot }: Reading): string =>
+const wordsIn = ({ snapshot }: ParsedDocument): string =>
   snapshot.blocks.flatMap(({ text }) => text || []).join(PARAGRAPH_BREAK);
 
 /** The revisions and comments of an open .docx. Each change is one step of its undo. */
 export function markupOf(host: DocxHost): Required<MarkupHost> {
-  function current(): MarkupReading {
+  function current(): ParsedMarkup {
     const known = readings.get(host.reading) ?? readMarkup(host.parts, host.reading);
     readings.set(host.reading, known);
     return known;
@@ -48,8 +48,8 @@ export function markupOf(host: DocxHost): Required<MarkupHost> {
     read: () => Promise.resolve(current().markup),
     file: () => host.save(),
 
-    resolve: (markup, revisions, verdict) =>
-      change(markup, (file) => resolveFile(file, verdict, sitesOf(revisions))),
+    resolve: (markup, revisions, resolution) =>
+      change(markup, (file) => resolveFile(file, resolution, sitesOf(revisions))),
 
     reverse: (markup, revisions) =>
       change(markup, (file) => {

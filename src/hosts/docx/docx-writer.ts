@@ -7,7 +7,7 @@ import { atomsOf, isMark, type Atom } from "../ooxml/atoms.ts";
 import { rereadBlocks, type Source, type SourcedBlock } from "../ooxml/blocks.ts";
 import { parseXml, type KnownFormats } from "../ooxml/parse-xml.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
-import type { Reading } from "../ooxml/read-document.ts";
+import type { ParsedDocument } from "../ooxml/read-document.ts";
 import {
   element,
   elementsOf,
@@ -32,7 +32,11 @@ interface Rewrite {
   readonly blocks: readonly SourcedBlock[];
 }
 
-export function createDocxWriter(file: DocxFile, reading: Reading, author: string): DocxWriter {
+export function createDocxWriter(
+  file: DocxFile,
+  reading: ParsedDocument,
+  author: string,
+): DocxWriter {
   const { formatting } = reading;
   const { main } = file.parts;
   const namespaces = Object.fromEntries(

@@ -1,8 +1,8 @@
 import { parseXmlInFull } from "../ooxml/parse-xml.ts";
 import { relationshipsName, relationshipsOf, type Relationship } from "../ooxml/parts.ts";
-import { elementsOf, type XmlElement } from "../ooxml/xml.ts";
+import { elementsOf, withChanged, type Attributes, type XmlElement } from "../ooxml/xml.ts";
 import { allElements } from "./all-elements.ts";
-import type { Archive } from "./archive.ts";
+import { keyOf, type Archive } from "./archive.ts";
 
 // The parts of a .docx, and the relationships that tie them together.
 
@@ -41,6 +41,43 @@ export async function linksOf(archive: Archive, partName: string): Promise<Link[
       isExternal: target === undefined,
     };
   });
+}
+
+/** These parts, and all that their relationships lead to in turn. */
+export async function partsBelow(
+  archive: Archive,
+  parts: Iterable<string>,
+  follows: (link: Link) => boolean = () => true,
+): Promise<string[]> {
+  const found = new Set([...parts].map(keyOf));
+  for (const part of found)
+    for (const link of await linksOf(archive, part))
+      if (!link.isExternal && follows(link)) found.add(keyOf(link.target));
+  return [...found];
+}
+
+/** A list of relationships or content types, less some of its entries. */
+export const withoutEntries = (
+  list: XmlElement,
+  goes: (entry: Attributes) => boolean,
+): XmlElement =>
+  withChanged(
+    list,
+    elementsOf(list).filter(({ attributes }) => !goes(attributes)),
+  );
+
+/** A part's own entry outranks that of its ending (ECMA-376 Part 2, Content Types stream). */
+export function contentTypesIn(list: XmlElement): (part: string) => string | undefined {
+  const known = new Map(
+    elementsOf(list).map(({ attributes: { PartName, Extension = "", ContentType } }) => [
+      keyOf(PartName ?? Extension),
+      ContentType,
+    ]),
+  );
+  return (part) =>
+    known.get(keyOf(`/${part}`)) ??
+    known.get(keyOf(encodeURI(`/${part}`))) ??
+    known.get(keyOf(part.slice(part.lastIndexOf(".") + 1)));
 }
 
 /** Whether an attribute holds the id of a relationship, under whatever prefix. */

@@ -1,7 +1,7 @@
 import { cutAfter } from "../../core/document/pieces.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { atomsOf, DELETIONS, INSERTIONS, isMark, liveTextOf, type Atom } from "../ooxml/atoms.ts";
-import type { Reading } from "../ooxml/read-document.ts";
+import type { ParsedDocument } from "../ooxml/read-document.ts";
 import type { Site } from "../ooxml/revision-sites.ts";
 import { child, elementsOf, type Replacements, type XmlElement } from "../ooxml/xml.ts";
 import { assemble } from "./assemble.ts";
@@ -18,7 +18,7 @@ import { strike } from "./strike.ts";
  * Whole paragraphs, rows, fields and notes are left to it.
  */
 export function reversedInPlace(
-  { entries, formatting: { styles, visibility } }: Reading,
+  { entries, formatting: { styles, visibility } }: ParsedDocument,
   sites: readonly Site[],
   signer: Signer,
 ): Replacements {

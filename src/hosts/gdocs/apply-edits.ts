@@ -9,10 +9,10 @@ import {
 } from "../../core/edit/batch.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import { isTrouble, type DocsApi, type Trouble } from "./docs-api.ts";
-import { Draft } from "./draft.ts";
-import type { Reading } from "./read-docs.ts";
+import { PendingBatch } from "./pending-batch.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import type { SuggestMode } from "./suggest-mode.ts";
-import { writeDraft } from "./write-draft.ts";
+import { sendBatch } from "./send-batch.ts";
 
 /** How often a batch is sent while collaborators keep changing the document under it. */
 const MOST_CONFLICTS = 4;
@@ -31,7 +31,7 @@ export async function applyEdits(
   const all = batchOf(groups);
   let [conflicts, splits] = [0, 0];
 
-  async function send(batch: Batch, reading: Reading | Trouble): Promise<void> {
+  async function send(batch: Batch, reading: ParsedDocs | Trouble): Promise<void> {
     if (isInDoubt(all)) settle(batch, refuse("stopped"));
     else if (isTrouble(reading)) settle(batch, refusalFor(reading));
     // With no revision to hold Docs to, a collaborator's typing could move the edit to other words.
@@ -39,22 +39,22 @@ export async function applyEdits(
     else await write(batch, reading);
   }
 
-  async function write(batch: Batch, reading: Reading): Promise<void> {
-    const draft = await writeCopy(reading.snapshot, batch, () => new Draft(reading));
-    const sent = batch.filter((group) => group.some(({ result }) => draft.edits.has(result)));
+  async function write(batch: Batch, reading: ParsedDocs): Promise<void> {
+    const pending = await writeCopy(reading.snapshot, batch, () => new PendingBatch(reading));
+    const sent = batch.filter((group) => group.some(({ result }) => pending.edits.has(result)));
     if (sent.length === 0) return;
 
-    const written = await writeDraft(api, reading, draft);
+    const written = await sendBatch(api, reading, pending);
     if (isTrouble(written)) return recover(sent, written, reading);
     if (written.wasDirect) mode.disprove();
     for (const entry of sent.flat()) {
-      const drafted = draft.edits.get(entry.result);
-      if (drafted) entry.result = written.resultOf(drafted);
+      const planned = pending.edits.get(entry.result);
+      if (planned) entry.result = written.resultOf(planned);
     }
   }
 
   /** Google's status does not tell a conflict from a bad request, but a new reading does. */
-  async function recover(batch: Batch, trouble: Trouble, old: Reading): Promise<void> {
+  async function recover(batch: Batch, trouble: Trouble, old: ParsedDocs): Promise<void> {
     settle(batch, refusalFor(trouble));
     if (trouble === "forbidden" || trouble === "throttled") return;
     const reading = await api.read();

@@ -1,14 +1,12 @@
-import type { Handled, Markup, Revision, Thread } from "../../core/document/markup.ts";
+import type { Handled, Markup, Resolution, Revision, Thread } from "../../core/document/markup.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import type { Request } from "./add-on.ts";
 import { fitsInPost, isPosted } from "./comments.ts";
 import { isTrouble, type DocsApi } from "./docs-api.ts";
 import { unconfirmedRuns } from "./read-back.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import { markupOf, revisionsIn, suggestionOf } from "./read-markup.ts";
 import { suggestionsOn, type Run } from "./runs.ts";
-
-export type Verdict = "accept" | "reject";
 
 const ATTEMPTS = 3;
 
@@ -17,12 +15,12 @@ export async function resolveSuggestions(
   api: DocsApi,
   markup: Markup,
   revisions: readonly Revision[],
-  verdict: Verdict,
+  resolution: Resolution,
 ): Promise<Handled> {
   const ids = new Set(revisions.map(suggestionOf));
   const chosen = new Set(revisions.map(({ id }) => id));
   const requests = [...ids].map((suggestionId): Request =>
-    verdict === "accept"
+    resolution === "accept"
       ? { acceptSuggestion: { suggestionId } }
       : { rejectSuggestion: { suggestionId } },
   );
@@ -36,7 +34,7 @@ export async function resolveSuggestions(
     const isWhole = revisionsIn(fresh).every(
       (revision) => chosen.has(revision.id) || !ids.has(suggestionOf(revision)),
     );
-    if (!revisionId || !isWhole || takesOtherText(before, ids, verdict)) return "by-hand";
+    if (!revisionId || !isWhole || takesOtherText(before, ids, resolution)) return "by-hand";
 
     const receipt = await api.update({ requests, revisionId });
     if (receipt === "forbidden" || receipt === "throttled") return "by-hand";
@@ -45,7 +43,7 @@ export async function resolveSuggestions(
     if (receipt === "unanswered") return after === before ? "by-hand" : "unconfirmed";
     if (receipt !== "rejected") {
       const isSaved = receipt.commentUpdateState === "ALL_SAVED";
-      return isSaved && isResolved(before, after, ids, verdict) ? "done" : "unconfirmed";
+      return isSaved && isResolved(before, after, ids, resolution) ? "done" : "unconfirmed";
     }
     if (after.document.revisionId === revisionId) return "by-hand";
     before = after;
@@ -65,29 +63,29 @@ function extentOf({ pieces, alterations }: Markup, ids: ReadonlySet<string>): st
   ]);
 }
 
-/** The suggestions on a run that, given this verdict, would take it away. */
-const removers = (run: Run, verdict: Verdict): readonly string[] =>
-  verdict === "accept" ? run.deletions : run.insertions;
+/** The suggestions on a run that, given this resolution, would take it away. */
+const removers = (run: Run, resolution: Resolution): readonly string[] =>
+  resolution === "accept" ? run.deletions : run.insertions;
 
 /** True when text would go that is also somebody else's to add, or to remove. */
 function takesOtherText(
-  { stretches }: Reading,
+  { stretches }: ParsedDocs,
   ids: ReadonlySet<string>,
-  verdict: Verdict,
+  resolution: Resolution,
 ): boolean {
   return stretches.some(({ runs }) =>
     runs.some((run) => {
-      const chosen = removers(run, verdict).map((id) => ids.has(id));
+      const chosen = removers(run, resolution).map((id) => ids.has(id));
       return chosen.includes(true) && chosen.includes(false);
     }),
   );
 }
 
 function isResolved(
-  before: Reading,
-  after: Reading,
+  before: ParsedDocs,
+  after: ParsedDocs,
   ids: ReadonlySet<string>,
-  verdict: Verdict,
+  resolution: Resolution,
 ): boolean {
   const isChosen = (id: string): boolean => ids.has(id);
   const isLeft =
@@ -96,7 +94,7 @@ function isResolved(
   const concerned = new Set<Run>();
   const expected = before.stretches.map((stretch) => {
     const runs = stretch.runs
-      .filter((run) => !removers(run, verdict).some(isChosen))
+      .filter((run) => !removers(run, resolution).some(isChosen))
       .map((run) => ({
         ...run,
         insertions: run.insertions.filter((id) => !isChosen(id)),

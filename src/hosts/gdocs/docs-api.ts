@@ -2,7 +2,7 @@ import type { ZodMiniType } from "zod/mini";
 import type { AddOn, Answer, Update } from "./add-on.ts";
 import { Document, Receipt, Trial } from "./api-shapes.ts";
 import { createQuota, type Clock } from "./quota.ts";
-import { readDocs, type Reading } from "./read-docs.ts";
+import { readDocs, type ParsedDocs } from "./read-docs.ts";
 
 export type Trouble =
   /** This user may not do that. Nothing was written. */
@@ -38,7 +38,7 @@ export class DocsApi {
   readonly #clock: Clock;
   readonly #reads: () => Promise<void>;
   readonly #writes: () => Promise<void>;
-  #last: { readonly content: string; readonly reading: Reading } | undefined;
+  #last: { readonly content: string; readonly reading: ParsedDocs } | undefined;
 
   constructor(addOn: AddOn, clock: Clock) {
     this.#addOn = addOn;
@@ -47,12 +47,12 @@ export class DocsApi {
     this.#writes = createQuota(WRITES_A_MINUTE, clock);
   }
 
-  get lastReading(): Reading | undefined {
+  get lastReading(): ParsedDocs | undefined {
     return this.#last?.reading;
   }
 
   /** An unchanged document gives the very same reading, so that nothing is checked twice. */
-  async read(): Promise<Reading | Trouble> {
+  async read(): Promise<ParsedDocs | Trouble> {
     const ask = (): Promise<Answer | Trouble> =>
       this.#call([this.#reads], () => this.#addOn.readDocument());
     let answer = await ask();
@@ -66,7 +66,7 @@ export class DocsApi {
   }
 
   /** @throws DocsUnreadable */
-  async mustRead(): Promise<Reading> {
+  async mustRead(): Promise<ParsedDocs> {
     const reading = await this.read();
     if (isTrouble(reading)) throw new DocsUnreadable(reading);
     return reading;

@@ -8,7 +8,7 @@ import { applyEdits } from "./apply-edits.ts";
 import { replyTo, resolveSuggestions } from "./decide.ts";
 import { DocsApi } from "./docs-api.ts";
 import { SYSTEM_CLOCK } from "./quota.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import { markupOf } from "./read-markup.ts";
 import { selectedBlocks, spotOfBlock } from "./spots.ts";
 import { SuggestMode } from "./suggest-mode.ts";
@@ -22,9 +22,9 @@ export class DocsHost implements DocumentHost {
 
   readonly markup: MarkupHost = {
     read: () => this.#inTurn(async () => markupOf(await this.#api.mustRead())),
-    resolve: (markup, revisions, verdict) =>
+    resolve: (markup, revisions, resolution) =>
       this.#handle(markup, blockOf(markup, revisions), () =>
-        resolveSuggestions(this.#api, markup, revisions, verdict),
+        resolveSuggestions(this.#api, markup, revisions, resolution),
       ),
     reply: (markup, thread, text) =>
       this.#handle(markup, thread.block, () => replyTo(this.#api, thread, text)),
@@ -91,7 +91,7 @@ export class DocsHost implements DocumentHost {
     return this.#inTurn(() => task(this.#api, this.#mode));
   }
 
-  async #known(): Promise<Reading> {
+  async #known(): Promise<ParsedDocs> {
     return this.#api.lastReading ?? this.#api.mustRead();
   }
 

@@ -5,7 +5,7 @@ import { createNumberer } from "./list-numbers.ts";
 import { readStory, type Gathered, type Restructuring, type Stretch } from "./read-story.ts";
 import { pageOf } from "./visibility.ts";
 
-export interface Reading {
+export interface ParsedDocs {
   readonly document: Document;
   readonly tabs: readonly OpenTab[];
   readonly snapshot: Snapshot;
@@ -27,7 +27,7 @@ const flatten = (tabs: readonly Tab[]): OpenTab[] =>
   ]);
 
 /** As in a .docx, the bodies come first, then footnotes in the order of their marks, then margins. */
-export function readDocs(document: Document): Reading {
+export function readDocs(document: Document): ParsedDocs {
   const tabs = flatten(document.tabs);
   const gathered: Gathered = { stretches: [], restructurings: [], rows: 0, hasEquation: false };
   const { stretches, restructurings } = gathered;

@@ -15,7 +15,7 @@ import type {
   Thread,
 } from "../../core/document/markup.ts";
 import type { Post } from "./api-shapes.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import { suggestionsOn, type Run } from "./runs.ts";
 import { lookOfRun } from "./visibility.ts";
 
@@ -31,7 +31,7 @@ export function revisionsIn({ pieces, alterations }: Markup): Revision[] {
   ];
 }
 
-export function markupOf(reading: Reading): Markup {
+export function markupOf(reading: ParsedDocs): Markup {
   const heads = new Map(
     reading.document.suggestions.map(({ suggestionId, headPost }) => [suggestionId, headPost]),
   );
@@ -92,7 +92,7 @@ export function markupOf(reading: Reading): Markup {
 }
 
 /** The API tells that an equation or a picture is there, but not what it shows. */
-function appearanceOf({ stretches }: Reading): Appearance {
+function appearanceOf({ stretches }: ParsedDocs): Appearance {
   const styled: Styled[] = [];
   const insets: Inset[] = [];
   const looks = new Map<string, Look>();
@@ -119,13 +119,13 @@ function appearanceOf({ stretches }: Reading): Appearance {
 const marksOn = (run: Run): string[] => [...run.insertions, ...run.deletions];
 
 /** For each stretch, the index of its block or else of the block before it. */
-function blockIndexes({ stretches }: Reading): number[] {
+function blockIndexes({ stretches }: ParsedDocs): number[] {
   let count = 0;
   return stretches.map(({ block }) => Math.max((block ? ++count : count) - 1, 0));
 }
 
 /** Comments, and what has been said under a suggestion, which is where Docs users explain one. */
-function threadsOf({ document, tabs, stretches }: Reading, blocks: readonly number[]): Thread[] {
+function threadsOf({ document, tabs, stretches }: ParsedDocs, blocks: readonly number[]): Thread[] {
   function stretchAt(anchorId: string): number {
     const tab = tabs.find(({ commentAnchors }) => anchorId in commentAnchors);
     const range = tab?.commentAnchors[anchorId]?.ranges[0];

@@ -3,7 +3,7 @@ import type { Request, Segment } from "./add-on.ts";
 import type { Stretch } from "./read-story.ts";
 import { isLive, splitAfter, toDocsText, type Run } from "./runs.ts";
 
-/** What a draft comes to. The requests descend through each segment, so none moves another's text. */
+/** What a pending batch comes to. The requests descend through each segment, so none moves another's text. */
 export function textRequests(
   stretches: readonly Stretch[],
   drafted: ReadonlySet<string>,

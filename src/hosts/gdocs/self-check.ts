@@ -3,7 +3,7 @@ import { selfCheckOf, type SelfCheck } from "../conformance/self-check.ts";
 import type { Request } from "./add-on.ts";
 import { isTrouble, type DocsApi } from "./docs-api.ts";
 import type { DocsHost } from "./docs-host.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import { markupOf, revisionsIn, suggestionOf } from "./read-markup.ts";
 import type { SuggestMode } from "./suggest-mode.ts";
 import { testText } from "./test-text.ts";
@@ -20,7 +20,7 @@ export async function checkTheseDocs(host: DocsHost): Promise<SelfCheck | undefi
 }
 
 /** One tab with one paragraph, and nothing in it, not even a suggestion. */
-const isEmpty = ({ stretches }: Reading): boolean =>
+const isEmpty = ({ stretches }: ParsedDocs): boolean =>
   stretches.flatMap(({ runs }) => runs).length === 1;
 
 /** Even the test text goes in as suggestions, which are then accepted. */
@@ -54,7 +54,7 @@ async function prepare(api: DocsApi, mode: SuggestMode): Promise<ConformanceResu
   return results;
 }
 
-function acceptAll(reading: Reading): Request[] {
+function acceptAll(reading: ParsedDocs): Request[] {
   const ids = new Set(revisionsIn(markupOf(reading)).map(suggestionOf));
   return [...ids].map((suggestionId) => ({ acceptSuggestion: { suggestionId } }));
 }

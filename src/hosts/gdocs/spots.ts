@@ -1,7 +1,7 @@
 import type { Block } from "../../core/document/snapshot.ts";
 import { spotKey, type Selected, type Spot } from "./add-on.ts";
 import { leadingLook } from "./blocks.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import type { Stretch } from "./read-story.ts";
 import { isLive, splitAfter, type Run } from "./runs.ts";
 
@@ -24,7 +24,7 @@ function spotOf({ segment, part }: Stretch, paragraph: readonly Run[]): Spot {
 const isSettled = (run: Run): boolean => run.insertions.length === 0;
 
 /** The paragraph that Apps Script should select to show a block. */
-export function spotOfBlock({ sources }: Reading, index: number): Spot | undefined {
+export function spotOfBlock({ sources }: ParsedDocs, index: number): Spot | undefined {
   const source = sources[index];
   if (!source) return undefined;
   const look = leadingLook(source.runs);
@@ -34,9 +34,9 @@ export function spotOfBlock({ sources }: Reading, index: number): Spot | undefin
   );
 }
 
-const candidates = new WeakMap<Reading, readonly Candidate[]>();
+const candidates = new WeakMap<ParsedDocs, readonly Candidate[]>();
 
-function candidatesIn(reading: Reading): readonly Candidate[] {
+function candidatesIn(reading: ParsedDocs): readonly Candidate[] {
   const known =
     candidates.get(reading) ??
     reading.sources.flatMap((source, index) =>
@@ -53,7 +53,7 @@ function candidatesIn(reading: Reading): readonly Candidate[] {
  * A paragraph is found by its text, and among copies by its path. A reading that is not `isFresh`
  * may be from before paragraphs moved, so there a copy must stand exactly where it is said to.
  */
-function find(reading: Reading, wanted: Spot, isFresh: boolean): number | undefined {
+function find(reading: ParsedDocs, wanted: Spot, isFresh: boolean): number | undefined {
   const tail = ({ path }: Spot): string => path.slice(1).join();
   const distance = ({ spot }: Candidate): number =>
     Math.abs((spot.path[0] ?? 0) - (wanted.path[0] ?? 0));
@@ -73,7 +73,7 @@ function find(reading: Reading, wanted: Spot, isFresh: boolean): number | undefi
 
 /** The selected blocks that are not blank, or undefined if the reading does not have them. */
 export function selectedBlocks(
-  reading: Reading,
+  reading: ParsedDocs,
   selected: Selected | null,
   isFresh: boolean,
 ): Block[] | undefined {

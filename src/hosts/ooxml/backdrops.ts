@@ -1,18 +1,19 @@
 import { WHITE, type Colour } from "../../core/document/legibility.ts";
 import { parseColour, type Palette } from "./colours.ts";
-import { isPacked } from "./packed-runs.ts";
 import { marginsInUse } from "./margins.ts";
-import { isHiddenRow, isHiddenShape } from "./switched-off.ts";
+import { isSeparator, noteKey, notesByKey } from "./notes.ts";
+import { isPacked } from "./packed-runs.ts";
 import { partsOfKinds, type Parts } from "./parts.ts";
 import { remember } from "./remember.ts";
 import type { Styles } from "./styles.ts";
-import { idOf } from "./threads.ts";
+import { isHiddenRow, isHiddenShape } from "./switched-off.ts";
 import { tableStyleOf } from "./table-styles.ts";
 import {
   child,
   descendants,
   elementsOf,
   isOn,
+  isTrue,
   serialize,
   valueOf,
   type XmlElement,
@@ -121,7 +122,7 @@ export function surveyBackdrops(
         if (attributes["w:type"] === "page") [onPage, reach] = [onPage.slice(-1), 0];
       } else if (name.endsWith("noteReference")) {
         if (!around.isConcealed && !isHiddenRun(parent, paragraph, around))
-          shownNotes.add(name + idOf(node));
+          shownNotes.add(noteKey(node));
       } else {
         if (liesUnderText(node)) {
           onPage.slice(-PICTURE_REACH).forEach(unsettle);
@@ -155,18 +156,14 @@ export function surveyBackdrops(
   const inUse = marginsInUse(parts, sections);
   for (const root of partsOfKinds(parts, "header", "footer"))
     readStory(root, inUse.has(root) ? page : conceal(page));
-  for (const root of partsOfKinds(parts, "footnotes", "endnotes"))
-    for (const note of elementsOf(root)) {
-      const isSeparator = (note.attributes["w:type"] ?? "normal") !== "normal";
-      const isShown = isSeparator || shownNotes.has(`${note.name}Reference${idOf(note)}`);
-      readStory(note, isShown ? page : conceal(page));
-    }
+  for (const [key, note] of notesByKey(parts))
+    readStory(note, isSeparator(note) || shownNotes.has(key) ? page : conceal(page));
   for (const root of partsOfKinds(parts, "comments")) readStory(root, PAPER);
 }
 
 /** A watermark is only faint words, and hides nothing. */
 function liesUnderText(node: XmlElement): boolean {
-  if (node.name === "wp:anchor") return ["1", "true"].includes(node.attributes.behindDoc ?? "");
+  if (node.name === "wp:anchor") return isTrue(node.attributes.behindDoc);
   const { style } = node.attributes;
   return style !== undefined && /z-index:\s*-/.test(style) && !child(node, "v:textpath");
 }

@@ -17,7 +17,7 @@ export interface SourcedBlock extends Source {
   readonly block: Block;
 }
 
-export interface DraftBlock extends Source {
+export interface UnfinishedBlock extends Source {
   readonly block: { -readonly [Key in keyof Block]: Block[Key] };
 }
 
@@ -37,7 +37,7 @@ export function blockOf(
   openFields: OpenFields,
   part: Part,
   { visibility, lookOf }: Formatting,
-): DraftBlock {
+): UnfinishedBlock {
   const paragraphs: XmlElement[] = [];
   let text = "";
   let lastWithText = -1;

@@ -84,6 +84,9 @@ export function partOfKind(parts: Parts, kind: string): XmlElement | undefined {
 
 export const rootsOf = ({ main, related }: Parts): XmlElement[] => [main, ...related.values()];
 
+export const rootsByName = ({ mainName, main, related }: Parts): Map<string, XmlElement> =>
+  new Map([[mainName, main], ...related]);
+
 /** The parts of these kinds, in the order of their relationships. */
 export const partsOfKinds = (parts: Parts, ...kinds: string[]): XmlElement[] =>
   parts.relationships.flatMap(

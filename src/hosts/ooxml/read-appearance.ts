@@ -15,7 +15,7 @@ import { paragraphLook, runLook } from "./looks.ts";
 import { createCounter } from "./numbering.ts";
 import { isPacked, lengthsOf } from "./packed-runs.ts";
 import type { Parts } from "./parts.ts";
-import type { Reading } from "./read-document.ts";
+import type { ParsedDocument } from "./read-document.ts";
 import { remember } from "./remember.ts";
 import { attribute, child, isOn, valueOf, type XmlElement } from "./xml.ts";
 
@@ -34,7 +34,7 @@ export interface AppearanceReader {
   finish(): Appearance;
 }
 
-export function createAppearanceReader(parts: Parts, reading: Reading): AppearanceReader {
+export function createAppearanceReader(parts: Parts, reading: ParsedDocument): AppearanceReader {
   const { formatting } = reading;
   const styled: Styled[] = [];
   const insets: Inset[] = [];
@@ -151,7 +151,7 @@ function leadsTo({ wrappers, fields }: Atom, targetOf: TargetOf): Look | undefin
 
 const isArgument = (word: string): boolean => !word.startsWith("\\");
 
-function ordinalsOf({ entries, formatting }: Reading): Ordinal[] {
+function ordinalsOf({ entries, formatting }: ParsedDocument): Ordinal[] {
   const counters = new Map<string, ReturnType<typeof createCounter>>();
   return entries.flatMap(({ block: { label, part }, leading }, block) => {
     const { item } = formatting.lookOf(leading);

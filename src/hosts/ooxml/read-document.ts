@@ -7,10 +7,11 @@ import {
 import type { Source, SourcedBlock } from "./blocks.ts";
 import { formattingOf, type Formatting } from "./formatting.ts";
 import { marginAt, marginsInUse } from "./margins.ts";
+import { noteKey, notesByKey } from "./notes.ts";
 import { createCounter } from "./numbering.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { readStory, type Story } from "./story.ts";
-import { child, descendants, elementsOf, localName, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, isTrue, localName, type XmlElement } from "./xml.ts";
 
 /** Which story a block is in, in terms that Word's API can follow too. */
 export type Address =
@@ -30,7 +31,7 @@ export interface Entry extends SourcedBlock {
   readonly twin?: Source;
 }
 
-export interface Reading {
+export interface ParsedDocument {
   readonly snapshot: Snapshot;
   /** One for each of the snapshot's blocks. */
   readonly entries: readonly Entry[];
@@ -40,7 +41,7 @@ export interface Reading {
 }
 
 /** Edits change no style or list, so a later reading can be given an earlier one's `formatting`. */
-export function readDocument(parts: Parts, formatting = formattingOf(parts)): Reading {
+export function readDocument(parts: Parts, formatting = formattingOf(parts)): ParsedDocument {
   formatting.visibility.survey(parts);
   const counters = new Map<Part, ReturnType<typeof createCounter>>();
   const stories: AddressedStory[] = [];
@@ -92,17 +93,15 @@ export function readDocument(parts: Parts, formatting = formattingOf(parts)): Re
 
 /** Notes in the order of their marks. A note whose mark is struck out goes with it. */
 function notesOf(parts: Parts, body: Story): (readonly [XmlElement, Address])[] {
+  const notes = notesByKey(parts);
   return (["footnote", "endnote"] as const).flatMap((part) => {
-    const notes = new Map(
-      elementsOf(partOfKind(parts, `${part}s`)).map((note) => [note.attributes["w:id"], note]),
-    );
     return body.noteReferences
       .filter(({ node }) => node.name === `w:${part}Reference`)
       .flatMap(({ node, deletedBy }, ordinal) => {
         const id = node.attributes["w:id"] ?? "";
-        const note = notes.get(id);
+        const note = notes.get(noteKey(node));
         if (!note || deletedBy !== undefined) return [];
-        notes.delete(id);
+        notes.delete(noteKey(node));
         return [[note, { part, ordinal, id }] as const];
       });
   });
@@ -138,5 +137,5 @@ export function textBoxesOf(object: XmlElement): (readonly [XmlElement, XmlEleme
 function isProtected(settings: XmlElement | undefined): boolean {
   const { "w:edit": allowed = "none", "w:enforcement": enforced = "" } =
     child(settings, "w:documentProtection")?.attributes ?? {};
-  return ["1", "true", "on"].includes(enforced) && !["none", "trackedChanges"].includes(allowed);
+  return isTrue(enforced) && !["none", "trackedChanges"].includes(allowed);
 }

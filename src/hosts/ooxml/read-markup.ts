@@ -3,9 +3,10 @@ import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, DELETIONS, INSERTIONS, isMark, type Atom, type OpenFields } from "./atoms.ts";
 import { placesIn, type CellPlace } from "./cells.ts";
 import { hiddenWordsIn, withHiddenWords } from "./hidden-words.ts";
+import { noteKey, noteKindOf, notesByKey } from "./notes.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { createAppearanceReader, type Setting } from "./read-appearance.ts";
-import { textBoxesOf, type Reading } from "./read-document.ts";
+import { textBoxesOf, type ParsedDocument } from "./read-document.ts";
 import { createRegister, type Register } from "./revision-register.ts";
 import { FORMAT_CHANGE, sitesIn, type Site } from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
@@ -13,7 +14,7 @@ import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
 import { child, descendants, elementsOf, type XmlElement } from "./xml.ts";
 
-export interface MarkupReading {
+export interface ParsedMarkup {
   readonly markup: Markup;
   /** The XML behind each revision, by its id. */
   readonly sites: Register["sites"];
@@ -29,7 +30,7 @@ const CONTAINER_MARKS: Record<string, readonly [keyof Cover, Alteration["kind"]]
   "w:tcPr w:cellDel": ["deleted", "cell"],
 };
 
-export function readMarkup(parts: Parts, reading: Reading): MarkupReading {
+export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup {
   const { snapshot, entries, stories } = reading;
   const { visibility } = reading.formatting;
   const blockOf = new Map(
@@ -188,15 +189,12 @@ export function readMarkup(parts: Parts, reading: Reading): MarkupReading {
     [...parts.related].map(([name, root]) => [root, name]),
   );
   readStory(stories[0]?.root, parts.mainName);
-  for (const kind of ["footnote", "endnote"]) {
-    const unread = new Map(
-      elementsOf(partOfKind(parts, `${kind}s`)).map((one) => [idOf(one), one]),
-    );
-    for (const [reference, cover] of notes.filter(([{ name }]) => name === `w:${kind}Reference`)) {
-      readStory(unread.get(idOf(reference)), names.get(partOfKind(parts, `${kind}s`)), cover);
-      unread.delete(idOf(reference));
+  const unread = notesByKey(parts);
+  for (const kind of ["footnote", "endnote"])
+    for (const [reference, cover] of notes.filter(([one]) => noteKindOf(one) === kind)) {
+      readStory(unread.get(noteKey(reference)), names.get(partOfKind(parts, `${kind}s`)), cover);
+      unread.delete(noteKey(reference));
     }
-  }
   for (const { root, address } of stories)
     if ("section" in address) readStory(root, names.get(root));
   for (const [box, twin, cover, { partName }] of boxes) {

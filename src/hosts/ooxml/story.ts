@@ -1,6 +1,6 @@
 import type { Block, Part, Warning } from "../../core/document/snapshot.ts";
 import { atomsOf, authorIn, DELETIONS, liveText, type Atom, type OpenFields } from "./atoms.ts";
-import { blockOf, type DraftBlock, type SourcedBlock } from "./blocks.ts";
+import { blockOf, type UnfinishedBlock, type SourcedBlock } from "./blocks.ts";
 import type { Formatting } from "./formatting.ts";
 import type { ListItem } from "./numbering.ts";
 import { isLockedControl, isObject, NOTE_REFERENCES } from "./spans.ts";
@@ -55,7 +55,7 @@ export function readStory(
   count: (item: ListItem) => string,
 ): Story {
   const story = {
-    blocks: [] as DraftBlock[],
+    blocks: [] as UnfinishedBlock[],
     paragraphs: [] as XmlElement[],
     noteReferences: [] as Atom[],
     objects: [] as XmlElement[],

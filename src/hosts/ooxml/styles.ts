@@ -1,5 +1,5 @@
 import { remember } from "./remember.ts";
-import { child, elementsOf, valueOf, type XmlElement } from "./xml.ts";
+import { child, elementsOf, isTrue, valueOf, type XmlElement } from "./xml.ts";
 
 /** Looks a property up as Word does: on the paragraph or run, then in its styles, then the defaults. */
 export interface Styles {
@@ -29,9 +29,7 @@ export function readStyles(root: XmlElement | undefined): Styles {
   const byId = new Map(all.map((style) => [style.attributes["w:styleId"], style]));
   const defaultId =
     all.find(
-      ({ attributes }) =>
-        attributes["w:type"] === "paragraph" &&
-        ["1", "true", "on"].includes(attributes["w:default"] ?? ""),
+      ({ attributes }) => attributes["w:type"] === "paragraph" && isTrue(attributes["w:default"]),
     )?.attributes["w:styleId"] ?? "";
 
   const chainOf = (id: string | undefined): XmlElement[] => {

@@ -1,4 +1,4 @@
-import { child, elementsOf, isOn, localName, type XmlElement } from "./xml.ts";
+import { child, elementsOf, isOn, isTrue, localName, type XmlElement } from "./xml.ts";
 
 // What Word keeps in the file and does not draw, whatever the format of the words in it.
 
@@ -17,8 +17,5 @@ export function isHiddenShape(node: XmlElement): boolean {
         : [];
   return holders
     .flatMap((holder) => elementsOf(holder))
-    .some(
-      (one) =>
-        /^(docPr|cNvPr)$/.test(localName(one)) && /^(1|true)$/.test(one.attributes.hidden ?? ""),
-    );
+    .some((one) => /^(docPr|cNvPr)$/.test(localName(one)) && isTrue(one.attributes.hidden));
 }

@@ -1,5 +1,5 @@
 import type { Styles } from "./styles.ts";
-import { child, elementsOf, valueOf, type XmlElement } from "./xml.ts";
+import { child, elementsOf, isTrue, valueOf, type XmlElement } from "./xml.ts";
 
 export interface CellPosition {
   readonly row: number;
@@ -31,7 +31,7 @@ export function tableStyleOf(
   const look = child(properties, "w:tblLook")?.attributes ?? {};
   const has = (name: keyof typeof SWITCHES): boolean =>
     `w:${name}` in look
-      ? ["1", "true", "on"].includes(look[`w:${name}`] ?? "")
+      ? isTrue(look[`w:${name}`])
       : ((parseInt(look["w:val"] ?? "04A0", 16) >> SWITCHES[name]) & 1) === 1;
   const band = (index: number, sizeName: string): string => {
     const sizes = [table, ...chain].map((one) => valueOf(child(one, "w:tblPr"), sizeName));

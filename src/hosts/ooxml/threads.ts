@@ -3,7 +3,7 @@ import { groupBy } from "../../core/group-by.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, liveText } from "./atoms.ts";
 import { partOfKind, type Parts } from "./parts.ts";
-import { attribute, descendants, elementsOf, type XmlElement } from "./xml.ts";
+import { attribute, descendants, elementsOf, isTrue, type XmlElement } from "./xml.ts";
 
 export interface CommentThread {
   /** The first, and then its replies. */
@@ -46,7 +46,7 @@ export function threadsOf(parts: Parts): Map<string, CommentThread> {
       idOf(first),
       {
         comments: [first, ...all.filter((one) => one !== first)],
-        isResolved: ["1", "true", "on"].includes(extraOf(first, "done")),
+        isResolved: isTrue(extraOf(first, "done")),
       },
     ]),
   );

@@ -76,6 +76,9 @@ export function isOn(property: XmlElement | undefined): boolean {
   );
 }
 
+export const isTrue = (attributeValue = ""): boolean =>
+  ["1", "true", "on"].includes(attributeValue);
+
 const TWIPS_IN: Readonly<Record<string, number>> = {
   pt: 20,
   pc: 240,

@@ -104,7 +104,7 @@ export function pickHit<Hit extends { readonly text: string }>(
   // Word's own folding of quotes and Arabic letters is undocumented, so looser hits are dropped.
   const exact = hits.filter((hit) => plainText(hit.text).includes(wanted));
   const positions = new Set(
-    READINGS.map((reading) => occurrences(needle, reading))
+    BEHAVIOURS.map((behaviour) => occurrences(needle, behaviour))
       .filter((starts) => starts.length === exact.length)
       .map((starts) => starts.indexOf(needle.from)),
   );
@@ -114,7 +114,7 @@ export function pickHit<Hit extends { readonly text: string }>(
 }
 
 type Treatment = "matches" | "blocks" | "vanishes";
-interface SearchReading {
+interface SearchBehaviour {
   readonly struck: Treatment;
   readonly hidden: Treatment;
   readonly crossesBarriers: boolean;
@@ -122,7 +122,7 @@ interface SearchReading {
 }
 
 const TREATMENTS = ["matches", "blocks", "vanishes"] as const;
-const READINGS: readonly SearchReading[] = TREATMENTS.flatMap((struck) =>
+const BEHAVIOURS: readonly SearchBehaviour[] = TREATMENTS.flatMap((struck) =>
   TREATMENTS.flatMap((hidden) =>
     [true, false].flatMap((crossesBarriers) =>
       [true, false].map((foldsSpaces) => ({ struck, hidden, crossesBarriers, foldsSpaces })),
@@ -131,16 +131,20 @@ const READINGS: readonly SearchReading[] = TREATMENTS.flatMap((struck) =>
 );
 
 /** Where the needle's text starts, left to right and never overlapping, as Word counts. */
-function occurrences(needle: Needle, reading: SearchReading): number[] {
+function occurrences(needle: Needle, behaviour: SearchBehaviour): number[] {
   const spell = (text: string): string =>
-    reading.foldsSpaces ? text.replace(/[\u00A0\u202F]/g, " ") : text;
+    behaviour.foldsSpaces ? text.replace(/[\u00A0\u202F]/g, " ") : text;
   const origins: number[] = [];
   let seen = "";
   needle.letters.forEach((letter, at) => {
-    const treatment = !isLive(letter) ? reading.struck : letter.hidden ? reading.hidden : "matches";
+    const treatment = !isLive(letter)
+      ? behaviour.struck
+      : letter.hidden
+        ? behaviour.hidden
+        : "matches";
     if (treatment === "vanishes") return;
     const units =
-      (letter.afterBarrier && !reading.crossesBarriers ? "\0" : "") +
+      (letter.afterBarrier && !behaviour.crossesBarriers ? "\0" : "") +
       (treatment === "blocks" ? "\0" : letter.text);
     seen += units;
     origins.push(...Array<number>(units.length).fill(at));

@@ -1,13 +1,13 @@
 import type { Block } from "../../core/document/snapshot.ts";
 import { createCounter, type ListItem } from "../ooxml/numbering.ts";
-import type { Reading } from "../ooxml/read-document.ts";
+import type { ParsedDocument } from "../ooxml/read-document.ts";
 
 // Only the whole body's XML gives a paragraph's automatic number, and reading that is slow.
 
 /** By a block's `style`, which names its list and level. */
 export type Lists = ReadonlyMap<string, ListItem>;
 
-export function listsOf({ entries, formatting }: Reading): Lists {
+export function listsOf({ entries, formatting }: ParsedDocument): Lists {
   return new Map(
     entries.flatMap(({ block, leading }) => {
       const { item } = formatting.lookOf(leading);

@@ -1,4 +1,4 @@
-import type { Markup, Piece, Revision } from "../../core/document/markup.ts";
+import type { Markup, Piece, Resolution, Revision } from "../../core/document/markup.ts";
 import { cutAfter, isBreak, revisionsIn, textOf } from "../../core/document/pieces.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { trySync } from "./office.ts";
@@ -26,7 +26,7 @@ export async function queueResolving(
   state: WordState,
   markup: Markup,
   ids: Ids,
-  verdict: "accept" | "reject",
+  resolution: Resolution,
 ): Promise<"queued" | "by-hand" | "stale"> {
   const targets = await targetsOf(context, state, markup, ids);
   if (typeof targets === "string") return targets;
@@ -38,7 +38,7 @@ export async function queueResolving(
   const chosen = targets.map((target, index) => choose(target, lists[index]?.items ?? [], ids));
   if (chosen.includes(undefined)) return "by-hand";
   // Last to first, since held objects do not move with the text on the web (office-js #1215).
-  for (const change of chosen.flat().reverse()) change?.[verdict]();
+  for (const change of chosen.flat().reverse()) change?.[resolution]();
   return "queued";
 }
 

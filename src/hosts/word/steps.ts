@@ -15,7 +15,7 @@ export interface Step {
 }
 
 /** All the steps of one way to make a change. */
-export type Way = readonly Step[];
+export type Strategy = readonly Step[];
 
 export function strikeStep(at: number, needles: readonly Needle[], find: Step["run"]): Step {
   return {

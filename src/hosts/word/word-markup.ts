@@ -50,11 +50,11 @@ export function createWordMarkup(
     read: () => run(async (session) => markupIn(await session.refresh())),
     file: readWordFile,
 
-    resolve: (markup, revisions, verdict) =>
+    resolve: (markup, revisions, resolution) =>
       attempt(markup, firstBlockOf(markup, revisions), async (session, state) => {
         const ids = new Set(revisions.map(({ id }) => id));
         const queued = supportsWordApi("1.6")
-          ? await queueResolving(session.context, state, markup, ids, verdict)
+          ? await queueResolving(session.context, state, markup, ids, resolution)
           : "by-hand";
         if (queued !== "queued") return queued;
         await trySync(session.context);

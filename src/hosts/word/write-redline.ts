@@ -12,7 +12,7 @@ import { trySync } from "./office.ts";
 import { inspect, type Inspection } from "./paragraphs.ts";
 import type { Reach, Step } from "./steps.ts";
 import type { Tracking } from "./tracking.ts";
-import { waysToChange, waysToPointAt } from "./ways.ts";
+import { strategiesToChange, strategiesToPointAt } from "./strategies.ts";
 
 /** Calls were sent to Word. Whether they did what was meant is for the read-back to say. */
 export interface Attempt {
@@ -39,8 +39,11 @@ export async function prepareRedline(
   if (breaksProtection(blocks, redline.changes)) return refuse("protected");
 
   const lines = linesOf(before);
-  const choices = redline.changes.map((change) => waysToChange(change, lines, redline.blocks));
-  if (redline.comment && choices.length === 0) choices.push(waysToPointAt(redline.comment, lines));
+  const choices = redline.changes.map((change) =>
+    strategiesToChange(change, lines, redline.blocks),
+  );
+  if (redline.comment && choices.length === 0)
+    choices.push(strategiesToPointAt(redline.comment, lines));
   const paragraphOf = ({ paragraph }: { paragraph: number }): Word.Paragraph =>
     required(paragraphs[paragraph]);
   const needles = new Set(choices.flat(2).flatMap((step) => step.needles));
@@ -57,12 +60,12 @@ export async function prepareRedline(
 
   const hits = new Map(searches.map(([needle, found]) => [needle, pickHit(needle, found.items)]));
   const steps: Step[] = [];
-  for (const ways of choices) {
-    const way = ways.find((candidate) =>
+  for (const strategies of choices) {
+    const strategy = strategies.find((candidate) =>
       candidate.every((step) => step.needles.every((needle) => hits.get(needle))),
     );
-    if (!way) return refuse("unsupported");
-    steps.push(...way);
+    if (!strategy) return refuse("unsupported");
+    steps.push(...strategy);
   }
 
   return async () => {

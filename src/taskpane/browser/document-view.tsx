@@ -11,7 +11,7 @@ import {
 import { useTranslation } from "react-i18next";
 import type { Part } from "../../core/document/snapshot.ts";
 import { contentOf } from "../../hosts/docx/page.ts";
-import type { Reading } from "../../hosts/ooxml/read-document.ts";
+import type { ParsedDocument } from "../../hosts/ooxml/read-document.ts";
 import type { XmlElement } from "../../hosts/ooxml/xml.ts";
 import { useLayout } from "../controls/layout.ts";
 import { ContentView, type Page } from "./content-view.tsx";
@@ -57,7 +57,7 @@ interface Chunk {
   readonly content: readonly XmlElement[];
 }
 
-function chunksOf({ stories }: Reading): Chunk[] {
+function chunksOf({ stories }: ParsedDocument): Chunk[] {
   return stories.flatMap(({ root, address: { part }, blocks }) => {
     if (part !== "body" && blocks.every(({ block }) => block.text.trim() === "")) return [];
     const content = contentOf(root);

@@ -2,7 +2,7 @@ import type { DocumentHost } from "../../core/document/host.ts";
 import type { MarkupHost } from "../../core/document/markup.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { markupOf } from "../../hosts/docx/docx-markup.ts";
-import type { Reading } from "../../hosts/ooxml/read-document.ts";
+import type { ParsedDocument } from "../../hosts/ooxml/read-document.ts";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
 import { createQueue } from "../../hosts/queue.ts";
 import { downloadDocx } from "../controls/download-docx.ts";
@@ -11,7 +11,7 @@ import type { Workspace } from "../shell/workspace.ts";
 import { hashOf, hold, openElsewhere, readCopy, saveCopy } from "./working-copy.ts";
 
 export interface FileView {
-  readonly reading: Reading;
+  readonly reading: ParsedDocument;
   readonly selected: readonly [number, number] | undefined;
   /** Counts the requests to scroll the selection into view. */
   readonly reveals: number;
@@ -34,10 +34,10 @@ export class OpenFile implements Workspace {
   readonly markup: MarkupHost;
   readonly #listeners = new Set<() => void>();
   #view: FileView;
-  #downloaded: Reading;
+  #downloaded: ParsedDocument;
   /** The file as it was last packed. */
-  #packed: { reading: Reading; bytes: Uint8Array<ArrayBuffer> };
-  readonly #opened: Reading;
+  #packed: { reading: ParsedDocument; bytes: Uint8Array<ArrayBuffer> };
+  readonly #opened: ParsedDocument;
   readonly #inTurn = createQueue();
   #savedAs: string | undefined;
   readonly reopen: FileOwner["reopen"];
@@ -147,7 +147,7 @@ export class OpenFile implements Workspace {
     this.#downloaded = reading;
   }
 
-  async #pack(): Promise<{ reading: Reading; bytes: Uint8Array<ArrayBuffer> }> {
+  async #pack(): Promise<{ reading: ParsedDocument; bytes: Uint8Array<ArrayBuffer> }> {
     const { reading } = this.docx;
     if (reading !== this.#packed.reading) this.#packed = { reading, bytes: await this.docx.save() };
     return this.#packed;

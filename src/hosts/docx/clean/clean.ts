@@ -1,6 +1,6 @@
 import type { Remark } from "../../../core/document/markup.ts";
 import type { Leftover, Removal } from "../../../core/document/removal.ts";
-import { loadParts, type Parts } from "../../ooxml/parts.ts";
+import { loadParts, rootsByName, type Parts } from "../../ooxml/parts.ts";
 import { UnreadableDocument } from "../../ooxml/unreadable.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
 import { openArchive } from "../archive.ts";
@@ -64,7 +64,7 @@ async function copyOf(bytes: Uint8Array, stays?: (remark: Remark) => boolean): P
   const isShown = shownIn(parts);
   listUnshown(parts, isShown, ledger);
 
-  const roots = new Map([[parts.mainName, parts.main], ...parts.related]);
+  const roots = rootsByName(parts);
   for (const kind of LOOKS) {
     const name = parts.relationships.find((one) => one.kind === kind)?.target;
     const root = name === undefined ? undefined : await load(name);

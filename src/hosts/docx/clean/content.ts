@@ -1,9 +1,9 @@
 import type { Remark } from "../../../core/document/markup.ts";
-import { partOfKind, type Parts } from "../../ooxml/parts.ts";
+import { formattingOf } from "../../ooxml/formatting.ts";
+import { isSeparator } from "../../ooxml/notes.ts";
+import { partOfKind, partsOfKinds, type Parts } from "../../ooxml/parts.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
-import { readStyles } from "../../ooxml/styles.ts";
 import { idOf, remarkOf, threadsOf } from "../../ooxml/threads.ts";
-import { visibilityOf, type Visibility } from "../../ooxml/visibility.ts";
 import { elementsOf, rewrite, withChildren, type XmlElement } from "../../ooxml/xml.ts";
 import { allElements } from "../all-elements.ts";
 import { relationshipIdsIn } from "../package.ts";
@@ -21,7 +21,7 @@ import {
 } from "./fields.ts";
 import { withoutIdleHeaders } from "./headers.ts";
 import { withoutHidden } from "./hidden.ts";
-import { isStory, wordsIn, type Ledger, type Tell } from "./ledger.ts";
+import { isStory, STORY_KINDS, wordsIn, type Ledger, type Tell } from "./ledger.ts";
 import { largestPageOf, withoutHiddenShapes } from "./shapes.ts";
 import { withoutTraces } from "./traces.ts";
 import { listUnseen } from "./unseen.ts";
@@ -42,15 +42,10 @@ function changed(parts: Parts, change: Change): Parts {
 const withStories = (parts: Parts, change: Change): Parts =>
   changed(parts, (root, kind) => (isStory(kind) ? change(root, kind) : root));
 
-function storiesOf(parts: Parts): XmlElement[] {
-  const others = parts.relationships.flatMap(
-    ({ kind, target }) => (isStory(kind) && parts.related.get(target)) || [],
-  );
-  return [parts.main, ...others];
-}
-
-const visibilityIn = (parts: Parts): Visibility =>
-  visibilityOf(parts, readStyles(partOfKind(parts, "styles")));
+const storiesOf = (parts: Parts): XmlElement[] => [
+  parts.main,
+  ...partsOfKinds(parts, ...STORY_KINDS),
+];
 
 export function withAllAccepted(parts: Parts, tell: Tell): Parts {
   return changed(parts, (root) => {
@@ -66,7 +61,7 @@ export function withAllAccepted(parts: Parts, tell: Tell): Parts {
 /** Without hidden text and shapes, and the headers and notes that nothing shows. */
 export function withOnlyShown(parts: Parts, tell: Tell): Parts {
   const shaped = withStories(parts, (root) => withoutHiddenShapes(root, tell));
-  const visibility = visibilityIn(shaped);
+  const visibility = formattingOf(shaped).visibility;
   const visible = withStories(shaped, (root) => withoutHidden(root, visibility, tell));
   const main = withoutIdleHeaders(visible);
 
@@ -84,8 +79,7 @@ export function withOnlyShown(parts: Parts, tell: Tell): Parts {
   return changed({ ...visible, main, relationships, related }, (root, kind) => {
     if (!/^(foot|end)notes$/.test(kind)) return root;
     const marks = marksIn([main], root.name.replace(/s$/, "Reference"));
-    const isOrphan = (note: XmlElement): boolean =>
-      (note.attributes["w:type"] ?? "normal") === "normal" && !marks.has(idOf(note));
+    const isOrphan = (note: XmlElement): boolean => !isSeparator(note) && !marks.has(idOf(note));
     for (const note of elementsOf(root).filter(isOrphan)) tell("unused", wordsIn(note));
     return withChildren(
       root,
@@ -155,7 +149,7 @@ export function listUnshown(
   isShown: (text: string) => boolean,
   ledger: Ledger,
 ): void {
-  const [visibility, page] = [visibilityIn(parts), largestPageOf(parts.main)];
+  const [visibility, page] = [formattingOf(parts).visibility, largestPageOf(parts.main)];
   const styleNames = elementsOf(partOfKind(parts, "styles")).flatMap((style) =>
     elementsOf(style, "w:name"),
   );

@@ -132,7 +132,9 @@ export function namesCitedIn(root: XmlElement): string[] {
   const views =
     descendants(root, "w:delInstrText").length === 0
       ? [root]
-      : (["accept", "reject"] as const).map((verdict) => resolvePart(root, verdict, () => true));
+      : (["accept", "reject"] as const).map((resolution) =>
+          resolvePart(root, resolution, () => true),
+        );
   const words = views
     .flatMap(fieldsIn)
     .flatMap(({ code }) => [...code.split(/[\s"]+/), ...code.split(/[^\p{L}\p{N}_]+/u)]);

@@ -1,5 +1,5 @@
-import { element, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
-import { keyOf } from "../archive.ts";
+import { element, type XmlElement } from "../../ooxml/xml.ts";
+import { contentTypesIn } from "../package.ts";
 
 const TYPES_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/content-types";
 const RELATIONSHIPS_TYPE = "application/vnd.openxmlformats-package.relationships+xml";
@@ -25,23 +25,13 @@ export function plainName(name: string, kind: string, isTaken: (name: string) =>
 
 /** The content types of the parts that stay. `names` gives each one's new name by its old. */
 export function contentTypesOf(old: XmlElement, names: ReadonlyMap<string, string>): XmlElement {
-  const known = new Map(
-    elementsOf(old).map(({ attributes: { PartName, Extension = "", ContentType } }) => [
-      keyOf(PartName ?? Extension),
-      ContentType,
-    ]),
-  );
-  const overrides = [...names].map(([was, name]) => {
-    const key = keyOf(was);
-    const type =
-      known.get(`/${key}`) ??
-      known.get(keyOf(encodeURI(`/${was}`))) ??
-      known.get(key.slice(key.lastIndexOf(".") + 1));
-    return element("Override", {
+  const typeOf = contentTypesIn(old);
+  const overrides = [...names].map(([was, name]) =>
+    element("Override", {
       PartName: `/${name}`,
-      ContentType: type ?? "application/octet-stream",
-    });
-  });
+      ContentType: typeOf(was) ?? "application/octet-stream",
+    }),
+  );
   const defaults = [
     element("Default", { Extension: "rels", ContentType: RELATIONSHIPS_TYPE }),
     element("Default", { Extension: "xml", ContentType: "application/xml" }),

@@ -1,4 +1,5 @@
 import { atomsOf } from "../../ooxml/atoms.ts";
+import { isSeparator } from "../../ooxml/notes.ts";
 import type { Visibility } from "../../ooxml/visibility.ts";
 import { child, descendants, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
 import { allElements } from "../all-elements.ts";
@@ -52,8 +53,7 @@ export function listUnseen(
 
 /** A cell merged into its neighbour, or a note that only parts the notes from the text. */
 function isCovered(node: XmlElement): boolean {
-  if (/^w:(foot|end)note$/.test(node.name))
-    return (node.attributes["w:type"] ?? "normal") !== "normal";
+  if (/^w:(foot|end)note$/.test(node.name)) return isSeparator(node);
   return elementsOf(child(node, "w:tcPr")).some(
     ({ name, attributes }) => /^w:[vh]Merge$/.test(name) && attributes["w:val"] !== "restart",
   );

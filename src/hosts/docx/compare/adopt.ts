@@ -1,8 +1,8 @@
 import { DELETIONS, INSERTIONS } from "../../ooxml/atoms.ts";
 import { partOfKind, type Parts } from "../../ooxml/parts.ts";
-import type { Reading } from "../../ooxml/read-document.ts";
+import type { ParsedDocument } from "../../ooxml/read-document.ts";
 import { element, elementsOf, isOn, valueOf, type XmlElement } from "../../ooxml/xml.ts";
-import type { Adopt, Opened } from "./workbench.ts";
+import type { Adopt, Opened } from "./context.ts";
 
 const STYLE_REFERENCES = ["w:pStyle", "w:rStyle", "w:tblStyle"];
 /** The schema gives these "on" and "off" alone, though Google Docs writes "0" and "1". */
@@ -63,8 +63,8 @@ function stylesOf(parts: Parts): Map<string, string> {
 }
 
 /** The old file's id for each list of the new, known by the paragraphs that both have. */
-function listsInCommon(old: Reading, fresh: Reading): Map<string, string> {
-  const listed = ({ entries, formatting }: Reading): (readonly [string, string])[] =>
+function listsInCommon(old: ParsedDocument, fresh: ParsedDocument): Map<string, string> {
+  const listed = ({ entries, formatting }: ParsedDocument): (readonly [string, string])[] =>
     entries.flatMap(({ block, leading }) => {
       const { item } = formatting.lookOf(leading);
       return item && block.text.trim() ? [[block.text, item.listId] as const] : [];

@@ -1,4 +1,5 @@
 import { atomsOf, isComputed, isMark, type Atom, type Field } from "../../ooxml/atoms.ts";
+import { noteKindOf } from "../../ooxml/notes.ts";
 import { isObject, NOTE_REFERENCES } from "../../ooxml/spans.ts";
 import {
   child,
@@ -10,14 +11,14 @@ import {
 } from "../../ooxml/xml.ts";
 import { newRuns } from "../new-runs.ts";
 import type { Signer } from "../revisions.ts";
+import type { CompareContext } from "./context.ts";
 import { plainly, type ComparedAtom, type Paragraph } from "./items.ts";
-import type { Workbench } from "./workbench.ts";
 
 const CARRIED = /^w:(tab|ptab|br|cr|sym|noBreakHyphen|softHyphen|(foot|end)noteRef)$/;
 const BOOKMARK = /^\s*(?:PAGE|NOTE)?REF\s+"?([^\s"]+)/i;
 
 /** A paragraph like `model` that can stand in the old file, with no content. */
-export function adoptedParagraph(model: XmlElement, { adopt }: Workbench): XmlElement {
+export function adoptedParagraph(model: XmlElement, { adopt }: CompareContext): XmlElement {
   const properties = child(model, "w:pPr");
   return element("w:p", {}, properties ? [adopt(properties)] : []);
 }
@@ -27,13 +28,13 @@ export function carry(
   chosen: readonly ComparedAtom[],
   from: Paragraph,
   signer: Signer,
-  bench: Workbench,
+  context: CompareContext,
 ): Atom[] {
-  const { fresh, adopt, unshown } = bench;
+  const { fresh, adopt, unshown } = context;
   const [paragraph] = from.nodes;
-  const context = {
-    paragraph: adoptedParagraph(paragraph, bench),
-    styles: bench.old.formatting.styles,
+  const runContext = {
+    paragraph: adoptedParagraph(paragraph, context),
+    styles: context.old.formatting.styles,
   };
   const left = new Set<"picture" | "link" | "field">();
 
@@ -45,7 +46,7 @@ export function carry(
     const bookmark = BOOKMARK.exec(field.instruction)?.[1];
     return (
       ends.filter(({ fields }) => fields.at(-1)?.field === field).length === 2 &&
-      (bookmark === undefined || bench.old.hasBookmark(bookmark))
+      (bookmark === undefined || context.old.hasBookmark(bookmark))
     );
   };
 
@@ -66,11 +67,8 @@ export function carry(
     }
     if (atom.unseen) return [];
     if (NOTE_REFERENCES.includes(node.name)) {
-      const [id, part] = [
-        bench.nextNoteId(),
-        node.name === "w:footnoteReference" ? "footnote" : "endnote",
-      ] as const;
-      bench.jobs.push({ part, fresh: fresh.noteAt(node) ?? element("w:footnote"), id });
+      const [id, part] = [context.nextNoteId(), noteKindOf(node)] as const;
+      context.stories.push({ part, fresh: fresh.noteAt(node) ?? element("w:footnote"), id });
       return run(element(node.name, { ...node.attributes, "w:id": id }));
     }
     if (isObject({ ...atom, text: "" })) {
@@ -83,7 +81,7 @@ export function carry(
     if (wrappers.some(({ name }) => name === "w:hyperlink")) left.add("link");
     if (wrappers.some(({ name }) => name === "w:fldSimple")) left.add("field");
     if (node.name !== "w:t") return run(adopt(node));
-    return newRuns(text, { ...atom, format }, context);
+    return newRuns(text, { ...atom, format }, runContext);
   }
 
   const runs = chosen.filter((atom) => !isMark(atom)).flatMap(runsFor);

@@ -8,7 +8,7 @@ import { openDocx, saveDocx, type DocxFile } from "../docx-file.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
 import { stillDifferent } from "./still-different.ts";
 import { trackDifferences } from "./track-differences.ts";
-import type { Opened } from "./workbench.ts";
+import type { Opened } from "./context.ts";
 
 export interface ComparedFile extends Comparison {
   readonly bytes: Uint8Array<ArrayBuffer>;

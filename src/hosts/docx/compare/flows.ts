@@ -5,7 +5,7 @@ import { child, element, elementsOf, withChildren, type XmlElement } from "../..
 import { insertedMark } from "../marks.ts";
 import { glyphedAtoms, plainly, type Item, type Row, type Table } from "./items.ts";
 import { added, paragraphsFrom, redlined, removed, withMarkStruck } from "./paragraphs.ts";
-import type { Workbench } from "./workbench.ts";
+import type { CompareContext } from "./context.ts";
 
 export type Tell = (kind: Compared["kind"], before: string, after: string) => void;
 
@@ -17,7 +17,7 @@ const isLeftOut = ({ old, fresh }: Step<Item | Row>): boolean => !old && fresh.i
 export function compareFlows(
   old: readonly Item[],
   fresh: readonly Item[],
-  bench: Workbench,
+  context: CompareContext,
   tell: Tell,
 ): void {
   const steps = pairEnds(old, fresh).filter((step) => !isLeftOut(step));
@@ -33,33 +33,33 @@ export function compareFlows(
     !child(child(anchor.nodes.at(-1), "w:pPr"), "w:sectPr");
   let lent: Atom[] = [];
 
-  splice(steps, bench, (step, index) => {
+  splice(steps, context, (step, index) => {
     const { old: was, fresh: now } = step;
     if (was?.kind === "paragraph" && now?.kind === "paragraph") {
-      let atoms = redlined(was, now, bench);
+      let atoms = redlined(was, now, context);
       if (atoms) tell("changed", was.text, now.text);
       if (index === lastPair && keepsLastMark)
-        atoms = withMarkStruck(atoms ?? glyphedAtoms(was, bench.old), bench);
+        atoms = withMarkStruck(atoms ?? glyphedAtoms(was, context.old), context);
       if (index === lastPair && lendsMark) {
-        atoms ??= glyphedAtoms(was, bench.old);
-        lent = atoms.splice(-1, 1, insertedMark(was.nodes[0], bench.signer));
+        atoms ??= glyphedAtoms(was, context.old);
+        lent = atoms.splice(-1, 1, insertedMark(was.nodes[0], context.signer));
       }
-      return atoms && paragraphsFrom(atoms, bench);
+      return atoms && paragraphsFrom(atoms, context);
     }
     if (was?.kind === "paragraph") {
       tell("removed", was.text, "");
-      return paragraphsFrom(removed(was, step === last && keepsLastMark, bench), bench);
+      return paragraphsFrom(removed(was, step === last && keepsLastMark, context), context);
     }
     if (now?.kind === "paragraph") {
       tell("added", "", now.text);
-      const atoms = added(now, bench);
+      const atoms = added(now, context);
       return paragraphsFrom(
         step === last && lendsMark ? [...atoms.slice(0, -1), ...lent] : atoms,
-        bench,
+        context,
       );
     }
-    if (!was) return [addedTable(now, bench, tell)];
-    compareRows(was.rows, now?.rows ?? [], bench, tell);
+    if (!was) return [addedTable(now, context, tell)];
+    compareRows(was.rows, now?.rows ?? [], context, tell);
     return undefined;
   });
 }
@@ -78,7 +78,7 @@ function pairEnds(old: readonly Item[], fresh: readonly Item[]): Step<Item>[] {
 /** Puts what `make` gives in the place of each old item, and each new item beside an old one. */
 function splice<Unit extends Item | Row>(
   steps: readonly Step<Unit>[],
-  { replacements }: Workbench,
+  { replacements }: CompareContext,
   make: (step: Step<Unit>, index: number) => XmlElement[] | undefined,
 ): void {
   const beside = (node: XmlElement, before: XmlElement[], after: XmlElement[]): void => {
@@ -108,18 +108,18 @@ function splice<Unit extends Item | Row>(
 function compareRows(
   old: readonly Row[],
   fresh: readonly Row[],
-  bench: Workbench,
+  context: CompareContext,
   tell: Tell,
 ): void {
   const steps = pairUp(old, fresh).filter((step) => !isLeftOut(step));
-  splice(steps, bench, ({ old: was, fresh: now }) => {
-    if (!was) return [addedRow(now, bench, tell)];
+  splice(steps, context, ({ old: was, fresh: now }) => {
+    if (!was) return [addedRow(now, context, tell)];
     was.cells.forEach(({ items }, index) => {
-      compareFlows(items, now?.cells[index]?.items ?? [], bench, now ? tell : untold);
+      compareFlows(items, now?.cells[index]?.items ?? [], context, now ? tell : untold);
     });
     if (now) return undefined;
     tell("row-removed", was.text, "");
-    return [withRowMark(was.node, bench.signer.sign("w:del"))];
+    return [withRowMark(was.node, context.signer.sign("w:del"))];
   });
 }
 
@@ -133,35 +133,42 @@ function withRowMark(row: XmlElement, mark: XmlElement): XmlElement {
   ]);
 }
 
-export function addedFlow(items: readonly Item[], bench: Workbench): XmlElement[] {
+export function addedFlow(items: readonly Item[], context: CompareContext): XmlElement[] {
   const made = items
     .filter(({ isUnseen }) => !isUnseen)
     .flatMap((item) =>
       item.kind === "paragraph"
-        ? paragraphsFrom(added(item, bench), bench)
-        : addedTable(item, bench, untold),
+        ? paragraphsFrom(added(item, context), context)
+        : addedTable(item, context, untold),
     );
-  return made.length > 0 ? made : [insertedMark(element("w:p"), bench.signer).node];
+  return made.length > 0 ? made : [insertedMark(element("w:p"), context.signer).node];
 }
 
-const adoptedFrom = (node: XmlElement, names: string[], { adopt }: Workbench): XmlElement[] =>
+const adoptedFrom = (node: XmlElement, names: string[], { adopt }: CompareContext): XmlElement[] =>
   names.flatMap((name) => elementsOf(node, name).map(adopt));
 
-function addedRow({ node, cells, text }: Row, bench: Workbench, tell: Tell): XmlElement {
+function addedRow({ node, cells, text }: Row, context: CompareContext, tell: Tell): XmlElement {
   tell("row-added", "", plainly(text));
   const made = cells.map((cell) =>
     element("w:tc", {}, [
-      ...adoptedFrom(cell.node, ["w:tcPr"], bench),
-      ...addedFlow(cell.items, bench),
+      ...adoptedFrom(cell.node, ["w:tcPr"], context),
+      ...addedFlow(cell.items, context),
     ]),
   );
-  const row = element("w:tr", {}, [...adoptedFrom(node, ["w:tblPrEx", "w:trPr"], bench), ...made]);
-  return withRowMark(row, bench.signer.sign("w:ins"));
+  const row = element("w:tr", {}, [
+    ...adoptedFrom(node, ["w:tblPrEx", "w:trPr"], context),
+    ...made,
+  ]);
+  return withRowMark(row, context.signer.sign("w:ins"));
 }
 
-function addedTable({ nodes: [node], rows }: Table, bench: Workbench, tell: Tell): XmlElement {
+function addedTable(
+  { nodes: [node], rows }: Table,
+  context: CompareContext,
+  tell: Tell,
+): XmlElement {
   return element("w:tbl", {}, [
-    ...adoptedFrom(node, ["w:tblPr", "w:tblGrid"], bench),
-    ...rows.filter(({ isUnseen }) => !isUnseen).map((row) => addedRow(row, bench, tell)),
+    ...adoptedFrom(node, ["w:tblPr", "w:tblGrid"], context),
+    ...rows.filter(({ isUnseen }) => !isUnseen).map((row) => addedRow(row, context, tell)),
   ]);
 }

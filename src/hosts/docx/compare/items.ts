@@ -4,7 +4,7 @@ import { isObject, NOTE_REFERENCES, spansOf } from "../../ooxml/spans.ts";
 import { isContainer, isDeletedContainer } from "../../ooxml/story.ts";
 import type { Unseen } from "../../ooxml/visibility.ts";
 import { descendants, elementsOf, localName, textOf, type XmlElement } from "../../ooxml/xml.ts";
-import type { Version } from "./workbench.ts";
+import type { Version } from "./context.ts";
 
 // A story as it is compared: its live paragraphs and tables, whatever controls stand around them.
 // Only what a reader sees has text, since a revision's colour would show even white words.

@@ -2,7 +2,7 @@ import type { Unshown } from "../../../core/document/comparison.ts";
 import { isComputed, type Atom } from "../../ooxml/atoms.ts";
 import { isOn, type XmlElement } from "../../ooxml/xml.ts";
 import { plainly, type Paragraph } from "./items.ts";
-import type { Version, Workbench } from "./workbench.ts";
+import type { Version, CompareContext } from "./context.ts";
 
 const SWITCHES = ["w:b", "w:i", "w:caps", "w:smallCaps", "w:strike", "w:dstrike"];
 const VALUES = ["w:u", "w:sz", "w:color", "w:highlight", "w:vertAlign"];
@@ -46,7 +46,7 @@ export function unshownIn(
   fresh: Paragraph,
   keptOld: readonly Atom[],
   keptFresh: readonly Atom[],
-  bench: Workbench,
+  context: CompareContext,
 ): Unshown[] {
   const found = new Map<keyof Look, Unshown>();
   const text = plainly(fresh.text);
@@ -58,13 +58,13 @@ export function unshownIn(
     const alignment = valueIn(formatting.styles.ofParagraph(paragraph, "w:jc"));
     return [alignment, depth ?? -1, Math.round(Number(left ?? start ?? 0))].join();
   };
-  if (text.trim() !== "" && layoutOf(a, bench.old) !== layoutOf(b, bench.fresh))
+  if (text.trim() !== "" && layoutOf(a, context.old) !== layoutOf(b, context.fresh))
     found.set("formatting", { kind: "formatting", text });
 
   let [i, j, oldEnd, freshEnd] = [0, 0, 0, 0];
   for (let one, other; (one = keptOld[i]) && (other = keptFresh[j]);) {
     if (one.text.trim() !== "" && other.text.trim() !== "") {
-      const [was, now] = [lookOf(one, a, bench.old), lookOf(other, b, bench.fresh)];
+      const [was, now] = [lookOf(one, a, context.old), lookOf(other, b, context.fresh)];
       for (const kind of ["formatting", "link"] as const) {
         const ends = kind === "link" && { before: was.link, after: now.link };
         if (was[kind] !== now[kind]) found.set(kind, { kind, text, ...ends });

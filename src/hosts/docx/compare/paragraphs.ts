@@ -1,5 +1,6 @@
 import { diffExactly } from "../../../core/text/exact-diff.ts";
 import { isLiveMark, isMark, liveTextOf, type Atom } from "../../ooxml/atoms.ts";
+import { noteKindOf } from "../../ooxml/notes.ts";
 import { textBoxesOf } from "../../ooxml/read-document.ts";
 import { NOTE_REFERENCES } from "../../ooxml/spans.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
@@ -9,16 +10,18 @@ import { insertedMark } from "../marks.ts";
 import { withUniqueIds, type Signer } from "../revisions.ts";
 import { atomsToStrike, strike } from "../strike.ts";
 import { adoptedParagraph, carry } from "./carry.ts";
+import type { CompareContext } from "./context.ts";
 import { glyphedAtoms, plainly, type Paragraph } from "./items.ts";
 import { unshownIn } from "./looks.ts";
-import type { Workbench } from "./workbench.ts";
 
 const isGlyph = (atom: Atom): boolean => liveTextOf(atom) !== "" && plainly(atom.text) === "";
-const noteKindOf = ({ name }: XmlElement): "footnote" | "endnote" =>
-  name === "w:footnoteReference" ? "footnote" : "endnote";
 
 /** The old paragraph's atoms with the new one's words tracked, or undefined if the words are the same. */
-export function redlined(old: Paragraph, fresh: Paragraph, bench: Workbench): Atom[] | undefined {
+export function redlined(
+  old: Paragraph,
+  fresh: Paragraph,
+  context: CompareContext,
+): Atom[] | undefined {
   const isSame = old.text === fresh.text;
   const isPlain = isSame && plainly(old.text) === old.text;
   if (
@@ -30,25 +33,25 @@ export function redlined(old: Paragraph, fresh: Paragraph, bench: Workbench): At
 
   const differences = diffExactly(old.text, fresh.text);
   const was = cutAtEach(
-    glyphedAtoms(old, bench.old),
+    glyphedAtoms(old, context.old),
     differences.flatMap(({ start, end }) => [start, end]),
   );
   const now = cutAtEach(
-    glyphedAtoms(fresh, bench.fresh),
+    glyphedAtoms(fresh, context.fresh),
     differences.flatMap(({ from, text }) => [from, from + text.length]),
   );
   const stretches = differences.map(({ start, end, from, text }) => ({
     gone: stretchOf(was.atoms, was.indexAt(start), was.indexAt(end), text),
     come: stretchOf(now.atoms, now.indexAt(from), now.indexAt(from + text.length), ""),
-    signer: start === 0 ? bench.signer.opening() : bench.signer,
+    signer: start === 0 ? context.signer.opening() : context.signer,
   }));
   const kept = (all: Atom[], side: "gone" | "come"): Atom[] => {
     const changed = new Set(stretches.flatMap((stretch) => [...stretch[side].chosen]));
     return all.filter((atom) => !changed.has(atom) && !isMark(atom) && liveTextOf(atom) !== "");
   };
   const [keptOld, keptFresh] = [kept(was.atoms, "gone"), kept(now.atoms, "come")];
-  bench.unshown.push(...unshownIn(old, fresh, keptOld, keptFresh, bench));
-  compareWithin(keptOld.filter(isGlyph), keptFresh.filter(isGlyph), bench);
+  context.unshown.push(...unshownIn(old, fresh, keptOld, keptFresh, context));
+  compareWithin(keptOld.filter(isGlyph), keptFresh.filter(isGlyph), context);
   if (isSame) return undefined;
 
   const { atoms } = was;
@@ -59,12 +62,12 @@ export function redlined(old: Paragraph, fresh: Paragraph, bench: Workbench): At
     const at = Math.min(after, atoms.length - 1);
     const around = outsideRevisions(sharedWrappers(atoms[at - 1], atoms[at]));
     const added = now.atoms.slice(come.from, come.to).filter((atom) => come.chosen.has(atom));
-    const placed = carry(added, fresh, signer, bench).map((atom) => ({
+    const placed = carry(added, fresh, signer, context).map((atom) => ({
       ...atom,
       wrappers: [...around, ...atom.wrappers],
     }));
     // `strike` takes the last atom for a paragraph mark, so it is given one to spare.
-    const before = struck(atoms.slice(done, at + 1), gone.chosen, signer, bench).slice(0, -1);
+    const before = struck(atoms.slice(done, at + 1), gone.chosen, signer, context).slice(0, -1);
     done = at;
     return [...before, ...placed];
   });
@@ -95,35 +98,48 @@ function struck(
   atoms: Atom[],
   doomed: ReadonlySet<Atom>,
   signer: Signer,
-  bench: Workbench,
+  context: CompareContext,
 ): Atom[] {
   for (const { node } of doomed) {
-    const old = NOTE_REFERENCES.includes(node.name) ? bench.old.noteAt(node) : undefined;
-    if (old) bench.jobs.push({ part: noteKindOf(node), old });
+    const old = NOTE_REFERENCES.includes(node.name) ? context.old.noteAt(node) : undefined;
+    if (old) context.stories.push({ part: noteKindOf(node), old });
   }
   return strike(atoms, doomed, signer);
 }
 
-function compareWithin(old: readonly Atom[], fresh: readonly Atom[], bench: Workbench): void {
+function compareWithin(
+  old: readonly Atom[],
+  fresh: readonly Atom[],
+  context: CompareContext,
+): void {
   old.forEach(({ node }, index) => {
     const twin = fresh[index]?.node ?? node;
     if (NOTE_REFERENCES.includes(node.name)) {
-      const note = bench.old.noteAt(node);
+      const note = context.old.noteAt(node);
       if (note)
-        bench.jobs.push({ part: noteKindOf(node), old: note, fresh: bench.fresh.noteAt(twin) });
+        context.stories.push({
+          part: noteKindOf(node),
+          old: note,
+          fresh: context.fresh.noteAt(twin),
+        });
     }
     const boxes = textBoxesOf(twin);
     textBoxesOf(node).forEach((copies, at) => {
       for (const [copy, box] of copies.entries())
         if (box)
-          bench.jobs.push({ part: "textbox", old: box, fresh: boxes[at]?.[0], isCopy: copy > 0 });
+          context.stories.push({
+            part: "textbox",
+            old: box,
+            fresh: boxes[at]?.[0],
+            isCopy: copy > 0,
+          });
     });
   });
 }
 
 /** A paragraph struck out whole, or all but its mark. */
-export function removed(old: Paragraph, keepsMark: boolean, bench: Workbench): Atom[] {
-  const atoms = glyphedAtoms(old, bench.old);
+export function removed(old: Paragraph, keepsMark: boolean, context: CompareContext): Atom[] {
+  const atoms = glyphedAtoms(old, context.old);
   const end = atoms.length - Number(keepsMark);
   const change = { start: 0, end: 0, text: "" };
   const doomed = atomsToStrike(atoms, 0, end, change, new Set(atoms));
@@ -131,21 +147,21 @@ export function removed(old: Paragraph, keepsMark: boolean, bench: Workbench): A
     if (/noteRef$/.test(atom.node.name) && atom.deletedBy === undefined) doomed.add(atom);
     // Text that is marked hidden stays so when it is struck. White or tiny text would show.
     else if (atom.unseen && atom.unseen !== "faint" && atom.node.name === "w:t") doomed.add(atom);
-  return struck(atoms, doomed, bench.signer.opening(), bench);
+  return struck(atoms, doomed, context.signer.opening(), context);
 }
 
-export function added(fresh: Paragraph, bench: Workbench): Atom[] {
-  const signer = bench.signer.opening();
+export function added(fresh: Paragraph, context: CompareContext): Atom[] {
+  const signer = context.signer.opening();
   return [
-    ...carry(glyphedAtoms(fresh, bench.fresh), fresh, signer, bench),
-    insertedMark(adoptedParagraph(fresh.nodes[0], bench), signer),
+    ...carry(glyphedAtoms(fresh, context.fresh), fresh, signer, context),
+    insertedMark(adoptedParagraph(fresh.nodes[0], context), signer),
   ];
 }
 
-export function withMarkStruck(atoms: Atom[], { signer }: Workbench): Atom[] {
+export function withMarkStruck(atoms: Atom[], { signer }: CompareContext): Atom[] {
   return strike(atoms, new Set(atoms.slice(-1).filter(isLiveMark)), signer);
 }
 
-export function paragraphsFrom(atoms: readonly Atom[], { signer }: Workbench): XmlElement[] {
+export function paragraphsFrom(atoms: readonly Atom[], { signer }: CompareContext): XmlElement[] {
   return withUniqueIds(assemble(atoms), signer);
 }

@@ -3,7 +3,7 @@ import type { Unshown } from "../../../core/document/comparison.ts";
 import type { Block } from "../../../core/document/snapshot.ts";
 import { applyChanges } from "../../../core/text/change.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
-import type { Opened } from "./workbench.ts";
+import type { Opened } from "./context.ts";
 
 interface Read {
   readonly kind: Block["part"];

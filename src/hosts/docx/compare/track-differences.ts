@@ -1,15 +1,15 @@
 import type { Comparison } from "../../../core/document/comparison.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { partOfKind } from "../../ooxml/parts.ts";
+import { noteKey, notesByKey } from "../../ooxml/notes.ts";
 import type { AddressedStory } from "../../ooxml/read-document.ts";
 import { idOf } from "../../ooxml/threads.ts";
 import { attribute, descendants, element, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
 import { withAppended, withReplacements, type DocxFile } from "../docx-file.ts";
 import { createSigner } from "../revisions.ts";
 import { createAdopter } from "./adopt.ts";
+import type { CompareContext, Opened, StoryPair, Version } from "./context.ts";
 import { addedFlow, compareFlows, type Tell } from "./flows.ts";
 import { itemsOf, plainly } from "./items.ts";
-import type { Job, Opened, Version, Workbench } from "./workbench.ts";
 
 /** `old` with what differs in `fresh` tracked. Pending revisions count as accepted, and `old` keeps its own. */
 export function trackDifferences(
@@ -18,11 +18,9 @@ export function trackDifferences(
   author: string,
 ): Comparison & { readonly file: DocxFile } {
   const { parts } = old.file;
-  const noteIds = (["footnotes", "endnotes"] as const)
-    .flatMap((kind) => elementsOf(partOfKind(parts, kind)))
-    .map((note) => Number(idOf(note)));
+  const noteIds = [...notesByKey(parts).values()].map((note) => Number(idOf(note)));
   let lastNoteId = noteIds.reduce((most, id) => (id > most ? id : most), 1);
-  const bench: Workbench = {
+  const context: CompareContext = {
     old: versionOf(old),
     fresh: versionOf(fresh),
     signer: createSigner(author, parts),
@@ -30,20 +28,20 @@ export function trackDifferences(
     replacements: new Map(),
     changes: [],
     unshown: [],
-    jobs: storiesToCompare(old, fresh),
+    stories: storiesToCompare(old, fresh),
     nextNoteId: () => String(++lastNoteId),
   };
 
   const notes: XmlElement[] = [];
-  for (const { part, old: was, fresh: now, id, isCopy } of bench.jobs) {
+  for (const { part, old: was, fresh: now, id, isCopy } of context.stories) {
     const tell: Tell = (kind, before, after) => {
       if (!isCopy)
-        bench.changes.push({ kind, part, before: plainly(before), after: plainly(after) });
+        context.changes.push({ kind, part, before: plainly(before), after: plainly(after) });
     };
-    const items = now ? itemsOf(now, bench.fresh) : [];
-    if (was) compareFlows(itemsOf(was, bench.old), items, bench, tell);
+    const items = now ? itemsOf(now, context.fresh) : [];
+    if (was) compareFlows(itemsOf(was, context.old), items, context, tell);
     else if (id !== undefined) {
-      notes.push(element(`w:${part}`, { "w:id": id }, addedFlow(items, bench)));
+      notes.push(element(`w:${part}`, { "w:id": id }, addedFlow(items, context)));
       for (const { text } of items) tell("added", "", text);
     }
   }
@@ -54,13 +52,13 @@ export function trackDifferences(
         `${kind}s`,
         notes.filter(({ name }) => name === `w:${kind}`),
       ),
-    withReplacements(old.file, bench.replacements),
+    withReplacements(old.file, context.replacements),
   );
-  return { file, changes: bench.changes, unshown: bench.unshown };
+  return { file, changes: context.changes, unshown: context.unshown };
 }
 
 /** The bodies, and each header or footer with the one of its type in the same order. */
-function storiesToCompare(old: Opened, fresh: Opened): Job[] {
+function storiesToCompare(old: Opened, fresh: Opened): StoryPair[] {
   const keyOf = ({ address }: AddressedStory): string =>
     "type" in address ? `${address.part} ${address.type}` : address.part;
   const shownIn = (version: Opened): AddressedStory[] =>
@@ -77,13 +75,7 @@ function storiesToCompare(old: Opened, fresh: Opened): Job[] {
 
 function versionOf(opened: Opened): Version {
   const { parts, mainRelationships } = opened.file;
-  const notes = new Map<string, XmlElement>(
-    ["footnote", "endnote"].flatMap((kind) =>
-      elementsOf(partOfKind(parts, `${kind}s`)).map(
-        (note) => [`w:${kind}Reference${idOf(note)}`, note] as const,
-      ),
-    ),
-  );
+  const notes = notesByKey(parts);
   const targets = new Map(
     elementsOf(mainRelationships).map(({ attributes }) => [attributes.Id, attributes.Target]),
   );
@@ -91,7 +83,7 @@ function versionOf(opened: Opened): Version {
   return {
     parts,
     formatting: opened.reading.formatting,
-    noteAt: (reference) => notes.get(reference.name + idOf(reference)),
+    noteAt: (reference) => notes.get(noteKey(reference)),
     targetOf: (link) =>
       (links ??= new Set(descendants(parts.main, "w:hyperlink"))).has(link)
         ? (targets.get(attribute(link, "id")) ?? "")

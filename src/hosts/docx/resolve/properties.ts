@@ -1,3 +1,4 @@
+import type { Resolution } from "../../../core/document/markup.ts";
 import { DELETIONS, INSERTIONS } from "../../ooxml/atoms.ts";
 import {
   child,
@@ -9,8 +10,6 @@ import {
   type XmlElement,
 } from "../../ooxml/xml.ts";
 import { without } from "../properties.ts";
-
-export type Verdict = "accept" | "reject";
 
 /** What a format change does not record (ECMA-376 §17.13.5), by whether it stands first or last. */
 const OUTSIDE_CHANGE: Record<string, { first?: string[]; last?: string[] } | undefined> = {
@@ -26,26 +25,27 @@ const BEFORE_MERGE = [...BEFORE_SPAN, "w:gridSpan", "w:hMerge"];
 /** A list of properties without its chosen revisions. Rejected numbering leaves no list at all. */
 export function resolveProperties(
   properties: XmlElement,
-  verdict: Verdict,
+  resolution: Resolution,
   isChosen: (node: XmlElement) => boolean,
 ): XmlElement[] {
   const chosen = elementsOf(properties).filter(isChosen);
   const named = (name: string): XmlElement | undefined => chosen.find((one) => one.name === name);
-  if (verdict === "reject" && properties.name === "w:numPr" && named("w:ins")) return [];
+  if (resolution === "reject" && properties.name === "w:numPr" && named("w:ins")) return [];
 
   let resolved = withChanged(
     properties,
     properties.children.flatMap<XmlElement | string>((node) => {
       if (typeof node === "string") return node;
       if (chosen.includes(node)) return [];
-      return node.name.endsWith("Pr") ? resolveProperties(node, verdict, isChosen) : node;
+      return node.name.endsWith("Pr") ? resolveProperties(node, resolution, isChosen) : node;
     }),
   );
   const change = named(`${properties.name}Change`);
-  if (change && verdict === "reject") resolved = restored(resolved, child(change, properties.name));
+  if (change && resolution === "reject")
+    resolved = restored(resolved, child(change, properties.name));
 
   const merge =
-    named("w:cellMerge")?.attributes[verdict === "accept" ? "w:vMerge" : "w:vMergeOrig"];
+    named("w:cellMerge")?.attributes[resolution === "accept" ? "w:vMerge" : "w:vMergeOrig"];
   if (merge === undefined) return [resolved];
   const value = { "w:val": merge === "rest" ? "restart" : "continue" };
   return [withCellProperty(resolved, element("w:vMerge", value), BEFORE_MERGE)];

@@ -1,5 +1,5 @@
-import { relationshipsName, type Parts } from "../../ooxml/parts.ts";
-import { elementsOf, withChildren, xmlPieces, type XmlElement } from "../../ooxml/xml.ts";
+import { relationshipsName, rootsByName, type Parts } from "../../ooxml/parts.ts";
+import { xmlPieces, type Attributes } from "../../ooxml/xml.ts";
 import { keyOf, openArchive } from "../archive.ts";
 import {
   CONTENT_TYPES,
@@ -7,7 +7,9 @@ import {
   drawingsOf,
   linksOf,
   loadXml,
+  partsBelow,
   relationshipIdsIn,
+  withoutEntries,
 } from "../package.ts";
 
 /** The relationships that a part named before some of its content was removed, and names no more. */
@@ -16,12 +18,9 @@ export interface Released {
   readonly ids: readonly string[];
 }
 
-const rootsOf = ({ mainName, main, related }: Parts): Map<string, XmlElement> =>
-  new Map([[mainName, main], ...related]);
-
 export function releasedBy(was: Parts, now: Parts): Released[] {
-  const roots = rootsOf(now);
-  const named = [...rootsOf(was)].flatMap(([part, root]) =>
+  const roots = rootsByName(now);
+  const named = [...rootsByName(was)].flatMap(([part, root]) =>
     roots.get(part) === root ? [] : { part, ids: [...relationshipIdsIn(root)] },
   );
   return stillReleased(named, now);
@@ -29,7 +28,7 @@ export function releasedBy(was: Parts, now: Parts): Released[] {
 
 /** A later edit may have named one again. */
 export function stillReleased(released: readonly Released[], parts: Parts): Released[] {
-  const roots = rootsOf(parts);
+  const roots = rootsByName(parts);
   return released.flatMap(({ part, ids }) => {
     const root = ids.length > 0 ? roots.get(part) : undefined;
     const named = root && relationshipIdsIn(root);
@@ -45,13 +44,9 @@ export async function withoutRelationships(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const archive = await openArchive(bytes);
   const written = new Map<string, string[]>();
-  const filter = async (name: string, keeps: (entry: XmlElement) => boolean): Promise<void> => {
+  const drop = async (name: string, goes: (entry: Attributes) => boolean): Promise<void> => {
     const list = await loadXml(archive, name);
-    if (list)
-      written.set(
-        name,
-        xmlPieces(withChildren(list, elementsOf(list).filter(keeps)), [DECLARATION]),
-      );
+    if (list) written.set(name, xmlPieces(withoutEntries(list, goes), [DECLARATION]));
   };
 
   const [reached, cutOff] = [new Set([""]), new Set<string>()];
@@ -64,17 +59,10 @@ export async function withoutRelationships(
     ))
       gone.add(id);
     for (const { id, target } of links) (gone.has(id) ? cutOff : reached).add(keyOf(target));
-    if (gone.size > 0)
-      await filter(relationshipsName(part), ({ attributes }) => !gone.has(attributes.Id ?? ""));
+    if (gone.size > 0) await drop(relationshipsName(part), ({ Id = "" }) => gone.has(Id));
   }
-  for (const part of cutOff)
-    for (const { target, isExternal } of await linksOf(archive, part))
-      if (!isExternal) cutOff.add(keyOf(target));
 
-  const dropped = [...cutOff].filter((part) => !reached.has(part));
-  await filter(
-    CONTENT_TYPES,
-    ({ attributes }) => !dropped.includes(keyOf(attributes.PartName?.slice(1) ?? "")),
-  );
+  const dropped = (await partsBelow(archive, cutOff)).filter((part) => !reached.has(part));
+  await drop(CONTENT_TYPES, ({ PartName = "" }) => dropped.includes(keyOf(PartName.slice(1))));
   return archive.write(written, [...dropped, ...dropped.map(relationshipsName)]);
 }

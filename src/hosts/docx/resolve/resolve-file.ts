@@ -1,3 +1,4 @@
+import type { Resolution } from "../../../core/document/markup.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { rootsOf } from "../../ooxml/parts.ts";
 import { OWNERS, type Site } from "../../ooxml/revision-sites.ts";
@@ -6,17 +7,20 @@ import { withChanged, type XmlElement } from "../../ooxml/xml.ts";
 import { withEachPart, type DocxFile } from "../docx-file.ts";
 import { marksIn, withoutComments } from "./marked.ts";
 import { releasedBy } from "./released.ts";
-import type { Verdict } from "./properties.ts";
 import { resolvePart, type Choice } from "./resolve.ts";
 
 /** Resolves the revisions at `sites` or, with none given, every one. */
-export function resolveFile(file: DocxFile, verdict: Verdict, sites?: readonly Site[]): DocxFile {
+export function resolveFile(
+  file: DocxFile,
+  resolution: Resolution,
+  sites?: readonly Site[],
+): DocxFile {
   const byNode = groupBy(sites ?? [], ({ node }) => node);
   const isChosen: Choice = (node, owner) =>
     !sites ||
     (byNode.get(node)?.some((site) => site.owner === owner || !OWNERS.has(site.owner.name)) ??
       false);
-  const resolved = withEachPart(file, (root) => resolvePart(root, verdict, isChosen));
+  const resolved = withEachPart(file, (root) => resolvePart(root, resolution, isChosen));
   const settled = withoutLostComments(
     withEachPart(resolved, (root) => withoutLostNotes(root, file.parts.main, resolved.parts.main)),
     file,

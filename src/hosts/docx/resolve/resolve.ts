@@ -1,3 +1,4 @@
+import type { Resolution } from "../../../core/document/markup.ts";
 import { DELETIONS, INSERTIONS, isRevision } from "../../ooxml/atoms.ts";
 import { isPacked, unpack } from "../../ooxml/packed-runs.ts";
 import { OWNERS, RANGE_START, recordsRevision, sitesIn } from "../../ooxml/revision-sites.ts";
@@ -12,7 +13,7 @@ import {
   type XmlNode,
 } from "../../ooxml/xml.ts";
 import { joinParagraphs, withLastParagraph } from "./join-paragraphs.ts";
-import { resolveProperties, widened, type Verdict } from "./properties.ts";
+import { resolveProperties, widened } from "./properties.ts";
 
 /** Whether the revision that `node` records, in that paragraph, cell, row or table, is to be resolved. */
 export type Choice = (node: XmlElement, owner: XmlElement) => boolean;
@@ -26,9 +27,13 @@ const LIVE_NAMES = new Map([
 ]);
 
 /** Accepts or rejects the chosen revisions of one part, as Word would. */
-export function resolvePart(root: XmlElement, verdict: Verdict, isChosen: Choice): XmlElement {
+export function resolvePart(
+  root: XmlElement,
+  resolution: Resolution,
+  isChosen: Choice,
+): XmlElement {
   const removals =
-    verdict === "accept"
+    resolution === "accept"
       ? [...DELETIONS, "w:cellDel", "w:customXmlDelRangeStart", "w:customXmlMoveFromRangeStart"]
       : [...INSERTIONS, "w:cellIns", "w:customXmlInsRangeStart", "w:customXmlMoveToRangeStart"];
   /** The resolved ranges that have not ended yet, and whether each takes away the tags in it. */
@@ -82,13 +87,13 @@ export function resolvePart(root: XmlElement, verdict: Verdict, isChosen: Choice
     if (PROPERTIES.test(name))
       return resolveProperties(
         node,
-        verdict,
+        resolution,
         (one) => recordsRevision(one) && isChosen(one, owner),
       );
     if (/^w:(move|customXml)\w+Range(Start|End)$/.test(name)) return resolveRange(node, owner);
     if (name === "w:tr") return resolveRow(node);
     const liveName = isStruck ? undefined : LIVE_NAMES.get(name);
-    if (liveName && verdict === "reject")
+    if (liveName && resolution === "reject")
       return [element(liveName, node.attributes, node.children)];
 
     if (isRevision(node) && isChosen(node, owner)) {

@@ -1,4 +1,4 @@
-import { blotsIn } from "./blots.ts";
+import { componentsIn } from "./components.ts";
 import { blank, WHITE, type Area, type Grey } from "./grey.ts";
 
 // Sizes are in pixels at 300 dpi.
@@ -44,7 +44,7 @@ function spread({ width, height, data }: Grey, towards: 1 | -1): Grey {
 /** Headings are often white on a dark band. */
 function withDarkBandsInverted(page: Grey): Uint8Array {
   const data = page.data.slice();
-  for (const { left, top, right, bottom, ink } of blotsIn(page, WHITE * 0.5)) {
+  for (const { left, top, right, bottom, ink } of componentsIn(page, WHITE * 0.5)) {
     const [across, down] = [right - left, bottom - top];
     if (across < 150 || down < 35 || ink < across * down * 0.7) continue;
     for (let y = top; y < bottom; y++)

@@ -50,12 +50,16 @@ export const isPlain = ({ marks, text }: Glimpse): boolean =>
   /^[\p{Nd}\p{P}]+$/u.test(text) && marks.every(({ certainty }) => certainty > 0.9);
 
 /** Digits never join, and none is much wider than it is high. */
-export const isJoinedUp = (blots: readonly Area[], size: number): boolean =>
-  blots.some(({ left, right }) => right - left > size * 1.3);
+export const isJoinedUp = (components: readonly Area[], size: number): boolean =>
+  components.some(({ left, right }) => right - left > size * 1.3);
 
 /** False if some ink lies where no sign was read. */
-export const accountsFor = ({ marks }: Glimpse, blots: readonly Area[], size: number): boolean =>
-  blots.every(({ left, right }) =>
+export const accountsFor = (
+  { marks }: Glimpse,
+  components: readonly Area[],
+  size: number,
+): boolean =>
+  components.every(({ left, right }) =>
     marks.some(({ x }) => x > left - size * 0.1 && x < right + size * 0.1),
   );
 
@@ -66,7 +70,11 @@ export const asEastern = (text: string): string =>
     .replace(new RegExp(`[\\d${LETTER}]`, "g"), ILLEGIBLE);
 
 /** The figures among words, as in «واحد ۱۲», and the runs of words between them, from left to right. */
-export function partsOf({ marks }: Glimpse, run: Run, blots: readonly Area[]): (string | Run)[] {
+export function partsOf(
+  { marks }: Glimpse,
+  run: Run,
+  components: readonly Area[],
+): (string | Run)[] {
   const gap = run.size * 0.42;
   const signs = marks.map(({ sign }) => sign).join("");
   const parts: (string | Run)[] = [];
@@ -84,7 +92,7 @@ export function partsOf({ marks }: Glimpse, run: Run, blots: readonly Area[]): (
     const isSure = marks
       .slice(index, index + found.length)
       .every(({ certainty }) => certainty > 0.8);
-    const own = blots.filter((blot) => blot.right > from.x && blot.left < to.x);
+    const own = components.filter((component) => component.right > from.x && component.left < to.x);
     // An alef or a heh looks like a one or a five, and the teeth of a seen like a three.
     if (
       !isSure ||

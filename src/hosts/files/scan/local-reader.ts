@@ -36,8 +36,8 @@ const UNSEEN: Glimpse = { marks: [], text: "", kind: "words" };
 
 const isLong = (seen: Glimpse): boolean => isPlain(seen) && seen.text.length > 2;
 
-const isWord = ({ blots, size }: Phrase, seen: Glimpse): boolean =>
-  seen.kind === "words" || (isJoinedUp(blots, size) && !isLong(seen) && seen.marks.length < 6);
+const isWord = ({ components, size }: Phrase, seen: Glimpse): boolean =>
+  seen.kind === "words" || (isJoinedUp(components, size) && !isLong(seen) && seen.marks.length < 6);
 
 /** Tesseract for words and Latin digits, and the figure readers for Persian and Arabic digits. */
 export function localReader(tesseract: Tesseract, signal?: AbortSignal): Reader {
@@ -89,7 +89,7 @@ export function localReader(tesseract: Tesseract, signal?: AbortSignal): Reader 
     if (isFigure) return asEastern(seen.text) || ILLEGIBLE;
 
     const texts: string[] = [];
-    for (const part of partsOf(seen, phrase, phrase.blots))
+    for (const part of partsOf(seen, phrase, phrase.components))
       // Whatever digits Tesseract reports in these scripts are guesses.
       texts.unshift(
         typeof part === "string"
@@ -152,7 +152,7 @@ export function localReader(tesseract: Tesseract, signal?: AbortSignal): Reader 
       if (!one)
         return look(READERS.second, page, {
           ...box,
-          blots: [],
+          components: [],
           size: heightOf(box),
           middle: middleOf(box),
         }).text;
@@ -166,11 +166,11 @@ export function localReader(tesseract: Tesseract, signal?: AbortSignal): Reader 
           isPlain(other) && !/[^\p{Nd}\p{P}\s]/u.test(text) && !isSameReading(text, other.text)
         );
       });
-      const blots = [one, ...others].flatMap((part) => part.blots);
+      const components = [one, ...others].flatMap((part) => part.components);
       const hasSkipped =
         page.digits === "eastern" &&
         seen.kind !== "words" &&
-        !accountsFor(seen, blots, phrase.size);
+        !accountsFor(seen, components, phrase.size);
       return isContradicted || hasSkipped ? ILLEGIBLE : text;
     },
   };

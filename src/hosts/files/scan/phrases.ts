@@ -6,17 +6,17 @@ import {
   type Line,
 } from "../../../core/document/tables/lines.ts";
 import type { Box } from "../../../core/document/tables/statement.ts";
-import { blotsIn, type Blot } from "./blots.ts";
+import { componentsIn, type Component } from "./components.ts";
 import type { Run } from "./figure-net.ts";
 import { WHITE, type Area, type Grey } from "./grey.ts";
 
 /** Ink that stands together: a figure, a heading, a line of prose. */
 export interface Phrase extends Box, Run {
-  readonly blots: readonly Blot[];
+  readonly components: readonly Component[];
 }
 
 interface Cluster extends Area {
-  readonly blots: readonly Blot[];
+  readonly components: readonly Component[];
 }
 
 const INK = WHITE * 0.68;
@@ -29,13 +29,13 @@ export function median(values: readonly number[]): number {
 
 /** Finds the lines and phrases of a clean, level page, without reading any. */
 export function phrasesOn(image: Grey, walls: readonly Area[], page: number): Line<Phrase>[] {
-  const all = blotsIn(image, INK).filter(({ ink }) => ink >= LEAST_INK);
+  const all = componentsIn(image, INK).filter(({ ink }) => ink >= LEAST_INK);
   const size = median(all.map(heightOf).filter((height) => height >= SMALLEST_LETTER));
-  const isScrapOfRule = (blot: Blot): boolean =>
-    heightOf(blot) < size * 0.25 && blot.right - blot.left > size * 1.6;
+  const isScrapOfRule = (component: Component): boolean =>
+    heightOf(component) < size * 0.25 && component.right - component.left > size * 1.6;
   let clusters = all
-    .filter((blot) => heightOf(blot) < size * 4 && !isScrapOfRule(blot))
-    .map((blot): Cluster => ({ ...blot, blots: [blot] }));
+    .filter((component) => heightOf(component) < size * 4 && !isScrapOfRule(component))
+    .map((component): Cluster => ({ ...component, components: [component] }));
   for (let count = Infinity; clusters.length < count; clusters = joined(clusters, size, walls))
     count = clusters.length;
 
@@ -50,19 +50,19 @@ export function phrasesOn(image: Grey, walls: readonly Area[], page: number): Li
     // A dash or a row of Persian zeros has no height of its own to go by.
     const marks = low
       .filter((one) => Math.abs(middleOf(one) - middle) < own * 0.35 && isApart(one))
-      .filter(({ blots }) => blots.some(({ ink }) => ink >= LEAST_INK * 2))
-      .map(({ left, right, blots }) => ({
+      .filter(({ components }) => components.some(({ ink }) => ink >= LEAST_INK * 2))
+      .map(({ left, right, components }) => ({
         page,
         left,
         right,
-        blots,
+        components,
         top: middle - own / 2,
         bottom: middle + own / 2,
         middle,
         size: own,
       }));
     const words = line.map((body): Phrase => {
-      const { left, top, right, bottom, blots } = body.cluster;
+      const { left, top, right, bottom, components } = body.cluster;
       // Zeros make a figure look short, and brackets tall.
       const isOdd = Math.abs(Math.log(heightOf(body) / own)) > 0.25;
       return {
@@ -71,7 +71,7 @@ export function phrasesOn(image: Grey, walls: readonly Area[], page: number): Li
         top,
         right,
         bottom,
-        blots,
+        components,
         middle: isOdd ? middle : middleOf(body),
         size: isOdd ? own : heightOf(body),
       };
@@ -81,10 +81,10 @@ export function phrasesOn(image: Grey, walls: readonly Area[], page: number): Li
 }
 
 /** The top and bottom of its digits or letters, leaving out commas, dots and brackets. */
-function bodyOf({ blots }: Cluster): Pick<Area, "top" | "bottom"> {
-  const tallest = Math.max(...blots.map(heightOf));
-  const tall = blots
-    .filter((blot) => heightOf(blot) >= tallest * 0.62)
+function bodyOf({ components }: Cluster): Pick<Area, "top" | "bottom"> {
+  const tallest = Math.max(...components.map(heightOf));
+  const tall = components
+    .filter((component) => heightOf(component) >= tallest * 0.62)
     .sort((a, b) => heightOf(a) - heightOf(b));
   const { top = 0, bottom = 0 } = tall[Math.floor((tall.length - 1) / 2)] ?? {};
   return { top, bottom };
@@ -117,7 +117,7 @@ function joined(clusters: readonly Cluster[], size: number, walls: readonly Area
     if (host)
       open[open.indexOf(host)] = {
         ...around(host, [cluster]),
-        blots: [...host.blots, ...cluster.blots],
+        components: [...host.components, ...cluster.components],
       };
     else open.push(cluster);
   }

@@ -2,14 +2,14 @@ import type { Compared, Unshown } from "../../../core/document/comparison.ts";
 import type { Part } from "../../../core/document/snapshot.ts";
 import type { Formatting } from "../../ooxml/formatting.ts";
 import type { Parts } from "../../ooxml/parts.ts";
-import type { Reading } from "../../ooxml/read-document.ts";
+import type { ParsedDocument } from "../../ooxml/read-document.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
 import type { DocxFile } from "../docx-file.ts";
 import type { Signer } from "../revisions.ts";
 
 export interface Opened {
   readonly file: DocxFile;
-  readonly reading: Reading;
+  readonly reading: ParsedDocument;
 }
 
 export interface Version {
@@ -23,7 +23,7 @@ export interface Version {
 }
 
 /** Two stories to compare. With one of them missing, the other is struck out or added whole. */
-export interface Job {
+export interface StoryPair {
   readonly part: Part;
   readonly old?: XmlElement;
   readonly fresh?: XmlElement;
@@ -37,7 +37,7 @@ export interface Job {
 export type Adopt = (properties: XmlElement) => XmlElement;
 
 /** What one comparison works with, and gathers. */
-export interface Workbench {
+export interface CompareContext {
   readonly old: Version;
   readonly fresh: Version;
   readonly signer: Signer;
@@ -46,6 +46,6 @@ export interface Workbench {
   readonly changes: Compared[];
   readonly unshown: Unshown[];
   /** Notes and text boxes join this list as they are met. */
-  readonly jobs: Job[];
+  readonly stories: StoryPair[];
   nextNoteId(): string;
 }

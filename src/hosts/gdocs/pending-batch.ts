@@ -10,12 +10,12 @@ import type { Request } from "./add-on.ts";
 import { blockOf } from "./blocks.ts";
 import { commentRequest, fitsInPost } from "./comments.ts";
 import { markUp } from "./mark-up.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import type { Stretch } from "./read-story.ts";
 import { isLiveMark, liveText, splitAfter, type Run } from "./runs.ts";
 
-export interface DraftedEdit {
-  /** Stands in the draft's runs for the id that Google will give. */
+export interface PendingEdit {
+  /** Stands in the batch's runs for the id that Google will give. */
   readonly id: string;
   readonly changesText: boolean;
   readonly comment: Request | undefined;
@@ -29,14 +29,14 @@ const PRIVATE_USE = /[\uE000-\uF8FF]/;
  * The document as it will be once a batch is written. Each edit is marked up here first, so that
  * the next is fitted to it, and any number of them can go to Google as one request.
  */
-export class Draft implements Writer {
+export class PendingBatch implements Writer {
   readonly blocks: Block[];
   readonly stretches: Stretch[];
   /** By the result that `write` gave for each. */
-  readonly edits = new Map<ApplyResult, DraftedEdit>();
+  readonly edits = new Map<ApplyResult, PendingEdit>();
   readonly #sources: Stretch[];
 
-  constructor({ snapshot, stretches, sources }: Reading) {
+  constructor({ snapshot, stretches, sources }: ParsedDocs) {
     this.blocks = [...snapshot.blocks];
     this.stretches = [...stretches];
     this.#sources = [...sources];

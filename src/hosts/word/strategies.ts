@@ -6,15 +6,15 @@ import type { Atom } from "../ooxml/atoms.ts";
 import { chooseModel, runDirection } from "../ooxml/format-model.ts";
 import { isFieldText, needleAfter, needleBefore, needlesIn, type Line } from "./lines.ts";
 import { isLive, lettersIn, type Needle } from "./needles.ts";
-import type { Step, Way } from "./steps.ts";
+import type { Step, Strategy } from "./steps.ts";
 import { strikeParagraphs, strikeText, type Strike } from "./strike-steps.ts";
 
 /** The ways to make one change, best first. There are none if Word cannot be trusted with it. */
-export function waysToChange(
+export function strategiesToChange(
   change: RedlineChange,
   lines: readonly Line[],
   blocks: readonly Block[],
-): Way[] {
+): Strategy[] {
   const whole = change.text === "" ? strikeParagraphs(change, lines) : undefined;
   if (whole) return [whole];
   const strikes = strikeText(change, lines);
@@ -31,7 +31,7 @@ function waysToAddParagraphs(
   change: RedlineChange,
   lines: readonly Line[],
   blocks: readonly Block[],
-): Way[] | undefined {
+): Strategy[] | undefined {
   if (change.start !== change.end) return undefined;
   const texts = change.text.split(PARAGRAPH_BREAK);
   const above =
@@ -67,7 +67,7 @@ function waysToAddParagraphs(
 
 interface Option {
   readonly atom: Atom;
-  readonly way: Way;
+  readonly strategy: Strategy;
 }
 
 /** New text takes the format of the range that it is put into, so the choice of range sets it. */
@@ -75,7 +75,7 @@ function waysToAddText(
   change: RedlineChange,
   lines: readonly Line[],
   strikes: readonly Strike[],
-): Way[] {
+): Strategy[] {
   const head = lines.find((line) => line.end >= change.start && line.end > line.start);
   const tail = lines.findLast((line) => line.start <= change.end && line.end > line.start);
   if (!head || !tail) return [];
@@ -97,7 +97,10 @@ function waysToAddText(
     return [
       {
         atom,
-        way: [insert, ...strikes.filter((strike) => strike !== replaces).map(({ step }) => step)],
+        strategy: [
+          insert,
+          ...strikes.filter((strike) => strike !== replaces).map(({ step }) => step),
+        ],
       },
     ];
   };
@@ -125,11 +128,11 @@ function waysToAddText(
     Number(hasRtlLetters(text) && runDirection(atom, head.context) === "ltr");
   return [...bestFirst(inPlace), ...bestFirst(beside)]
     .sort((a, b) => lacksDirection(a) - lacksDirection(b))
-    .map(({ way }) => way);
+    .map(({ strategy }) => strategy);
 }
 
 /** For a comment with no change: only finds its words. */
-export function waysToPointAt(range: Range, lines: readonly Line[]): Way[] {
+export function strategiesToPointAt(range: Range, lines: readonly Line[]): Strategy[] {
   const needles = lines.flatMap((line) => needlesIn(line, range));
   const [first, last] = [needles[0], needles.at(-1)];
   if (!first || !last) return [];

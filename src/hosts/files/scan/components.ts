@@ -1,8 +1,8 @@
 import { around } from "../../../core/document/tables/lines.ts";
 import type { Area, Grey } from "./grey.ts";
 
-/** Dark pixels that touch: a digit, a dot, a joined-up word. */
-export interface Blot extends Area {
+/** A connected component, or dark pixels that touch: a digit, a dot, a joined-up word. */
+export interface Component extends Area {
   readonly ink: number;
 }
 
@@ -20,7 +20,7 @@ function rootOf(stroke: Stroke): Stroke {
   return root;
 }
 
-export function blotsIn({ width, height, data }: Grey, darkerThan: number): Blot[] {
+export function componentsIn({ width, height, data }: Grey, darkerThan: number): Component[] {
   const strokes: Stroke[] = [];
   for (let y = 0, above = 0; y < height; y++) {
     const rowStart = strokes.length;
@@ -38,12 +38,12 @@ export function blotsIn({ width, height, data }: Grey, darkerThan: number): Blot
     }
     above = rowStart;
   }
-  const blots = new Map<Stroke, Blot>();
+  const components = new Map<Stroke, Component>();
   for (const stroke of strokes) {
     const { left, right, y } = stroke;
     const [root, own] = [rootOf(stroke), { left, right, top: y, bottom: y + 1, ink: right - left }];
-    const known = blots.get(root);
-    blots.set(root, known ? { ...around(known, [own]), ink: known.ink + own.ink } : own);
+    const known = components.get(root);
+    components.set(root, known ? { ...around(known, [own]), ink: known.ink + own.ink } : own);
   }
-  return [...blots.values()];
+  return [...components.values()];
 }

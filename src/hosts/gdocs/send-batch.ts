@@ -2,31 +2,31 @@ import type { ApplyResult } from "../../core/document/host.ts";
 import type { Receipt } from "./api-shapes.ts";
 import { isPosted } from "./comments.ts";
 import { isTrouble, type DocsApi, type Trouble } from "./docs-api.ts";
-import type { Draft, DraftedEdit } from "./draft.ts";
+import type { PendingBatch, PendingEdit } from "./pending-batch.ts";
 import { unconfirmedRuns } from "./read-back.ts";
-import type { Reading } from "./read-docs.ts";
+import type { ParsedDocs } from "./read-docs.ts";
 import { textRequests } from "./requests.ts";
 import { suggestionsOn } from "./runs.ts";
 
 export interface Written {
-  readonly resultOf: (edit: DraftedEdit) => ApplyResult;
+  readonly resultOf: (edit: PendingEdit) => ApplyResult;
   /** True when Google changed the text and named no suggestion for it. */
   readonly wasDirect: boolean;
 }
 
 const UNCONFIRMED: ApplyResult = { status: "unconfirmed" };
 
-/** Sends a draft as one atomic batch, good only for the revision it was made from, and reads back. */
-export async function writeDraft(
+/** Sends the edits as one atomic batch, good only for the revision it was made from, and reads back. */
+export async function sendBatch(
   api: DocsApi,
-  before: Reading,
-  draft: Draft,
+  before: ParsedDocs,
+  pending: PendingBatch,
 ): Promise<Written | Trouble> {
-  const edits = [...draft.edits.values()];
-  const drafted = new Set(edits.map(({ id }) => id));
+  const edits = [...pending.edits.values()];
+  const planned = new Set(edits.map(({ id }) => id));
   // Comments move no text, and their anchors then follow the changes.
   const comments = edits.flatMap(({ comment }) => comment ?? []);
-  const requests = [...comments, ...textRequests(draft.stretches, drafted)];
+  const requests = [...comments, ...textRequests(pending.stretches, planned)];
   const receipt = await api.update({ requests, revisionId: before.document.revisionId });
   if (isTrouble(receipt)) return receipt;
 
@@ -41,9 +41,9 @@ export async function writeDraft(
 
   // Striking the user's own pending words removes them, perhaps without naming their suggestion.
   const earlier = before.document.suggestions.filter(({ headPost }) => headPost.author.me);
-  const ours = new Set([...drafted, ...named.flat(), ...earlier.map((one) => one.suggestionId)]);
+  const ours = new Set([...planned, ...named.flat(), ...earlier.map((one) => one.suggestionId)]);
   const doubted = new Set(
-    unconfirmedRuns(draft.stretches, after.stretches, ours).flatMap(suggestionsOn),
+    unconfirmedRuns(pending.stretches, after.stretches, ours).flatMap(suggestionsOn),
   );
   return {
     wasDirect,
@@ -62,7 +62,7 @@ export async function writeDraft(
  * The user's suggestions that one request made or joined. A change that touches an earlier one of
  * theirs gets no id of its own, and one inside somebody else's may name that one as well.
  */
-function ownIds(receipt: Receipt, position: number, { document }: Reading): string[] {
+function ownIds(receipt: Receipt, position: number, { document }: ParsedDocs): string[] {
   const isOthers = (id: string): boolean =>
     document.suggestions.some(
       ({ suggestionId, headPost }) => suggestionId === id && !headPost.author.me,
