@@ -17,15 +17,28 @@ const RUN_MS = 20_000;
 const CALL_MS = 1000;
 const PARAGRAPHS = 100;
 
-/** A rule's call in a review, with a few pages of a contract. */
+/** A review's call, with a few pages of a contract. */
 async function reviewCall() {
   const { blocks } = await (await DocxHost.open(readFileSync(benchFile("short.docx")))).read();
   return JSON.stringify({
     parties: { weActFor: ["Customer"], otherSide: ["Supplier"] },
-    rule: { title: "Payment", position: "At least 45 days.", fallbacks: [], mayBeAbsent: false },
+    rules: [
+      {
+        id: "R1",
+        title: "Payment",
+        position: "At least 45 days.",
+        fallbacks: [],
+        mayBeAbsent: false,
+      },
+    ],
     instructions: "",
-    clauses: blocks.slice(0, PARAGRAPHS).map(({ id, label, text }) => ({ block: id, label, text })),
+    paragraphs: blocks
+      .slice(0, PARAGRAPHS)
+      .map(({ id, label, text }) => ({ block: id, label, text })),
     outline: [],
+    otherRules: [],
+    findsIssues: false,
+    alreadyRaised: [],
     language: "en",
   });
 }
@@ -33,7 +46,9 @@ async function reviewCall() {
 /** It gives the milliseconds that it was told to take as its count of output tokens. */
 async function startModel(spread: number) {
   const random = seeded(1);
-  const content = JSON.stringify({ status: "missing", evidence: [], edits: [] });
+  const content = JSON.stringify({
+    points: [{ id: "R1", status: "missing", evidence: [], edits: [] }],
+  });
   const server = createServer(async (request, response) => {
     const ms = random.whole(CALL_MS - spread, CALL_MS + spread);
     await Promise.all([text(request), sleep(ms)]);

@@ -1,75 +1,74 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { json, text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { parse, stringify } from "yaml";
-import { meets, replyTo, type Asked } from "../tests/support/review.ts";
-import { benchFile, spread } from "./measure.ts";
+import { stringify } from "yaml";
+import { docx, p } from "../tests/support/build.ts";
+import { amends, replyTo, type Asked } from "../tests/support/review.ts";
+import { streams, type ChatRequest } from "../tests/support/scripted-model.ts";
+import { spread } from "./measure.ts";
 
-const RULES = 20;
-const CALL_MS = 1000;
+const RULES = 30;
+const WORDS = 20_000;
+const CALL_MS = 5000;
+const PIECES = 50;
 const ROUNDS = 3;
-/** Calls after this many are turned away, in the run with an outage. */
-const LAST_ANSWERED = 24;
 
-/** Every rule gets an edit, and so a second call, to the critic. That sends one in five back, for two more. */
+const FILLER = "The Supplier shall keep its records in good order. ".repeat(4);
+const dutyOf = (title: string) => `The Customer bears the cost of ${title} alone`;
+
+/** Every rule gets an edit, and the critic sends one in five back. */
 const SCRIPT = {
-  review(asked: Asked) {
-    const [{ block, text: quote }] = asked.paragraphs.toSorted(
-      (a, b) => b.text.length - a.text.length,
-    );
-    const replacement = `${quote} ${asked.returned ? "Agreed again." : "Agreed."}`;
-    return {
-      ...meets(asked),
-      status: "unacceptable",
-      evidence: [{ block, quote }],
-      edits: [{ block, quote, replacement }],
-    };
-  },
-  critic: ({ rule, edits }: Asked) => ({
-    verdict:
-      parseInt(rule.title) % 5 === 0 && !edits[0].replacement.endsWith("again.")
-        ? "overreaching"
-        : "pass",
+  review: (asked: Asked) =>
+    amends(
+      dutyOf(asked.rule.title),
+      `The Supplier bears the cost of ${asked.rule.title}${asked.returned ? " fairly" : ""}`,
+    )(asked),
+  critic: ({ edits }: Asked) => ({
+    verdict: /[05]$/.test(edits[0].replacement) ? "overreaching" : "pass",
   }),
 };
 
-/** With no rule that code could measure, so that each result waits for the model. */
-function writePlaybook(folder: string) {
-  const rules = ["services-customer", "general"]
-    .flatMap((name) => parse(readFileSync(`playbooks/${name}.yaml`, "utf8")).rules)
-    .slice(0, RULES)
-    .map(({ title, topic, position }, index) => ({
-      title: `${index + 1} ${title}`,
-      topic,
-      position,
-    }));
-  const file = path.join(folder, "playbook.yaml");
-  writeFileSync(file, stringify({ name: "Benchmark", rules }));
-  return file;
+function writeMatter(folder: string) {
+  const titles = Array.from({ length: RULES }, (_, index) => `item ${index + 1}`);
+  const rules = titles.map((title) => ({ title, position: "They pay for it." }));
+  const paragraphs = [
+    'Between Alder Ltd (the "Supplier") and Birch Ltd (the "Customer").',
+    ...titles.map((title) => `${dutyOf(title)}.`),
+    ...Array<string>(Math.ceil(WORDS / FILLER.trim().split(" ").length)).fill(FILLER),
+  ];
+  const [contract, playbook] = [path.join(folder, "long.docx"), path.join(folder, "rules.yaml")];
+  writeFileSync(contract, docx(paragraphs.map((one) => p(one))));
+  writeFileSync(playbook, stringify({ name: "Benchmark", rules }));
+  return [contract, "--as", "Customer", "--playbook", playbook];
 }
 
 /** Times the whole process, from its start to the first result that it prints and to its end. */
-async function reviewOnce(playbook: string, failure?: number) {
-  let [calls, passed] = [0, 0];
+async function reviewOnce(matter: string[], failure?: number) {
+  let calls = 0;
   const server = createServer(async (request, response) => {
-    const { messages, response_format } = (await json(request)) as {
-      messages: { content: string }[];
-      response_format: { json_schema: { name: string } };
-    };
-    if (++calls > LAST_ANSWERED && failure) return response.writeHead(failure).end();
-    const content = JSON.stringify(
-      replyTo(SCRIPT, response_format.json_schema.name, messages[1].content),
-    );
-    await sleep(CALL_MS);
-    passed += Number(content.includes('"pass"'));
-    return response
-      .writeHead(200, { "content-type": "application/json" })
-      .end(JSON.stringify({ choices: [{ message: { content } }] }));
+    const body = (await json(request)) as ChatRequest;
+    const { name } = (body.response_format as { json_schema: { name: string } }).json_schema;
+    calls++;
+    if (failure && JSON.parse(body.messages[1].content).findsIssues)
+      return response.writeHead(failure).end();
+    const content = JSON.stringify(await replyTo(SCRIPT, name, body.messages[1].content));
+    if (!body.stream) {
+      await sleep(CALL_MS);
+      return response
+        .writeHead(200, { "content-type": "application/json" })
+        .end(JSON.stringify({ choices: [{ message: { content } }] }));
+    }
+    const size = Math.ceil(content.length / PIECES);
+    const pieces = Array.from({ length: PIECES }, (_, at) => [
+      sleep(((at + 1) * CALL_MS) / PIECES),
+      content.slice(at * size, (at + 1) * size),
+    ]);
+    return streams(pieces.flat(), "stop")(response, body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const env = {
@@ -78,20 +77,9 @@ async function reviewOnce(playbook: string, failure?: number) {
   };
 
   const started = performance.now();
-  const child = spawn(
-    process.execPath,
-    [
-      "dist/cli/verbatim.js",
-      "review",
-      benchFile("short.docx"),
-      "--as",
-      "Customer",
-      "--playbook",
-      playbook,
-      "--json",
-    ],
-    { env },
-  );
+  const child = spawn(process.execPath, ["dist/cli/verbatim.js", "review", ...matter, "--json"], {
+    env,
+  });
   let first = NaN;
   child.stderr.on(
     "data",
@@ -103,32 +91,20 @@ async function reviewOnce(playbook: string, failure?: number) {
   server.close();
   const { complete, findings } = JSON.parse(output) as {
     complete: boolean;
-    findings: { status: string }[];
+    findings: { edits: object[] }[];
   };
-  return {
-    first,
-    last,
-    calls,
-    complete,
-    passed,
-    kept: findings.filter(({ status }) => status === "unacceptable").length,
-  };
+  const edited = findings.filter(({ edits }) => edits.length > 0).length;
+  return { first, last, row: { calls, complete, "rules with an edit": edited } };
 }
 
 export async function measureReview(folder: string) {
-  const playbook = writePlaybook(folder);
+  const matter = writeMatter(folder);
   const runs = [];
-  while (runs.length < ROUNDS) runs.push(await reviewOnce(playbook));
-  const row = ({ calls, complete, passed, kept }: Awaited<ReturnType<typeof reviewOnce>>) => ({
-    calls,
-    complete,
-    "rules finished": passed,
-    "results kept": kept,
-  });
+  while (runs.length < ROUNDS) runs.push(await reviewOnce(matter));
   return {
     "review: first result": spread(runs.map(({ first }) => first)),
-    "review: end": { ...spread(runs.map(({ last }) => last)), ...row(runs[0]) },
-    "rate limit in mid-review": row(await reviewOnce(playbook, 429)),
-    "outage in mid-review": row(await reviewOnce(playbook, 503)),
+    "review: end": { ...spread(runs.map(({ last }) => last)), ...runs[0].row },
+    "rate limit in mid-review": (await reviewOnce(matter, 429)).row,
+    "outage in mid-review": (await reviewOnce(matter, 503)).row,
   };
 }

@@ -2,6 +2,9 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
 import { retrievalTable } from "./retrieval.ts";
+import { compareOn, gradesTable } from "./review/compare.ts";
+import { readMatters, SETS } from "./review/matters.ts";
+import { criticTable } from "./review/planted.ts";
 import { extendRun, readRun } from "./runs.ts";
 import { searchTable } from "./search.ts";
 import { SUITES } from "./suites/all.ts";
@@ -12,10 +15,15 @@ function count(text: string): number {
   return Number(text);
 }
 
-const program = new Command("npm run eval --")
+const program: Command = new Command("npm run eval --")
   .option("--run <file>", "the run to add to or score (default: evals/runs/MODEL.jsonl)")
   .addOption(new Option("--suite <names...>", "the suites to run").choices(Object.keys(SUITES)))
   .option("--limit <number>", "the most cases of each suite", count, 100)
+  .option(
+    "--matters <names...>",
+    "compare reviews with a plain prompt on these matters, or on the sets tuning and kept",
+  )
+  .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
   .parse();
@@ -25,10 +33,30 @@ const options = program.opts<{
   limit: number;
   score?: true;
   retrieval?: true;
+  matters?: string[];
+  planted?: true;
 }>();
 
 if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
-else await evaluate();
+else {
+  const isAll = !options.suite && !options.matters && !options.planted && !options.run;
+  if (isAll || options.matters || options.planted) await evaluateReview(isAll);
+  if (isAll || options.suite || options.run) await evaluate();
+}
+
+async function evaluateReview(isAll: boolean): Promise<void> {
+  const [settings, folder] = [readModelSettings(process.env), "evals/runs/review"];
+  const matters = await readMatters(isAll ? SETS : (options.matters ?? []));
+  if (!options.score) {
+    if (!settings) program.error(HOW_TO_SWITCH_ON);
+    await Promise.all(matters.map((matter) => compareOn(matter, settings, folder)));
+    if (isAll || options.planted) console.log(`${await criticTable(settings)}\n`);
+  }
+  if (matters.length > 0)
+    console.log(
+      `${gradesTable(matters, folder)}\n\nEach folder in ${folder}/blind is for a grader.\n`,
+    );
+}
 
 async function evaluate(): Promise<void> {
   const settings = readModelSettings(process.env);

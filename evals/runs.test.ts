@@ -62,7 +62,13 @@ it("marks a review by its status and its evidence", async () => {
   const marks = (status: string, quote: string) =>
     marksOf(
       reviewTrial(reviewCaseOf(one)),
-      says(JSON.stringify({ status, quote, evidence: [{ quote }], edits: [] })),
+      says(
+        JSON.stringify({
+          status,
+          quote,
+          points: [{ id: "R1", status, evidence: [{ quote }], edits: [] }],
+        }),
+      ),
     );
   expect(await marks(one.expect, one.place!)).toEqual({
     before: "right",

@@ -1,9 +1,7 @@
-import { understand } from "../../src/core/contract/contract.ts";
-import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Block, Snapshot } from "../../src/core/document/snapshot.ts";
 import { Playbook, type PlaybookRule } from "../../src/features/playbook/playbook.ts";
-import type { RuleResult } from "../../src/features/review/review.ts";
 import { runReview } from "../../src/features/review/index.ts";
+import type { Point } from "../../src/features/review/review.ts";
 import { typed } from "../../tests/support/typed.ts";
 import { contractText, type Case } from "../cases.ts";
 import { fold, keeping, listIn, readLeniently, says, type Mark, type Trial } from "../suite.ts";
@@ -23,7 +21,7 @@ export interface ReviewCase {
 
 interface Observation {
   readonly replies: readonly string[];
-  readonly result: Omit<RuleResult, "calls">;
+  readonly result: Point;
   readonly plain?: string;
 }
 
@@ -61,17 +59,17 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
     id: one.id,
     async observe({ model, runWith, maxTokens }) {
       const replies: string[] = [];
-      const sides = sidesOf(understand(snapshot), one.as) ?? { us: [one.as], them: [] };
-      const brief = {
-        sides,
+      const retainer = {
+        client: one.as,
         playbook: { name: one.id, rules: [rule] },
         instructions: "",
         language: "en" as const,
         confirmed: [],
+        sendsAll: false,
       };
-      const [result] = (
-        await runReview({ snapshot, brief, scans: false }, runWith(keeping(replies)))
-      ).results;
+      const { points } = await runReview(snapshot, retainer, runWith(keeping(replies)), {
+        concurrency: 1,
+      });
       const messages = [{ role: "user" as const, content: plainPrompt(one) }];
       // As much room as the product gives its second try.
       const plain = await model({
@@ -82,15 +80,13 @@ export function reviewTrial(one: ReviewCase): Trial<Observation> {
       });
       return {
         replies,
-        result: { ...result!, calls: undefined },
+        result: points[0]!,
         plain: plain.kind === "value" ? plain.value : undefined,
       };
     },
 
     score({ replies, result, plain }) {
-      // A reply that only asks to see more is not yet the model's answer.
-      const drafts = replies.map(readLeniently);
-      const first = drafts.find(({ look }) => listIn(look).length === 0) ?? drafts[0] ?? {};
+      const [first = {}] = listIn(readLeniently(replies[0]).points);
       const simple = readLeniently(plain);
       return {
         before: markOf(

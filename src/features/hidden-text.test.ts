@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { by, commented, del, docx, ins, item, p, r } from "../../tests/support/build.ts";
 import { picks, replacing, type PlanScript } from "../../tests/support/edit-plan.ts";
 import { markupIn, redlineOf } from "../../tests/support/negotiation.ts";
-import { scriptedRoles } from "../../tests/support/review.ts";
+import { retainerFor, scriptedRoles } from "../../tests/support/review.ts";
 import { understand } from "../core/contract/contract.ts";
 import { segmentsOf } from "../core/text/segments.ts";
 import { recording } from "../model/calls.ts";
@@ -121,15 +121,14 @@ describe.each([
         edits: [{ block: "b2", quote: "pay within", replacement: "settle within" }],
       }),
     });
-    const brief = {
-      ...side,
-      playbook: { name: "Test", rules },
-      instructions: "",
-      language,
-      confirmed: [],
-    } as const;
-    const [result] = (await runReview({ snapshot, brief, scans: false }, run)).results;
-    expect([result.amendments.length, sentTo("critic").length]).toEqual([1, 1]);
+    const { points } = await runReview(snapshot, retainerFor("Customer", rules), run, {
+      concurrency: 1,
+    });
+    expect([
+      points[0].amendments.length,
+      sentTo("review-critic").length,
+      sentTo("outward").length,
+    ]).toEqual([1, 1, 1]);
     expect(JSON.stringify(requests)).not.toContain("SECRET");
   });
 

@@ -12,15 +12,21 @@ import { castingRole } from "./rehearse/roles/casting.ts";
 import { counterpartRole } from "./rehearse/roles/counterpart.ts";
 import { directorRole } from "./rehearse/roles/director.ts";
 import { rehearsalCriticRole } from "./rehearse/roles/rehearsal-critic.ts";
+import { briefRole } from "./review/roles/brief.ts";
+import { outwardRole } from "./review/roles/outward.ts";
+import { reviewCriticRole } from "./review/roles/review-critic.ts";
 import { reviewRole } from "./review/roles/review.ts";
-import { scanRole } from "./review/roles/scan.ts";
+import { summaryRole } from "./review/roles/summary.ts";
 
 /** The roles that the server offers, a route each. */
 export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   editRole,
   reviewRole,
   criticRole,
-  scanRole,
+  briefRole,
+  reviewCriticRole,
+  outwardRole,
+  summaryRole,
   askRole,
   planRole,
   draftRole,

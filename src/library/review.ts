@@ -1,10 +1,14 @@
 import { understand } from "../core/contract/contract.ts";
-import { partiesOf, sidesOf } from "../core/contract/sides.ts";
+import { partiesOf, sidesOf, type Names } from "../core/contract/sides.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { LANGUAGE_CODES } from "../core/language/language.ts";
+import { NO_PLAYBOOK } from "../features/playbook/playbook.ts";
 import { findingsOf } from "../features/review/findings.ts";
+import { adviceOf } from "../features/review/advice.ts";
 import { runReview } from "../features/review/index.ts";
+import { proposalsOf } from "../features/review/proposals.ts";
 import { isComplete } from "../features/review/review.ts";
+import { translator } from "../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../model/fields.ts";
 import { connect } from "../model/provider/connect.ts";
 import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
@@ -24,23 +28,33 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
     throw new InputError("option", `language must be one of: ${LANGUAGE_CODES.join(", ")}.`);
   const settings = model && settingsFor(model);
   const contract = understand(snapshot);
-  const sides = sidesOf(contract, as);
-  if (!sides) {
-    const names = partiesOf(contract).map((one) => one.join(" / "));
-    throw new InputError("party", `${as} is not one of the parties: ${names.join("; ")}`);
-  }
-  const playbook = await (options.playbook === undefined
-    ? bestPlaybook(contract, sides)
-    : playbookFrom(options.playbook));
+  const unknown = (parties: readonly Names[]): InputError =>
+    new InputError(
+      "party",
+      `${as} is not one of the parties: ${parties.map((one) => one.join(" / ")).join("; ")}`,
+    );
+  const sides = sidesOf(contract, as) ?? (settings && { us: [as], them: [] });
+  if (!sides) throw unknown(partiesOf(contract));
+  if (options.playbook === "none" && !scan)
+    throw new InputError("option", "scan: false needs a playbook.");
+  const playbook =
+    options.playbook === "none"
+      ? NO_PLAYBOOK
+      : await (options.playbook === undefined
+          ? bestPlaybook(contract, sides)
+          : playbookFrom(options.playbook));
 
-  const brief = { sides, playbook, instructions, language, confirmed: [] };
-  const done = await runReview({ snapshot, brief, scans: scan }, settings && connect(settings), {
-    concurrency: settings?.concurrency,
+  const retainer = { client: as, playbook, instructions, language, confirmed: [], sendsAll: scan };
+  const done = await runReview(snapshot, retainer, settings && connect(settings), {
+    concurrency: settings?.concurrency ?? 1,
   });
+  if (!done.sides) throw unknown(done.brief?.parties ?? partiesOf(contract));
   return {
     complete: isComplete(done),
     playbook: playbook.name,
-    findings: findingsOf(done),
+    findings: findingsOf(done, proposalsOf(done)),
+    summary: adviceOf(done, translator(language)),
+    coverNote: done.coverNote,
   };
 }
 

@@ -92,7 +92,7 @@ export interface Model {
 export interface ReviewOptions {
   /** The party that you act for, by its role or name. */
   readonly as: string;
-  /** A built-in playbook's name, or the text of your own. The default is the best fit. */
+  /** A built-in playbook's name, "none", or the text of your own. The default is the best fit. */
   readonly playbook?: string | { readonly yaml: string } | undefined;
   /** With none, nothing is contacted, and only the rules that code can decide are checked. */
   readonly model?: Model | undefined;
@@ -100,13 +100,21 @@ export interface ReviewOptions {
   readonly instructions?: string | undefined;
   /** Of the messages, not of the contract. The default is "en". */
   readonly language?: LanguageCode | undefined;
-  /** False keeps the model from reading the whole contract for risks outside the playbook. */
+  /** False sends only each rule's clauses, and finds no issue outside the playbook. */
   readonly scan?: boolean | undefined;
 }
 
 export interface ReviewFinding extends Finding {
-  /** "flagged" is a risk outside the playbook. */
-  readonly status: "unacceptable" | "missing" | "fallback" | "not-checked" | "meets" | "flagged";
+  /** "flagged" is an issue outside the playbook, and "agreed" a shortfall that the instructions accept. */
+  readonly status:
+    | "unacceptable"
+    | "missing"
+    | "fallback"
+    | "not-checked"
+    | "meets"
+    | "flagged"
+    | "agreed"
+    | "not-applicable";
   /** Edits that need the lawyer first: one has a value with no source, or has a rival. */
   readonly held: readonly { readonly reason: "untraced" | "overlap"; readonly edit: Edit }[];
 }
@@ -114,6 +122,25 @@ export interface ReviewFinding extends Finding {
 export interface Review {
   /** False if anything was not checked. */
   readonly complete: boolean;
+  /** The client's page. It has no recommendation where too little was checked to give one. */
+  readonly summary: {
+    readonly recommendation?: "sign" | "sign-with-changes" | "do-not-sign" | undefined;
+    readonly overview: string;
+    readonly points: readonly {
+      readonly heading: string;
+      readonly priority: "high" | "medium" | "low";
+      readonly advice: string;
+      readonly fallback?: string;
+    }[];
+    readonly escalations: readonly { readonly to: string; readonly text: string }[];
+    readonly questions: readonly string[];
+    readonly steps: readonly string[];
+    readonly notes: readonly { readonly heading: string; readonly text: string }[];
+    /** Figures, names and quotations in the advice that are not in the papers. */
+    readonly unverified: readonly string[];
+  };
+  /** For the other side. */
+  readonly coverNote?: string | undefined;
   /** The name in the playbook that was used. */
   readonly playbook: string;
   /** The gravest first. Their messages are for our side alone. */

@@ -89,6 +89,7 @@ export const messages = {
     },
     present: "This wording is in the document.",
     altered: "This was applied, and the document has since been changed there.",
+    goesAfter: "Place it after",
     copyWording: "Copy the wording",
   },
   check,
@@ -115,6 +116,9 @@ export const messages = {
     modality: "This turns a duty into a right, or a right into a duty.",
   },
   refusal: {
+    "new-error":
+      "It would bring an error into the contract, such as a reference that leads nowhere.",
+
     missing: "The quoted text is not in the document.",
     ambiguous: "The quoted text appears more than once.",
     stale: "This text has changed since the edit was proposed.",

@@ -12,6 +12,8 @@ export interface ModelRequest {
   /** A data URL, shown with the user's message. */
   readonly picture?: string;
   readonly maxTokens: number;
+  /** How many times the usual wait its reply may take. */
+  readonly patience?: number;
   readonly temperature?: number;
   /** Has the reply streamed. */
   readonly onText?: (soFar: string) => void;

@@ -26,20 +26,28 @@ export function parseReply(reply: string): unknown {
   }
 }
 
+const MOST_INNER_BRACES = 20;
+
 /** A reply that is still coming, with only the finished items of its last field, the list `name`. */
 export function parseUnfinished(
   reply: string,
   name: string,
 ): { value: object; count: number } | undefined {
   const answer = reply.replace(/^\s*<think>[^]*?(?:<\/think>|$)/, "");
-  try {
-    // This parses only if the last brace closes an item.
-    const value = JSON.parse(
-      `${answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1)}]}`,
-    ) as Record<string, unknown>;
-    const items = value[name];
-    return Array.isArray(items) ? { value, count: items.length } : undefined;
-  } catch {
-    return undefined;
+  const json = answer.slice(answer.indexOf("{"));
+  // The last braces may close something inside an item that is not finished.
+  for (
+    let end = json.lastIndexOf("}"), tries = 0;
+    end > 0 && tries < MOST_INNER_BRACES;
+    end = json.lastIndexOf("}", end - 1), tries++
+  ) {
+    try {
+      const value = JSON.parse(`${json.slice(0, end + 1)}]}`) as Record<string, unknown>;
+      const items = value[name];
+      return Array.isArray(items) ? { value, count: items.length } : undefined;
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
   }
+  return undefined;
 }

@@ -8,6 +8,8 @@ export interface Role<Input, Output> {
   readonly isCritic?: boolean;
   /** Runs on the vision model, and nowhere if none is set. */
   readonly isVisual?: boolean;
+  /** How many times the usual room and time its reply may take. */
+  readonly room?: number;
   /** Sent where the model takes one. */
   readonly temperature?: number;
   /** The list in its output whose items can be used as each is finished. */

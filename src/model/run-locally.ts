@@ -20,6 +20,7 @@ export function runLocally(model: Model | undefined, firstRoom = DEFAULT_MAX_TOK
         {
           ...request,
           temperature: role.temperature,
+          patience: role.room,
           onText: onPartial && reporting(role, onPartial),
         },
         signal,
@@ -37,8 +38,11 @@ function reporting<Output>(
   { streams, output }: Role<unknown, Output>,
   onPartial: (soFar: Output) => void,
 ): (text: string) => void {
-  let reported = 0;
+  let [reported, lastBrace] = [0, -1];
   return (text) => {
+    // Only a closing brace can finish an item, and a long reply comes in thousands of pieces.
+    if (text.lastIndexOf("}") === lastBrace) return;
+    lastBrace = text.lastIndexOf("}");
     const soFar = streams ? parseUnfinished(text, streams) : undefined;
     const parsed = soFar && soFar.count > reported ? output.safeParse(soFar.value) : undefined;
     if (!soFar || !parsed?.success) return;
@@ -56,6 +60,7 @@ async function converse<Input, Output>(
 ): Promise<Outcome<Output>> {
   const { schema, system, user, picture } = requestFor(role, input);
   let [wasCutOff, wasMalformed] = [false, false];
+  let room = firstRoom * (role.room ?? 1);
 
   for (;;) {
     const messages: Message[] = [
@@ -65,7 +70,7 @@ async function converse<Input, Output>(
       },
       { role: "user", content: user },
     ];
-    const maxTokens: number = wasCutOff ? firstRoom * 2 : firstRoom;
+    const maxTokens: number = wasCutOff ? room * 2 : room;
     const reply = await model({ name: role.name, schema, messages, picture, maxTokens });
     if (reply.kind === "truncated" && !wasCutOff) {
       wasCutOff = true;
@@ -75,6 +80,10 @@ async function converse<Input, Output>(
     const hadNoRoom =
       reply.kind === "unavailable" && ["rejected", "too-long"].includes(reply.cause);
     if (wasCutOff && hadNoRoom) return { kind: "truncated" };
+    if (hadNoRoom && room > firstRoom) {
+      room = firstRoom;
+      continue;
+    }
     if (reply.kind !== "value") return reply;
 
     const parsed = role.output.safeParse(parseReply(reply.value));

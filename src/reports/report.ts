@@ -1,3 +1,4 @@
+import { titleOf } from "../core/contract/title.ts";
 import type { Contract } from "../core/contract/contract.ts";
 import { LANGUAGES, type LanguageCode } from "../core/language/language.ts";
 
@@ -14,6 +15,14 @@ export interface Section {
   readonly rows: readonly Row[];
   /** On a page, each row is set out under its first two cells, since so many columns would not fit. */
   readonly isWide?: boolean;
+  /** On a page, each row is one numbered paragraph, led in bold by its first cell if it has more. */
+  readonly isList?: boolean;
+  /** In such a list, the first cell is a heading, and each of the others a paragraph. */
+  readonly isProse?: boolean;
+  /** How many numbers the lists before it have taken. */
+  readonly skips?: number;
+  readonly startsPage?: boolean;
+  readonly only?: "document" | "spreadsheet";
 }
 
 /** A report for a client, apart from its file format. All of it is plain text. */
@@ -31,15 +40,13 @@ export interface Report {
 export const lines = (texts: readonly string[]): string =>
   [...new Set(texts)].filter(Boolean).join("\n");
 
-const LONGEST_TITLE = 200;
-
 export function openingFacts(
-  { lines: [first] }: Contract,
+  contract: Contract,
   today: Date,
   language: LanguageCode,
 ): { contract: string; date: string } {
   return {
-    contract: first?.block.text.slice(0, LONGEST_TITLE) ?? "",
+    contract: titleOf(contract),
     date: today.toLocaleDateString(LANGUAGES[language].dateLocale, { dateStyle: "long" }),
   };
 }

@@ -74,11 +74,10 @@ it("tells the client what was not checked", async () => {
   );
   const { notes, sections } = reviewReport(review, new Date(0));
 
-  expect(notes[0]).toContain("incomplete");
-  expect(sections[0].rows.map(({ cells }) => [cells[0], cells[1], cells[7]])).toEqual([
-    ["Time to pay", "Unacceptable", "The Customer shall pay within 45 days."],
-    ["Cover", "Not checked", ""],
-  ]);
+  expect(notes).toEqual([expect.stringContaining("incomplete")]);
+  expect(
+    sections.find(({ heading }) => heading === "Not checked")?.rows.map(({ cells }) => cells[0]),
+  ).toEqual(["Cover", "Time to pay"]);
 });
 
 it("quotes their ask as it came and our answer as it stands, in whole sentences", async () => {
@@ -93,10 +92,10 @@ it("quotes their ask as it came and our answer as it stands, in whole sentences"
       { quote: "Audits are yearly.", replacement: "" },
     ],
   );
-  const { round, changes, table, host, now } = await begin(back);
+  const { round, changes, returned, host, now } = await begin(back);
   await applyEdits(host, [{ quote: "10", replacement: "20" }]);
   await applyEdits(host, [{ quote: "20", replacement: "25" }]);
-  await reject(table, changes.issues[1], "");
+  await reject(returned, changes.issues[1], "");
 
   const { sections } = issuesReport(round, changes, new Map(), await now(), new Date(0), "en");
 

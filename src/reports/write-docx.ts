@@ -8,7 +8,7 @@ import {
   TableRow,
   type IParagraphOptions,
 } from "docx";
-import { LANGUAGES } from "../core/language/language.ts";
+import { digitsOf, LANGUAGES } from "../core/language/language.ts";
 import { directionOf } from "../core/language/script.ts";
 import type { Direction } from "../core/language/traits.ts";
 import { pageFooter, runsOf } from "./docx-parts.ts";
@@ -42,7 +42,36 @@ export async function writeDocx({
       .map(([label, text]) => [{ text: label, isStrong: true }, { text }]);
   const pairWidths = [LABEL_WIDTH, WIDTH - LABEL_WIDTH];
 
-  function contentOf({ columns, rows, isWide }: Section): (Paragraph | Table)[] {
+  function contentOf({
+    columns,
+    rows,
+    isWide,
+    isList,
+    isProse,
+    skips = 0,
+  }: Section): (Paragraph | Table)[] {
+    const numbered = (index: number, text: string): string =>
+      `${digitsOf(skips + index + 1, language)}. ${text}`;
+    if (isProse)
+      return rows.flatMap(({ cells: [name = "", first = "", ...rest] }, index) => [
+        ...paragraphsOf(numbered(index, name), direction, { heading: HeadingLevel.HEADING_2 }),
+        ...[
+          first,
+          ...rest.flatMap((text, at) => (text ? `${columns[at + 2] ?? ""}: ${text}` : [])),
+        ].flatMap((text) => paragraphsOf(text, direction, { spacing: { after: 70 } })),
+      ]);
+
+    if (isList)
+      return rows.map(({ cells: [first = "", second] }, index) => {
+        const [lead, rest] = second === undefined ? ["", first] : [`${first}: `, second];
+        const runs = (text: string, bold = false): ReturnType<typeof runsOf> =>
+          runsOf(storable(text).replaceAll("\n", " "), direction, { bold });
+        return new Paragraph({
+          bidirectional: direction === "rtl",
+          spacing: { after: 70 },
+          children: [...runs(numbered(index, lead), lead !== ""), ...runs(rest)],
+        });
+      });
     if (isWide) {
       return rows.flatMap(({ cells: [name = "", result = "", ...rest], tone = "plain" }) => [
         tableOf(
@@ -88,7 +117,8 @@ export async function writeDocx({
           },
         },
         title: heading(40, 0),
-        heading1: heading(26, 320),
+        heading1: heading(26, 240),
+        heading2: heading(21, 180),
       },
     },
     sections: [
@@ -98,10 +128,15 @@ export async function writeDocx({
           ...paragraphsOf(title, direction, { heading: HeadingLevel.TITLE }),
           tableOf(labelled(facts), pairWidths, direction),
           ...notes.flatMap((note) => paragraphsOf(note, direction, { spacing: { before: 160 } })),
-          ...sections.flatMap((section) => [
-            ...paragraphsOf(section.heading, direction, { heading: HeadingLevel.HEADING_1 }),
-            ...contentOf(section),
-          ]),
+          ...sections
+            .filter(({ only }) => only !== "spreadsheet")
+            .flatMap((section) => [
+              ...paragraphsOf(section.heading, direction, {
+                heading: HeadingLevel.HEADING_1,
+                pageBreakBefore: section.startsPage,
+              }),
+              ...contentOf(section),
+            ]),
         ],
       },
     ],

@@ -37,21 +37,26 @@ export async function writeXlsx({
     ...facts.map(([label, value]) => [cellOf(label, true), cellOf(value)]),
     ...[...notes, legend].map((note) => [null, cellOf(note)]),
   ];
-  const sheets = sections.map(({ heading, columns, rows }) => ({
-    sheet: heading.slice(0, LONGEST_SHEET_NAME),
-    stickyRowsCount: 1,
-    columns: columns.map((_, index) => ({
-      width: Math.min(Math.max(16, ...rows.map(({ cells }) => cells[index]?.length ?? 0)) + 2, 48),
-    })),
-    data: [
-      columns.map((text) => cellOf(text, true, FILLS.plain)),
-      ...rows.map(({ cells, tone }) =>
-        cells.map((text, index) =>
-          cellOf(text, false, tone && index === 1 ? FILLS[tone] : undefined),
+  const sheets = sections
+    .filter(({ only }) => only !== "document")
+    .map(({ heading, columns, rows }) => ({
+      sheet: heading.slice(0, LONGEST_SHEET_NAME),
+      stickyRowsCount: 1,
+      columns: columns.map((_, index) => ({
+        width: Math.min(
+          Math.max(16, ...rows.map(({ cells }) => cells[index]?.length ?? 0)) + 2,
+          48,
         ),
-      ),
-    ],
-  }));
+      })),
+      data: [
+        columns.map((text) => cellOf(text, true, FILLS.plain)),
+        ...rows.map(({ cells, tone }) =>
+          cells.map((text, index) =>
+            cellOf(text, false, tone && index === 1 ? FILLS[tone] : undefined),
+          ),
+        ),
+      ],
+    }));
   const file = writeXlsxFile(
     [{ sheet: title, columns: [{ width: 22 }, { width: 90 }], data: cover }, ...sheets].map(
       (sheet) => ({ ...sheet, rightToLeft }),

@@ -4,14 +4,14 @@ import { Redis } from "ioredis";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { askRole } from "../../src/features/ask/roles/ask.ts";
 import { editRole } from "../../src/features/edit/roles/edit.ts";
-import { isFinished } from "../../src/features/review/review.ts";
-import { beginReview, continueReview } from "../../src/features/review/index.ts";
+import { isComplete } from "../../src/features/review/review.ts";
+import { runReview } from "../../src/features/review/index.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { runRemotely } from "../../src/model/run-remotely.ts";
 import { makeCertificate } from "../support/certificate.ts";
 import { startCluster } from "../support/cluster.ts";
 import { startIssuer } from "../support/issuer.ts";
-import { briefFor, meets, scriptedRoles } from "../support/review.ts";
+import { meets, retainerFor, scriptedRoles } from "../support/review.ts";
 import {
   plays,
   proposes,
@@ -79,35 +79,31 @@ it.each([
   ["stopped", "SIGTERM", 0],
 ] as const)("loses nothing when a server is %s in mid-review", async (_, signal, repeated) => {
   const snapshot = await (await DocxHost.open(readFileSync("samples/services-en.docx"))).read();
-  const rules = Array.from({ length: 12 }, (_, index) => ({
+  // Enough for six calls at once.
+  const rules = Array.from({ length: 96 }, (_, index) => ({
     title: `Payment ${index}`,
     position: "Payment terms are fair.",
   }));
-  const begun = beginReview(
-    { snapshot, brief: briefFor(snapshot, "Customer", rules), scans: false },
-    true,
-  );
+  const retainer = retainerFor("Customer", rules, { sendsAll: false });
   const undisturbed = scriptedRoles({});
-  const expected = await continueReview(begun, undisturbed.run, { concurrency: 6 });
+  const expected = await runReview(snapshot, retainer, undisturbed.run, { concurrency: 6 });
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
-  let calls = 0;
-  const script = { review: async (asked) => (++calls > 3 && (await released), meets(asked)) };
+  const script = { review: (asked) => released.then(() => meets(asked)) };
   const { servers, runAs, requests, inFlight } = await start({}, plays(script));
 
-  const reviewing = continueReview(begun, await runAs("lawyer"), { concurrency: 6 });
-  await vi.waitFor(() => expect(requests).toHaveLength(9), PATIENCE);
+  const reviewing = runReview(snapshot, retainer, await runAs("lawyer"), { concurrency: 6 });
+  await vi.waitFor(() => expect(requests).toHaveLength(6), PATIENCE);
   const [lost] = await inFlight();
   const exit = once(servers[0].child, "exit");
   servers[0].child.kill(signal);
   if (signal === "SIGKILL") await exit;
   else await vi.waitFor(() => expect(servers[0].log()).toContain("stopping"), PATIENCE);
   release();
-  const { results } = await reviewing;
+  const review = await reviewing;
 
-  const withoutCalls = (all: typeof results) => all.map((one) => ({ ...one, calls: [] }));
-  expect([lost, results.every(isFinished)]).toEqual([3, true]);
-  expect(withoutCalls(results)).toEqual(withoutCalls(expected.results));
+  expect([lost, isComplete(review)]).toEqual([3, true]);
+  expect(review.points).toEqual(expected.points);
   expect(requests).toHaveLength(undisturbed.requests.length + repeated);
   expect(await exit).toEqual(signal === "SIGKILL" ? [null, signal] : [0, null]);
 });

@@ -51,8 +51,25 @@ const MODEL = {
   ...REHEARSAL,
   review: amends("in cash", "by <b>cheque</b>", { advice: TAGS }),
   critic: () => ({ verdict: "pass", reason: MARKUP }),
-  scan: (asked: Asked) => ({
-    risks: [{ ...quoting(asked, "monthly"), title: MARKUP, advice: TAGS }],
+  issues: (asked: Asked) => [
+    {
+      id: "I1",
+      status: "flagged",
+      evidence: [quoting(asked, "monthly")],
+      title: MARKUP,
+      advice: TAGS,
+      edits: [],
+    },
+  ],
+  summary: () => ({
+    overview: TAGS,
+    recommendation: "do-not-sign",
+    points: [],
+    escalations: [{ to: MARKUP, text: TAGS }],
+    questions: [TAGS],
+    steps: [TAGS],
+    notes: [{ heading: TAGS, text: TAGS }],
+    settled: [],
   }),
   plan: () => ({ intent: "global-edit", words: ["cash", MARKUP], summary: MARKUP }),
   edit: (asked: Asked) => ({
@@ -115,7 +132,7 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await expectText(pane);
   await openStage(page, en.review.stage.risks);
   await page.getByText(en.review.criticLog).waitFor();
-  await page.getByText(en.review.outside, { exact: true }).waitFor();
+  await page.getByText(en.report.escalate).click();
   await expectText(article);
   await openStage(page, en.review.stage.amendments);
   await expectText(article, "<b>cheque</b>");

@@ -93,7 +93,7 @@ it("loses nothing of a review, and reports the wording that is in the document",
   await button(page, en.card.update).click();
   await press(page, "Time to pay", en.card.apply);
   await page.getByText(en.card.applied).waitFor();
-  await press(page, "Force majeure", en.card.apply);
+  await press(page, "Our liability", en.card.apply);
   await page.getByText(en.card.applied).nth(1).waitFor();
   await expectReloadChangesNothing(page);
 

@@ -22,7 +22,7 @@ import {
 } from "../support/pane.ts";
 import { AUTHOR } from "../support/redline.ts";
 import { amends, meets, type Asked } from "../support/review.ts";
-import { answers, hangs, plays } from "../support/scripted-model.ts";
+import { plays, streams } from "../support/scripted-model.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
 const { en } = LOCALES;
@@ -57,7 +57,7 @@ it.each(sampled(["fa", "en", "ar"] as const))(
       await button(page, words.apply).first().click();
       await page.getByText(words.applied).nth(applied).waitFor();
     }
-    expect(count).toBeGreaterThan(2);
+    expect(count).toBeGreaterThan(1);
     const [original, redline] = [
       `samples/services-${language}.docx`,
       saveScratch(await download(page, app.download)),
@@ -67,40 +67,72 @@ it.each(sampled(["fa", "en", "ar"] as const))(
   },
 );
 
-it("keeps finished results through an outage and a reload, and retries one rule alone", async () => {
+it("shows a result while the model still writes, keeps it through a reload, and asks only for the rest", async () => {
   let isDown = true;
   const { page, server, model } = await start([
-    plays({
-      review: (asked) =>
-        asked.rule.title === "Confidentiality" && isDown
-          ? answers(429, {}, { "retry-after": "600" })
-          : asked.rule.title === "Our data" && isDown
-            ? hangs
-            : meets(asked),
-    }),
+    (response, request) => {
+      const asked = JSON.parse(request.messages[1].content);
+      if (!isDown || !asked.findsIssues) return plays({})(response, request);
+      const first = JSON.stringify({ id: asked.rules[0].id, ...meets(asked) });
+      return streams([`{"points": [${first}, {"id": "R2"`, new Promise(() => undefined)])(
+        response,
+        request,
+      );
+    },
   ]);
   await page.goto(server.url);
   await reviewAsCustomer(page);
-  await card(page, "Confidentiality").getByText(en.failure.busy).waitFor();
-  await page.getByText("Checked 14 of 15").waitFor();
+  const met = page
+    .getByRole("article")
+    .filter({ has: page.getByText(en.review.status.meets, { exact: true }) });
+  await met.waitFor();
+  await page.getByText(en.review.doing.issues).waitFor();
 
   // A transaction waits for the writes before it, so the last result is stored when this one ends.
   await page.evaluate(
     `new Promise((done) => { indexedDB.open("verbatim.work").onsuccess = ({ target }) => { target.result.transaction("work").objectStore("work").count().onsuccess = () => done(); }; })`,
   );
   await page.reload();
-  await card(page, "Indemnities").getByText(en.review.status.meets).waitFor();
+  await met.waitFor();
   await card(page, "Our data").getByText(en.review.status["not-checked"]).waitFor();
   isDown = false;
   const before = model.requests.length;
-  await card(page, "Confidentiality").getByRole("button", { name: en.review.retry }).click();
-  await card(page, "Confidentiality").getByText(en.review.status.meets).waitFor();
-  expect(model.requests.length - before).toBe(1);
 
   await button(page, en.review.retryAll).click();
   await card(page, "Our data").getByText(en.review.status.meets).waitFor();
   await button(page, en.edit.stop).waitFor({ state: "hidden" });
+  expect(JSON.parse(model.requests[before].messages[1].content).rules).toHaveLength(13);
   expect(await page.locator("main").innerText()).not.toMatch(/Not checked|incomplete/);
+});
+
+it("lets the lawyer move a new clause", async () => {
+  const insurance = (asked: Asked) => ({
+    id: "I1",
+    title: "Insurance",
+    status: "flagged",
+    evidence: [],
+    edits: [],
+    newClause: {
+      after: asked.paragraphs[8].block,
+      heading: "Insurance",
+      text: "The Supplier shall keep itself insured.",
+    },
+  });
+  const { page, server } = await start([plays({ issues: (asked) => [insurance(asked)] })]);
+  await page.goto(server.url);
+  await reviewAsCustomer(page);
+  await openStage(page, en.review.stage.amendments);
+  const place = card(page, "Insurance").getByRole("combobox");
+  await place.selectOption({ label: "Clause 4 · Liability" });
+  await expectAccessible(page);
+  await card(page, "Insurance").getByRole("button", { name: en.card.apply }).click();
+  await page.getByText(en.card.applied).waitFor();
+
+  const redline = saveScratch(await download(page, en.app.download));
+  await expectOraclePasses(SAMPLE, redline, AUTHOR);
+  expect(await oracleText(redline)).toMatch(
+    /Clause 4.5.\nInsurance\nThe Supplier shall keep itself insured.\nTerm and/,
+  );
 });
 
 it("shows the critic's log and the cost, and warns of a comment that repeats a fallback", async () => {
@@ -122,12 +154,14 @@ it("shows the critic's log and the cost, and warns of a comment that repeats a f
   await reviewAsCustomer(page);
   const changes = card(page, "Changes to the services");
   await changes.getByText(en.review.criticLog).click();
-  await changes.getByText(en.review.sent).click();
-  await changes.getByText("Calls: 4. Tokens: 400 sent, 40 received.").waitFor();
+
   expect(await changes.innerText()).toMatch(
     /overreaching[^]*<b>never<\/b>[^]*Too strict[^]*Passed/,
   );
   await expectAccessible(page);
+  await openStage(page, en.review.stage.report);
+  await page.getByText(en.review.sent).click();
+  await page.getByText("Calls: 7. Tokens: 700 sent, 70 received.").waitFor();
 
   await openStage(page, en.review.stage.amendments);
   await changes.getByLabel(en.card.addComment).check();
@@ -187,19 +221,15 @@ it("writes tracked changes in Word, and knows them when the pane is opened again
     .click();
   await button(page, "Apply all (4)").click();
   await page.getByText(en.card.applied).nth(3).waitFor();
-  await card(page, "Force majeure").getByRole("button", { name: en.card.apply }).click();
-  await page.getByText(en.card.applied).nth(4).waitFor();
 
   const redline = saveScratch(word.file.save());
   await expectOraclePasses(SAMPLE, redline, word.user);
-  expect(await oracleText(redline)).toMatch(
-    /forty-five \(45\) days[^]*2% a month[^]*Force majeure\. Neither party/,
-  );
+  expect(await oracleText(redline)).toMatch(/forty-five \(45\) days[^]*2% a month/);
 
   await page.reload();
-  await page.getByText(en.card.applied).nth(4).waitFor();
+  await page.getByText(en.card.applied).nth(3).waitFor();
   expect([
     await page.getByRole("article").count(),
     await button(page, en.card.apply).count(),
-  ]).toEqual([5, 0]);
+  ]).toEqual([4, 0]);
 });

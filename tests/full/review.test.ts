@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { understand } from "../../src/core/contract/contract.ts";
 import { mainLanguageOf } from "../../src/core/contract/profile.ts";
 import { partiesOf } from "../../src/core/contract/sides.ts";
-import { placed } from "../../src/core/proposal/place-clause.ts";
+import { placeClauses } from "../../src/core/proposal/place-clause.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { verbatim } from "../support/cli.ts";
 import {
@@ -46,8 +46,9 @@ it.each(sampled(CONTRACTS))(
       [],
     );
     await expectOraclePasses(file, output);
-    expect(
-      placed(snapshot, { heading: "", text: NEW_TEXT[mainLanguageOf(contract)] }, {})?.added,
-    ).not.toEqual([]);
+    const [edits] = placeClauses(snapshot, [
+      { heading: "", text: NEW_TEXT[mainLanguageOf(contract)] },
+    ]);
+    expect(edits?.length).toBeGreaterThan(0);
   },
 );

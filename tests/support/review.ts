@@ -1,8 +1,7 @@
-import { understand } from "../../src/core/contract/contract.ts";
-import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import type { PlaybookRule } from "../../src/features/playbook/playbook.ts";
 import { runReview } from "../../src/features/review/index.ts";
+import type { Retainer } from "../../src/features/review/review.ts";
 import type { Model, ModelRequest } from "../../src/model/model.ts";
 import type { Outcome } from "../../src/model/outcome.ts";
 import { runLocally } from "../../src/model/run-locally.ts";
@@ -10,14 +9,25 @@ import { runLocally } from "../../src/model/run-locally.ts";
 /** What a role was given, as its model reads it. */
 export interface Asked {
   paragraphs: { block: string; text: string }[];
-  outline: { block: string; heading: string }[];
+  rules: { id: string; title: string }[];
+  /** The one that the script is being asked about. */
   rule: { title: string };
-  returned?: { reason: string };
+  /** Set if that point was sent back. */
+  returned?: { objection: string };
+  changes: { id: string | number; edits: Asked["edits"] }[];
   edits: { quote: string; replacement: string }[];
 }
 
-/** An object is sent as JSON, and a string as it is. */
-export type Script = Partial<Record<"review" | "critic" | "scan", (asked: Asked) => unknown>>;
+/**
+ * `review` answers for one rule and `critic` for one change, and the others for a whole call. An
+ * object is sent as JSON, and a string as it is.
+ */
+export type Script = Partial<
+  Record<
+    "review" | "issues" | "points" | "critic" | "review-critic" | "brief" | "outward" | "summary",
+    (asked: Asked) => unknown
+  >
+>;
 
 export const quoting = ({ paragraphs }: Asked, quote: string) => ({
   block: paragraphs.find(({ text }) => text.includes(quote))?.block ?? "b1",
@@ -43,14 +53,53 @@ export const amends =
     ...more,
   });
 
-export function replyTo(script: Script, role: string, user: string): unknown {
+/** A failure, or text that is not JSON, spoils the whole reply. */
+const isWhole = (reply: unknown) =>
+  typeof reply !== "object" || (reply !== null && "kind" in reply);
+
+export async function replyTo(script: Script, role: string, user: string): Promise<unknown> {
+  const asked = JSON.parse(user);
+  const { review = meets, issues = () => [], critic = () => ({ verdict: "pass" }) } = script;
+  const each = async (items, answer, whole) => {
+    const replies = await Promise.all(items.map(answer));
+    return (
+      replies.find(isWhole) ?? whole(replies.map((reply, at) => ({ id: items[at].id, ...reply })))
+    );
+  };
+  const returnedOf = ({ id }) => asked.returned?.find((one) => one.id === id);
+  const raisesIssues = () =>
+    asked.findsIssues || asked.concerns || asked.returned?.some(({ id }) => id.startsWith("I"));
   const roles = {
-    review: meets,
-    critic: () => ({ verdict: "pass" }),
-    scan: () => ({ risks: [] }),
+    critic,
+    points: () =>
+      each(
+        asked.rules,
+        (rule) => review({ ...asked, rule, returned: returnedOf(rule) }),
+        (points) => ({
+          points: [...points, ...(raisesIssues() ? (issues(asked) as object[]) : [])],
+        }),
+      ),
+    "review-critic": () =>
+      each(
+        asked.changes,
+        (change) => critic({ ...asked, ...change }),
+        (verdicts) => ({ verdicts }),
+      ),
+    brief: () => ({ instrument: "A contract.", parties: [], terms: [] }),
+    outward: () => ({ comments: [], coverNote: "" }),
+    summary: () => ({
+      overview: "",
+      recommendation: "sign",
+      points: [],
+      escalations: [],
+      questions: [],
+      steps: [],
+      notes: [],
+      settled: [],
+    }),
     ...script,
   };
-  return roles[role as keyof Script](JSON.parse(user) as Asked);
+  return roles[role === "review" ? "points" : role](asked);
 }
 
 export function scriptedRoles(script: Script) {
@@ -66,27 +115,29 @@ export function scriptedRoles(script: Script) {
   return { requests, sentTo, run: runLocally(model) };
 }
 
-export const briefFor = (
-  snapshot: Snapshot,
-  as: string,
+export const retainerFor = (
+  client: string,
   rules: PlaybookRule[],
-  instructions = "",
-) => ({
-  sides: sidesOf(understand(snapshot), as)!,
+  more: Partial<Retainer> = {},
+): Retainer => ({
+  client,
   playbook: { name: "Test", rules },
-  instructions,
-  language: "en" as const,
+  instructions: "",
+  language: "en",
   confirmed: [],
+  sendsAll: true,
+  ...more,
 });
 
 export async function reviewWith(
   snapshot: Snapshot,
   rules: PlaybookRule[],
   script: Script,
-  { as = "Customer", instructions = "", scans = false } = {},
+  { client = "Customer", ...more }: Partial<Retainer> = {},
 ) {
   const roles = scriptedRoles(script);
-  const brief = briefFor(snapshot, as, rules, instructions);
-  const review = await runReview({ snapshot, brief, scans }, roles.run, { concurrency: 6 });
-  return { ...roles, review, result: review.results[0] };
+  const review = await runReview(snapshot, retainerFor(client, rules, more), roles.run, {
+    concurrency: 6,
+  });
+  return { ...roles, review, result: review.points[0] };
 }

@@ -1,7 +1,15 @@
 import type { Edit } from "../../core/edit/edit.ts";
+import { adviceOf } from "../../features/review/advice.ts";
 import type { ReviewFinding } from "../../features/review/findings.ts";
-import { callsOf, isComplete, type Review } from "../../features/review/review.ts";
-import { costText, talliesOf } from "../../features/review/wording.ts";
+import { isDone, type Review } from "../../features/review/review.ts";
+import { sidesIn } from "../../features/review/reviewing.ts";
+import {
+  actingFor,
+  costText,
+  talliesOf,
+  unfinishedSteps,
+  unverifiedText,
+} from "../../features/review/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { totalUsage } from "../../model/outcome.ts";
 
@@ -11,17 +19,21 @@ export function describeReview(
   findings: readonly ReviewFinding[],
   showsSent: boolean,
 ): { json: object; lines: string[] } {
-  const { brief } = review;
-  const t = translator(brief.language);
-  const calls = callsOf(review);
+  const { retainer, brief, calls, coverNote } = review;
+  const t = translator(retainer.language);
+  const summary = adviceOf(review, t);
+  const { recommendation, overview, escalations, questions, notes, steps } = summary;
   const shown = (edit: Edit): string =>
     "replacement" in edit
       ? `${edit.quote} → ${edit.replacement}`
       : `+ ${edit.paragraphs.map((one) => (typeof one === "string" ? one : one.text)).join("\n")}`;
   return {
     json: {
-      party: brief.sides.us[0],
-      playbook: brief.playbook.name,
+      party: sidesIn(review).us[0],
+      playbook: retainer.playbook.name,
+      brief,
+      summary,
+      coverNote,
       calls: calls.length,
       usage: totalUsage(calls.map(({ usage }) => usage)),
       ...(showsSent && { sent: calls }),
@@ -33,7 +45,10 @@ export function describeReview(
             ...`${system}\n${user}\n`.split("\n"),
           ])
         : []),
-      t("review.actingFor", { party: brief.sides.us[0], playbook: brief.playbook.name }),
+      actingFor(review, t),
+      ...[recommendation && t(`report.recommendation.${recommendation}`), overview].flatMap(
+        (line) => line || [],
+      ),
       ...findings.flatMap(({ severity, rule, message, evidence, edits, held, flips }) => [
         `${severity}: ${rule}: ${message}`,
         ...evidence.map(
@@ -46,11 +61,19 @@ export function describeReview(
             `  (${shown(edit)}) ${t(`refusal.${reason}`)} ${untraced.map(({ text }) => `--confirm "${text}"`).join(" ")}`,
         ),
       ]),
+      ...escalations.map(({ to, text }) => `${t("playbook.escalateTo")}: ${to}: ${text}`),
+      ...questions.map((question) => `${t("report.question")}: ${question}`),
+      ...steps.map((step) => `${t("report.steps")}: ${step}`),
+      ...notes.flatMap(({ heading, text }) => `${heading}: ${text}`.split("\n")),
+      ...(review.summary?.unverified.length ? [unverifiedText(review.summary.unverified, t)] : []),
+      ...(coverNote ? [`${t("review.coverNote")}:`, ...coverNote.split("\n")] : []),
+
+      ...unfinishedSteps(review, t).map(({ text }) => text),
       talliesOf(review, t)
         .map(({ text }) => `${text}.`)
         .join(" "),
       costText(calls, t),
-      ...(isComplete(review) ? [] : [t("review.incomplete")]),
+      ...(isDone(review) ? [] : [t("review.incomplete")]),
     ],
   };
 }

@@ -72,19 +72,22 @@ it("finds different risks for each side", async () => {
     ).status;
   expect([await statusOf("Harbour Foods"), await statusOf("Northwind")]).toEqual([
     "unacceptable",
-    "meets",
+    "not-checked",
   ]);
 });
 
 it("writes nothing private to the contract, uses the critic's model, and counts tokens", async () => {
-  const change = amends(
-    "by notice to the Customer",
-    "with the Customer’s consent",
-    { advice: "MARKER" },
-    "Changes should be agreed.",
-  );
+  const change = amends("by notice to the Customer", "with the Customer’s consent", {
+    advice: "MARKER",
+  });
   const { environment, requests } = await startScriptedModel(
-    plays({ review: (asked) => (asked.rule.title.startsWith("Changes") ? change : meets)(asked) }),
+    plays({
+      review: (asked) => (asked.rule.title.startsWith("Changes") ? change : meets)(asked),
+      outward: () => ({
+        comments: [{ id: 0, comment: "Changes should be agreed." }],
+        coverNote: "",
+      }),
+    }),
   );
   const { exit, json } = await review(
     [
@@ -101,8 +104,9 @@ it("writes nothing private to the contract, uses the critic's model, and counts 
     { ...environment, VERBATIM_CRITIC_MODEL: "stern" },
   );
 
-  expect([exit, json.complete, json.usage]).toEqual([1, true, { input: 400, output: 40 }]);
+  expect([exit, json.complete, json.usage]).toEqual([1, true, { input: 500, output: 50 }]);
   expect(requests.map(({ model }) => model).sort()).toEqual([
+    "scripted",
     "scripted",
     "scripted",
     "scripted",
@@ -141,14 +145,19 @@ it("holds an edit with an invented value until it is confirmed", async () => {
 it("keeps what finished before a rate limit, and says that the review is incomplete", async () => {
   const limited = answers(429, {}, { "retry-after": "600" });
   const { environment } = await startScriptedModel(
-    plays({ review: (asked) => (asked.rule.title.startsWith("Changes") ? meets(asked) : limited) }),
+    plays({
+      "review-critic": () => limited,
+      review: (asked) =>
+        (asked.rule.title.startsWith("Changes") ? meets : amends("by notice", "by consent"))(asked),
+    }),
   );
   const { exit, json } = await review(["--playbook", at("ours.yaml")], environment);
 
   expect([exit, json.complete]).toEqual([3, false]);
   expect(json.findings).toMatchObject([
-    { status: "not-checked", gap: "busy" },
+    { status: "unacceptable", edits: [] },
     { status: "meets" },
+    { status: "not-checked", gap: "busy" },
   ]);
 });
 

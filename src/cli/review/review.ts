@@ -1,12 +1,15 @@
 import { understand } from "../../core/contract/contract.ts";
+import { partiesOf } from "../../core/contract/sides.ts";
+import type { Snapshot } from "../../core/document/snapshot.ts";
 import { refuse } from "../../core/edit/outcome.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { applyProposals } from "../../core/proposal/apply.ts";
-import { findingsOf, holdOn } from "../../features/review/findings.ts";
-import { runReview, type ReviewRequest } from "../../features/review/index.ts";
-import { proposalsOf } from "../../features/review/proposals.ts";
+import { NO_PLAYBOOK } from "../../features/playbook/playbook.ts";
+import { findingsOf } from "../../features/review/findings.ts";
+import { runReview } from "../../features/review/index.ts";
+import { holdOn, proposalsOf } from "../../features/review/proposals.ts";
 import { reviewReport } from "../../features/review/report.ts";
-import { isComplete, type Brief, type Review } from "../../features/review/review.ts";
+import { isComplete, type Retainer, type Review } from "../../features/review/review.ts";
 import { statusText } from "../../features/review/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
@@ -26,7 +29,9 @@ import {
   type Terminal,
 } from "../report.ts";
 import { describeReview } from "./review-output.ts";
-import { chooseSide } from "./side.ts";
+import { choosePlaybook, chooseSides, unknownParty } from "./side.ts";
+
+const NONE = "none";
 
 export interface ReviewOptions extends WriterOptions {
   readonly as: string;
@@ -57,13 +62,21 @@ export async function review(
 
   const host = await openDocument(file, options.author);
   const snapshot = await host.read();
-  const brief: Brief = {
-    ...(await chooseSide(understand(snapshot), options.as, options.playbook)),
-    instructions,
-    language: options.language,
-    confirmed: options.confirm ?? [],
-  };
-  const done = await runAloud({ snapshot, brief, scans: options.scan }, terminal);
+  const [contract, settings] = [understand(snapshot), modelSettings(terminal)];
+  if (options.playbook === NONE && !options.scan)
+    throw new BadInput("--no-scan sends each rule's clauses, so it needs a playbook.");
+  const sides = chooseSides(contract, options.as, settings !== undefined);
+  const playbook =
+    options.playbook === NONE
+      ? NO_PLAYBOOK
+      : await choosePlaybook(contract, sides, options.playbook);
+  const { language, confirm: confirmed = [], scan: sendsAll } = options;
+  const done = await runAloud(
+    snapshot,
+    { client: options.as, playbook, instructions, language, confirmed, sendsAll },
+    terminal,
+  );
+  if (!done.sides) throw unknownParty(done.brief?.parties ?? partiesOf(contract));
 
   const proposals = proposalsOf(done);
   const findings = findingsOf(done, proposals);
@@ -93,26 +106,24 @@ export async function review(
       ...results.map(describeResult),
       ...files.map(({ output }) => `Wrote ${output.path}.`),
     ],
-    notices: done.results.some(({ gap }) => gap === "off") ? [HOW_TO_SWITCH_ON] : [],
+    notices: !settings && !isComplete(done) ? [HOW_TO_SWITCH_ON] : [],
   };
 }
 
 /** Says what is sent where, and then each rule's result as it comes. */
-function runAloud(request: ReviewRequest, terminal: Terminal): Promise<Review> {
+function runAloud(snapshot: Snapshot, retainer: Retainer, terminal: Terminal): Promise<Review> {
   const [settings, t] = [modelSettings(terminal), translator("en")];
-  if (!settings) return runReview(request, undefined);
-  announceSending(request.scans ? "the contract" : "each rule's clauses", settings, terminal);
-  let seen: Review | undefined;
-  return runReview(request, connect(settings), {
+  if (!settings) return runReview(snapshot, retainer, undefined, { concurrency: 1 });
+  announceSending(retainer.sendsAll ? "the contract" : "each rule's clauses", settings, terminal);
+  const said = new Set<string>();
+  return runReview(snapshot, retainer, connect(settings), {
     concurrency: settings.concurrency,
-    onUpdate(now) {
-      now.results.forEach((result, index) => {
-        if (result.gap !== "waiting" && result !== seen?.results[index])
-          terminal.err(
-            `${printable(now.brief.playbook.rules[index]?.title ?? "")}: ${statusText(result, t)}\n`,
-          );
-      });
-      seen = now;
+    onUpdate({ points }) {
+      for (const point of points.filter(({ gap }) => gap !== "waiting")) {
+        const line = `${printable(point.title)}: ${statusText(point, t)}\n`;
+        if (!said.has(line)) terminal.err(line);
+        said.add(line);
+      }
     },
   });
 }

@@ -1,5 +1,5 @@
 import type { Contract } from "../../core/contract/contract.ts";
-import { partiesOf, sidesOf, type Sides } from "../../core/contract/sides.ts";
+import { partiesOf, sidesOf, type Names, type Sides } from "../../core/contract/sides.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { bestPlaybook } from "../../library/built-in-playbooks.ts";
 import { BadInput } from "../report.ts";
@@ -11,17 +11,28 @@ export async function chooseSide(
   party: string,
   playbook: string | undefined,
 ): Promise<{ sides: Sides; playbook: Playbook }> {
-  const sides = chooseSides(contract, party);
-  const chosen = playbook === undefined ? bestPlaybook(contract, sides) : openPlaybook(playbook);
-  return { sides, playbook: await chosen };
+  const sides = chooseSides(contract, party, false);
+  return { sides, playbook: await choosePlaybook(contract, sides, playbook) };
 }
 
-function chooseSides(contract: Contract, party: string): Sides {
+export const choosePlaybook = (
+  contract: Contract,
+  sides: Sides,
+  name: string | undefined,
+): Promise<Playbook> => (name === undefined ? bestPlaybook(contract, sides) : openPlaybook(name));
+
+/** @param mayAsk True where a model will look for a party that code does not know. */
+export function chooseSides(contract: Contract, party: string, mayAsk: boolean): Sides {
   if (contract.lines.length === 0) throw new BadInput("This document has no text to review.");
-  const sides = sidesOf(contract, party);
-  if (sides) return sides;
-  const names = partiesOf(contract).map((one) => one.join(" / "));
-  throw new BadInput(
+  const sides =
+    sidesOf(contract, party) ?? (mayAsk && party.trim() ? { us: [party], them: [] } : undefined);
+  if (!sides) throw unknownParty(partiesOf(contract));
+  return sides;
+}
+
+export function unknownParty(parties: readonly Names[]): BadInput {
+  const names = parties.map((one) => one.join(" / "));
+  return new BadInput(
     `--as must name one party to this contract${names.length > 0 ? `: ${names.join("; ")}` : ""}.`,
   );
 }

@@ -54,7 +54,17 @@ export function partiesOf(contract: Contract): Names[] {
       one ? namesOf(one, contract) : [],
     ),
   );
-  return found.length >= 2 ? found : [...found, ...commonRoles(contract, found.flat())].slice(0, 2);
+  // A letterhead names a party before the preamble does.
+  const isAlias = (names: Names): boolean =>
+    found.some(
+      (other) =>
+        other.length > names.length &&
+        names.every((name) => other.some((one) => keyOf(one) === keyOf(name))),
+    );
+  const distinct = found.filter((names) => !isAlias(names));
+  return distinct.length >= 2
+    ? distinct
+    : [...distinct, ...commonRoles(contract, distinct.flat())].slice(0, 2);
 }
 
 function namesOf({ name, role }: Party, { terms, parties }: Contract): string[] {
@@ -95,13 +105,32 @@ function commonRoles({ lines }: Contract, known: Names): Names[] {
     .map((uses) => uses.slice(0, 1).map(quoteOf));
 }
 
+/** True if `party` is exactly one of the names of one party, and of no other. */
+export const isPartyName = (contract: Contract, party: string): boolean =>
+  partiesOf(contract).filter((names) => names.some((name) => keyOf(name) === keyOf(party)))
+    .length === 1;
+
+const MOST_OPENING_TERMS = 10;
+
 /** Undefined if `party` is no one in this contract, or could be either of two. */
 export function sidesOf(contract: Contract, party: string): Sides | undefined {
   const [parties, key, kinds] = [partiesOf(contract), keyOf(party), roleKindsOf(party.trim())];
   if (key === "") return undefined;
+  const isIntroducedAs = (name: string): boolean =>
+    contract.lines.some(({ text }) => {
+      const [, ...after] = keyOf(text).split(key);
+      return after.some(
+        (rest) => keyOf(/^[^()]{0,12}\(([^()]*)\)/.exec(rest)?.[1] ?? "") === keyOf(name),
+      );
+    });
+  // One word of a longer name may be another party's whole name, so it shows nothing.
+  const isWithin = (name: string): boolean =>
+    name.trim().includes(" ") && key.includes(keyOf(name));
   const tests = [
     (name: string) => keyOf(name) === key,
-    (name: string) => key.length > 2 && (keyOf(name).includes(key) || key.includes(keyOf(name))),
+    (name: string) => key.length > 2 && keyOf(name).includes(key),
+    isIntroducedAs,
+    isWithin,
     (name: string) => roleKindsOf(name).some((kind) => kinds.includes(kind)),
   ];
   const [us, rival] =
@@ -114,7 +143,15 @@ export function sidesOf(contract: Contract, party: string): Sides | undefined {
     parties.length < 2 ||
     kinds.length > 0 ||
     contract.lines.some((line) => patternFor([party], line.language).test(line.lower));
-  return isPlausible ? { us: [party.trim()], them: [] } : undefined;
+  if (!isPlausible) return undefined;
+  // A name with no legal form is not found as a party, but its label follows it all the same.
+  const label = contract.terms
+    .slice(0, MOST_OPENING_TERMS)
+    .flatMap(({ definitions }) => definitions.map(quoteOf))
+    .find(isIntroducedAs);
+  return label
+    ? { us: [label, party.trim()], them: parties[0] ?? [] }
+    : { us: [party.trim()], them: [] };
 }
 
 /** Finds these names, or any of the usual roles, in plain text in lower case. */

@@ -30,6 +30,7 @@ export interface Leftover {
     | "choices"
     | "picture"
     | "cropped"
+    | "covering"
     | "chart"
     | "embedded"
     | "password"

@@ -32,6 +32,8 @@ export const REFUSAL_REASONS = [
   "private",
   /** The critic objected to the last draft. */
   "critic",
+  /** It would bring an error that Check finds. */
+  "new-error",
   /** The host cannot make this change safely. */
   "unsupported",
   /** An edit before this one was unconfirmed. */

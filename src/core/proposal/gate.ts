@@ -1,20 +1,20 @@
 import { markerOf } from "../contract/clauses/markers.ts";
-import { understand } from "../contract/contract.ts";
 import { lineOf } from "../contract/lines.ts";
 import { quoteOf } from "../contract/mention.ts";
 import { blocksAt, passageOf, type Block, type Snapshot } from "../document/snapshot.ts";
 import { ReplaceEdit } from "../edit/edit.ts";
 import { refuse, type Refusal } from "../edit/outcome.ts";
 import { refuseOverlaps } from "../edit/overlap.ts";
-import { allVerified, verify, type Verdict, type VerifiedEdit } from "../edit/verify.ts";
+import { allVerified, type Verdict, type VerifiedEdit } from "../edit/verify.ts";
 import { verifyAsSent } from "../edit/withheld.ts";
 import { languageOf } from "../language/script.ts";
 import { spellingKey } from "../text/plain.ts";
+import type { NewClause } from "./clause-site.ts";
 import { flipsIn } from "./gates/flips.ts";
 import { joinHalves } from "./gates/halves.ts";
 import { hintsAtFallback } from "./gates/leaks.ts";
 import { untracedValues } from "./gates/values.ts";
-import { placeClause, type NewClause } from "./place-clause.ts";
+import { placeClauses } from "./place-clause.ts";
 import type { Proposal } from "./proposal.ts";
 
 /** What a model offers as one decision. It is trusted for nothing until `gate` has passed it. */
@@ -52,15 +52,21 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
     ),
   );
   return suggestions.flatMap(({ edits: { length }, clause, reason }): Gated | [] => {
-    const own = [
-      ...verdicts.splice(0, length).filter((verdict) => verdict !== undefined),
-      ...(clause ? [verifyClause(clause, grounds)] : []),
-    ];
-    const edits = allVerified(own);
-    if ("reason" in edits) return edits;
+    const placing = clause ? verifyClause(clause, grounds) : [];
+    if ("reason" in placing) {
+      verdicts.splice(0, length);
+      return placing;
+    }
+    const [insertion, ...room] = placing;
+    const worded = allVerified(
+      verdicts.splice(0, length).filter((verdict) => verdict !== undefined),
+    );
+    if ("reason" in worded) return worded;
+    const edits = insertion ? [...worded, insertion] : worded;
+
     if (edits.length === 0) return [];
     return {
-      edits: edits.map((edit) =>
+      edits: [...edits, ...room].map((edit) =>
         edit.comment === "" || grounds.isSafeComment?.(edit, reason)
           ? edit
           : { ...edit, comment: "" },
@@ -73,6 +79,7 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
       ),
       flips: [...new Set(edits.flatMap(flipsIn))],
       clause,
+      clauseEdits: placing.length,
     };
   });
 }
@@ -90,11 +97,13 @@ function verifyWithin(edit: ReplaceEdit, { snapshot, scope, knowsFallback }: Gro
     : verdict;
 }
 
-function verifyClause(clause: NewClause, { snapshot, knowsFallback }: Grounds): Verdict {
+function verifyClause(
+  clause: NewClause,
+  { snapshot, knowsFallback }: Grounds,
+): VerifiedEdit[] | Refusal {
   if (knowsFallback && hintsAtFallback(`${clause.heading} ${clause.text}`, ""))
     return refuse("private");
-  const edit = placeClause(understand(snapshot), clause);
-  return edit ? verify(snapshot, edit) : refuse("missing");
+  return placeClauses(snapshot, [clause])[0] ?? refuse("unsupported");
 }
 
 /** The numbers that a placed clause has and its wording had not, as they open its paragraphs. */

@@ -14,22 +14,37 @@ export const typedHeadOf = ({ marker: { line, end, typed } }: Clause): string =>
 /** The typed head of the clause that comes `steps` after this one. */
 export function headAfter(clause: Clause, steps: number): string {
   const { marker, positions, previous } = clause;
-  const [head, own] = [typedHeadOf(clause), positions[0]?.value ?? 0];
-  const { language } = marker.line;
-  if (marker.designator?.form !== "digits") {
-    const ordinal = marker.designator?.form === "words" ? NUMERALS[language].ordinal : undefined;
-    const next = ordinal?.(own + steps, marker.word) ?? String(own + steps);
-    return head.replace(
-      new RegExp(`(?<!\\p{L})${marker.number.replace(/[^\p{L}\p{M} ]/gu, "")}(?!\\p{L})`, "u"),
-      next,
-    );
-  }
+  const head = typedHeadOf(clause);
+  if (marker.designator?.form !== "digits") return withNextName(head, clause, steps);
   // «۳-۳» is followed by «۴-۳» or by «۳-۴», as the clause before it shows.
   const earlier = (previous && typedHeadOf(previous).match(DIGITS)) ?? [];
-  const changing = head
-    .match(DIGITS)
-    ?.findLastIndex((digits, index) => valueOf(digits) === own && earlier[index] !== digits);
+  const own = [...(head.match(DIGITS) ?? []).entries()].filter(
+    ([, digits]) => valueOf(digits) === positions[0]?.value,
+  );
+  const [changing] =
+    own.findLast(([index, digits]) => earlier[index] !== digits) ?? own.at(-1) ?? [];
   return advanced(head, changing, steps);
+}
+
+/** Changes a clause's letter or ordinal, wherever it stands in `text`. */
+function withNextName(text: string, { marker, positions }: Clause, steps: number): string {
+  const value = (positions[0]?.value ?? 0) + steps;
+  const ordinal =
+    marker.designator?.form === "words" ? NUMERALS[marker.line.language].ordinal : undefined;
+  return text.replace(
+    new RegExp(`(?<!\\p{L})${marker.number.replace(/[^\p{L}\p{M} ]/gu, "")}(?!\\p{L})`, "u"),
+    ordinal?.(value, marker.word) ?? String(value),
+  );
+}
+
+/** A reference's number once the main clause that it cites, or cites a part of, has moved on by `steps`. */
+export function citationAfter(number: string, main: Clause, steps: number): string {
+  const changing = number
+    .match(DIGITS)
+    ?.findIndex((digits) => valueOf(digits) === main.positions[0]?.value);
+  return changing === undefined
+    ? withNextName(number, main, steps)
+    : advanced(number, changing, steps);
 }
 
 /** The typed head of a first sub-clause, moved under the clause that comes `steps` after its parent. */

@@ -4,23 +4,15 @@ import type { Line } from "../contract/lines.ts";
 import { placeOf, wholeOf } from "../contract/mention.ts";
 import { passageOf, type Snapshot } from "../document/snapshot.ts";
 import type { Edit } from "../edit/edit.ts";
-import { verify, type VerifiedEdit } from "../edit/verify.ts";
-import type { Topic } from "../language/deal/deal-words.ts";
-import { perDealLanguage, topicCues } from "../language/deal/deal.ts";
-import { shareScript } from "../language/language.ts";
+import { refuseOverlaps } from "../edit/overlap.ts";
+import { allVerified, verify, type VerifiedEdit } from "../edit/verify.ts";
+import { perDealLanguage } from "../language/deal/deal.ts";
 import { VOCABULARY } from "../language/patterns.ts";
-import { languageOf } from "../language/script.ts";
 import { inHouseStyle } from "../text/house-style.ts";
-import { plain } from "../text/plain.ts";
 import { wordsOf } from "../text/words.ts";
-import { headAfter, subheadAfter, typedHeadOf } from "./next-number.ts";
-
-/** A clause that the contract lacks. Its place and number are worked out when it is written. */
-export interface NewClause {
-  readonly heading: string;
-  readonly text: string;
-  readonly topic?: Topic;
-}
+import { siteFor, type NewClause } from "./clause-site.ts";
+import { makeRoom } from "./make-room.ts";
+import { headAfter, subheadAfter } from "./next-number.ts";
 
 export interface Placing {
   /** New clauses that are written with this one and come before it. */
@@ -33,23 +25,25 @@ const SHORTEST_SENTENCE = 3;
 const LONGEST_CAPTION = 12;
 const SAMPLE_LINES = 60;
 
-const patterns = perDealLanguage(({ any, cue, boilerplate, signOff }) => ({
-  boilerplate: cue(boilerplate),
+const patterns = perDealLanguage(({ any, signOff }) => ({
   signOff: new RegExp(`^[\\s[(]*${any(signOff)}|_{5}`),
 }));
 
-/** Puts a new clause after its fellows, with the next number. No typed number or reference has to change. */
+/** Puts a new clause after its sibling, with the next free number. */
 export function placeClause(
   contract: Contract,
   clause: NewClause,
   { earlier = [], keepsStyle = false }: Placing = {},
 ): Edit | undefined {
-  const sibling = siblingFor(contract, clause);
+  const { sibling } = siteFor(contract, clause);
   const body = contract.lines.filter(({ block }) => block.part === "body");
   const anchor = lastLineOf(sibling?.lines ?? body, contract);
   if (!anchor) return undefined;
 
-  const steps = 1 + earlier.filter((other) => siblingFor(contract, other) === sibling).length;
+  const steps =
+    1 +
+    (sibling ? runInAfter(sibling, contract) : 0) +
+    earlier.filter((other) => siteFor(contract, other).sibling === sibling).length;
   // In its neighbour's style, a heading of its own would take a number too.
   const isOneParagraph = keepsStyle && anchor.block.label !== "";
   const drafts: Draft[] = sibling
@@ -70,15 +64,35 @@ export function placeClause(
   return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
 }
 
-export function placed(
+/** The edits for each of some clauses that are written together. The last main clause brings those that make room for all. */
+export function placeClauses(
   snapshot: Snapshot,
-  clause: NewClause,
-  placing: Placing,
-): VerifiedEdit | undefined {
-  const edit = placeClause(understand(snapshot), clause, placing);
-  const verdict = edit && verify(snapshot, edit);
-  return verdict?.status === "verified" ? verdict.edit : undefined;
+  clauses: readonly NewClause[],
+  { keepsStyle }: Placing = {},
+): (VerifiedEdit[] | undefined)[] {
+  const contract = understand(snapshot);
+  const sites = clauses.map((clause) => siteFor(contract, clause));
+  const last = Math.max(
+    sites.findLastIndex(
+      ({ sibling }) => sibling && (!sibling.parent || isContainer(sibling.parent)),
+    ),
+    0,
+  );
+  return clauses.map((clause, index) => {
+    const edit = placeClause(contract, clause, { earlier: clauses.slice(0, index), keepsStyle });
+    const room = index === last ? makeRoom(contract, sites) : [];
+    const edits =
+      edit &&
+      room &&
+      allVerified(refuseOverlaps([edit, ...room].map((one) => verify(snapshot, one))));
+    return edits && !("reason" in edits) ? edits : undefined;
+  });
 }
+
+/** How many of its fellows have run into its last paragraphs, as in text copied from a PDF, and hold numbers. */
+const runInAfter = ({ lines, steps }: Clause, { runInHeads }: Contract): number =>
+  runInHeads.filter((head) => lines.includes(head.line) && head.steps.length === steps.length)
+    .length;
 
 /** A paragraph's words, and the line whose style it takes. */
 type Draft = readonly [text: string, like: Line];
@@ -120,41 +134,6 @@ function modelledOn(
 /** True if the clause's first paragraph is its heading and no more. */
 const standsAlone = ({ marker: { line, end }, heading }: Clause): boolean =>
   heading !== "" && line.text.length - end <= heading.length + 2;
-
-/** The clause that the new one follows and looks like. */
-function siblingFor(contract: Contract, { text, topic }: NewClause): Clause | undefined {
-  const language = languageOf(text);
-  const own = contract.clauses.filter(
-    (clause) =>
-      !clause.schedule &&
-      !isContainer(clause) &&
-      (!clause.parent || isContainer(clause.parent)) &&
-      (contract.sides.length === 0 || shareScript(clause.marker.line.language, language)),
-  );
-  // Parties and recitals are numbered too, so the terms are the longest run.
-  const sizeOf = (run: number): number =>
-    own.reduce((sum, one) => sum + (one.run === run ? one.lines.length : 0), 0);
-  const [run] = [...new Set(own.map((one) => one.run))].sort((a, b) => sizeOf(b) - sizeOf(a));
-  const top = own.filter((one) => one.run === run);
-  const headingOf = (clause: Clause): string => plain(clause.heading).toLowerCase();
-
-  const related = top.find(
-    (clause) => topic && topicCues(clause.marker.line.language)[topic].test(headingOf(clause)),
-  );
-  const last = related?.children.findLast(
-    ({ steps, marker }) => steps.length > 1 && marker.kind !== "note",
-  );
-  if (last) return last;
-
-  const closing = top.findLastIndex(
-    (clause) => !patterns(clause.marker.line.language).boilerplate.test(headingOf(clause)),
-  );
-  const after = new Set(top.slice(closing + 1).flatMap(({ lines }) => lines));
-  const wouldRenumber =
-    top.some((clause) => typedHeadOf(clause) !== "") ||
-    contract.references.some(({ target }) => target && after.has(target.marker.line));
-  return wouldRenumber || closing < 0 ? top.at(-1) : top[closing];
-}
 
 /** The last clause runs on into the signatures, which nothing may follow. */
 function lastLineOf(lines: readonly Line[], { clauseOf }: Contract): Line | undefined {

@@ -1,8 +1,8 @@
 import type { Refusal } from "../edit/outcome.ts";
 import type { Verdict, VerifiedEdit } from "../edit/verify.ts";
+import type { NewClause } from "./clause-site.ts";
 import type { Flip } from "./gates/flips.ts";
 import type { UntracedValue } from "./gates/values.ts";
-import type { NewClause } from "./place-clause.ts";
 
 export type Origin = "ai" | "lawyer" | "check" | "playbook";
 
@@ -18,6 +18,8 @@ export interface Proposal {
   readonly flips: readonly Flip[];
   /** Set for a new clause, whose place and number follow the document. */
   readonly clause?: NewClause;
+  /** How many of the edits, the last, put that clause in and make room for it. */
+  readonly clauseEdits?: number;
 }
 
 /** All that one request gave. */

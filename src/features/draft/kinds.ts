@@ -53,7 +53,6 @@ export const TERM_TYPES = {
   subject: "text",
 } as const;
 export type TermName = keyof typeof TERM_TYPES;
-export type TermType = (typeof TERM_TYPES)[TermName];
 
 const withCommon = (...terms: TermName[]): TermName[] => [...terms, "date", "law", "courts"];
 

@@ -25,7 +25,7 @@ function measured(
 ) {
   const contract = understand(typed(OPENINGS[language], text));
   const result = measure(contract, sidesOf(contract, as)!, { title: "Rule", ...rule });
-  const edits = result?.amendments.map(({ change }) => change as ReplaceEdit) ?? [];
+  const edits = (result?.edits ?? []) as ReplaceEdit[];
   return {
     ...result,
     edited: edits.reduce((now, edit) => now.replace(edit.quote, edit.replacement), text),
@@ -54,7 +54,7 @@ it.each([
   ["ten (60) days", "unacceptable", undefined],
 ])("ranks payment within %s", (period, status, fallback) => {
   const result = measured(`The Customer shall pay each invoice within ${period}.`, PAY);
-  expect([result.status, result.fallback, result.amendments?.length]).toEqual([
+  expect([result.status, result.fallback, result.edits?.length]).toEqual([
     status,
     fallback,
     status === "meets" ? 0 : 1,
@@ -226,23 +226,6 @@ it("counts leave in working days", () => {
   expect(measured("The Customer gets 20 working days of holiday.", rule).edited).toContain(
     "25 working days",
   );
-});
-
-it("offers the playbook's wording for a missing clause, only in the contract's language", () => {
-  const rule = {
-    measure: "presence",
-    topic: "insurance",
-    position: "There is one.",
-    wording: "<them> shall insure <us>.",
-  } as const;
-  expect(measured("Nothing here.", rule).amendments).toMatchObject([
-    { change: { text: "The Supplier shall insure the Customer." } },
-  ]);
-  expect(measured("متن دیگری است.", rule, "fa")).toMatchObject({
-    status: "missing",
-    amendments: [],
-  });
-  expect(measured("Nothing here.", { ...rule, "may-be-absent": true }).status).toBe("meets");
 });
 
 it.each([

@@ -8,15 +8,16 @@ import {
   TOPIC_OF,
   type Statement,
 } from "../../core/contract/deal/statements.ts";
-import { evidenceOf } from "../../core/contract/evidence.ts";
+import { evidenceOf, type Evidence } from "../../core/contract/evidence.ts";
 import { editFor, type Mend } from "../../core/contract/mend.ts";
-import { quoteOf } from "../../core/contract/mention.ts";
-import type { Sides } from "../../core/contract/sides.ts";
+import { placeOf, quoteOf } from "../../core/contract/mention.ts";
+import { withParties, type Sides } from "../../core/contract/sides.ts";
 import { disagrees, type Quantity } from "../../core/contract/values/quantities.ts";
 import { MEASURES } from "../../core/contract/values/units.ts";
 import type { Subject } from "../../core/language/deal/deal-words.ts";
-import { absence, wordingIn } from "./absence.ts";
-import type { Amendment, Assessment, AssessmentNote } from "./assessment.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
+import { languageOf } from "../../core/language/script.ts";
+import type { Assessment, AssessmentNote } from "./assessment.ts";
 import { limitIn, type Limit } from "./limits.ts";
 import type { PlaybookRule } from "./playbook.ts";
 
@@ -37,14 +38,15 @@ export function measure(
   if (measured) return measured;
   const [sentence] = sentencesOn(contract, topic);
   if (!sentence && subject && statementsOf(contract, subject).length > 0) return undefined;
-  if (!sentence) return absence(contract, sides, { ...rule, topic });
+  if (!sentence)
+    return { status: rule["may-be-absent"] ? "meets" : "missing", evidence: [], edits: [] };
   return subject
     ? undefined
     : {
         status: "meets",
-        note: { code: "present" },
+
         evidence: [evidenceOf(contract, sentence)],
-        amendments: [],
+        edits: [],
       };
 }
 
@@ -55,12 +57,8 @@ function byFigures(
   subject: Subject,
   aim: number,
 ): Assessment | undefined {
-  const position = limitIn(rule.position, subject);
-  if (!position) return undefined;
-  const limits = [
-    position,
-    ...(rule.fallbacks ?? []).flatMap((text) => limitIn(text, subject, position.bound) ?? []),
-  ];
+  const limits = limitsOf(rule, subject);
+  if (limits.length === 0) return undefined;
   const ownerOf = ownerFinder(contract, sides, subject);
   const ranked = statementsOf(contract, subject).flatMap((statement) => {
     const [owner, rank] = [ownerOf(statement), rankOf(statement, limits, subject)];
@@ -76,15 +74,14 @@ function byFigures(
 
   const failing = ranked.filter(({ rank }) => rank > 0);
   const goal = limits[aim];
-  const amendments = failing.flatMap(({ sentence, quantity, rank }): Amendment | [] => {
+  const edits = failing.flatMap(({ sentence, quantity, rank }) => {
     if (!goal || rank <= aim) return [];
     const wording =
       aim === 0 ? wordingIn(sentence.line.language, contract, sides, rule) : undefined;
     const mend = quantity
       ? mendFor(quantity, goal, subject)
       : wording && { at: sentence, text: wording };
-    const change = mend && editFor(contract.snapshot, mend);
-    return change ? { change, by: "code", untraced: [], flips: [] } : [];
+    return (mend && editFor(contract.snapshot, mend)) || [];
   });
   const { rank, quantity, owner } = worst;
   const note: AssessmentNote = quantity
@@ -98,21 +95,85 @@ function byFigures(
       }
     : { code: "uncapped" };
   return {
-    ...(rank === 0
-      ? { status: "meets" }
-      : rank < limits.length
-        ? { status: "fallback", fallback: rank }
-        : { status: "unacceptable" }),
+    ...standingAt(rank, limits),
     note,
     evidence: (rank > 0 ? failing : ranked).map((one) =>
       evidenceOf(contract, one.quantity ?? one.sentence),
     ),
-    amendments,
+    edits,
   };
 }
 
+/** The position's, and then each fallback's. */
+function limitsOf(rule: PlaybookRule, subject: Subject): Limit[] {
+  const position = limitIn(rule.position, subject);
+  return position
+    ? [
+        position,
+        ...(rule.fallbacks ?? []).flatMap((text) => limitIn(text, subject, position.bound) ?? []),
+      ]
+    : [];
+}
+
+const standingAt = (
+  rank: number,
+  limits: readonly Limit[],
+): Pick<Assessment, "status" | "fallback"> =>
+  rank === 0
+    ? { status: "meets" }
+    : rank < limits.length
+      ? { status: "fallback", fallback: rank }
+      : { status: "unacceptable" };
+
+/** How the figure in a quote stands against a rule. Undefined unless the quote has just one that can be compared. */
+export function measureAt(
+  contract: Contract,
+  rule: PlaybookRule,
+  { block, start, quote }: Evidence,
+): Omit<Assessment, "evidence" | "edits"> | undefined {
+  const subject = rule.measure === "presence" ? undefined : rule.measure;
+  const limits = subject ? limitsOf(rule, subject) : [];
+  const [only, other] = contract.quantities
+    .filter(
+      (one) =>
+        one.line.block.id === block &&
+        placeOf(one).start < start + quote.length &&
+        start < placeOf(one).end,
+    )
+    .map((quantity) => ({
+      quantity,
+      rank: subject && limits.length > 0 ? rankOf({ quantity }, limits, subject) : NaN,
+    }))
+    .filter(({ rank }) => !Number.isNaN(rank));
+  return only && !other
+    ? {
+        ...standingAt(only.rank, limits),
+        note: {
+          code: disagrees(only.quantity) ? "unclear-figure" : "figure",
+          figure: quoteOf(only.quantity),
+        },
+      }
+    : undefined;
+}
+
+/** The rule's own wording, if it is in this language. */
+function wordingIn(
+  language: LanguageCode,
+  contract: Contract,
+  sides: Sides,
+  { wording }: PlaybookRule,
+): string | undefined {
+  return wording && languageOf(wording.replace(/<\w+>/g, "")) === language
+    ? withParties(wording, sides, contract, language)
+    : undefined;
+}
+
 /** The first limit that it meets; their number if it meets none; NaN if it is of another kind. */
-function rankOf({ quantity }: Statement, limits: readonly Limit[], subject: Subject): number {
+function rankOf(
+  { quantity }: Pick<Statement, "quantity">,
+  limits: readonly Limit[],
+  subject: Subject,
+): number {
   if (!quantity) return limits[0]?.bound === "at-least" ? 0 : limits.length;
   const extent = extentOf(quantity, subject);
   // Where words and digits disagree, either could be held to govern.

@@ -8,6 +8,10 @@ export const MOST_FALLBACKS = 8;
 export const LONGEST_LINE = 200;
 export const LONGEST_FIELD = 4000;
 
+/** The highest first. */
+export const PRIORITIES = ["high", "medium", "low"] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
 const line = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_LINE));
 const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_FIELD));
 const choice = <const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name> =>
@@ -27,7 +31,7 @@ const Rule = z.strictObject({
   topic: z.optional(choice(TOPICS)),
   /** More words to find its clauses by. */
   find: z.optional(listOf(line, 50)),
-  /** Has code decide the rule, by the figures in its position and fallbacks. */
+  /** Has code compare the contract's figure with those in its position and fallbacks. */
   measure: z.optional(choice([...SUBJECTS, "presence"])),
   /** Whose payment, notice or liability is measured. */
   of: z.optional(choice(["us", "them"])),
@@ -40,6 +44,9 @@ const Rule = z.strictObject({
   /** For that clause. The title is never used, since it may be written for our eyes only. */
   heading: z.optional(line),
   "may-be-absent": z.optional(z.stringbool()),
+  priority: z.optional(choice(PRIORITIES)),
+  /** Who must decide if the contract falls short. */
+  "escalate-to": z.optional(line),
 });
 
 export const Playbook = z.strictObject({
@@ -57,3 +64,6 @@ export type PlaybookRule = z.infer<typeof Rule>;
 export type Playbook = z.infer<typeof Playbook>;
 
 export const FIELDS = { playbook: Object.keys(Playbook.shape), rule: Object.keys(Rule.shape) };
+
+/** For a review from the side and the instructions alone. */
+export const NO_PLAYBOOK: Playbook = { name: "", rules: [] };

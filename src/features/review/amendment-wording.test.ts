@@ -13,7 +13,7 @@ const contract = (days: string) =>
 const { edit } = verify(contract("10"), { quote: "10 days", replacement: "45 days" }) as {
   edit: VerifiedEdit;
 };
-const amendment = { rules: [0], edits: [edit], untraced: [] };
+const amendment = { point: "R1", edits: [edit], untraced: [] };
 
 it("quotes the amended sentence, and not its neighbours", () => {
   expect(amendmentText({ ...amendment, state: "proposed" }, translator("en"))).toBe(

@@ -13,7 +13,8 @@ import { lines } from "../../reports/report.ts";
 
 /** An amendment, and how it stands with the document. */
 export type ReportedAmendment = {
-  readonly rules: readonly number[];
+  /** Its point's id. */
+  readonly point: string;
   readonly edits: readonly VerifiedEdit[];
   /** Those that the lawyer has not confirmed. */
   readonly untraced: readonly UntracedValue[];

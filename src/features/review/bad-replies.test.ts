@@ -3,8 +3,7 @@ import { expect, it } from "vitest";
 import { docx, p } from "../../../tests/support/build.ts";
 import { amends, reviewWith, type Asked } from "../../../tests/support/review.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
-import { holdOn } from "./findings.ts";
-import { proposalsOf } from "./proposals.ts";
+import { holdOn, proposalsOf } from "./proposals.ts";
 import { isComplete } from "./review.ts";
 
 const REPLIES = 10_500;
@@ -72,7 +71,7 @@ const invented = ({ words }: Sample, a: number, b: number) =>
   `${pick(words, a)} ${pick(words, b)} ${a}`;
 const value = ({ values }: Sample, a: number, b: number) => `${46 + a} ${pick(values, b)}`;
 const cut = (sample: Sample, asked: Asked, at: number) => {
-  const text = JSON.stringify(good(sample, asked));
+  const text = JSON.stringify({ points: [{ id: "R1", ...good(sample, asked) }] });
   return text.slice(0, at % text.length);
 };
 
@@ -129,7 +128,7 @@ async function reviewAndWrite(sample: Sample, host: DocxHost, reply: (asked: Ask
     await host.read(),
     [RULE],
     { review: reply },
-    { as: sample.as },
+    { client: sample.as },
   );
   const proposals = proposalsOf(review);
   await host.apply(proposals.filter((one) => !holdOn(one, proposals)).map(({ edits }) => edits));

@@ -1,20 +1,31 @@
 import type { Evidence, Severity } from "../../core/contract/evidence.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { plainEdit } from "../../core/edit/plain-edit.ts";
-import { clash } from "../../core/proposal/clashes.ts";
 import type { Flip } from "../../core/proposal/gates/flips.ts";
 import type { UntracedValue } from "../../core/proposal/gates/values.ts";
 import { translator } from "../../locales/translator.ts";
-import type { Status } from "../playbook/index.ts";
-import { proposalsOf, type RuleProposal } from "./proposals.ts";
-import type { Review } from "./review.ts";
-import { byGravity, findingText, flagsOf, gapText, remarksOn, statusText } from "./wording.ts";
+import { ranked } from "./advice.ts";
+import { holdOn, type ReviewProposal } from "./proposals.ts";
+import { needsAttention, type Review, type Status } from "./review.ts";
+import { ruleOf } from "./reviewing.ts";
+import {
+  findingText,
+  flagsOf,
+  mendedByText,
+  remarksOn,
+  statusText,
+  unfinishedSteps,
+  unverifiedText,
+} from "./wording.ts";
 
 const SEVERITIES: Readonly<Record<Status, Severity>> = {
   unacceptable: "error",
   missing: "error",
+  flagged: "warning",
   fallback: "warning",
   "not-checked": "warning",
+  agreed: "info",
+  "not-applicable": "info",
   meets: "info",
 };
 
@@ -27,7 +38,7 @@ interface Held {
 export interface ReviewFinding {
   readonly rule: string;
   readonly severity: Severity;
-  readonly status: Status | "flagged";
+  readonly status: Status;
   readonly message: string;
   readonly evidence: readonly Evidence[];
   readonly edits: readonly Edit[];
@@ -35,76 +46,70 @@ export interface ReviewFinding {
   readonly flips: readonly Flip[];
 }
 
-/** Why a proposal needs the lawyer first. Of two rivals, the earlier rule's goes ahead. */
-export function holdOn(
-  proposal: RuleProposal,
-  all: readonly RuleProposal[],
-): Held["reason"] | undefined {
-  if (proposal.untraced.length > 0) return "untraced";
-  if (proposal.rivals.length === 0) return undefined;
-  const earlier = all.slice(0, all.indexOf(proposal));
-  return earlier.some(
-    (other) => clash(other.edits[0], proposal.edits[0]) && !holdOn(other, earlier),
-  )
-    ? "overlap"
-    : undefined;
-}
-
 /** A review as plain data for other programs, the gravest first. */
-export function findingsOf(review: Review, proposals = proposalsOf(review)): ReviewFinding[] {
-  const { brief, scans } = review;
-  const t = translator(brief.language);
-  const ruled = byGravity(review).map(({ result, index }) => {
-    const own = proposals.filter(({ rules }) => rules[0] === index);
-    const { status, fallback, by, gap, evidence, setAside, log } = result;
+export function findingsOf(review: Review, proposals: readonly ReviewProposal[]): ReviewFinding[] {
+  const t = translator(review.retainer.language);
+  const judged = ranked(review).map((point) => {
+    const own = proposals.filter((one) => one.point === point);
+    const { title, status, fallback, priority, by, gap, evidence, question, setAside, log } = point;
+    const rule = ruleOf(review, point);
     return {
-      rule: brief.playbook.rules[index]?.title ?? "",
-      severity: SEVERITIES[status],
-      status,
-      fallback,
-      by,
-      gap,
+      ...{
+        rule: title,
+        severity: SEVERITIES[status],
+        status,
+        fallback,
+        priority,
+        by,
+        gap,
+        evidence,
+        question,
+        setAside,
+      },
       message: [
-        `${statusText(result, t)}.`,
-        findingText(result, t),
-        status === "meets"
-          ? ""
-          : `${t("playbook.position")}: ${brief.playbook.rules[index]?.position ?? ""}`,
-        ...remarksOn(result, t),
+        `${statusText(point, t)}.`,
+        findingText(point, t),
+        unverifiedText(point.unverified, t),
+        mendedByText(review, point, t),
+        rule && SEVERITIES[status] !== "info" ? `${t("playbook.position")}: ${rule.position}` : "",
+        ...remarksOn(point, t),
       ]
         .filter(Boolean)
         .join(" "),
-      evidence,
+      escalateTo: needsAttention(point) ? rule?.["escalate-to"] : undefined,
       edits: own
         .filter((one) => !holdOn(one, proposals))
         .flatMap(({ edits }) => edits.map(plainEdit)),
       held: own.flatMap((one) => {
         const reason = holdOn(one, proposals);
-        return reason ? { reason, untraced: one.untraced, edit: plainEdit(one.edits[0]) } : [];
+        return reason
+          ? one.edits.map((edit) => ({ reason, untraced: one.untraced, edit: plainEdit(edit) }))
+          : [];
       }),
       flips: own.flatMap(({ flips }) => flips),
-      setAside,
       criticLog: log,
     };
   });
-  const outside = { severity: "warning", edits: [], held: [], flips: [] } as const;
+  const bare = { severity: "warning", edits: [], held: [], flips: [] } as const;
   return [
-    ...ruled,
-    ...flagsOf(review, t).map(({ title, advice, evidence, by }) => ({
-      ...outside,
+    ...judged,
+    ...flagsOf(review, t).map(({ title, advice, evidence }) => ({
+      ...bare,
       rule: title,
       status: "flagged" as const,
-      by,
+      by: "code",
       message: advice,
       evidence,
     })),
-    ...[...new Set(scans.flatMap(({ gap }) => gap ?? []))].map((gap) => ({
-      ...outside,
-      rule: t("review.outside"),
-      status: "not-checked" as const,
-      gap,
-      message: t("review.scanGap", { why: gapText(gap, t) }),
-      evidence: [],
-    })),
+    ...unfinishedSteps(review, t)
+      .filter(({ step }) => step === "issues" || step === "critic")
+      .map(({ step, gap, text }) => ({
+        ...bare,
+        rule: t(step === "issues" ? "review.outside" : "review.stage.amendments"),
+        status: "not-checked" as const,
+        gap,
+        message: text,
+        evidence: [],
+      })),
   ];
 }

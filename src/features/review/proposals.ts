@@ -1,67 +1,114 @@
-import { verify, type VerifiedEdit } from "../../core/edit/verify.ts";
-import { clashesAmong, mergeClashes, type Settled } from "../../core/proposal/clashes.ts";
-import { placed, type NewClause } from "../../core/proposal/place-clause.ts";
+import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
+import { allVerified, verify } from "../../core/edit/verify.ts";
+import { editForModel } from "../../core/edit/withheld.ts";
+import { clashesAmong } from "../../core/proposal/clashes.ts";
+import { placeClauses } from "../../core/proposal/place-clause.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
-import { privateTextsOf, type Amendment } from "../playbook/index.ts";
-import type { Review } from "./review.ts";
+import { ranked } from "./advice.ts";
+import type { Amendment, Point, Review } from "./review.ts";
+import type { ReviewInput } from "./roles/review.ts";
 
-interface Source extends Amendment {
-  readonly rule: number;
+/** An amendment, verified and ready to show. */
+export interface ReviewProposal extends Proposal {
+  /** The same for as long as its wording is. */
+  readonly id: string;
+  readonly point: Point;
+  /** The ids of points whose edits change some of the same words. */
+  readonly rivals: readonly string[];
 }
 
-export interface RuleProposal extends Proposal {
-  readonly edits: readonly [VerifiedEdit];
-  /** The places in the playbook of the rules that it carries out. */
-  readonly rules: readonly number[];
-  /** The same for as long as the rules' amendments are. */
-  readonly key: string;
-  /** Rules whose edits change the same words in another way. */
-  readonly rivals: readonly number[];
-}
+type IsConfirmed = (one: Pick<Proposal, "untraced">) => boolean;
+const hasSources: IsConfirmed = ({ untraced }) => untraced.length === 0;
 
-/** A review's amendments, verified in its snapshot. New clauses are numbered as if all were written together. */
-export function proposalsOf({ snapshot, results }: Review): RuleProposal[] {
-  const earlier: NewClause[] = [];
-  const all = results.flatMap(({ amendments }, rule) =>
-    amendments.flatMap((amendment): Settled<Source> | [] => {
-      const { change } = amendment;
-      const sources = [{ ...amendment, rule }] as const;
-      if ("text" in change) {
-        const edit = placed(snapshot, change, { earlier: [...earlier] });
-        // One that waits for a tick may never be written, and must leave no gap in the numbers.
-        if (amendment.untraced.length === 0) earlier.push(change);
-        return edit ? { edit, sources } : [];
-      }
-      const verdict = verify(snapshot, change);
-      return verdict.status === "verified" ? { edit: verdict.edit, sources } : [];
-    }),
+export const proposalId = (
+  point: Pick<Point, "id">,
+  { edits, clause }: Pick<Amendment, "edits" | "clause">,
+): string => JSON.stringify([point.id, edits, clause?.text]);
+
+/** A review's amendments, verified in its snapshot. New clauses are numbered as if all that need no tick were written together. */
+export function proposalsOf(
+  review: Review,
+  isOffered = ({ awaits }: Point): boolean => !awaits,
+  isConfirmed = hasSources,
+): ReviewProposal[] {
+  const { snapshot } = review;
+  const all = ranked(review)
+    .filter(isOffered)
+    .flatMap((point) => point.amendments.map((amendment) => ({ point, amendment })));
+  const together = all.flatMap(({ amendment }) =>
+    amendment.clause && isConfirmed(amendment) ? amendment.clause : [],
   );
-  const isFree = ({ sources }: Settled<Source>): boolean => sources[0].untraced.length === 0;
-  const settled = [...mergeClashes(all.filter(isFree)), ...all.filter((one) => !isFree(one))];
-  const clashes = clashesAmong(settled);
-  return settled
-    .map(({ edit, sources }, at): RuleProposal => {
-      const { change } = sources[0];
-      return {
-        edits: [edit],
-        origin: sources.some(({ by }) => by === "ai") ? "ai" : "playbook",
-        reason: "",
-        untraced: sources.flatMap(({ untraced }) => untraced),
-        flips: [...new Set(sources.flatMap(({ flips }) => flips))],
-        rules: sources.map(({ rule }) => rule),
-        key: JSON.stringify(sources.map((one) => [one.rule, one.change])),
-        clause: "text" in change ? change : undefined,
-        rivals: (clashes[at] ?? []).flatMap((other) => settled[other]?.sources[0].rule ?? []),
-      };
-    })
-    .sort((a, b) => (a.rules[0] ?? 0) - (b.rules[0] ?? 0));
+  const places = placeClauses(snapshot, together);
+  const verified = all.flatMap(({ point, amendment }) => {
+    const { clause } = amendment;
+    const own = allVerified(amendment.edits.map((edit) => verify(snapshot, edit)));
+    const placing = clause
+      ? (places[together.indexOf(clause)] ?? placeClauses(snapshot, [clause])[0])
+      : [];
+    return "reason" in own || !placing ? [] : { point, amendment, own, placing };
+  });
+  const clashes = clashesAmong(verified.flatMap(({ own }) => own));
+  const owners = new Map(
+    verified.flatMap(({ own, point }) => own.map((edit) => [edit, point.id] as const)),
+  );
+
+  return verified.map(({ point, amendment, own, placing }) => {
+    const { origin, untraced, flips, clause, comment = "" } = amendment;
+    return {
+      ...{ point, origin, untraced, flips, clause, reason: "" },
+      id: proposalId(point, amendment),
+      edits: [...own, ...placing].map((edit, index) =>
+        index === 0 && comment ? { ...edit, comment } : edit,
+      ),
+      clauseEdits: placing.length,
+      rivals: [
+        ...new Set(
+          own
+            .flatMap((edit) => clashes.get(edit) ?? [])
+            .flatMap((other) => owners.get(other) ?? []),
+        ),
+      ],
+    };
+  });
 }
 
-/** All that a comment on a proposal must keep from the other side. */
-export function privateTextsFor({ brief, results }: Review, rules: readonly number[]): string[] {
-  return [
-    brief.instructions,
-    ...rules.map((rule) => results[rule]?.advice ?? ""),
-    ...brief.playbook.rules.flatMap(privateTextsOf),
-  ];
+/** Why a proposal needs the lawyer first. Of two rivals, the graver goes ahead. */
+export function holdOn(
+  proposal: ReviewProposal,
+  all: readonly ReviewProposal[],
+  isConfirmed = hasSources,
+): "untraced" | "overlap" | undefined {
+  if (!isConfirmed(proposal)) return "untraced";
+  if (proposal.rivals.length === 0) return undefined;
+  const earlier = all.slice(0, all.indexOf(proposal));
+  return earlier.some(
+    (other) => proposal.rivals.includes(other.point.id) && !holdOn(other, earlier, isConfirmed),
+  )
+    ? "overlap"
+    : undefined;
+}
+
+/** A point's edits as a role may read them, with no hidden text. */
+export function editsOf(
+  { snapshot }: Review,
+  { amendments }: Point,
+): ReviewInput["alreadyRaised"][number]["edits"] {
+  const at = (index: number): string => addressAt(snapshot, index).slice(0, 200);
+  return amendments.flatMap(({ edits, clause }) => [
+    ...edits.flatMap((edit) => {
+      const verdict = verify(snapshot, edit);
+      return "edit" in verdict
+        ? { clause: at(verdict.edit.place.index), ...editForModel(verdict.edit) }
+        : [];
+    }),
+    ...(clause
+      ? [
+          {
+            clause: "",
+            quote: "",
+            replacement: [clause.heading, clause.text].filter(Boolean).join("\n"),
+          },
+        ]
+      : []),
+  ]);
 }

@@ -1,152 +1,158 @@
+import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
-import { keyTermsOf } from "../../core/contract/deal/key-terms.ts";
-import { evidenceOf, type Evidence } from "../../core/contract/evidence.ts";
-import { quoteOf, sentenceOf } from "../../core/contract/mention.ts";
-import { timelineOf } from "../../core/contract/timeline.ts";
-import { calendarOf, isoOf } from "../../core/contract/values/calendars.ts";
-import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
-import { dayIn } from "../../locales/dates.ts";
 import { translator } from "../../locales/translator.ts";
-import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
-import type { Status } from "../playbook/index.ts";
-import { amendmentText, sentencesAround, type ReportedAmendment } from "./amendment-wording.ts";
-import { proposalsOf, type RuleProposal } from "./proposals.ts";
-import { isComplete, type Review } from "./review.ts";
-import { byGravity, findingText, flagsOf, remarksOn, statusText, talliesOf } from "./wording.ts";
+import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
+import { PRIORITIES } from "../playbook/index.ts";
+import { adviceOf, ranked, type Advice } from "./advice.ts";
+import { amendmentText, type ReportedAmendment } from "./amendment-wording.ts";
+import { LEFT_ALONE } from "./gate-point.ts";
+import { proposalsOf, type ReviewProposal } from "./proposals.ts";
+import { flagsTable, pointsTable, withClauses } from "./report-table.ts";
+import type { Point, Review } from "./review.ts";
+import { ruleOf, sidesIn } from "./reviewing.ts";
+import { keyTermsIn, statusText } from "./wording.ts";
 
-const TONES: Readonly<Record<Status, Tone>> = {
-  unacceptable: "bad",
-  missing: "bad",
-  fallback: "doubtful",
-  "not-checked": "plain",
-  meets: "good",
-};
-
-function placesOf(
-  evidence: readonly Evidence[],
-  { blocks }: Snapshot,
-): [clauses: string, words: string] {
-  return [
-    lines(evidence.map(({ clause }) => clause)),
-    lines(
-      evidence.map(({ block, quote, start }) =>
-        sentencesAround(blocks[blockIndex(block)]?.text ?? "", start, start + quote.length),
-      ),
-    ),
-  ];
-}
-
-const asProposed = (proposal: RuleProposal): ReportedAmendment => ({
-  ...proposal,
+export const asProposed = ({ point, edits, untraced }: ReviewProposal): ReportedAmendment => ({
+  point: point.id,
+  edits,
+  untraced,
   state: "proposed",
 });
 
-/** @param amendments The amendments as the lawyer has left them. */
+const list = (
+  heading: string,
+  columns: string[],
+  rows: readonly (string | readonly string[])[],
+  more: Partial<Section> = {},
+): Section => ({
+  ...{ heading, columns, isList: true, ...more },
+  rows: rows.map((cells) => ({ cells: typeof cells === "string" ? [cells] : cells })),
+});
+
+/**
+ * The client's report. Its first page is enough to decide on, and the detail follows.
+ * @param amendments As the lawyer has left them.
+ */
 export function reviewReport(
   review: Review,
   today: Date,
-  language = review.brief.language,
   amendments = proposalsOf(review).map(asProposed),
+  language = review.retainer.language,
 ): Report {
-  const { snapshot, brief } = review;
-  const [t, contract] = [translator(language), understand(snapshot)];
+  const { snapshot, retainer, brief, summary } = review;
+  const [t, all] = [translator(language), ranked(review)];
+  const advice = adviceOf(review, t);
+  const wordingOf = ({ id }: Point): string =>
+    lines(amendments.filter(({ point }) => point === id).map((one) => amendmentText(one, t)));
+  const [subject, rule] = [t("report.subject"), t("playbook.rule")];
+
   const sections: Section[] = [
-    {
-      heading: t("review.stage.risks"),
-      isWide: true,
-      columns: [
-        t("playbook.rule"),
-        t("report.result"),
-        t("report.clause"),
-        t("report.says"),
-        t("report.advice"),
-        t("playbook.position"),
-        t("playbook.fallbacks"),
-        t("report.amendment"),
-        t("report.basis"),
-      ],
-      rows: byGravity(review).map(({ result, index }) => {
-        const rule = brief.playbook.rules[index];
-        const isOpen = result.status !== "meets" && result.status !== "not-checked";
-        // Only the nearest words that a search found, which may be about something else.
-        const isPointer = result.status === "not-checked" || result.note?.code === "may-be-absent";
-        return {
-          tone: TONES[result.status],
-          cells: [
-            rule?.title ?? "",
-            statusText(result, t),
-            ...placesOf(isPointer ? [] : result.evidence, snapshot),
-            lines([
-              findingText(result, t),
-              ...(result.setAside.length > 0 ? remarksOn(result, t) : []),
-            ]),
-            rule?.position ?? "",
-            isOpen ? lines(rule?.fallbacks ?? []) : "",
-            lines(
-              amendments
-                .filter(({ rules }) => rules.includes(index))
-                .map((one) => amendmentText(one, t)),
-            ),
-            result.gap ? "" : t(result.by === "ai" ? "review.byAi" : "review.byCode"),
-          ],
-        };
-      }),
-    },
-    {
-      heading: t("review.outside"),
-      columns: [t("report.subject"), t("report.clause"), t("report.says")],
-      rows: flagsOf(review, t).map(({ title, advice, evidence, by }) => {
-        const [clauses, words] = placesOf(evidence, snapshot);
-        return {
-          cells: [
-            title,
-            clauses,
-            by === "ai" && advice ? `${words}\n${t("review.byAi")}: ${advice}` : words,
-          ],
-        };
-      }),
-    },
-    {
-      heading: t("review.keyTerms"),
-      columns: [t("report.subject"), t("report.clause"), t("report.says")],
-      rows: keyTermsOf(contract).map(({ term, evidence }) => ({
-        cells: [
-          t(`review.term.${term}`),
-          lines(evidence.map(({ clause }) => clause)),
-          lines(evidence.map(({ quote }) => quote)),
-        ],
-      })),
-    },
-    {
-      heading: t("check.timeline"),
-      columns: [t("report.date"), t("report.clause"), t("report.says")],
-      rows: timelineOf(contract).flatMap(({ day, ...mention }) =>
-        day
-          ? {
-              cells: [
-                dayIn(calendarOf(day), isoOf(day), language),
-                evidenceOf(contract, mention).clause,
-                quoteOf(sentenceOf(mention)),
-              ],
-            }
-          : [],
-      ),
-    },
+    ...firstPage(advice, summary !== undefined, t),
+    ...(summary ? inFull(advice, t) : []),
+    // The advice says all this in fewer words, so a document has the table only in its place.
+    { ...pointsTable(review, wordingOf, t), only: summary && "spreadsheet" },
+    list(
+      t("review.status.not-checked"),
+      [rule, t("playbook.position")],
+      all
+        .filter(({ status }) => status === "not-checked")
+        .map((point) => [point.title, ruleOf(review, point)?.position ?? ""]),
+    ),
+    list(
+      t("report.noChange"),
+      [rule, t("report.result")],
+      all
+        .filter(({ status }) => LEFT_ALONE.includes(status))
+        .map((point) => {
+          const note = summary?.settled.find(({ id }) => id === point.id)?.note ?? point.advice;
+          const status = point.status === "meets" && note ? "" : `${statusText(point, t)}.`;
+          return [point.title, `${status} ${note || withClauses("", point.evidence)}`.trim()];
+        }),
+    ),
+    flagsTable(review, t),
+    list(
+      t("review.keyTerms"),
+      [subject, t("report.says")],
+      keyTermsIn(review, t).map(({ term, summary: gist, evidence }) => [
+        term,
+        withClauses(gist || evidence.map(({ quote }) => quote).join("; "), evidence.slice(0, 2)),
+      ]),
+      { only: summary && "spreadsheet" },
+    ),
+    // With no model they changed no result, and are the lawyer's to apply.
+    list(
+      t("report.instructions"),
+      [subject],
+      retainer.instructions && review.calls.length === 0 ? [retainer.instructions] : [],
+    ),
+    list(
+      t("report.amendment"),
+      [subject, t("report.amendment")],
+      summary
+        ? all.flatMap((point) => (wordingOf(point) ? [[point.title, wordingOf(point)]] : []))
+        : [],
+      { only: "document", isProse: true, startsPage: true },
+    ),
   ];
-  const opening = openingFacts(contract, today, language);
+
+  const opening = openingFacts(understand(snapshot), today, language);
+  const isChecked = !review.gaps.issues && all.every(({ status }) => status !== "not-checked");
   return {
     language,
     title: t("report.title"),
     legend: t("report.confidential"),
     facts: [
-      [t("report.contract"), opening.contract],
-      [t("review.us"), lines(brief.sides.us)],
-      [t("playbook.title"), brief.playbook.name],
-      [t("report.instructions"), brief.instructions],
+      [t("report.contract"), brief?.title ?? (brief?.instrument || opening.contract)],
+      [t("review.us"), sidesIn(review).us.join(" · ")],
+      [t("playbook.title"), retainer.playbook.name],
       [t("report.date"), opening.date],
-      [t("report.result"), lines(talliesOf(review, t).map(({ text }) => text))],
     ],
-    notes: [...(isComplete(review) ? [] : [t("review.incomplete")]), t("report.method")],
+    notes: [
+      advice.recommendation && t(`report.recommendation.${advice.recommendation}`),
+      advice.overview,
+      !isChecked && t("review.incomplete"),
+    ].flatMap((note) => note || []),
     sections: sections.filter(({ rows }) => rows.length > 0),
   };
 }
+
+function firstPage(
+  { points, escalations, questions }: Advice,
+  isWritten: boolean,
+  t: TFunction,
+): Section[] {
+  return [
+    ...PRIORITIES.map((priority) =>
+      list(
+        t(`report.tier.${priority}`),
+        [t("report.subject")],
+        points
+          .filter((point) => point.priority === priority)
+          .map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
+        { only: "document", skips: points.findIndex((point) => point.priority === priority) },
+      ),
+    ),
+    list(
+      t("report.escalate"),
+      [t("playbook.escalateTo"), t("report.subject")],
+      escalations.map(({ to, text }) => [to, text]),
+    ),
+    list(t("report.questions"), [t("report.questions")], questions),
+  ];
+}
+
+const inFull = ({ points, notes, steps }: Advice, t: TFunction): Section[] => [
+  list(
+    t("report.detail"),
+    [t("report.subject"), t("report.advice"), t("report.ifRefused")],
+    points.map(({ heading, advice, fallback = "" }) => [heading, advice, fallback]),
+    { isProse: true, startsPage: true },
+  ),
+  list(
+    t("report.notes"),
+    [t("report.subject"), t("report.advice")],
+    notes.map(({ heading, text }) => [heading, text]),
+    { isProse: true },
+  ),
+  list(t("report.steps"), [t("report.steps")], steps),
+];

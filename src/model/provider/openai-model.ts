@@ -34,6 +34,7 @@ const clientFor = (settings: ModelSettings): OpenAI =>
 export function createModel(settings: ModelSettings): Model {
   const client = clientFor(settings);
   let takesTemperature = true;
+  const timeoutFor = ({ patience = 1 }: ModelRequest): number => settings.timeoutMs * patience;
 
   async function send(request: ModelRequest, signal: AbortSignal): Promise<Outcome<string>> {
     const { name, schema, maxTokens, onText } = request;
@@ -50,20 +51,18 @@ export function createModel(settings: ModelSettings): Model {
       store: false,
     };
     const { completions } = client.chat;
+    const options = { signal, timeout: timeoutFor(request) };
     let completion: unknown;
     try {
       completion = onText
         ? await readStream(
             await completions
-              .create(
-                { ...body, stream: true, stream_options: { include_usage: true } },
-                { signal },
-              )
+              .create({ ...body, stream: true, stream_options: { include_usage: true } }, options)
               .asResponse(),
             client,
             onText,
           )
-        : await completions.create(body, { signal });
+        : await completions.create(body, options);
     } catch (error) {
       // Reasoning models refuse any temperature, and only their answer shows which they are.
       if (
@@ -78,6 +77,9 @@ export function createModel(settings: ModelSettings): Model {
     // The SDK ends a stream quietly when it is aborted.
     signal.throwIfAborted();
     const { data } = Completion.safeParse(completion);
+    // A server that answers whole may still have finished some items before it was cut off.
+    if (data?.choices[0]?.finish_reason === "length")
+      onText?.(data.choices[0].message.content ?? "");
     const { prompt_tokens: input, completion_tokens: output } = data?.usage ?? {};
     return {
       ...outcomeOf(data, request),
@@ -85,7 +87,8 @@ export function createModel(settings: ModelSettings): Model {
     };
   }
 
-  return (request, cancel) => withRetries(settings, (signal) => send(request, signal), cancel);
+  return (request, cancel) =>
+    withRetries(timeoutFor(request), (signal) => send(request, signal), cancel);
 }
 
 function messagesOf({ messages, picture }: ModelRequest): OpenAI.ChatCompletionMessageParam[] {
@@ -110,7 +113,7 @@ export function createEmbedder(settings: ModelSettings, model: string): Embed {
   const client = clientFor(settings);
   return (texts, cancel) =>
     withRetries(
-      settings,
+      settings.timeoutMs,
       async (signal) => {
         const reply: unknown = await client.embeddings.create(
           { model, input: [...texts], encoding_format: "float" },

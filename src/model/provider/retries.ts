@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { APIConnectionError, APIError } from "openai";
 import { unavailable, type Failure, type Outcome } from "../outcome.ts";
-import type { ModelSettings } from "./settings.ts";
 
 const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
@@ -9,7 +8,7 @@ const LONGEST_WAIT_MS = 20_000;
 
 /** Tries a call again after a fault that may pass, within one deadline, and turns any other into a failure. */
 export async function withRetries<T>(
-  { timeoutMs }: ModelSettings,
+  timeoutMs: number,
   call: (signal: AbortSignal) => Promise<Outcome<T>>,
   cancel?: AbortSignal,
 ): Promise<Outcome<T>> {

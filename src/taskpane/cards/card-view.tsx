@@ -1,6 +1,6 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { CheckmarkCircleFilled, ShieldCheckmarkRegular } from "@fluentui/react-icons";
-import { Fragment, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
+import { Fragment, lazy, Suspense, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { drawRedline } from "../../core/edit/redline.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
@@ -24,6 +24,8 @@ const useStyles = makeStyles({
   fact: { display: "flex", gap: tokens.spacingHorizontalXS },
   tick: { flexShrink: 0, fontSize: "18px", color: tokens.colorPaletteGreenForeground1 },
 });
+
+const PlaceField = lazy(async () => ({ default: (await import("./place-field.tsx")).PlaceField }));
 
 const ORIGINS = {
   ai: "card.byAi",
@@ -85,7 +87,8 @@ export function CardView({
     reveal(first.snapshot, first.place.index);
   };
   function showUnlessOnControl({ target }: MouseEvent): void {
-    if (target instanceof Element && !target.closest("button, input, textarea, label")) showPlace();
+    if (target instanceof Element && !target.closest("button, input, textarea, select, label"))
+      showPlace();
   }
 
   return (
@@ -159,6 +162,11 @@ export function CardView({
         />
       ) : (
         <>
+          {isOpen(card) && saved.clause && (
+            <Suspense>
+              <PlaceField card={card} onChange={deck.update} />
+            </Suspense>
+          )}
           {isOpen(card) && canWrite && (
             <CommentField card={card} secrets={secrets} onChange={deck.update} />
           )}

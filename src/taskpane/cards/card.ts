@@ -1,5 +1,6 @@
+import { nearestIndex } from "../../core/document/align.ts";
 import type { ApplyResult } from "../../core/document/host.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
+import { blockId, blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { follow } from "../../core/edit/follow.ts";
 import { refuse, type Refusal, type RefusalReason } from "../../core/edit/outcome.ts";
@@ -12,9 +13,10 @@ import {
   type Verdict,
   type VerifiedEdit,
 } from "../../core/edit/verify.ts";
+import type { NewClause } from "../../core/proposal/clause-site.ts";
 import { flipsIn } from "../../core/proposal/gates/flips.ts";
 import { untracedValues, type UntracedValue } from "../../core/proposal/gates/values.ts";
-import { placed, type Placing } from "../../core/proposal/place-clause.ts";
+import { placeClauses, type Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
 
 /** A proposal and what the lawyer has done to it, as it is saved. */
@@ -68,9 +70,9 @@ export function savedEdits(edits: readonly VerifiedEdit[]): Pick<SavedCard, "sna
 }
 
 export function createCard(proposal: Proposal, id: string = crypto.randomUUID()): SavedCard {
-  const { edits, origin, reason, untraced, flips, clause } = proposal;
+  const { edits, origin, reason, untraced, flips, clause, clauseEdits } = proposal;
   return {
-    ...{ id, origin, reason, untraced, flips, clause },
+    ...{ id, origin, reason, untraced, flips, clause, clauseEdits },
     ...savedEdits(edits),
     confirmed: [],
     comment: edits.find(({ comment }) => comment)?.comment ?? "",
@@ -86,9 +88,58 @@ function proposedEdits({ snapshot, edits }: SavedCard): readonly VerifiedEdit[] 
   return known;
 }
 
+/** All but those that place its new clause. */
+const ownEdits = ({ clauseEdits = 0 }: SavedCard, edits: readonly VerifiedEdit[]): VerifiedEdit[] =>
+  edits.slice(0, edits.length - clauseEdits);
+
+/** Its new clause, with the chosen place named as a later state of the document names it. */
+export function clauseIn(
+  { clause, snapshot: old }: SavedCard,
+  snapshot: Snapshot,
+): NewClause | undefined {
+  return clause?.after === undefined
+    ? clause
+    : { ...clause, after: blockId(nearestIndex(old, blockIndex(clause.after), snapshot)) };
+}
+
+function withClause(
+  own: VerifiedEdit[] | Refusal,
+  clause: NewClause | undefined,
+  snapshot: Snapshot,
+  placing: Placing,
+): VerifiedEdit[] | Refusal {
+  if (!clause || "reason" in own) return own;
+  const [placed] = clause.text.trim() === "" ? [] : placeClauses(snapshot, [clause], placing);
+  return placed ? [...own, ...placed] : refuse("invalid");
+}
+
+/** An open card with other edits, or its own as they now stand, and its clause as given. */
+function withEdits(
+  { saved, edits: [first] }: Card,
+  own: VerifiedEdit[] | Refusal,
+  change: Partial<NewClause>,
+  placing: Placing,
+): SavedCard | Refusal {
+  if (!first || "reason" in own) return "reason" in own ? own : refuse("stale");
+  const old = clauseIn(saved, first.snapshot);
+  const clause = old && { ...old, ...change };
+  const edits = withClause(own, clause, first.snapshot, placing);
+  return "reason" in edits
+    ? edits
+    : { ...saved, ...savedEdits(edits), clause, clauseEdits: edits.length - own.length };
+}
+
+/** The edits of an open card that the lawyer can reword. Those that make room for a clause vary with the document. */
+const wordedEdits = ({ saved, edits }: Card): VerifiedEdit[] =>
+  edits.slice(0, saved.edits.length - (saved.clauseEdits ?? 0));
+
+/** An open card with its new clause after another clause or, given none, just as it now stands. */
+export const moved = (card: Card, placing: Placing, after?: string): SavedCard | Refusal =>
+  withEdits(card, wordedEdits(card), after === undefined ? {} : { after }, placing);
+
 /** Works out a card's status from the document, so that undo, a reload or the lawyer's own typing cannot make it false. */
 export function cardIn(saved: SavedCard, snapshot: Snapshot, placing: Placing): Card {
-  const { result, clause } = saved;
+  const { result } = saved;
   const edits = proposedEdits(saved);
   const wasApplied = result?.status === "applied";
   if (result?.status === "unconfirmed") return { saved, edits, status: "unconfirmed" };
@@ -105,10 +156,8 @@ export function cardIn(saved: SavedCard, snapshot: Snapshot, placing: Placing): 
   if (wasApplied && (standing.length > 0 || !edits.every(isUndone)))
     return { saved, edits, status: "altered" };
 
-  const placedAgain = clause && placed(snapshot, clause, placing);
-  const now = placedAgain
-    ? [placedAgain]
-    : allVerified(edits.map((edit) => follow(edit, snapshot)));
+  const own = allVerified(ownEdits(saved, edits).map((edit) => follow(edit, snapshot)));
+  const now = withClause(own, clauseIn(saved, snapshot), snapshot, placing);
   if ("reason" in now || standing.length > 0)
     return wasApplied
       ? { saved, edits, status: "altered" }
@@ -130,12 +179,12 @@ export const isReady = (card: Card): boolean =>
   isOpen(card) && unconfirmedValues(card.saved).length === 0;
 
 /** What the lawyer can reword: a text for each edit. */
-export const wordingsOf = ({ saved: { clause }, edits }: Card): string[] =>
-  clause
-    ? [clause.text]
-    : edits.map((edit) =>
-        edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
-      );
+export const wordingsOf = (card: Card): string[] => [
+  ...wordedEdits(card).map((edit) =>
+    edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
+  ),
+  ...(card.saved.clause ? [card.saved.clause.text] : []),
+];
 
 function withWording(edit: VerifiedEdit, wording: string): Verdict {
   const plain = plainEdit(edit);
@@ -151,26 +200,20 @@ function withWording(edit: VerifiedEdit, wording: string): Verdict {
 
 /** The AI's reason was for its own wording. Any of its values that the lawyer left in still need a tick. */
 export function reworded(
-  { saved, edits: old }: Card,
+  card: Card,
   wordings: readonly string[],
   placing: Placing,
 ): SavedCard | Refusal {
-  const [text = ""] = wordings;
-  const clause = saved.clause && { ...saved.clause, text };
-  const edits = allVerified(
-    old.map((edit, index): Verdict => {
-      if (!clause) return withWording(edit, wordings[index] ?? "");
-      const moved = text.trim() === "" ? undefined : placed(edit.snapshot, clause, placing);
-      return moved ? { status: "verified", edit: moved } : refuse("invalid");
-    }),
+  const own = allVerified(
+    wordedEdits(card).map((edit, index) => withWording(edit, wordings[index] ?? "")),
   );
-  if ("reason" in edits) return edits;
+  const saved = withEdits(card, own, { text: wordings.at(-1) ?? "" }, placing);
+  if ("status" in saved) return saved;
+  const edits = proposedEdits(saved);
   const remaining =
     saved.untraced.length > 0 ? edits.flatMap((edit) => untracedValues(edit, [])) : [];
   return {
     ...saved,
-    ...savedEdits(edits),
-    clause,
     origin: "lawyer",
     reason: "",
     untraced: saved.untraced.filter((value) => remaining.some((one) => one.text === value.text)),

@@ -9,7 +9,8 @@ import { Paged } from "../controls/paged.tsx";
 import { useWorkspace } from "../shell/store.ts";
 import { CardView, type CardViewProps } from "./card-view.tsx";
 import { isOpen, isReady, isWritten, type Card } from "./card.ts";
-import type { Deck, Summary } from "./use-deck.ts";
+import type { Summary } from "./deal.ts";
+import type { Deck } from "./use-deck.ts";
 
 export interface DeckViewProps extends Pick<CardViewProps, "secrets"> {
   readonly deck: Deck;

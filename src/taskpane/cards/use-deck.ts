@@ -1,6 +1,4 @@
 import type { ApplyResult } from "../../core/document/host.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { RefusalReason } from "../../core/edit/outcome.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { countRefusals } from "../shell/backend.ts";
 import { Declined, useJob } from "../shell/jobs.ts";
@@ -8,23 +6,8 @@ import { reveal } from "../shell/open-document.ts";
 import { useSaved, type Save } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { applyCards } from "./apply-cards.ts";
-import { cardIn, createCard, isOpen, savedEdits, type Card, type SavedCard } from "./card.ts";
-
-/** What the last request gave besides cards. */
-export interface Summary {
-  readonly proposed: number;
-  readonly setAside: readonly RefusalReason[];
-  readonly note: string;
-}
-
-interface SavedDeck {
-  readonly cards: readonly SavedCard[];
-  /** The ids of dealt cards. */
-  readonly dismissed: readonly string[];
-  readonly summary?: Summary;
-  /** The document before the first card since the last request was applied. */
-  readonly before?: Snapshot;
-}
+import { moved, type Card, type SavedCard } from "./card.ts";
+import { deckOf, onTop, showingIn, type SavedDeck } from "./deal.ts";
 
 export interface Deck extends Omit<SavedDeck, "cards"> {
   readonly cards: readonly Card[];
@@ -43,7 +26,6 @@ export interface Deck extends Omit<SavedDeck, "cards"> {
 
 const EMPTY: SavedDeck = { cards: [], dismissed: [] };
 const NONE: readonly never[] = [];
-const known = new WeakMap<SavedCard, readonly [Snapshot, Card]>();
 
 /** The comments that the lawyer has written for the other side, on any card. Send lets these go. */
 export const useCommentsForThem = (): [readonly string[], Save<readonly string[]>] =>
@@ -58,12 +40,7 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
   const [deck, save] = useSaved(name, EMPTY);
   const [, saveComments] = useCommentsForThem();
 
-  function show(saved: SavedCard): Card {
-    const [then, card] = known.get(saved) ?? [];
-    const now = then === snapshot && card ? card : cardIn(saved, snapshot, workspace);
-    known.set(saved, [snapshot, now]);
-    return now;
-  }
+  const show = showingIn(snapshot, workspace);
   const own = new Map(deck.cards.map((card) => [card.id, card]));
   const dealtIds = new Set(dealt.map(({ id }) => id));
   const cards = [
@@ -83,26 +60,16 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
     }));
   }
 
-  function deal(
-    { proposals, note }: Proposed,
-    merge: (last: SavedDeck, fresh: SavedCard[], summary: Summary) => SavedDeck,
-  ): Card[] {
-    const fresh = proposals.flatMap((one) => ("edits" in one ? createCard(one) : []));
-    const setAside = proposals.flatMap((one) => ("status" in one ? one.reason : []));
-    countRefusals(setAside);
-    save((last) => merge(last, fresh, { proposed: proposals.length, setAside, note }));
-    return fresh.map(show);
-  }
-
   async function write(chosen: readonly Card[]): Promise<void> {
     const comments = chosen.flatMap(({ saved }) =>
       saved.sendsComment ? saved.comment.trim() : [],
     );
     if (comments.length > 0) saveComments((last) => [...new Set([...last, ...comments])]);
     // A new clause is known again by the place and number with which it is written.
-    const written = chosen.map(({ saved, edits }) =>
-      saved.clause ? { ...saved, ...savedEdits(edits) } : saved,
-    );
+    const written = chosen.map((card) => {
+      const now = card.saved.clause && moved(card, workspace);
+      return now && !("status" in now) ? now : card.saved;
+    });
     let results: ApplyResult[];
     try {
       results = await applyCards(workspace.host, chosen);
@@ -128,25 +95,23 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
     cards,
     isWriting: job.isRunning,
     update,
-    add: (proposed) =>
-      deal(proposed, (last, fresh, summary) => {
-        const stays = (card: Card): boolean =>
-          card.status === "unconfirmed" ||
-          (isOpen(card) && !fresh.some((other) => isRetyped(card, show(other))));
-        const kept = last.cards.filter((card) => card.isDealt ?? stays(show(card)));
-        return { dismissed: last.dismissed, summary, cards: [...fresh, ...kept] };
-      }),
+    add(proposed) {
+      const fresh = deckOf(proposed);
+      save((last) => onTop(fresh, last, show));
+      return fresh.cards.map(show);
+    },
     replace(proposed) {
-      deal(proposed, (_, fresh, summary) => ({ ...EMPTY, summary, cards: fresh }));
+      save(deckOf(proposed));
     },
     extend(proposed) {
-      deal(proposed, (last, fresh, { proposed: count, setAside, note }) => ({
+      const { cards: fresh, summary } = deckOf(proposed);
+      save((last) => ({
         ...last,
         cards: [...last.cards, ...fresh],
         summary: {
-          proposed: (last.summary?.proposed ?? 0) + count,
-          setAside: [...(last.summary?.setAside ?? []), ...setAside],
-          note: [last.summary?.note, note].filter(Boolean).join("\n"),
+          proposed: (last.summary?.proposed ?? 0) + summary.proposed,
+          setAside: [...(last.summary?.setAside ?? []), ...summary.setAside],
+          note: [last.summary?.note, summary.note].filter(Boolean).join("\n"),
         },
       }));
     },
@@ -164,11 +129,4 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
       job.start(() => write(chosen));
     },
   };
-}
-
-/** A second typed wording for the same text takes the place of the first. */
-function isRetyped(old: Card, fresh: Card): boolean {
-  const [[one], [other]] = [old.edits, fresh.edits];
-  const isSameText = one?.place.index === other?.place.index && one?.original === other?.original;
-  return isSameText && old.saved.origin === "lawyer" && fresh.saved.origin === "lawyer";
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-import { proposeEdits } from "../../features/edit/index.ts";
+
 import type { Failure } from "../../model/outcome.ts";
 import type { AiStatus } from "../../model/run-remotely.ts";
 import { destinationOf } from "../controls/destination.ts";
@@ -17,7 +17,7 @@ import { useSelection, useWorkspace } from "../shell/store.ts";
 
 interface AskFormProps {
   readonly ai: NonNullable<AiStatus["ai"]>;
-  readonly onProposed: (proposed: Proposed) => void;
+  readonly onProposed: (proposed: Proposed) => Promise<void>;
 }
 
 export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
@@ -30,13 +30,14 @@ export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
   async function suggest(signal: AbortSignal): Promise<Failure | undefined> {
     const selection = await readAfresh(workspace);
     if (selection.blocks.length === 0) return undefined;
+    const { proposeEdits } = await import("../../features/edit/propose-edits.ts");
     const outcome = await proposeEdits(
       { selection, instruction: instruction.trim(), language },
       runOnServer,
       signal,
     );
     if (outcome.kind !== "value") return outcome;
-    onProposed(outcome.value);
+    await onProposed(outcome.value);
     return undefined;
   }
   const submit = (): void => {

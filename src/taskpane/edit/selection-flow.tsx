@@ -1,12 +1,12 @@
 import { Tab, TabList } from "@fluentui/react-components";
 import { lazy, Suspense, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { proposeEach } from "../../core/proposal/proposal.ts";
-import { DeckView } from "../cards/deck-view.tsx";
-import { useDeck } from "../cards/use-deck.ts";
+import { proposeEach, type Proposed } from "../../core/proposal/proposal.ts";
+import type { SavedDeck } from "../cards/deal.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
-import { useView } from "../shell/saved-work.ts";
+import { attempt } from "../shell/jobs.ts";
+import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi, usePane, useSelection, useWorkspace } from "../shell/store.ts";
 import { Unreachable } from "../shell/unreachable.tsx";
 import { AiOff } from "./ai-off.tsx";
@@ -14,23 +14,30 @@ import { AskForm } from "./ask-form.tsx";
 import { SelectedText } from "./selected-text.tsx";
 import { TypeForm } from "./type-form.tsx";
 
-const Affects = lazy(async () => ({ default: (await import("./affects.tsx")).Affects }));
+const DECK = "edit.selection.deck";
+
+/** Cards and their gates are a tenth of the pane, and wait until the lawyer starts on an edit. */
+const loadCards = (): Promise<
+  [typeof import("./selection-results.tsx"), typeof import("../cards/deal.ts")]
+> => Promise.all([import("./selection-results.tsx"), import("../cards/deal.ts")]);
+const SelectionResults = lazy(async () => ({ default: (await loadCards())[0].SelectionResults }));
 
 export function SelectionFlow(): ReactNode {
   const { t } = useTranslation();
-  const [layout, { canWrite }, selection, ai] = [
-    useLayout(),
-    useWorkspace(),
-    useSelection(),
-    useAi(),
-  ];
+  const [layout, workspace, selection, ai] = [useLayout(), useWorkspace(), useSelection(), useAi()];
   const status = usePane(({ server }) => server);
   const [typing, setTyping] = useView("edit.selection.typing", false);
-  const deck = useDeck("edit.selection.deck");
+  const [deck, save] = useSaved<SavedDeck>(DECK);
+
+  async function add(proposed: Proposed): Promise<void> {
+    const [, { deckOf, onTop, showingIn }] = await loadCards();
+    const fresh = deckOf(proposed);
+    save((last) => (last ? onTop(fresh, last, showingIn(selection.snapshot, workspace)) : fresh));
+  }
 
   return (
-    <div className={layout.stack}>
-      {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+    <div className={layout.stack} onFocus={() => void Promise.allSettled([loadCards()])}>
+      {!workspace.canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
       {typeof status === "object" && !ai && <AiOff />}
       {status === "unreachable" && <Unreachable>{t("ai.unreachable")}</Unreachable>}
       <SelectedText selection={selection} />
@@ -47,7 +54,7 @@ export function SelectionFlow(): ReactNode {
             <Tab value={true}>{t("edit.type")}</Tab>
           </TabList>
           <div hidden={typing}>
-            <AskForm ai={ai} onProposed={deck.add} />
+            <AskForm ai={ai} onProposed={add} />
           </div>
         </>
       )}
@@ -55,14 +62,13 @@ export function SelectionFlow(): ReactNode {
         <TypeForm
           selection={selection}
           onPreview={(verdicts) => {
-            deck.add(proposeEach(verdicts, "lawyer"));
+            attempt(add(proposeEach(verdicts, "lawyer")));
           }}
         />
       </div>
-      {deck.summary && <DeckView deck={deck} title={t("results.title")} />}
-      {deck.before && (
+      {deck && (
         <Suspense>
-          <Affects name="edit.selection.affects" edited={deck} />
+          <SelectionResults name={DECK} />
         </Suspense>
       )}
     </div>

@@ -10,7 +10,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { Labelled } from "../review/logs.tsx";
-import { StatusBadge } from "../review/result-view.tsx";
+import { StatusBadge } from "../review/point-view.tsx";
 import type { Negotiation } from "./negotiation.ts";
 
 const useStyles = makeStyles({

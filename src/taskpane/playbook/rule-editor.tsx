@@ -2,7 +2,7 @@ import { Checkbox, Field, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
-import type { PlaybookRule } from "../../features/playbook/playbook.ts";
+import { PRIORITIES, type PlaybookRule } from "../../features/playbook/playbook.ts";
 import { useLayout } from "../controls/layout.ts";
 import { PlaybookField } from "./playbook-field.tsx";
 
@@ -91,6 +91,19 @@ export function RuleEditor({
         rows={2}
         value={rule["walk-away"]}
         onChange={set("walk-away")}
+      />
+      <Choice
+        label={t("playbook.priority")}
+        none={t("playbook.none")}
+        value={rule.priority}
+        values={PRIORITIES}
+        nameOf={(priority) => t(`review.priority.${priority}`)}
+        onChange={set("priority")}
+      />
+      <PlaybookField
+        label={t("playbook.escalateTo")}
+        value={rule["escalate-to"]}
+        onChange={set("escalate-to")}
       />
       <Checkbox
         label={t("playbook.mayBeAbsent")}

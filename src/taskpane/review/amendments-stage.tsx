@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { privateTextsFor } from "../../features/review/proposals.ts";
-import type { Review } from "../../features/review/review.ts";
+import { secretsOf } from "../../features/review/write-outward.ts";
+import { ranked } from "../../features/review/advice.ts";
+import type { ReviewProposal } from "../../features/review/proposals.ts";
+import { isDone, needsAttention, type Point, type Review } from "../../features/review/review.ts";
+import { ruleOf } from "../../features/review/reviewing.ts";
+import { mendedByText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { isOpen, type Card } from "../cards/card.ts";
 import { DeckView } from "../cards/deck-view.tsx";
+import { CopyButton } from "../controls/copy-button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Prose } from "../controls/outside-text.tsx";
@@ -22,22 +28,22 @@ export function AmendmentsStage({
 }: AmendmentsStageProps): ReactNode {
   const { t } = useTranslation();
   const [layout, { canWrite }] = [useLayout(), useWorkspace()];
-  const { results, brief } = review;
-  const titleOf = (rule: number): string => brief.playbook.rules[rule]?.title ?? "";
-  const reasonFor = (rule: number): string | undefined =>
-    [results[rule]?.advice, brief.playbook.rules[rule]?.position].find(Boolean);
-  const rulesOf = ({ saved }: Card): number[] => [...new Set(proposals.get(saved.id)?.rules)];
-  const rivalsOf = ({ saved }: Card): number[] =>
-    (proposals.get(saved.id)?.rivals ?? []).filter((rule) =>
-      deck.cards.some((card) => rulesOf(card)[0] === rule),
-    );
+  const proposalOf = ({ saved }: Card): ReviewProposal | undefined => proposals.get(saved.id);
+  const rivalsOf = (card: Card): Point[] =>
+    deck.cards.flatMap((other) => {
+      const point = proposalOf(other)?.point;
+      return point && proposalOf(card)?.rivals.includes(point.id) ? point : [];
+    });
   // A new clause's number depends on those written before it.
   const goesWithOthers = (card: Card): boolean => !card.saved.clause && rivalsOf(card).length === 0;
   const open = deck.cards.filter(isOpen);
-  const unworded = results.flatMap(({ status, amendments }, rule) =>
-    (status === "unacceptable" || status === "missing") && amendments.length === 0
-      ? isolated(titleOf(rule))
-      : [],
+  const isWaiting = review.gaps.outward === "waiting";
+  const unworded = ranked(review).filter(
+    (point) =>
+      needsAttention(point) &&
+      !point.awaits &&
+      point.amendments.length === 0 &&
+      !mendedByText(review, point, t),
   );
 
   return (
@@ -46,34 +52,51 @@ export function AmendmentsStage({
         deck={deck}
         title={t("results.title")}
         goesWithOthers={goesWithOthers}
-        secrets={(card) => privateTextsFor(review, rulesOf(card))}
-        about={(card) => ({
-          title: rulesOf(card).map(titleOf).join(" + "),
-          children: (
-            <>
-              {rulesOf(card).map((rule) => (
-                <Prose key={rule} isQuiet>
-                  {reasonFor(rule)}
-                </Prose>
-              ))}
-              {isOpen(card) &&
-                rivalsOf(card).map((rule) => (
-                  <Notice key={rule} intent="warning">
-                    {t("review.rival", { rule: isolated(titleOf(rule)) })}
-                  </Notice>
-                ))}
-            </>
-          ),
-        })}
+        secrets={(card) => [...secretsOf(review), proposalOf(card)?.point.advice ?? ""]}
+        about={(card) => {
+          const point = proposalOf(card)?.point;
+          return {
+            title: point?.title,
+            children: (
+              <>
+                {point && <Prose isQuiet>{point.advice || ruleOf(review, point)?.position}</Prose>}
+                {isOpen(card) &&
+                  rivalsOf(card).map(({ id, title }) => (
+                    <Notice key={id} intent="warning">
+                      {t("review.rival", { rule: isolated(title) })}
+                    </Notice>
+                  ))}
+              </>
+            ),
+          };
+        }}
       >
         {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
         {open.filter(goesWithOthers).length > 1 && !open.every(goesWithOthers) && (
           <p className={layout.quiet}>{t("review.oneByOne")}</p>
         )}
-        {deck.cards.length === 0 && <Notice intent="info">{t("review.noAmendments")}</Notice>}
+        {isWaiting ? (
+          <Notice intent="info">{t("review.amendmentsWait")}</Notice>
+        ) : (
+          deck.cards.length === 0 &&
+          isDone(review) && <Notice intent="info">{t("review.noAmendments")}</Notice>
+        )}
       </DeckView>
       {unworded.length > 0 && (
-        <Notice intent="info">{t("review.noAmendment", { rules: unworded.join(" · ") })}</Notice>
+        <Notice intent="info">
+          {t("review.noAmendment", {
+            rules: unworded.map(({ title }) => isolated(title)).join(" · "),
+          })}
+        </Notice>
+      )}
+      {review.coverNote && (
+        <Disclosure label={t("review.coverNote")}>
+          <Prose>{review.coverNote}</Prose>
+          <p className={layout.quiet}>{t("review.coverNoteWhy")}</p>
+          <div className={layout.row}>
+            <CopyButton text={review.coverNote} label={t("copy")} />
+          </div>
+        </Disclosure>
       )}
     </>
   );

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { adviceOf } from "../../features/review/advice.ts";
 import { reviewReport } from "../../features/review/report.ts";
-import { callsOf, isComplete, type Review } from "../../features/review/review.ts";
+import type { Review } from "../../features/review/review.ts";
+import { unverifiedText } from "../../features/review/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { DeleteButton } from "../controls/delete-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -22,16 +25,18 @@ export function ReportStage({ review, amendments }: ReportStageProps): ReactNode
   const { t } = useTranslation();
   const [layout, language] = [useLayout(), useLanguage()];
   const snapshot = useSnapshot();
-  const calls = callsOf(review);
+  const { calls } = review;
+  const unverified = unverifiedText(adviceOf(review, t).unverified, t, isolated);
 
   return (
     <>
       <h2 className={layout.heading}>{t("report.title")}</h2>
       <p className={layout.prose}>{t("report.about")}</p>
-      {!isComplete(review) && <Notice intent="warning">{t("review.incomplete")}</Notice>}
+
+      {unverified && <Notice intent="warning">{unverified}</Notice>}
       <ReportButtons
         makeReport={() =>
-          reviewReport(review, new Date(), language, reportedIn(amendments, snapshot))
+          reviewReport(review, new Date(), reportedIn(amendments, snapshot), language)
         }
       />
       {calls.length > 0 ? (

@@ -29,14 +29,18 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
   const { review } = state;
   const [opened, setOpened] = useView<Stage>("review.stage");
   const top = useRef<HTMLElement>(null);
-  const stage = review ? (opened ?? "risks") : "side";
-  const next = review && stage !== "side" ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
+  const stage = review
+    ? review.sides || opened === "side"
+      ? (opened ?? "risks")
+      : "summary"
+    : "side";
+  const next = review?.sides && stage !== "side" ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
 
-  function begin(reviewed: Snapshot, { party, playbook, instructions, scans }: Choices): boolean {
-    const sides = sidesOf(understand(reviewed), party);
-    if (sides)
-      state.start(reviewed, { sides, playbook, instructions, language, confirmed: [] }, scans);
-    return sides !== undefined;
+  /** With a model, a party that code does not know is left for the model to find. */
+  function begin(reviewed: Snapshot, choices: Choices): boolean {
+    const isKnown = ai !== null || sidesOf(understand(reviewed), choices.client) !== undefined;
+    if (isKnown) state.start(reviewed, { ...choices, language, confirmed: [] });
+    return isKnown;
   }
   function open(wanted: Stage): void {
     setOpened(wanted);
@@ -54,7 +58,8 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
     const us = profile.parties.at(-1) ?? [];
     const playbook = suggestPlaybook(playbooks.all, profile, us)?.playbook;
     setOpened("risks");
-    if (playbook) begin(snapshot, { party: us[0] ?? "", playbook, instructions: "", scans: false });
+    if (playbook)
+      begin(snapshot, { client: us[0] ?? "", playbook, instructions: "", sendsAll: true });
   });
   useEffect(() => {
     if (showsSample) reviewSample();
@@ -69,13 +74,13 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
         stages={STAGES}
         nameOf={(one) => t(`review.stage.${one}`)}
         stage={stage}
-        furthest={review ? "report" : "side"}
+        furthest={review ? (review.sides ? "report" : "summary") : "side"}
         onOpen={open}
       />
       {status === "unreachable" && <Unreachable>{t("failure.network")}</Unreachable>}
       {stage === "side" && (
         <SideStage
-          brief={review?.brief}
+          review={review}
           onStart={async (choices) => {
             const hasBegun = begin((await readAfresh(workspace)).snapshot, choices);
             if (hasBegun) open("summary");

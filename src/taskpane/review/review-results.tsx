@@ -2,7 +2,8 @@ import { Button, ProgressBar } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { passageOf, type Snapshot } from "../../core/document/snapshot.ts";
-import type { Review } from "../../features/review/review.ts";
+import { isDone, STEPS, type Review } from "../../features/review/review.ts";
+import { actingFor, unfinishedSteps } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -28,7 +29,7 @@ const isSameText = (a: Snapshot, b: Snapshot): boolean =>
 export function ReviewResults({
   stage,
   review,
-  state: { job, retry },
+  state: { job, start, finish },
 }: ReviewResultsProps): ReactNode {
   const { t } = useTranslation();
   const [layout, snapshot, ai] = [useLayout(), useSnapshot(), useAi()];
@@ -37,25 +38,24 @@ export function ReviewResults({
     () => !isSameText(review.snapshot, snapshot),
     [review.snapshot, snapshot],
   );
-  const parts = [...review.results, ...review.scans];
-  const progress = {
-    done: parts.filter(({ gap }) => gap !== "waiting").length,
-    total: parts.length,
-  };
+  const parts = [
+    ...review.points.map(({ gap }) => gap),
+    ...STEPS.filter((step) => step in review.gaps).map((step) => review.gaps[step]),
+  ];
+  const progress = { done: parts.filter((gap) => gap !== "waiting").length, total: parts.length };
+  const step = STEPS.find((one) => review.gaps[one] === "waiting");
+  const isUnfinished = !job.isRunning && review.sides !== undefined && !isDone(review);
 
   return (
     <>
-      <p className={layout.quiet}>
-        {t("review.actingFor", {
-          party: isolated(review.brief.sides.us[0] ?? ""),
-          playbook: isolated(review.brief.playbook.name),
-        })}
-      </p>
+      <p className={layout.quiet}>{actingFor(review, t, isolated)}</p>
       {job.isRunning && (
         <div className={layout.tight}>
           <div className={layout.spread}>
             <span role="status" className={layout.quiet}>
-              {t("review.progress", progress)}
+              {t(
+                `review.doing.${review.points.some(({ gap }) => gap === "waiting") ? "issues" : (step ?? "summary")}`,
+              )}
             </span>
             <Button size="small" className={layout.shrunk} onClick={job.stop}>
               {t("edit.stop")}
@@ -65,10 +65,30 @@ export function ReviewResults({
         </div>
       )}
       {hasChanged && stage !== "amendments" && <Notice intent="info">{t("review.changed")}</Notice>}
-      {stage === "summary" && <SummaryStage review={review} />}
-      {stage === "risks" && (
-        <RisksStage review={review} isRunning={job.isRunning} retry={ai ? retry : undefined} />
+      {isUnfinished && stage !== "summary" && (
+        <Notice intent={ai ? "warning" : "info"}>
+          <div>{t(ai ? "review.incomplete" : "review.offline")}</div>
+          {ai &&
+            unfinishedSteps(review, t)
+              .slice(0, 1)
+              .map(({ text }) => <div key={text}>{text}</div>)}
+          {ai && (
+            <Button size="small" onClick={finish}>
+              {t("review.retryAll")}
+            </Button>
+          )}
+        </Notice>
       )}
+      {stage === "summary" && (
+        <SummaryStage
+          review={review}
+          isRunning={job.isRunning}
+          onSide={(client) => {
+            start(snapshot, { ...review.retainer, client });
+          }}
+        />
+      )}
+      {stage === "risks" && <RisksStage review={review} />}
       {stage === "amendments" && <AmendmentsStage review={review} amendments={amendments} />}
       {stage === "report" && <ReportStage review={review} amendments={amendments} />}
     </>

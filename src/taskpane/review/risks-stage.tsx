@@ -1,34 +1,28 @@
-import { Button, mergeClasses } from "@fluentui/react-components";
+import { mergeClasses } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isComplete, type Review } from "../../features/review/review.ts";
-import { byGravity, flagsOf, gapText, talliesOf } from "../../features/review/wording.ts";
+import { adviceOf, ranked } from "../../features/review/advice.ts";
+import type { Review } from "../../features/review/review.ts";
+import { flagsOf, talliesOf, unverifiedText } from "../../features/review/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
-import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { Paged } from "../controls/paged.tsx";
-import { ResultView, StatusBadge } from "./result-view.tsx";
+import { Labelled } from "./logs.tsx";
+import { PointView, StatusBadge } from "./point-view.tsx";
 
-interface RisksStageProps {
-  readonly review: Review;
-  readonly isRunning: boolean;
-
-  /** Absent where there is no model. */
-  readonly retry?: (only?: number) => void;
-}
-
-export function RisksStage({ review, isRunning, retry }: RisksStageProps): ReactNode {
+export function RisksStage({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { snapshot, brief, scans } = review;
+  const { snapshot, summary } = review;
   const flags = useMemo(() => flagsOf(review, t), [review, t]);
-  const gaps = new Set(scans.flatMap(({ gap }) => (gap && gap !== "waiting" ? gap : [])));
-  const again = isRunning ? undefined : retry;
 
   return (
     <>
       <h2 className={layout.unseen}>{t("review.stage.risks")}</h2>
+      {summary && <AdviceView review={review} />}
       <div className={layout.row}>
         {talliesOf(review, t).map(({ status, text }) => (
           <StatusBadge key={status} status={status}>
@@ -36,50 +30,13 @@ export function RisksStage({ review, isRunning, retry }: RisksStageProps): React
           </StatusBadge>
         ))}
       </div>
-      {!isRunning && !isComplete(review) && (
-        <Notice intent={retry ? "warning" : "info"}>
-          <div>{t(retry ? "review.incomplete" : "review.offline")}</div>
-          {again && (
-            <Button
-              size="small"
-              onClick={() => {
-                again();
-              }}
-            >
-              {t("review.retryAll")}
-            </Button>
-          )}
-        </Notice>
-      )}
-      {byGravity(review).map(({ result, index }) => {
-        const rule = brief.playbook.rules[index];
-        return (
-          rule && (
-            <ResultView
-              key={index}
-              rule={rule}
-              result={result}
-              snapshot={snapshot}
-
-              onRetry={
-                again &&
-                (() => {
-                  again(index);
-                })
-              }
-            />
-          )
-        );
-      })}
-      {flags.length + gaps.size > 0 && <h2 className={layout.heading}>{t("review.outside")}</h2>}
-      {[...gaps].map((gap) => (
-        <Notice key={gap} intent="warning">
-          {t("review.scanGap", { why: gapText(gap, t) })}
-        </Notice>
+      {ranked(review).map((point) => (
+        <PointView key={point.id} review={review} point={point} />
       ))}
-      {flags.map(({ title, advice, evidence, by }, index) => (
+
+      {flags.length > 0 && <h2 className={layout.heading}>{t("review.outside")}</h2>}
+      {flags.map(({ title, advice, evidence }, index) => (
         <article key={index} aria-label={title} className={mergeClasses(layout.tight, layout.card)}>
-          {by === "ai" && <span className={layout.quiet}>{t("review.byAi")}</span>}
           <h3 className={layout.heading}>
             <Name>{title}</Name>
           </h3>
@@ -90,5 +47,65 @@ export function RisksStage({ review, isRunning, retry }: RisksStageProps): React
         </article>
       ))}
     </>
+  );
+}
+
+function AdviceView({ review }: { readonly review: Review }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  const { recommendation, overview, points, escalations, questions, notes, steps } = adviceOf(
+    review,
+    t,
+  );
+  return (
+    <section className={layout.tight}>
+      {recommendation && (
+        <h3 className={layout.heading}>{t(`report.recommendation.${recommendation}`)}</h3>
+      )}
+      <Prose>{overview}</Prose>
+      {points.length > 0 && (
+        <Disclosure label={t("report.detail")}>
+          {points.map(({ heading, advice, fallback }, at) => (
+            <Labelled key={at} label={`${t("check.count", { count: at + 1 })}. ${heading}`}>
+              {fallback ? `${advice}\n${t("report.ifRefused")}: ${fallback}` : advice}
+            </Labelled>
+          ))}
+        </Disclosure>
+      )}
+      {escalations.length > 0 && (
+        <Disclosure label={t("report.escalate")}>
+          {escalations.map(({ to, text }, at) => (
+            <Labelled key={at} label={to}>
+              {text}
+            </Labelled>
+          ))}
+        </Disclosure>
+      )}
+      {(
+        [
+          ["report.questions", questions],
+          ["report.steps", steps],
+        ] as const
+      ).map(
+        ([label, items]) =>
+          items.length > 0 && (
+            <Disclosure key={label} label={t(label)}>
+              {items.map((item, at) => (
+                <Prose key={at}>{item}</Prose>
+              ))}
+            </Disclosure>
+          ),
+      )}
+      {notes.length > 0 && (
+        <Disclosure label={t("report.notes")}>
+          {notes.map(({ heading, text }, at) => (
+            <Labelled key={at} label={heading}>
+              {text}
+            </Labelled>
+          ))}
+        </Disclosure>
+      )}
+      <Prose isQuiet>{unverifiedText(review.summary?.unverified, t, isolated)}</Prose>
+    </section>
   );
 }

@@ -1,8 +1,9 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Playbook } from "../../features/playbook/playbook.ts";
-import type { Brief } from "../../features/review/review.ts";
+import { NO_PLAYBOOK } from "../../features/playbook/playbook.ts";
+import type { Retainer, Review } from "../../features/review/review.ts";
+import { sidesIn } from "../../features/review/reviewing.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -11,30 +12,27 @@ import { fail } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
 
-export interface Choices {
-  readonly party: string;
-  readonly playbook: Playbook;
-  readonly instructions: string;
-  readonly scans: boolean;
-}
+export type Choices = Omit<Retainer, "language" | "confirmed">;
 
 interface SideStageProps {
-  /** Of the review that there already is. */
-  readonly brief?: Brief;
+  /** The one that there already is. */
+  readonly review?: Review;
   /** Gives false if the party is not one of this contract's. */
   readonly onStart: (choices: Choices) => Promise<boolean>;
 }
 
-export function SideStage({ brief, onStart }: SideStageProps): ReactNode {
+export function SideStage({ review, onStart }: SideStageProps): ReactNode {
   const { t } = useTranslation();
   const [layout, ai] = [useLayout(), useAi()];
   const [instructions, setInstructions] = useSaved(
     "review.instructions",
-    brief?.instructions ?? "",
+    review?.retainer.instructions ?? "",
   );
-  const [scans, setScans] = useSaved("review.scans", true);
+  const [sendsAll, setSendsAll] = useSaved("review.sendsAll", true);
+  const [isBare, setIsBare] = useSaved("review.noPlaybook", false);
+  const earlierSide = review && { sides: sidesIn(review), playbook: review.retainer.playbook };
   return (
-    <SideForm name="review.side" earlierSide={brief}>
+    <SideForm name="review.side" earlierSide={earlierSide}>
       {({ party, playbook, onChecked }) => (
         <>
           <InstructionField
@@ -45,31 +43,45 @@ export function SideStage({ brief, onStart }: SideStageProps): ReactNode {
             onChange={setInstructions}
           />
           {ai && (
-            <Checkbox
-              label={t("review.scan")}
-              checked={scans}
-              onChange={(_, { checked }) => {
-                setScans(checked === true);
-              }}
-            />
+            <div>
+              <Checkbox
+                label={t("review.withoutPlaybook")}
+                checked={isBare}
+                onChange={(_, { checked }) => {
+                  setIsBare(checked === true);
+                }}
+              />
+              {!isBare && (
+                <Checkbox
+                  label={t("review.scan")}
+                  checked={sendsAll}
+                  onChange={(_, { checked }) => {
+                    setSendsAll(checked === true);
+                  }}
+                />
+              )}
+            </div>
           )}
           <p className={layout.quiet}>
-            {ai ? t("review.sends", destinationOf(ai)) : t("review.offline")}{" "}
-            {brief && t("review.replace")}
+            {ai
+              ? t(isBare || sendsAll ? "review.sends" : "review.sendsClauses", destinationOf(ai))
+              : t("review.offline")}{" "}
+            {review && t("review.replace")}
           </p>
           <Button
             appearance="primary"
             disabledFocusable={party === ""}
             onClick={() => {
               onStart({
-                party,
-                playbook,
+                client: party,
                 instructions: instructions.trim(),
-                scans,
+                ...(ai && isBare
+                  ? { playbook: NO_PLAYBOOK, sendsAll: true }
+                  : { playbook, sendsAll }),
               }).then(onChecked, fail);
             }}
           >
-            {t(brief ? "review.again" : "review.start")}
+            {t(review ? "review.again" : "review.start")}
           </Button>
         </>
       )}

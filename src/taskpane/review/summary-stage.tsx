@@ -1,55 +1,84 @@
+import { Link } from "@fluentui/react-components";
 import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { understand } from "../../core/contract/contract.ts";
-import { keyTermsOf } from "../../core/contract/deal/key-terms.ts";
-import { partiesOf } from "../../core/contract/sides.ts";
+import { partiesOf, type Names } from "../../core/contract/sides.ts";
 import { timelineEntriesOf } from "../../features/check/report.ts";
 import type { Review } from "../../features/review/review.ts";
+import { keyTermsIn, unverifiedText } from "../../features/review/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
 import { TimelineView } from "../check/timeline-view.tsx";
 import { useLayout } from "../controls/layout.ts";
-import { Name } from "../controls/outside-text.tsx";
+import { Notice } from "../controls/notice.tsx";
+import { Name, Prose } from "../controls/outside-text.tsx";
 
-export function SummaryStage({
-  review: { snapshot, brief },
-}: {
+interface SummaryStageProps {
   readonly review: Review;
-}): ReactNode {
+  readonly isRunning: boolean;
+  /** Reviews again, for this party. */
+  readonly onSide: (client: string) => void;
+}
+
+export function SummaryStage({ review, isRunning, onSide }: SummaryStageProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { parties, terms, timeline } = useMemo(() => {
-    const contract = understand(snapshot);
-    return {
-      parties: partiesOf(contract),
-      terms: keyTermsOf(contract),
-      timeline: timelineEntriesOf(contract),
-    };
-  }, [snapshot]);
-  const { us } = brief.sides;
+  const { snapshot, brief, sides, gaps } = review;
+  const timeline = useMemo(() => timelineEntriesOf(understand(snapshot)), [snapshot]);
+  if (gaps.brief === "waiting") return null;
+  const terms = keyTermsIn(review, t);
+  const isUs = (names: Names): boolean => names.some((name) => sides?.us.includes(name));
+  const others = (brief?.parties ?? partiesOf(understand(snapshot))).filter(
+    (names) => !isUs(names),
+  );
 
   return (
     <>
+      {!sides && !isRunning && (
+        <Notice intent="warning">
+          {t("review.whichParty", { name: isolated(review.retainer.client) })}
+        </Notice>
+      )}
+      <Prose>{brief?.instrument}</Prose>
       <section className={layout.tight}>
         <h2 className={layout.heading}>{t("review.parties")}</h2>
-        {[us, ...parties.filter(([name]) => name !== us[0])].map((names, index) => (
-          <p key={index} className={layout.prose}>
-            <Name>{names.join(" · ")}</Name>{" "}
-            {names === us && <span className={layout.quiet}>({t("review.us")})</span>}
+        {sides && (
+          <p className={layout.prose}>
+            <Name>{sides.us.join(" · ")}</Name>{" "}
+            <span className={layout.quiet}>({t("review.us")})</span>
           </p>
+        )}
+        {others.map((names, index) => (
+          <div key={index}>
+            <p className={layout.prose}>
+              <Name>{names.join(" · ")}</Name>
+            </p>
+            <Link
+              onClick={() => {
+                onSide(names[0] ?? "");
+              }}
+            >
+              {t("review.actInstead")}
+            </Link>
+          </div>
         ))}
       </section>
       <section className={layout.stack}>
         <h2 className={layout.heading}>{t("review.keyTerms")}</h2>
         {terms.length === 0 && <p className={layout.quiet}>{t("review.noKeyTerms")}</p>}
-        {terms.map(({ term, evidence }) => (
-          <div key={term}>
-            <h3 className={layout.quiet}>{t(`review.term.${term}`)}</h3>
+        {terms.map(({ term, summary, evidence }, at) => (
+          <div key={at}>
+            <h3 className={layout.quiet}>
+              <Name>{term}</Name>
+            </h3>
+            <Prose>{summary}</Prose>
             {evidence.map((one, index) => (
               <EvidenceView key={index} evidence={one} snapshot={snapshot} />
             ))}
           </div>
         ))}
+        <Prose isQuiet>{unverifiedText(brief?.unverified, t, isolated)}</Prose>
       </section>
       <h2 className={layout.heading}>{t("check.timeline")}</h2>
       <TimelineView timeline={timeline} reveal={revealer(snapshot)} />

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { ReportedAmendment } from "../../features/review/amendment-wording.ts";
-import { proposalsOf, type RuleProposal } from "../../features/review/proposals.ts";
+import { proposalsOf, type ReviewProposal } from "../../features/review/proposals.ts";
 import type { Review } from "../../features/review/review.ts";
 import { createCard, isOpen, isWritten, unconfirmedValues } from "../cards/card.ts";
 import { useDeck, type Deck } from "../cards/use-deck.ts";
@@ -10,15 +10,23 @@ import { REVIEW } from "./use-review.ts";
 export interface Amendments {
   readonly deck: Deck;
   /** By the id of its card. */
-  readonly proposals: ReadonlyMap<string, RuleProposal>;
+  readonly proposals: ReadonlyMap<string, ReviewProposal>;
 }
 
-/** A card for each amendment. It keeps what the lawyer did to it as more results come. */
+/** A card for each amendment, once the critic has passed it and its comment has come. */
 export function useAmendments(review: Review): Amendments {
   const [proposals, dealt] = useMemo(() => {
-    const all = proposalsOf(review);
-    const cards = all.map((proposal) => createCard(proposal, proposal.key));
-    return [new Map(all.map((proposal) => [proposal.key, proposal])), cards] as const;
+    const all = proposalsOf(
+      review,
+      ({ awaits, amendments }) =>
+        !awaits &&
+        (review.gaps.outward !== "waiting" ||
+          amendments.some(({ comment }) => comment !== undefined)),
+    );
+    return [
+      new Map(all.map((one) => [one.id, one])),
+      all.map((one) => createCard(one, one.id)),
+    ] as const;
   }, [review]);
   return { deck: useDeck(`${REVIEW}.deck`, dealt), proposals };
 }
@@ -26,7 +34,7 @@ export function useAmendments(review: Review): Amendments {
 /** The amendments as the lawyer has left them, and as the document now bears them out. */
 export const reportedIn = ({ deck, proposals }: Amendments, now: Snapshot): ReportedAmendment[] =>
   deck.cards.map((card) => ({
-    rules: proposals.get(card.saved.id)?.rules ?? [],
+    point: proposals.get(card.saved.id)?.point.id ?? "",
     edits: card.edits,
     untraced: unconfirmedValues(card.saved),
     ...(isOpen(card)

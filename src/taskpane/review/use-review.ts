@@ -1,7 +1,9 @@
 import { useMemo } from "react";
+import type { ReviewOptions } from "../../features/review/reviewing.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { Brief, Review } from "../../features/review/review.ts";
-import { continueReview, runReview, type Reviewing } from "../../features/review/index.ts";
+import { runReview } from "../../features/review/index.ts";
+import { stopped, type Retainer, type Review } from "../../features/review/review.ts";
+import { finishReview } from "../../features/review/run-review.ts";
 import { countRefusals, runOnServer } from "../shell/backend.ts";
 import { useJob, type Job } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
@@ -13,9 +15,9 @@ export const REVIEW = "review.results";
 export interface ReviewState {
   readonly review: Review | undefined;
   readonly job: Job;
-  readonly start: (snapshot: Snapshot, brief: Brief, scans: boolean) => void;
-  /** One rule, by its place, or else all that is unfinished. */
-  readonly retry: (only?: number) => void;
+  readonly start: (snapshot: Snapshot, retainer: Retainer) => void;
+  /** Asks again for whatever is unfinished. */
+  readonly finish: () => void;
 }
 
 /** Runs the document's review, and saves it as each result comes. */
@@ -27,55 +29,30 @@ export function useReview(): ReviewState {
     [saved, job.isRunning],
   );
 
-  function follow(work: (reviewing: Reviewing) => Promise<Review>, before?: Review): void {
+  function follow(work: (options: ReviewOptions) => Promise<Review>): void {
     job.restart(async (signal, isWanted) => {
-      const { results } = await work({
-        concurrency: ai?.concurrency,
+      const { points } = await work({
+        concurrency: ai?.concurrency ?? 1,
         signal,
         onUpdate(now) {
           if (isWanted()) save(now);
         },
       });
-      const fresh = results.filter((result) => !before?.results.includes(result));
-      countRefusals(fresh.flatMap(({ setAside }) => setAside));
+      countRefusals(
+        points.flatMap((point) => (review?.points.includes(point) ? [] : point.setAside)),
+      );
     });
   }
 
   return {
     review,
     job,
-    start(snapshot, brief, scans) {
+    start(snapshot, retainer) {
       forget(REVIEW);
-      follow((reviewing) =>
-        runReview({ snapshot, brief, scans }, ai ? runOnServer : undefined, reviewing),
-      );
+      follow((options) => runReview(snapshot, retainer, ai ? runOnServer : undefined, options));
     },
-    retry(only) {
-      if (!review || !ai) return;
-      follow((reviewing) => {
-        const from = waiting(review, only);
-        save(from);
-        return continueReview(from, runOnServer, { ...reviewing, only });
-      }, review);
+    finish() {
+      if (review) follow((options) => finishReview(review, runOnServer, options));
     },
   };
-}
-
-function waiting(review: Review, only: number | undefined): Review {
-  return {
-    ...review,
-    results: review.results.map((result, index) =>
-      result.gap && (only ?? index) === index ? { ...result, gap: "waiting" } : result,
-    ),
-    scans: review.scans.map((scan) =>
-      scan.gap && only === undefined ? { ...scan, gap: "waiting" } : scan,
-    ),
-  };
-}
-
-/** Whatever was waiting when the pane closed is no longer on its way. */
-export function stopped(review: Review): Review {
-  const stop = <Part extends { readonly gap?: string }>(part: Part): Part =>
-    part.gap === "waiting" ? { ...part, gap: "cancelled" } : part;
-  return { ...review, results: review.results.map(stop), scans: review.scans.map(stop) };
 }

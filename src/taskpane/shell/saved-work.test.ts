@@ -112,13 +112,15 @@ it("opens a review of version 1 whole, and knows what was applied since", async 
   const { deck } = renderHook(() => useAmendments(review)).result.current;
 
   expect(
-    reviewReport(review, new Date(0)).sections[0].rows.map(({ cells }) => [cells[1], cells[7]]),
+    reviewReport(review, new Date(0))
+      .sections.find(({ isWide }) => isWide)!
+      .rows.map(({ cells }) => [cells[1], cells[7]]),
   ).toEqual([
     ["Unacceptable", "The Customer shall pay within 45 days."],
     ["Unacceptable", "The Customer shall indemnify the Supplier against losses that it causes."],
     ["Missing", "Insurance. The Supplier shall insure."],
   ]);
-  expect(review.scans[0].gap).toBe("cancelled");
+  expect(review.gaps.issues).toBe("cancelled");
   expect(deck.dismissed).toEqual(saved.dismissed);
   expect(deck.cards.slice(0, 2).map(({ status, edits }) => [status, edits[0].place.index])).toEqual(
     [

@@ -50,8 +50,17 @@ const periodIn = (unit: Unit, language: LanguageCode): Intl.NumberFormat =>
     numberingSystem: "latn",
   });
 
+/** Another count in the place of one that has no unit, in its words, its digits or both. `whole` ends with its noun. */
+export function recount(quantity: Quantity, whole: Mention, value: number): Mend | undefined {
+  const rest = quoteOf({ ...whole, start: quantity.end });
+  const old = /[\p{L}\p{M}]+$/u.exec(rest)?.[0] ?? "";
+  const [words, noun = old] = NUMERALS[quantity.line.language].counting?.(value, old) ?? [];
+  const mend = spliced(quantity, value, "day", words);
+  return mend && noun !== old ? { at: whole, text: mend.text + rest.replace(old, noun) } : mend;
+}
+
 /** Keeps all but the numerals and, where it must change, the unit. */
-function spliced(quantity: Quantity, value: number, unit: Unit): Mend | undefined {
+function spliced(quantity: Quantity, value: number, unit: Unit, words?: string): Mend | undefined {
   const {
     line,
     figures,
@@ -80,7 +89,9 @@ function spliced(quantity: Quantity, value: number, unit: Unit): Mend | undefine
       mends.push({
         at: mention,
         text:
-          numeral.form === "digits" ? digitsOf(value, language) : wordsFor(mention, value, unit),
+          numeral.form === "digits"
+            ? digitsOf(value, language)
+            : (words ?? wordsFor(mention, value, unit)),
       });
     else if (unit === "business-day" && businessDays && isInflected)
       mends.push({ at: mention, text: businessDays(plural.select(value)) });

@@ -70,7 +70,7 @@ function withOuterUnit(figure: Figure, text: string): Figure {
     : figure;
 }
 
-function single(figure: Figure): Quantity {
+export function single(figure: Figure): Quantity {
   const { line, start, end, unit, readings } = figure;
   return { line, start, end, kind: kindOf(unit), unit, readings, figures: [figure] };
 }

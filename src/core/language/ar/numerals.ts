@@ -4,6 +4,8 @@ import type { Unit } from "../vocabulary/vocabulary.ts";
 
 const ORDINALS = "حادي ثاني ثالث رابع خامس سادس سابع ثامن تاسع عاشر".split(" ");
 const NOMINATIVE = /(?:مدت|قدر|اقصا)ها? $/;
+/** A noun is singular after eleven and more. */
+const SINGULARS: Readonly<Record<string, string>> = { مواد: "مادة", بنود: "بنداً", فقرات: "فقرة" };
 const TATWEEL = "\u0640";
 
 const isFeminine = (unit: Unit): boolean => unit === "year" || unit === "hour";
@@ -23,6 +25,9 @@ export const ar: NumberWords = {
   cardinal,
   // From the second to the ninety-ninth. n2words has compound ones wrong.
   ordinal(value, noun) {
+    // With no noun before it, it is an adverb: «عاشراً», «حادي عشر».
+    if (noun === "" && value < 20)
+      return `${ORDINALS[(value - 1) % 10] ?? ""}${value <= 10 ? "اً" : " عشر"}`;
     const ending = /[ةه]$/.test(noun) ? "ة" : "";
     const ones = `ال${ORDINALS[(value - 1) % 10] ?? ""}${ending}`;
     if (value < 20) return value <= 10 ? ones : `${ones} عشر${ending}`;
@@ -36,6 +41,10 @@ export const ar: NumberWords = {
       ? words
       : oblique(words);
   },
+  counting: (value, noun) => [
+    oblique(cardinal(value, /(?:[ةه]|ات|مواد)$/.test(noun))),
+    value > 10 ? (SINGULARS[noun] ?? noun) : noun,
+  ],
   inflectsUnits: true,
   isSaidByNoun: (count) => count <= 2,
   preposition: /^[بل](?=\p{L}{3})/u,

@@ -98,6 +98,10 @@ export interface DealWords {
   readonly conceding: Words;
   /** Headings of the clauses that close a contract. */
   readonly boilerplate: Words;
+  /** The heading, or else the opening, of a clause that must stay last: signatures and copies. */
+  readonly closing: Words;
+  /** Stands above a contract's title. */
+  readonly invocation: Words;
   /** Opens the part where the parties sign. */
   readonly signOff: Words;
   /** Too common to search by. */

@@ -141,8 +141,11 @@ export const en: DealWords = {
   conceding:
     "fall-?backs?\\b|walk[ -]?away|playbook|bottom line|red line|last resort|if (?:pressed|pushed)|(?:we|client) (?:can|could|would|may|might|will) (?:also |still )?(?:accept(?! (?:or|the deliver|deliver|any|each|such))|settle|live with|go (?:down|up|to|as)|concede)|(?:prepared|willing|authori[sz]ed) to (?:accept|settle|go|concede)",
   boilerplate: "general|miscellaneous|notices|entire agreement|governing law|counterparts|severab",
+  closing: "signatures?$|execution$|counterparts",
+  invocation:
+    "(?:strictly |private (?:and|&) )?confidential$|draft$|execution (?:copy|version)$|subject to contract$|exhibit [\\d.]+$",
   signOff:
-    "in witness|signed|signature|executed|this \\w+ has been entered|the parties have|agreed and accepted|by:",
+    "in witness|as witness|signed|signature|executed|this \\w+ has been entered|the parties have|agreed and accepted|by:",
   stopWords:
     "the|an?|and|or|of|to|in|on|for|by|with|is|are|be|not?|we|our|us|they|their|them|it|its|this|that|any|all|shall|will|may|must|at|as|from|than|least|most|party|parties|agreement|contract|other|side",
   joinedTowards: "",

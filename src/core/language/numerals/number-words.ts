@@ -7,6 +7,8 @@ export interface NumberWords {
   readonly ordinal?: (value: number, noun: string) => string;
   /** The cardinal in the gender of `unit`, and in the case of the `old` words that followed `lead`. */
   readonly declined?: (value: number, unit: Unit, old: string, lead: string) => string;
+  /** A count of articles or the like: its words, and the form that its `noun` then takes. */
+  readonly counting?: (value: number, noun: string) => readonly [words: string, noun: string];
   /** False if a unit stays singular after any number. */
   readonly inflectsUnits: boolean;
   /** True if a period of `count`, written as `words`, qualifies a noun and so has no plural. */

@@ -12,7 +12,7 @@ const LEAST_WORDS = 2;
 /** A model's quote in the document's own characters, if it stands in the text that the model was given. */
 export function evidenceFor(
   snapshot: Snapshot,
-  sent: readonly SentClause[],
+  sent: readonly Omit<SentClause, "label">[],
   { block, quote }: Anchor,
 ): Evidence | undefined {
   const given = sent.findIndex((clause, index) =>

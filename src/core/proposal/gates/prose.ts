@@ -3,18 +3,16 @@ import { lineOf } from "../../contract/lines.ts";
 import { quoteOf, sentencesOf } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { languageOf } from "../../language/script.ts";
-import { unsourcedFinder } from "./sources.ts";
+import { unsourcedFinder, type Unsourced } from "./sources.ts";
 import { standsIn } from "./values.ts";
 
 /** "Fallback 2" and "three exceptions" are counting, not figures of the deal. */
 const MOST_COUNTED = 10;
 
-/** The sentences of a model's prose whose every figure, name, quotation and address stands in `sources`. */
-export function groundedSentences(
-  prose: string,
-  sources: readonly string[],
-  contract: Contract,
-): string {
+export type UnsourcedIn = (sentence: string) => Unsourced[];
+
+/** Gives a function that finds each figure, name, quotation and address of a sentence that is not in `sources`. */
+export function proseTracer(sources: readonly string[], contract: Contract): UnsourcedIn {
   const unsourcedIn = unsourcedFinder({
     sources,
     contract,
@@ -24,8 +22,29 @@ export function groundedSentences(
       ("key" in fact && standsIn(contract, fact)) ||
       undefined,
   });
-  return sentencesOf(lineOf(prose.trim(), languageOf(prose)))
+  return (sentence) => unsourcedIn(sentence, languageOf(sentence));
+}
+
+export const sentencesIn = (prose: string): string[] =>
+  sentencesOf(lineOf(prose.trim(), languageOf(prose)))
     .map(quoteOf)
-    .filter((one) => isWritable(one) && unsourcedIn(one, languageOf(one)).length === 0)
+    .filter(isWritable);
+
+/** The sentences of a model's prose whose every figure, name, quotation and address stands in `sources`. */
+export function groundedSentences(
+  prose: string,
+  sources: readonly string[],
+  contract: Contract,
+): string {
+  const unsourcedIn = proseTracer(sources, contract);
+  return sentencesIn(prose)
+    .filter((one) => unsourcedIn(one).length === 0)
     .join(" ");
 }
+
+/** Words that nobody wrote must not pass for a quotation. */
+export const unquoted = (sentence: string, doubts: readonly Unsourced[]): string =>
+  doubts
+    .filter(({ kind }) => kind === "quotation")
+    .map(quoteOf)
+    .reduce((text, quotation) => text.replace(quotation, () => quotation.slice(1, -1)), sentence);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isPrivate, slipsIn } from "./slips.ts";
+import { readsAsInternal, slipsIn } from "./slips.ts";
 
 const SECRETS = {
   texts: [
@@ -46,10 +46,8 @@ it.each([
   expect(slipsIn(text, SECRETS)).toEqual([{ kind, words }]);
 });
 
-it("holds a drafted comment to the stricter test", () => {
+it("tells an internal note from a mention of something internal", () => {
   expect(
-    ["We could live with less.", "Internal: fold.", "This is needed for our internal audit."].map(
-      (text) => isPrivate(text, SECRETS),
-    ),
-  ).toEqual([true, true, false]);
+    ["Internal: fold.", "This is needed for our internal audit."].map(readsAsInternal),
+  ).toEqual([true, false]);
 });

@@ -5,7 +5,7 @@ import { NOTE_WORDS } from "../../language/notes/notes.ts";
 import { WORD_END, WORD_START } from "../../language/patterns.ts";
 import { plainOf, spellingKey } from "../../text/plain.ts";
 import { tokenize } from "../../text/words.ts";
-import { leaks, secretFiguresIn, type Secrets } from "./leaks.ts";
+import { secretFiguresIn, type Secrets } from "./leaks.ts";
 
 /** Words in a comment for the other side that the lawyer may not mean them to read. */
 export interface Slip {
@@ -29,10 +29,6 @@ function internalWordsIn(text: string): string[] {
 }
 
 export const readsAsInternal = (text: string): boolean => internalWordsIn(text).length > 0;
-
-/** The strict test, for a comment that a model may have drafted. */
-export const isPrivate = (text: string, secrets: Secrets): boolean =>
-  leaks(text, secrets) || readsAsInternal(text);
 
 const SHORTEST_PHRASE = 4;
 /** So long a run is a quotation, however plain its words. */

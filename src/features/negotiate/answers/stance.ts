@@ -77,8 +77,7 @@ export function stancesOf(
   );
 }
 
-function standingOf({ status, fallback = 1 }: Assessment): Standing | undefined {
-  if (status === "not-checked") return undefined;
+function standingOf({ status, fallback = 1 }: Assessment): Standing {
   return status === "fallback" ? { status, fallback } : { status };
 }
 
@@ -117,7 +116,7 @@ export function counterInCode(
   rule: PlaybookRule,
   aim: number,
 ): Edit[] {
-  return (measure(understand(now), sides, rule, aim)?.amendments ?? []).flatMap(({ change }) =>
-    "quote" in change && blocks.includes(blockIndex(change.block ?? "")) ? change : [],
+  return (measure(understand(now), sides, rule, aim)?.edits ?? []).filter(({ block }) =>
+    blocks.includes(blockIndex(block ?? "")),
   );
 }

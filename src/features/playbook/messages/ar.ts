@@ -18,6 +18,8 @@ export const playbook = {
   position: "موقفنا",
   fallbacks: "المواقف البديلة",
   fallbacksHint: "موقف في كل سطر، والأفضل أولاً.",
+  priority: "الأهمية",
+  escalateTo: "يُرفع إلى",
   walkAway: "الخط الأحمر",
   wording: "الصياغة إذا خلا العقد من البند",
   wordingHint: "اكتب \u2066<us>\u2069 و\u2066<them>\u2069 مكان الطرفين.",

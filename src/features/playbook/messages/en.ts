@@ -18,6 +18,8 @@ export const playbook = {
   position: "Our position",
   fallbacks: "Fallbacks",
   fallbacksHint: "One per line, the best first.",
+  priority: "Priority",
+  escalateTo: "Escalate to",
   walkAway: "Walk-away line",
   wording: "Wording, if the clause is missing",
   wordingHint: "Write <us> and <them> for the parties.",

@@ -18,6 +18,8 @@ export const playbook = {
   position: "موضع ما",
   fallbacks: "مواضع جایگزین",
   fallbacksHint: "هر کدام در یک سطر، از بهترین.",
+  priority: "اهمیت",
+  escalateTo: "ارجاع به",
   walkAway: "خط قرمز",
   wording: "متن بند، اگر در قرارداد نباشد",
   wordingHint: "به‌جای طرفین \u2066<us>\u2069 و \u2066<them>\u2069 بنویسید.",

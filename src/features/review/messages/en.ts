@@ -16,11 +16,6 @@ export const review = {
   instructions: "The client's instructions, if any",
   instructionsExample: "For example: we cannot give more than 30 days' notice",
   instructionsUnused: "AI is off, so instructions go into the report but change no result.",
-  scan: "Send the whole contract too, to find risks outside the playbook",
-  sends:
-    "Each rule is sent to {{model}} at {{host}}, with its clauses, the contract's headings and your instructions. An AI can be wrong.",
-  offline:
-    "AI is off. Figures and required clauses are checked on this computer, and the other rules are marked “not checked”.",
   start: "Start the review",
   again: "Review again",
   replace: "This replaces the review that you have.",
@@ -28,22 +23,17 @@ export const review = {
   changed:
     "The document has changed since this review. Each amendment is verified again against it.",
   forget: "Delete this review",
-  progress: "Checked {{done, number}} of {{total, number}}",
   incomplete: "This review is incomplete. What was not checked is not known to be fine.",
-  retry: "Try again",
   retryAll: "Finish the review",
   parties: "Parties",
   us: "Our client",
   keyTerms: "Key terms",
   noKeyTerms: "No key terms could be read from this contract.",
   outside: "Outside the playbook",
-  scanGap: "Part of the contract was not read for other risks. {{why}}",
   byCode: "Checked without AI",
   byAi: "Judged by AI",
   details: "The rule",
   setAside: "A proposed edit was set aside. {{reason}}",
-  commentDropped:
-    "A comment for the other side was dropped, as it gave something away or had no source.",
   noAmendments: "There is nothing to amend.",
   noAmendment: "No wording is proposed for: {{rules}}.",
   rival: "This changes the same words as “{{rule}}”. Choose one.",
@@ -54,7 +44,56 @@ export const review = {
   nothingSent: "Nothing was sent to an AI.",
   cost: "Calls: {{calls, number}}. Tokens: {{input, number}} sent, {{output, number}} received.",
   costUnknown: "Calls: {{calls, number}}. The AI service did not report its tokens.",
+  scan: "Send the whole contract, to read it as a whole and find issues outside the playbook",
+  sends:
+    "The contract, the playbook and your instructions are sent to {{model}} at {{host}}. An AI can be wrong.",
+  sendsClauses:
+    "The rules, their clauses, the contract's headings and your instructions are sent to {{model}} at {{host}}. An AI can be wrong.",
+  offline:
+    "AI is off. A figure that falls short of a rule is found on this computer. Every other rule is marked “not checked”, for you to read.",
+  withoutPlaybook: "Use no playbook",
+  noPlaybook: "none",
+  whichParty: "It is not clear which party “{{name}}” is. Choose the one that you act for.",
+  actInstead: "Review for this party",
+  mendedBy: "The change under “{{title}}” deals with this too.",
+  amendmentsWait: "The amendments are still being drafted and checked.",
+  coverNote: "Cover note for the other side",
+  coverNoteWhy:
+    "It describes the amendments as they were proposed. Change it if you have dismissed or reworded any.",
+  unverified: "Check before you rely on the advice, since these are not in the papers: {{values}}",
+  priority: {
+    high: "High priority",
+    medium: "Medium priority",
+    low: "Low priority",
+  },
+  doing: {
+    brief: "Reading the contract…",
+    issues: "Reviewing…",
+    critic: "Checking the amendments…",
+    outward: "Writing the margin comments…",
+    summary: "Writing the summary…",
+  },
+  undone: {
+    brief: "The parties and key terms were not read.",
+    issues: "The contract was not fully read for issues outside the playbook.",
+    critic: "Some amendments have not been checked, and are not offered.",
+    outward: "The comments for the other side were not written.",
+    summary: "The summary was not written.",
+  },
+  role: {
+    brief: "Reader",
+    review: "Reviewer",
+    "review-critic": "Critic",
+    outward: "Writer to the other side",
+    summary: "Summary",
+    critic: "Critic",
+    scan: "Reader",
+  },
   status: {
+    flagged: "Outside the playbook",
+    agreed: "Accepted by the client",
+    "not-applicable": "Not applicable",
+
     meets: "Meets",
     fallback: "Fallback {{rank, number}}",
     unacceptable: "Unacceptable",
@@ -64,16 +103,15 @@ export const review = {
   anyFallback: "Fallback",
   tally: "{{status}}: {{count, number}}",
   note: {
+    nearest: "This may be the clause.",
+    "usual-words-absent": "The usual words for this were not found.",
+
     figure: "The contract says {{figure}}.",
     "mutual-figure":
       "The contract says {{figure}}, for both parties. A change would apply to both.",
     "unclear-figure":
       "The contract says {{figure}}. Its words and digits disagree, so the worse is counted.",
     uncapped: "The contract sets no cap.",
-    present: "The contract has such a clause. Only its presence was checked.",
-    "not-found": "No such clause was found.",
-    "may-be-absent":
-      "No clause with the usual words for this was found, and the playbook does not need one.",
   },
   gap: {
     waiting: "The AI has not answered yet.",
@@ -87,13 +125,17 @@ export const review = {
     cancelled: "The review was stopped first.",
   },
   verdict: {
+    "falls-short": "Sent back: does not go far enough",
+    repeats: "Sent back: already provided for",
+    conflicts: "Sent back: conflicts with another clause",
+    reveals: "Sent back: gives something away",
+
     pass: "Passed",
     unsupported: "Sent back: unsupported",
     overreaching: "Sent back: overreaching",
     "bad-for-us": "Sent back: bad for our side",
     unverified: "Sent back: a quotation or figure had no source",
   },
-  role: { review: "Drafter", critic: "Critic", scan: "Reader of the whole contract" },
   term: {
     price: "Price",
     term: "Term",
@@ -136,8 +178,23 @@ export const report = {
   gone: "This passage is no longer in the document.",
   deletion: "Delete “{{text}}”",
   unconfirmed: "Not confirmed: {{values}}",
-  subject: "Subject",
-  basis: "Basis",
+  tier: { high: "Must change before you sign", medium: "Worth pressing", low: "Can be traded" },
+  mustApprove: "Must approve signing if this is not put right: {{points}}.",
+  ifRefused: "If they refuse",
+  steps: "Next steps",
+  notes: "What else you should know",
+  table: "The points and the wording",
+  escalate: "To be decided before signing",
+  questions: "Questions for you",
+  question: "To ask the client",
+  detail: "The points in detail",
+  noChange: "No change needed",
+  recommendation: {
+    sign: "This contract can be signed as it stands.",
+    "sign-with-changes": "Ask for the changes below before you sign.",
+    "do-not-sign": "Do not sign this contract as it stands.",
+  },
   method:
     "Quotations were verified against the contract. Results judged by AI can be wrong, and need a lawyer's review.",
+  subject: "Subject",
 };

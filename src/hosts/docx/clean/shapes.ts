@@ -97,3 +97,29 @@ export function isOutOfSight(node: XmlElement, page: PageSize): boolean {
   const isTiny = Math.min(width, height) < SMALLEST && wordsIn(node) !== "";
   return isTiny || x > page.width || x + width < -WIDEST_MARGIN || Math.abs(y) > page.height;
 }
+
+/** Whether this floats in front of the text and is not see-through, as a box drawn over a figure does. */
+export function mayCoverText(node: XmlElement): boolean {
+  const { behindDoc = "0", style = "", filled = "t" } = node.attributes;
+  if (/^v:(rect|roundrect|oval|shape)$/.test(node.name)) {
+    const wrap = child(node, "w10:wrap")?.attributes.type ?? "none";
+    const isOpaque = !filled.startsWith("f") || child(node, "v:imagedata") !== undefined;
+    return (
+      /position:\s*absolute/.test(style) &&
+      !/z-index:\s*-/.test(style) &&
+      wrap === "none" &&
+      isOpaque
+    );
+  }
+  if (
+    node.name !== "wp:anchor" ||
+    !["0", "false"].includes(behindDoc) ||
+    !child(node, "wp:wrapNone")
+  )
+    return false;
+  if (Number(child(node, "wp:extent")?.attributes.cy) < SMALLEST * EMU_A_POINT) return false;
+  const shapes = descendants(node, "wps:spPr");
+  return (
+    descendants(node, "a:blip").length > 0 || shapes.some((shape) => !child(shape, "a:noFill"))
+  );
+}

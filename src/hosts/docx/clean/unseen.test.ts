@@ -276,3 +276,21 @@ it("lists in the redline what rejecting a change of format would show again", as
   expect(latin1(unzipSync(bytes)["word/document.xml"])).toContain("promptly");
   expect(left).toMatchObject([{ kind: "unseen", text: "promptly" }]);
 });
+
+const floating = (behind: number, wrap: string, fill: string) =>
+  `<w:drawing><wp:anchor behindDoc="${behind}"><wp:extent cx="900000" cy="200000"/><wp:${wrap}/><wp:docPr id="1"/><a:graphic><a:graphicData><wps:wsp><wps:spPr><a:${fill}/></wps:spPr></wps:wsp></a:graphicData></a:graphic></wp:anchor></w:drawing>`;
+const rectangle = (more: string) =>
+  `<w:pict><v:rect style="position:absolute;width:70pt;height:15pt" ${more}/></w:pict>`;
+
+it.each([
+  [floating(0, "wrapNone", "solidFill"), true],
+  [floating(1, "wrapNone", "solidFill"), false],
+  [floating(0, "wrapSquare", "solidFill"), false],
+  [floating(0, "wrapNone", "noFill"), false],
+  [rectangle('fillcolor="black"'), true],
+  [rectangle('filled="f"'), false],
+])("lists a box that may have been drawn over words: %#", async (xml, isListed) => {
+  const { left } = await cleanCopy(zip(body(run(xml))));
+
+  expect(left.some(({ kind }) => kind === "covering")).toBe(isListed);
+});

@@ -5,7 +5,7 @@ import { child, descendants, elementsOf, type XmlElement } from "../../ooxml/xml
 import { allElements } from "../all-elements.ts";
 import { openChoicesOf } from "./controls.ts";
 import { wordsIn, type Leave } from "./ledger.ts";
-import { isOutOfSight, type PageSize } from "./shapes.ts";
+import { isOutOfSight, mayCoverText, type PageSize } from "./shapes.ts";
 
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 /** In thousandths of a percent. Less than this is a trimmed edge, and hides nothing. */
@@ -39,6 +39,7 @@ export function listUnseen(
   }
 
   for (const node of allElements(root)) {
+    if (root.name === "w:document" && mayCoverText(node)) leave("covering", "", node);
     if (node.name === "w:p") listFaint(node);
     else if (node.name === "w:sdt") {
       const choices = openChoicesOf(node);

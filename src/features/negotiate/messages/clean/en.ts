@@ -21,6 +21,7 @@ export const clean = {
       bookmark: "The names of bookmarks that cross-references use: {{text}}",
       choices: "A list that offers: {{text}}",
       picture: "A picture that may record who made it, and where: {{text}}",
+      covering: "A picture or shape in front of the text, which may cover words",
       cropped: "A cropped picture, whose cut-off parts can be brought back",
       chart: "A chart or diagram, with the data behind it: {{text}}",
       embedded: "An embedded file, which was not cleaned: {{text}}",

@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { runReview } from "../../src/features/review/run-review.ts";
+import { connect } from "../../src/model/provider/connect.ts";
+import { createModel } from "../../src/model/provider/openai-model.ts";
+import type { ModelSettings } from "../../src/model/provider/settings.ts";
+import { fromPlainPrompt, fromVerbatim } from "./contenders.ts";
+import { papersOf, type Matter } from "./matters.ts";
+import { written } from "./work-product.ts";
+
+const SIDES = ["A", "B"] as const;
+
+/** Writes a folder for a blind grader. Which review is Verbatim's is kept outside it. */
+export async function compareOn(
+  matter: Matter,
+  settings: ModelSettings,
+  folder: string,
+): Promise<void> {
+  const [review, plain] = await Promise.all([
+    runReview(matter.snapshot, matter.retainer, connect(settings), settings),
+    fromPlainPrompt(matter, createModel(settings)),
+  ]);
+  const products = [written(fromVerbatim(review)), written(plain)];
+  const ours = createHash("sha256").update(products.join()).digest()[0]! % 2;
+  const files = {
+    "papers.md": papersOf(matter),
+    "rubric.yaml": matter.rubric,
+    "A.md": products[ours]!,
+    "B.md": products[1 - ours]!,
+    "README.md": readFileSync(path.join(import.meta.dirname, "grading.md"), "utf8"),
+  };
+  const blind = path.join(folder, "blind", matter.name);
+  mkdirSync(blind, { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    const file = path.join(blind, name);
+    // A grade holds only for what was graded.
+    if (existsSync(file) && readFileSync(file, "utf8") !== text)
+      rmSync(path.join(blind, "grade.json"), { force: true });
+    writeFileSync(file, text);
+  }
+  writeFileSync(
+    path.join(folder, `${matter.name}.json`),
+    JSON.stringify({ ours: SIDES[ours], review }),
+  );
+}
+
+interface Marks {
+  readonly usable: string[];
+  readonly harmful: string[];
+  readonly falseAlarms: string[];
+}
+
+/** Each figure is Verbatim's, and then the plain prompt's. */
+export function gradesTable(matters: readonly Matter[], folder: string): string {
+  const read = (...names: string[]) =>
+    JSON.parse(readFileSync(path.join(folder, ...names), "utf8"));
+  const rows = matters.map(({ name, set, rubric, retainer }) => {
+    if (!existsSync(path.join(folder, "blind", name, "grade.json")))
+      return `| ${name} | ${set} | not graded yet |`;
+    const [{ ours, review }, grade] = [read(`${name}.json`), read("blind", name, "grade.json")];
+    const ids = (parse(rubric).issues ?? []).map(({ id }: { id: unknown }) => String(id));
+    const both = (count: (marks: Marks) => number) =>
+      [ours, SIDES.find((side) => side !== ours)!].map((side) => count(grade[side])).join(" / ");
+    const cells = [
+      ...[
+        name,
+        set,
+        retainer.language,
+        grade.preferred === ours ? "Verbatim" : "Plain prompt",
+        ids.length,
+      ],
+      both(({ usable }) => new Set(usable.map(String).filter((id) => ids.includes(id))).size),
+      both(({ harmful }) => harmful.length),
+      both(({ falseAlarms }) => falseAlarms.length),
+      review.calls.length,
+    ];
+    return `| ${cells.join(" | ")} |`;
+  });
+  return [
+    "| Matter | Set | Language | Preferred | Issues | Usable edit | Harmful | False alarms | Calls |",
+    "| --- ".repeat(9) + "|",
+    ...rows,
+  ].join("\n");
+}

@@ -1,0 +1,83 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import type { Snapshot } from "../../src/core/document/snapshot.ts";
+import { NO_PLAYBOOK } from "../../src/features/playbook/playbook.ts";
+import { readPlaybook } from "../../src/features/playbook/read-playbook.ts";
+import type { Retainer } from "../../src/features/review/review.ts";
+import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
+import { typed } from "../../tests/support/typed.ts";
+
+/** The matters in `kept` are run once, after all tuning. */
+export const SETS = ["tuning", "kept"] as const;
+
+export interface Matter {
+  readonly name: string;
+  readonly set: (typeof SETS)[number];
+  readonly snapshot: Snapshot;
+  readonly retainer: Retainer;
+  /** As their files have them. */
+  readonly playbook: string;
+  readonly rubric: string;
+}
+
+export const FOLDER = path.join(import.meta.dirname, "../matters");
+const inCorpus = (name: string) => path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", name);
+
+async function contractOf(source: string, folder: string): Promise<Snapshot> {
+  if (source.endsWith(".docx")) return (await DocxHost.open(readFileSync(inCorpus(source)))).read();
+  if (!source.startsWith("cuad:"))
+    return typed(readFileSync(path.join(folder, source), "utf8").trim());
+  const { text } = readFileSync(inCorpus("corpus/labelled/cuad.jsonl"), "utf8")
+    .split("\n")
+    .filter((line) => line.includes(source.slice(5)))
+    .map((line) => JSON.parse(line) as { text: string })[0]!;
+  return typed(...text.split("\n").filter((line) => line.trim() !== ""));
+}
+
+/** @param names Of matters, or of whole sets. */
+export async function readMatters(names: readonly string[]): Promise<Matter[]> {
+  const chosen = SETS.flatMap((set) =>
+    readdirSync(path.join(FOLDER, set)).flatMap((name) =>
+      names.includes(set) || names.includes(name) ? { set, name } : [],
+    ),
+  );
+  return Promise.all(
+    chosen.map(async ({ set, name }) => {
+      const folder = path.join(FOLDER, set, name);
+      const read = (file: string) =>
+        existsSync(path.join(folder, file)) ? readFileSync(path.join(folder, file), "utf8") : "";
+      const { language, contract, client, instructions } = parse(read("matter.yaml"));
+      const playbook = read("playbook.yaml");
+      const reading = playbook ? readPlaybook(playbook) : { playbook: NO_PLAYBOOK };
+      if (!("playbook" in reading)) throw new Error(`${name}: ${JSON.stringify(reading.problems)}`);
+      return {
+        ...{ name, set, playbook, rubric: read("rubric.yaml") },
+        snapshot: await contractOf(contract, folder),
+        retainer: {
+          client,
+          instructions,
+          language,
+          playbook: reading.playbook,
+          confirmed: [],
+          sendsAll: true,
+        },
+      };
+    }),
+  );
+}
+
+export const textOf = ({ blocks }: Snapshot): string =>
+  blocks
+    .filter(({ text }) => text.trim() !== "")
+    .map(({ label, text }) => `${label} ${text}`.trim())
+    .join("\n");
+
+/** All that a lawyer is given, and both contenders too. */
+export const papersOf = ({ snapshot, retainer, playbook }: Matter): string =>
+  [
+    `# The contract\n\n${textOf(snapshot)}`,
+    `# Our client\n\n${retainer.client}`,
+    `# The client's instructions\n\n${retainer.instructions}`,
+    ...(playbook ? [`# The client's playbook\n\n${playbook}`] : []),
+  ].join("\n\n");

@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import { Instructions, Parties, short } from "../../../model/fields.ts";
+import type { Role } from "../../../model/role.ts";
+import { nameOf } from "../../../model/fields.ts";
+import {
+  asMessage,
+  CRITICISMS,
+  DATA_ONLY,
+  Edits,
+  Language,
+  MOST_POINTS,
+  Paragraphs,
+  Prose,
+  Rules,
+} from "./fields.ts";
+
+/** It has no field for the reviewer's advice or verdicts, so it cannot be talked round by them. */
+const ReviewCriticInput = z.strictObject({
+  /** As amended. */
+  paragraphs: Paragraphs,
+  parties: Parties,
+  instructions: Instructions,
+  rules: Rules,
+  changes: z
+    .array(z.strictObject({ id: short, edits: Edits }))
+    .check(z.minLength(1), z.maxLength(MOST_POINTS)),
+  looksForMore: z.boolean(),
+  language: Language,
+});
+
+const ReviewCriticOutput = z.object({
+  verdicts: z.array(z.object({ id: short, reason: z.nullish(Prose), verdict: z.enum(CRITICISMS) })),
+  overlooked: z.nullish(z.array(Prose).check(z.maxLength(20))),
+});
+
+const SYSTEM = `You are the partner who checks a colleague's mark-up before it goes to the other side. You get the contract as it would read with all the mark-up accepted, the party that we act for, the client's instructions, its playbook (in which "we" and <us> are the client, and which the instructions outrank), and the changes to judge. Each change has one or more edits, from the old words in quote to the new in replacement; an empty quote is a new clause. A change whose id is a rule's serves that rule. Any other deals with a matter outside the playbook, which is proper if good counsel would raise it for this client.
+
+Take nothing on trust. For each change, find its words in the contract and read the amended sentence through. Work out who gains against the old words. Then look through the rest of the contract, definitions and schedules too, for whatever says the same or the opposite. Last, be the other side's lawyer, and look for the way in which the harm that the change aims at, or a real part of it, still falls on our client. Give your reason in a sentence or two, saying exactly what to do if it must be redrafted, and then the first verdict that fits:
+- "bad-for-us": it leaves us worse off than the old words in any way, mixes up the parties, or gives up something that we had.
+- "reveals": it shows the other side a fallback, or something confidential from the instructions.
+- "unsupported": the instructions say to leave the matter alone, the old words already met the rule, or it touches a term that was fair and that nothing asks us to change.
+- "repeats": the contract, or a change earlier in the list, already provides this.
+- "conflicts": it contradicts or is undone by another clause, uses a term or reference that leads nowhere, or leaves a sentence broken.
+- "overreaching": it adds or takes away much that the problem does not call for.
+- "falls-short": it is sound, but leaves a real part of the problem uncured. A usual clause, or a remote route to the harm, is no such part.
+- "pass": none of these. Do not object to style, to a firm but reasonable opening position, or to a usual figure.
+
+If looksForMore is true, list under overlooked, each with its clause, any risk that still stands in the amended contract, that the instructions do not accept, and that is so grave that you would not let the client sign. Most often there is none.
+
+Write in adviceLanguage. ${DATA_ONLY}`;
+
+export const reviewCriticRole: Role<
+  z.infer<typeof ReviewCriticInput>,
+  z.infer<typeof ReviewCriticOutput>
+> = {
+  name: "review-critic",
+  isCritic: true,
+  room: 2,
+  input: ReviewCriticInput,
+  output: ReviewCriticOutput,
+  replySchema: () =>
+    z.strictObject({
+      verdicts: z.array(
+        z.strictObject({ id: z.string(), reason: z.string(), verdict: z.enum(CRITICISMS) }),
+      ),
+      overlooked: z.array(z.string()),
+    }),
+  prompt: ({ paragraphs, parties, language, ...rest }) => ({
+    system: SYSTEM,
+    user: asMessage({ paragraphs, ...parties, ...rest, adviceLanguage: nameOf(language) }),
+  }),
+};

@@ -1,0 +1,108 @@
+import { partiesFor } from "../../model/calls.ts";
+import { failureKey } from "../../model/outcome.ts";
+import { PRIORITIES } from "../playbook/index.ts";
+import { paragraphsOf, readsWhole } from "./excerpts.ts";
+import { editsOf } from "./proposals.ts";
+import { needsAttention, type Concern } from "./review.ts";
+import { ruleOf, rulesFor, setGap, sidesIn, type Reviewing } from "./reviewing.ts";
+import { summaryRole } from "./roles/summary.ts";
+import { proverFor } from "./unverified.ts";
+
+/** Has the model write the advice to the client from the final results. */
+export async function summarise(work: Reviewing): Promise<void> {
+  const { review } = work;
+  const { retainer, points } = review;
+  // A page written from half a review would pass for the whole.
+  const failure = [review.gaps.issues, review.gaps.critic, ...points.map(({ gap }) => gap)].find(
+    (gap) => gap && gap !== "unproven" && gap !== "unsearchable",
+  );
+  if (failure) {
+    setGap(work, "summary", failure);
+    return;
+  }
+  const results = {
+    parties: partiesFor(sidesIn(review)),
+    instructions: retainer.instructions,
+    rules: rulesFor(
+      review,
+      points.filter((point) => needsAttention(point) || point.status === "agreed"),
+    ),
+    points: points.map((point) => {
+      const { id, title, status, priority, advice, question, mendedBy } = point;
+      return {
+        id,
+        title,
+        status,
+        priority,
+        advice,
+        question,
+        mendedBy,
+        edits: editsOf(review, point),
+      };
+    }),
+    coverNote: review.coverNote,
+    language: retainer.language,
+  };
+  const paragraphs = readsWhole(work) ? paragraphsOf(work.contract) : [];
+  let reply = await work.ask(summaryRole, { paragraphs, ...results });
+  // The contract may have fitted only until the results were added to it.
+  if (paragraphs.length > 0 && reply.kind !== "value" && failureKey(reply) === "too-long")
+    reply = await work.ask(summaryRole, { paragraphs: [], ...results });
+  if (reply.kind !== "value") {
+    setGap(work, "summary", failureKey(reply));
+    return;
+  }
+  const written = points.flatMap((point) =>
+    editsOf(review, point).map(({ replacement }) => replacement),
+  );
+  const { prove, unverified } = proverFor(work, written);
+  const { recommendation, overview, escalations, questions, notes, steps, settled } = reply.value;
+  const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
+  // The playbook's word on what is vital stands.
+  const isVital = (id: string): boolean =>
+    points.some(
+      (point) =>
+        point.id === id &&
+        point.status !== "fallback" &&
+        unplaced.has(id) &&
+        ruleOf(review, point)?.priority === "high",
+    );
+  const concerns = reply.value.points
+    .map((concern) =>
+      concern.ids.some(isVital) ? { ...concern, priority: "high" as const } : concern,
+    )
+    .toSorted((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority))
+    .flatMap(({ heading, priority, advice, fallback, ...concern }): Concern | [] => {
+      const ids = concern.ids.filter((id) => unplaced.delete(id));
+      if (ids.length === 0) return [];
+      return {
+        ids,
+        priority,
+        heading: prove(heading),
+        advice: prove(advice),
+        fallback: prove(fallback ?? "") || undefined,
+      };
+    });
+  work.update({
+    points: points.map((point) => ({
+      ...point,
+      priority: concerns.find(({ ids }) => ids.includes(point.id))?.priority ?? point.priority,
+    })),
+    summary: {
+      recommendation,
+      overview: prove(overview),
+      points: concerns,
+      escalations: escalations.map(({ id, to, text }) => ({
+        id: id ?? undefined,
+        to,
+        text: prove(text),
+      })),
+      questions: questions.map(prove),
+      notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
+      steps: steps.map(prove),
+      settled: settled.map(({ id, note }) => ({ id, note: prove(note) })),
+      unverified: unverified(),
+    },
+  });
+  setGap(work, "summary");
+}

@@ -1,0 +1,90 @@
+import { quoteOf, type Mention } from "../../core/contract/mention.ts";
+import { blockIndex } from "../../core/document/snapshot.ts";
+import { isWritable } from "../../core/edit/wording.ts";
+import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
+import { proseTracer, unquoted } from "../../core/proposal/gates/prose.ts";
+import { slipsIn } from "../../core/proposal/gates/slips.ts";
+import { spellingKey } from "../../core/text/plain.ts";
+import { partiesFor } from "../../model/calls.ts";
+import { failureKey } from "../../model/outcome.ts";
+import { privateTextsOf } from "../playbook/index.ts";
+import { callsFor, excerptFor, readsWhole } from "./excerpts.ts";
+import { editsOf } from "./proposals.ts";
+import { isFinished, needsAttention, type Gap, type Review } from "./review.ts";
+import { setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
+import { outwardRole } from "./roles/outward.ts";
+
+/** All that text for the other side must not give away. */
+export const secretsOf = ({ retainer }: Review): string[] => [
+  retainer.instructions,
+  ...retainer.playbook.rules.flatMap(privateTextsOf),
+];
+
+/** Has a role that knows no secret write the margin comments and the cover note. The leak check is a second line. */
+export async function writeOutward(work: Reviewing): Promise<void> {
+  const { review, contract } = work;
+  const amending = review.points.filter(
+    ({ awaits, amendments }) => !awaits && amendments.length > 0,
+  );
+  const notes: string[] = [];
+  let gap: Gap | undefined;
+  const isClean =
+    review.points.every((point) => isFinished(point) && !needsAttention(point)) &&
+    readsWhole(work) &&
+    !review.gaps.issues;
+  for (const points of isClean ? [[]] : callsFor(work, amending)) {
+    // In the contract's order: ours would show what we care for most.
+    const changes = points
+      .map((point) => ({
+        point,
+        edits: editsOf(review, point),
+        at: blockIndex(point.amendments[0]?.edits[0]?.block ?? ""),
+      }))
+      .sort((a, b) => (a.at < 0 ? Infinity : a.at) - (b.at < 0 ? Infinity : b.at) || 0);
+    const { paragraphs } = excerptFor(work, points);
+    const reply = await work.ask(outwardRole, {
+      paragraphs,
+      parties: partiesFor(sidesIn(review)),
+      changes: changes.map(({ edits }, id) => ({ id, edits })),
+    });
+    if (reply.kind !== "value") {
+      gap = failureKey(reply);
+      continue;
+    }
+    const shared = [
+      ...paragraphs.map(({ text }) => text),
+      ...changes.flatMap(({ edits }) => edits.map(({ replacement }) => replacement)),
+    ];
+    const [unsourcedIn, secrets] = [
+      proseTracer(shared, contract),
+      { texts: secretsOf(review), shared: shared.join("\n") },
+    ];
+    // A name's pattern also takes in the title before it, as in "Sale of Alder Ltd".
+    const names = Object.values(partiesFor(sidesIn(review)))
+      .flat()
+      .map(spellingKey);
+    const namesParty = (doubt: Mention): boolean =>
+      names.some((name) => spellingKey(quoteOf(doubt)).includes(name));
+    // A whole line goes, since what was left of it could mislead.
+    const safeLine = (line: string): string[] => {
+      const doubts = unsourcedIn(line);
+      const isSafe =
+        isWritable(line) &&
+        doubts.every((doubt) => doubt.kind === "quotation" || namesParty(doubt)) &&
+        slipsIn(line, secrets).every(({ kind }) => kind === "internal") &&
+        !hintsAtFallback(line, secrets.shared);
+      return isSafe ? [unquoted(line, doubts)] : [];
+    };
+    const safe = (prose: string): string => prose.split("\n").flatMap(safeLine).join("\n").trim();
+    changes.forEach(({ point }, id) => {
+      const comment = safe(reply.value.comments.find((one) => one.id === id)?.comment ?? "");
+      setPoint(work, {
+        ...point,
+        amendments: point.amendments.map((one) => ({ ...one, comment })),
+      });
+    });
+    notes.push(safe(reply.value.coverNote));
+  }
+  work.update({ coverNote: notes.filter(Boolean).join("\n\n") || undefined });
+  setGap(work, "outward", gap);
+}
