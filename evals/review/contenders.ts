@@ -17,7 +17,7 @@ export function fromVerbatim(review: Review): WorkProduct {
   const { facts, notes, sections, legend } = reviewReport(review, new Date(0), []);
   const lines = sections
     .filter(({ only }) => only !== "spreadsheet")
-    .flatMap(({ heading, columns, rows, isWide, isProse, skips = 0 }) => [
+    .flatMap(({ heading, columns, rows, isWide, isProse, isPlain }) => [
       `\n### ${heading}`,
       ...rows.map(({ cells }, index) =>
         isWide || isProse
@@ -26,7 +26,7 @@ export function fromVerbatim(review: Review): WorkProduct {
               cells[1],
               ...cells.flatMap((text, at) => (at > 1 && text ? `${columns[at]}: ${text}` : [])),
             ].join("\n")
-          : `${skips + index + 1}. ${cells.filter(Boolean).join(": ")}`,
+          : `${isPlain ? "" : `${index + 1}. `}${cells.filter(Boolean).join(": ")}`,
       ),
     ]);
   return {

@@ -19,8 +19,8 @@ export interface Section {
   readonly isList?: boolean;
   /** In such a list, the first cell is a heading, and each of the others a paragraph. */
   readonly isProse?: boolean;
-  /** How many numbers the lists before it have taken. */
-  readonly skips?: number;
+  /** In such a list, rows have no number. */
+  readonly isPlain?: boolean;
   readonly startsPage?: boolean;
   readonly only?: "document" | "spreadsheet";
 }

@@ -48,10 +48,14 @@ export async function writeDocx({
     isWide,
     isList,
     isProse,
-    skips = 0,
+    isPlain,
   }: Section): (Paragraph | Table)[] {
     const numbered = (index: number, text: string): string =>
-      `${digitsOf(skips + index + 1, language)}. ${text}`;
+      `${digitsOf(index + 1, language)}. ${text}`;
+    if (isPlain)
+      return rows.flatMap(({ cells }) =>
+        paragraphsOf(cells.join("\n"), direction, { spacing: { after: 70 } }),
+      );
     if (isProse)
       return rows.flatMap(({ cells: [name = "", first = "", ...rest] }, index) => [
         ...paragraphsOf(numbered(index, name), direction, { heading: HeadingLevel.HEADING_2 }),

@@ -67,6 +67,7 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 
 /** Like `matchAll`, but without copying the pattern, which is slow for a long one. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  if (!pattern.global && !pattern.sticky) throw new Error("The pattern needs the g flag");
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
   for (let match; (match = pattern.exec(text)); matches.push(match))

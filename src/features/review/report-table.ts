@@ -4,7 +4,7 @@ import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import { lines, type Section } from "../../reports/report.ts";
 import { priorityOf, ranked } from "./advice.ts";
 import { sentencesAround } from "./amendment-wording.ts";
-import { needsAttention, type Point, type Review } from "./review.ts";
+import { needsAttention, type Review } from "./review.ts";
 import { ruleOf } from "./reviewing.ts";
 import { findingText, flagsOf, mendedByText, statusText, unverifiedText } from "./wording.ts";
 
@@ -27,7 +27,7 @@ const wordsOf = (evidence: readonly Evidence[], { blocks }: Snapshot): string =>
 /** Each open point beside the contract's words, its rule and our wording. */
 export function pointsTable(
   review: Review,
-  wordingOf: (point: Point) => string,
+  wordingOf: (id: string) => string,
   t: TFunction,
 ): Section {
   return {
@@ -70,7 +70,7 @@ export function pointsTable(
             ]),
             rule?.position ?? "",
             lines(rule?.fallbacks ?? []),
-            wordingOf(point),
+            wordingOf(point.id),
           ],
         };
       }),

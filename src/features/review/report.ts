@@ -2,13 +2,12 @@ import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
-import { PRIORITIES } from "../playbook/index.ts";
 import { adviceOf, ranked, type Advice } from "./advice.ts";
 import { amendmentText, type ReportedAmendment } from "./amendment-wording.ts";
 import { LEFT_ALONE } from "./gate-point.ts";
 import { proposalsOf, type ReviewProposal } from "./proposals.ts";
 import { flagsTable, pointsTable, withClauses } from "./report-table.ts";
-import type { Point, Review } from "./review.ts";
+import type { Review } from "./review.ts";
 import { ruleOf, sidesIn } from "./reviewing.ts";
 import { keyTermsIn, statusText } from "./wording.ts";
 
@@ -42,7 +41,7 @@ export function reviewReport(
   const { snapshot, retainer, brief, summary } = review;
   const [t, all] = [translator(language), ranked(review)];
   const advice = adviceOf(review, t);
-  const wordingOf = ({ id }: Point): string =>
+  const wordingOf = (id: string): string =>
     lines(amendments.filter(({ point }) => point === id).map((one) => amendmentText(one, t)));
   const [subject, rule] = [t("report.subject"), t("playbook.rule")];
 
@@ -88,8 +87,11 @@ export function reviewReport(
     list(
       t("report.amendment"),
       [subject, t("report.amendment")],
-      summary
-        ? all.flatMap((point) => (wordingOf(point) ? [[point.title, wordingOf(point)]] : []))
+      summary && amendments.length > 0
+        ? advice.points.map(({ heading, ids }) => [
+            heading,
+            lines(ids.map(wordingOf)) || t("report.noWording"),
+          ])
         : [],
       { only: "document", isProse: true, startsPage: true },
     ),
@@ -122,15 +124,14 @@ function firstPage(
   t: TFunction,
 ): Section[] {
   return [
-    ...PRIORITIES.map((priority) =>
-      list(
-        t(`report.tier.${priority}`),
-        [t("report.subject")],
-        points
-          .filter((point) => point.priority === priority)
-          .map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
-        { only: "document", skips: points.findIndex((point) => point.priority === priority) },
-      ),
+    list(
+      t("report.points"),
+      [t("report.subject")],
+      points.map(({ heading, priority, advice }) => [
+        heading,
+        isWritten ? t(`report.tier.${priority}`) : advice,
+      ]),
+      { only: "document" },
     ),
     list(
       t("report.escalate"),
@@ -141,18 +142,22 @@ function firstPage(
   ];
 }
 
-const inFull = ({ points, notes, steps }: Advice, t: TFunction): Section[] => [
+const inFull = ({ points, notes, pitch, steps }: Advice, t: TFunction): Section[] => [
   list(
     t("report.detail"),
     [t("report.subject"), t("report.advice"), t("report.ifRefused")],
     points.map(({ heading, advice, fallback = "" }) => [heading, advice, fallback]),
     { isProse: true, startsPage: true },
   ),
+  ...notes.map(({ heading, text }) =>
+    list(heading, [heading], [text], { isPlain: true, only: "document" }),
+  ),
   list(
     t("report.notes"),
     [t("report.subject"), t("report.advice")],
     notes.map(({ heading, text }) => [heading, text]),
-    { isProse: true },
+    { only: "spreadsheet" },
   ),
+  list(t("report.pitch"), [t("report.pitch")], pitch ? [pitch] : [], { isPlain: true }),
   list(t("report.steps"), [t("report.steps")], steps),
 ];

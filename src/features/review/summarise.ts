@@ -4,7 +4,7 @@ import { PRIORITIES } from "../playbook/index.ts";
 import { paragraphsOf, readsWhole } from "./excerpts.ts";
 import { editsOf } from "./proposals.ts";
 import { needsAttention, type Concern } from "./review.ts";
-import { ruleOf, rulesFor, setGap, sidesIn, type Reviewing } from "./reviewing.ts";
+import { rulesFor, setGap, sidesIn, type Reviewing } from "./reviewing.ts";
 import { summaryRole } from "./roles/summary.ts";
 import { proverFor } from "./unverified.ts";
 
@@ -56,21 +56,12 @@ export async function summarise(work: Reviewing): Promise<void> {
     editsOf(review, point).map(({ replacement }) => replacement),
   );
   const { prove, unverified } = proverFor(work, written);
-  const { recommendation, overview, escalations, questions, notes, steps, settled } = reply.value;
+  const { recommendation, overview, escalations, questions, notes, pitch, steps, settled } =
+    reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
-  // The playbook's word on what is vital stands.
-  const isVital = (id: string): boolean =>
-    points.some(
-      (point) =>
-        point.id === id &&
-        point.status !== "fallback" &&
-        unplaced.has(id) &&
-        ruleOf(review, point)?.priority === "high",
-    );
+
   const concerns = reply.value.points
-    .map((concern) =>
-      concern.ids.some(isVital) ? { ...concern, priority: "high" as const } : concern,
-    )
+
     .toSorted((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority))
     .flatMap(({ heading, priority, advice, fallback, ...concern }): Concern | [] => {
       const ids = concern.ids.filter((id) => unplaced.delete(id));
@@ -99,6 +90,7 @@ export async function summarise(work: Reviewing): Promise<void> {
       })),
       questions: questions.map(prove),
       notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
+      pitch: prove(pitch ?? "") || undefined,
       steps: steps.map(prove),
       settled: settled.map(({ id, note }) => ({ id, note: prove(note) })),
       unverified: unverified(),

@@ -1,9 +1,11 @@
-import { quoteOf, type Mention } from "../../core/contract/mention.ts";
+import { quoteOf } from "../../core/contract/mention.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
 import { isWritable } from "../../core/edit/wording.ts";
+import { factsIn } from "../../core/proposal/gates/facts.ts";
 import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
 import { proseTracer, unquoted } from "../../core/proposal/gates/prose.ts";
 import { slipsIn } from "../../core/proposal/gates/slips.ts";
+import type { Unsourced } from "../../core/proposal/gates/sources.ts";
 import { spellingKey } from "../../core/text/plain.ts";
 import { partiesFor } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
@@ -52,25 +54,29 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       continue;
     }
     const shared = [
-      ...paragraphs.map(({ text }) => text),
+      ...paragraphs.flatMap(({ label = "", text }) => [label, text]),
       ...changes.flatMap(({ edits }) => edits.map(({ replacement }) => replacement)),
     ];
     const [unsourcedIn, secrets] = [
       proseTracer(shared, contract),
       { texts: secretsOf(review), shared: shared.join("\n") },
     ];
-    // A name's pattern also takes in the title before it, as in "Sale of Alder Ltd".
     const names = Object.values(partiesFor(sidesIn(review)))
       .flat()
       .map(spellingKey);
-    const namesParty = (doubt: Mention): boolean =>
-      names.some((name) => spellingKey(quoteOf(doubt)).includes(name));
+    // A clause's number is no figure, and a party's name is read with any title before it.
+    const isHarmless = (doubt: Unsourced): boolean =>
+      doubt.kind === "quotation" ||
+      names.some((name) => spellingKey(quoteOf(doubt)).includes(name)) ||
+      factsIn(quoteOf(doubt), doubt.line.language, contract).some(
+        ({ kind }) => kind === "reference",
+      );
     // A whole line goes, since what was left of it could mislead.
     const safeLine = (line: string): string[] => {
       const doubts = unsourcedIn(line);
       const isSafe =
         isWritable(line) &&
-        doubts.every((doubt) => doubt.kind === "quotation" || namesParty(doubt)) &&
+        doubts.every(isHarmless) &&
         slipsIn(line, secrets).every(({ kind }) => kind === "internal") &&
         !hintsAtFallback(line, secrets.shared);
       return isSafe ? [unquoted(line, doubts)] : [];

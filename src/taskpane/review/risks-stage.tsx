@@ -53,10 +53,8 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
 function AdviceView({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { recommendation, overview, points, escalations, questions, notes, steps } = adviceOf(
-    review,
-    t,
-  );
+  const { recommendation, overview, points, escalations, questions, notes, pitch, steps } =
+    adviceOf(review, t);
   return (
     <section className={layout.tight}>
       {recommendation && (
@@ -84,6 +82,7 @@ function AdviceView({ review }: { readonly review: Review }): ReactNode {
       {(
         [
           ["report.questions", questions],
+          ["report.pitch", pitch ? [pitch] : []],
           ["report.steps", steps],
         ] as const
       ).map(

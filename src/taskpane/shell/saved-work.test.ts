@@ -151,3 +151,23 @@ it("moves a round of version 1 with every field, and leaves a later release's wh
   expect(state().work["negotiate.round"]).toEqual(round);
   expect(await readEntries("rounds")).toEqual([later]);
 });
+
+it("opens saved work of version 1 whole", async () => {
+  const entries = stored("saved-work-1");
+  const saved = entries.find(([key]) => key.at(-1) === "review.results")[1];
+  await writeEntries("work", entries);
+
+  await openInPane(await hostOf(textOf(saved.snapshot)));
+  await carryOn(state().candidates[0]);
+  const review = renderHook(useReview).result.current.review!;
+  const { deck } = renderHook(() => useAmendments(review)).result.current;
+
+  expect(state().work["review.instructions"]).toContain("live by May");
+  expect(deck.cards).toHaveLength(saved.points.flatMap(({ amendments }) => amendments).length);
+  expect(deck.cards.filter(({ saved: { result } }) => result?.status === "applied")).toHaveLength(
+    1,
+  );
+  expect(reviewReport(review, new Date(0)).sections[0].rows[0].cells[0]).toBe(
+    saved.summary.points[0].heading,
+  );
+});

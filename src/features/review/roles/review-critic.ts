@@ -40,9 +40,9 @@ Take nothing on trust. For each change, find its words in the contract and read 
 - "reveals": it shows the other side a fallback, or something confidential from the instructions.
 - "unsupported": the instructions say to leave the matter alone, the old words already met the rule, or it touches a term that was fair and that nothing asks us to change.
 - "repeats": the contract, or a change earlier in the list, already provides this.
-- "conflicts": it contradicts or is undone by another clause, uses a term or reference that leads nowhere, or leaves a sentence broken.
-- "overreaching": it adds or takes away much that the problem does not call for.
-- "falls-short": it is sound, but leaves a real part of the problem uncured. A usual clause, or a remote route to the harm, is no such part.
+- "conflicts": it cannot be read together with another clause, uses a term or reference that leads nowhere, or leaves a sentence broken.
+- "overreaching": it adds or takes away much that the problem does not call for, or the instructions want a short or gentle mark-up and it is not among the few things that matter.
+- "falls-short": it is sound, but the words that it amends still do a real part of the harm. A risk that comes from another clause is not this change's fault.
 - "pass": none of these. Do not object to style, to a firm but reasonable opening position, or to a usual figure.
 
 If looksForMore is true, list under overlooked, each with its clause, any risk that still stands in the amended contract, that the instructions do not accept, and that is so grave that you would not let the client sign. Most often there is none.
