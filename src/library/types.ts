@@ -134,8 +134,7 @@ export interface Review {
     }[];
     readonly escalations: readonly { readonly to: string; readonly text: string }[];
     readonly questions: readonly string[];
-    readonly pitch?: string;
-    readonly steps: readonly string[];
+
     readonly notes: readonly { readonly heading: string; readonly text: string }[];
     /** Figures, names and quotations in the advice that are not in the papers. */
     readonly unverified: readonly string[];

@@ -162,6 +162,8 @@ it("signs in to the browser app through the issuer's own window, and stays signe
   await page.goto(server.url);
 
   await button(page, en.firm.signIn.withAccount).waitFor();
+  // The sample's review moves the stage on, and its button fades from one colour to another.
+  await page.getByRole("article").first().waitFor();
   await expectAccessible(page);
   await button(page, en.firm.signIn.withAccount).click();
   await page.getByText(en.firm.signIn.needed).waitFor({ state: "detached" });

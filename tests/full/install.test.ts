@@ -10,6 +10,7 @@ import { scansOf } from "../../evals/audit/degrade.ts";
 import { printed } from "../../evals/audit/formats.ts";
 import { launchChromium } from "../support/browser.ts";
 import { expectOraclePasses, oracleText, SAMPLE_STEP } from "../support/corpus.ts";
+import { amends, meets } from "../support/review.ts";
 import { plays, startScriptedModel } from "../support/scripted-model.ts";
 
 const root = mkdtempSync(path.join(tmpdir(), "verbatim-"));
@@ -178,7 +179,11 @@ describe.each(SAMPLE_STEP > 1 ? WAYS.slice(0, 1) : WAYS)("installed $way", (inst
     writeFileSync(at("tsconfig.json"), JSON.stringify({ compilerOptions, include: ["*.ts"] }));
     writeFileSync(at("example.ts"), fenced("ts").join("\n"));
     writeFileSync(at("wrong.ts"), WRONG_CALLS);
-    const { environment, requests } = await startScriptedModel(plays({}));
+    const review = (asked) =>
+      (asked.rule.title === "Time to pay"
+        ? amends("fifteen (30) days", "forty-five (45) days")
+        : meets)(asked);
+    const { environment, requests } = await startScriptedModel(plays({ review }));
 
     await run(folder, process.execPath, [path.resolve("node_modules/typescript/bin/tsc")]);
     const output = await run(folder, process.execPath, ["example.js"], environment);

@@ -67,7 +67,7 @@ const MODEL = {
     points: [],
     escalations: [{ to: MARKUP, text: TAGS }],
     questions: [TAGS],
-    steps: [TAGS],
+
     notes: [{ heading: TAGS, text: TAGS }],
     settled: [],
   }),

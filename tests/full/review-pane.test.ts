@@ -154,6 +154,7 @@ it("shows the critic's log and the cost, and warns of a comment that repeats a f
   await reviewAsCustomer(page);
   const changes = card(page, "Changes to the services");
   await changes.getByText(en.review.criticLog).click();
+  await changes.getByText(en.review.verdict.pass).waitFor();
 
   expect(await changes.innerText()).toMatch(
     /overreaching[^]*<b>never<\/b>[^]*Too strict[^]*Passed/,

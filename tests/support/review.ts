@@ -93,7 +93,7 @@ export async function replyTo(script: Script, role: string, user: string): Promi
       points: [],
       escalations: [],
       questions: [],
-      steps: [],
+
       notes: [],
       settled: [],
     }),

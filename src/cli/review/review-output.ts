@@ -22,7 +22,7 @@ export function describeReview(
   const { retainer, brief, calls, coverNote } = review;
   const t = translator(retainer.language);
   const summary = adviceOf(review, t);
-  const { recommendation, overview, escalations, questions, notes, pitch, steps } = summary;
+  const { recommendation, overview, escalations, questions, notes } = summary;
   const shown = (edit: Edit): string =>
     "replacement" in edit
       ? `${edit.quote} → ${edit.replacement}`
@@ -63,8 +63,7 @@ export function describeReview(
       ]),
       ...escalations.map(({ to, text }) => `${t("playbook.escalateTo")}: ${to}: ${text}`),
       ...questions.map((question) => `${t("report.question")}: ${question}`),
-      ...(pitch ? `${t("report.pitch")}: ${pitch}`.split("\n") : []),
-      ...steps.map((step) => `${t("report.steps")}: ${step}`),
+
       ...notes.flatMap(({ heading, text }) => `${heading}: ${text}`.split("\n")),
       ...(review.summary?.unverified.length ? [unverifiedText(review.summary.unverified, t)] : []),
       ...(coverNote ? [`${t("review.coverNote")}:`, ...coverNote.split("\n")] : []),

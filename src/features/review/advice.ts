@@ -67,8 +67,7 @@ export function adviceOf(review: Review, t: TFunction): Advice {
     ].sort((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority)),
     escalations: [...escalations, ...untold],
     questions: summary?.questions ?? open.flatMap(({ question }) => question ?? []),
-    pitch: summary?.pitch,
-    steps: summary?.steps ?? [],
+
     notes: summary?.notes ?? [],
     unverified: [
       ...new Set(

@@ -149,12 +149,13 @@ describe("text for the other side", () => {
     expect(await outwardOf(comment)).toEqual([comment, comment]);
   });
 
-  it.each(["Sale of Birch Ltd", "Claims (Clauses 2.1–4.1, 5.1): each bears its own."])(
-    "is kept whole when it says: %s",
-    async (comment) => {
-      expect(await outwardOf(comment)).toEqual([comment, comment]);
-    },
-  );
+  it.each([
+    "Sale of Birch Ltd",
+    "تعتز موكلتنا في هذا العقد بقبول عرضها، وتتطلع إلى العمل معكم.",
+    "Claims (Clauses 2.1–4.1, 5.1): each bears its own.",
+  ])("is kept whole when it says: %s", async (comment) => {
+    expect(await outwardOf(comment)).toEqual([comment, comment]);
+  });
 
   it.each([
     "A cap of seventy-five thousand dollars would also do.",

@@ -62,6 +62,7 @@ export function reviewReport(
       [rule, t("report.result")],
       all
         .filter(({ status }) => LEFT_ALONE.includes(status))
+        .sort((a, b) => LEFT_ALONE.indexOf(a.status) - LEFT_ALONE.indexOf(b.status))
         .map((point) => {
           const note = summary?.settled.find(({ id }) => id === point.id)?.note ?? point.advice;
           const status = point.status === "meets" && note ? "" : `${statusText(point, t)}.`;
@@ -127,10 +128,7 @@ function firstPage(
     list(
       t("report.points"),
       [t("report.subject")],
-      points.map(({ heading, priority, advice }) => [
-        heading,
-        isWritten ? t(`report.tier.${priority}`) : advice,
-      ]),
+      points.map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
       { only: "document" },
     ),
     list(
@@ -142,7 +140,7 @@ function firstPage(
   ];
 }
 
-const inFull = ({ points, notes, pitch, steps }: Advice, t: TFunction): Section[] => [
+const inFull = ({ points, notes }: Advice, t: TFunction): Section[] => [
   list(
     t("report.detail"),
     [t("report.subject"), t("report.advice"), t("report.ifRefused")],
@@ -158,6 +156,4 @@ const inFull = ({ points, notes, pitch, steps }: Advice, t: TFunction): Section[
     notes.map(({ heading, text }) => [heading, text]),
     { only: "spreadsheet" },
   ),
-  list(t("report.pitch"), [t("report.pitch")], pitch ? [pitch] : [], { isPlain: true }),
-  list(t("report.steps"), [t("report.steps")], steps),
 ];

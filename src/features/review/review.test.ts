@@ -170,6 +170,24 @@ describe("a rule's result", () => {
     });
   });
 
+  it("does not let a slip in a quote use up the draft's answer to the critic", async () => {
+    const drafts = [
+      amends("all the Losses", "no Losses"),
+      amends("all Losses", "harsh Losses"),
+      narrows(),
+    ];
+    const critic = ({ edits }: Asked) => ({
+      verdict: edits[0].replacement.includes("harsh") ? "conflicts" : "pass",
+    });
+
+    const { review: done, requests } = await review({
+      review: (asked) => drafts.shift()!(asked),
+      critic,
+    });
+
+    expect([proposalsOf(done).length, isComplete(done), requests.length]).toEqual([1, true, 8]);
+  });
+
   it("takes the wording that the model fitted to the contract, at the place that it chose", async () => {
     const newClause = {
       after: "b5",
@@ -444,7 +462,7 @@ describe("the first page", () => {
           advice: "It could cost $9,000.",
         },
       ],
-      steps: [],
+
       notes: [],
       settled: [],
       escalations: [],

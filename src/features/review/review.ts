@@ -140,10 +140,8 @@ export interface Summary {
     readonly text: string;
   }[];
   readonly questions: readonly string[];
-  /** An argument from the client's own facts. It goes to nobody unless the client approves. */
-  readonly pitch?: string;
-  readonly steps: readonly string[];
-  /** Answers to the client's own questions, and what was left alone. */
+
+  /** Such as answers to the client's own questions, and next steps. */
   readonly notes: readonly { readonly heading: string; readonly text: string }[];
   /** A few words on each point that needs nothing. */
   readonly settled: readonly { readonly id: string; readonly note: string }[];

@@ -8,7 +8,7 @@ import { UNPROVEN } from "./gate-point.ts";
 import { judge, redraft } from "./judge.ts";
 import { readBrief } from "./read-brief.ts";
 import { isFinished, stopped, type Gap, type Point, type Retainer, type Review } from "./review.ts";
-import { reviewing, setGap, sidesIn, type ReviewOptions } from "./reviewing.ts";
+import { reviewing, setGap, sidesIn, type Reviewing, type ReviewOptions } from "./reviewing.ts";
 import { summarise } from "./summarise.ts";
 import { writeOutward } from "./write-outward.ts";
 
@@ -39,12 +39,30 @@ export async function finishReview(
   if (!work.review.sides) return stopped(work.review);
   await Promise.all([briefing, judge(work)]);
 
+  await mendSlips(work);
   await redraft(work, await criticise(work, true));
   await criticise(work, false);
   if (work.review.gaps.critic === "waiting") setGap(work, "critic");
-  await writeOutward(work);
-  await summarise(work);
+  await Promise.all([writeOutward(work), summarise(work)]);
   return work.review;
+}
+
+/** With one more, and the five that may follow, a review would take over eight. */
+const MOST_CALLS_BEFORE_MENDING = 2;
+
+/** A draft that code refused is mended first, so that a slip in a quote does not use up its one answer to the critic. */
+async function mendSlips(work: Reviewing): Promise<void> {
+  const { points, calls } = work.review;
+  const slipped = points.filter(({ awaits }) => awaits === "redraft").map(({ id }) => id);
+  if (slipped.length === 0 || calls.length > MOST_CALLS_BEFORE_MENDING) return;
+  await redraft(work, []);
+  work.update({
+    points: work.review.points.map((point) =>
+      slipped.includes(point.id) && point.awaits === "critic"
+        ? { ...point, isRedraft: false }
+        : point,
+    ),
+  });
 }
 
 /** All that is unfinished is waiting again, and an edit that code refused gets another draft. */

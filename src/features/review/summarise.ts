@@ -40,7 +40,7 @@ export async function summarise(work: Reviewing): Promise<void> {
         edits: editsOf(review, point),
       };
     }),
-    coverNote: review.coverNote,
+
     language: retainer.language,
   };
   const paragraphs = readsWhole(work) ? paragraphsOf(work.contract) : [];
@@ -56,8 +56,7 @@ export async function summarise(work: Reviewing): Promise<void> {
     editsOf(review, point).map(({ replacement }) => replacement),
   );
   const { prove, unverified } = proverFor(work, written);
-  const { recommendation, overview, escalations, questions, notes, pitch, steps, settled } =
-    reply.value;
+  const { recommendation, overview, escalations, questions, notes, settled } = reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
 
   const concerns = reply.value.points
@@ -75,7 +74,7 @@ export async function summarise(work: Reviewing): Promise<void> {
       };
     });
   work.update({
-    points: points.map((point) => ({
+    points: work.review.points.map((point) => ({
       ...point,
       priority: concerns.find(({ ids }) => ids.includes(point.id))?.priority ?? point.priority,
     })),
@@ -90,8 +89,7 @@ export async function summarise(work: Reviewing): Promise<void> {
       })),
       questions: questions.map(prove),
       notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
-      pitch: prove(pitch ?? "") || undefined,
-      steps: steps.map(prove),
+
       settled: settled.map(({ id, note }) => ({ id, note: prove(note) })),
       unverified: unverified(),
     },

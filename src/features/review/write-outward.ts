@@ -61,16 +61,12 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       proseTracer(shared, contract),
       { texts: secretsOf(review), shared: shared.join("\n") },
     ];
-    const names = Object.values(partiesFor(sidesIn(review)))
-      .flat()
-      .map(spellingKey);
-    // A clause's number is no figure, and a party's name is read with any title before it.
+    const known = spellingKey(secrets.shared);
+    // Only a figure, date or address of its own making could mislead. Where a name or a citation ends is a guess.
     const isHarmless = (doubt: Unsourced): boolean =>
       doubt.kind === "quotation" ||
-      names.some((name) => spellingKey(quoteOf(doubt)).includes(name)) ||
-      factsIn(quoteOf(doubt), doubt.line.language, contract).some(
-        ({ kind }) => kind === "reference",
-      );
+      (!/\p{Nd}/u.test(quoteOf(doubt)) && known.includes(spellingKey(quoteOf(doubt)))) ||
+      factsIn(quoteOf(doubt), doubt.line.language, contract).some((fact) => "key" in fact);
     // A whole line goes, since what was left of it could mislead.
     const safeLine = (line: string): string[] => {
       const doubts = unsourcedIn(line);
@@ -85,7 +81,8 @@ export async function writeOutward(work: Reviewing): Promise<void> {
     changes.forEach(({ point }, id) => {
       const comment = safe(reply.value.comments.find((one) => one.id === id)?.comment ?? "");
       setPoint(work, {
-        ...point,
+        // The summary may have ranked it since.
+        ...(work.review.points.find((one) => one.id === point.id) ?? point),
         amendments: point.amendments.map((one) => ({ ...one, comment })),
       });
     });

@@ -53,8 +53,7 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
 function AdviceView({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { recommendation, overview, points, escalations, questions, notes, pitch, steps } =
-    adviceOf(review, t);
+  const { recommendation, overview, points, escalations, questions, notes } = adviceOf(review, t);
   return (
     <section className={layout.tight}>
       {recommendation && (
@@ -79,21 +78,12 @@ function AdviceView({ review }: { readonly review: Review }): ReactNode {
           ))}
         </Disclosure>
       )}
-      {(
-        [
-          ["report.questions", questions],
-          ["report.pitch", pitch ? [pitch] : []],
-          ["report.steps", steps],
-        ] as const
-      ).map(
-        ([label, items]) =>
-          items.length > 0 && (
-            <Disclosure key={label} label={t(label)}>
-              {items.map((item, at) => (
-                <Prose key={at}>{item}</Prose>
-              ))}
-            </Disclosure>
-          ),
+      {questions.length > 0 && (
+        <Disclosure label={t("report.questions")}>
+          {questions.map((question, at) => (
+            <Prose key={at}>{question}</Prose>
+          ))}
+        </Disclosure>
       )}
       {notes.length > 0 && (
         <Disclosure label={t("report.notes")}>

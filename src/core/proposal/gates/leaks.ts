@@ -4,7 +4,7 @@ import { agree, findQuantities, type Quantity } from "../../contract/values/quan
 import { blocksAt, passageOf } from "../../document/snapshot.ts";
 import { wordingOf, type VerifiedEdit } from "../../edit/verify.ts";
 import { perDealLanguage } from "../../language/deal/deal.ts";
-import { LANGUAGE_CODES } from "../../language/language.ts";
+import { LANGUAGE_CODES, shareScript } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
 import { foldKey } from "../../text/fold.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
@@ -39,7 +39,9 @@ const conceding = perDealLanguage((words) => words.cue(words.conceding, "g"));
 /** True if `text` hints that we would settle for less, in words that `shared` does not use. */
 export function hintsAtFallback(text: string, shared: string): boolean {
   const [lower, known] = [plain(text).toLowerCase(), plain(shared).toLowerCase()];
-  return LANGUAGE_CODES.some((code) =>
+  // One language's cue can be an everyday phrase of another in the same script.
+  const own = languageOf(text);
+  return LANGUAGE_CODES.filter((code) => code === own || !shareScript(code, own)).some((code) =>
     lower.match(conceding(code))?.some((cue) => !known.includes(cue)),
   );
 }
