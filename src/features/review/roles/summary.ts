@@ -74,7 +74,7 @@ The fields are printed in this order as one letter, so say each thing once. Writ
 - escalations: one short entry for each person whom escalateTo names on a rule that is not met, the reader too, and for anyone else who must approve something. Name the matters by subject, and what is to be decided. Give the id of its main result.
 - questions: up to five, each of which makes sense alone and could change the advice. Ask what a specialist would: about the signer's authority, what the client is made to warrant, the figures behind its margin, and others' rights. None is a good answer.
 - notes: up to four short sections under headings of your own, such as the client's own priorities, an answer that it can pass to a colleague, how to run the negotiation and what to do next, or what we left alone and why. A section may have several lines. If the other side has promised something that the draft does not give, say here that this is our best argument and that we will put it to them once the client confirms it.
-- settled: for each result that is "meets", "agreed" or "not-applicable", its id and a note of under eighteen words, as for a table: what the contract provides and its clause, or why it does not apply. 
+- settled: for each result that is "meets", "agreed" or "not-applicable", its id and a note of under eighteen words, as for a table: what the contract provides and its clause, or why it does not apply.
 
 Write in adviceLanguage, as plain text, and never mention an id in your sentences. ${DATA_ONLY}`;
 
