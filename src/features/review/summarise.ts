@@ -40,7 +40,6 @@ export async function summarise(work: Reviewing): Promise<void> {
         edits: editsOf(review, point),
       };
     }),
-
     language: retainer.language,
   };
   const paragraphs = readsWhole(work) ? paragraphsOf(work.contract) : [];
@@ -52,15 +51,14 @@ export async function summarise(work: Reviewing): Promise<void> {
     setGap(work, "summary", failureKey(reply));
     return;
   }
-  const written = points.flatMap((point) =>
-    editsOf(review, point).map(({ replacement }) => replacement),
+  const written = results.points.flatMap(({ edits }) =>
+    edits.map(({ replacement }) => replacement),
   );
   const { prove, unverified } = proverFor(work, written);
   const { recommendation, overview, escalations, questions, notes, settled } = reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
 
   const concerns = reply.value.points
-
     .toSorted((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority))
     .flatMap(({ heading, priority, advice, fallback, ...concern }): Concern | [] => {
       const ids = concern.ids.filter((id) => unplaced.delete(id));
@@ -89,7 +87,6 @@ export async function summarise(work: Reviewing): Promise<void> {
       })),
       questions: questions.map(prove),
       notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
-
       settled: settled.map(({ id, note }) => ({ id, note: prove(note) })),
       unverified: unverified(),
     },
