@@ -39,6 +39,8 @@ export interface Block {
   /** In a header or footer that is switched off. Its words count as hidden, but nobody hid them. */
   readonly isOffPage?: boolean;
   readonly spans: readonly Span[];
+  /** Where the look of its words changes, as at each end of a bold term. */
+  readonly seams?: readonly number[];
 }
 
 export interface Warning {

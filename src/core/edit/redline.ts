@@ -3,6 +3,7 @@ import { shift, type Change } from "../text/change.ts";
 import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import { breaksProtection, cautionsFor, takesSubclauses } from "./guards.ts";
 import { refuse, type Caution, type Refusal } from "./outcome.ts";
+import { joinPhrases } from "./phrases.ts";
 import type { RedlineChange } from "./redline-change.ts";
 import { mergeTouching, removeWholeParagraphs } from "./whole-paragraphs.ts";
 
@@ -17,7 +18,7 @@ export interface Plan {
   readonly place: Place;
   /** The document's own characters at `place`. */
   readonly original: string;
-  /** Counted from the start of `place`. */
+  /** Just the words that differ, counted from the start of `place`. A redline joins them into phrases. */
   readonly changes: readonly Change[];
   /** To follow the paragraph in which `place` ends. */
   readonly added: readonly NewParagraph[];
@@ -50,7 +51,7 @@ export function drawRedline(document: readonly Block[], plan: Plan): Redline | R
 
   const changes: RedlineChange[] = mergeTouching(
     inView,
-    shift(plan.changes, lead + place.start).flatMap((change) =>
+    joinPhrases(inView, shift(plan.changes, lead + place.start)).flatMap((change) =>
       removeWholeParagraphs(inView, change),
     ),
   );

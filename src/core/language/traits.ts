@@ -28,6 +28,8 @@ export interface Traits {
   readonly hijri: Calendar;
   /** Patterns that tell it from the other languages of its script. */
   readonly telltales: { readonly spelling: string; readonly words: string };
+  /** Words that two unrelated phrases will share, with spaces between. None is a "not" or a "shall". */
+  readonly smallWords: string;
   /** Text in its script is taken to be in this language unless it shows otherwise. */
   readonly isAssumed: boolean;
 }

@@ -1,6 +1,7 @@
+import { seamsOf } from "../../core/document/seams.ts";
 import type { Block, Span } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
-import { isLive, liveText, type Look, type Run } from "./runs.ts";
+import { isLive, liveText, liveTextOf, type Look, type Run } from "./runs.ts";
 import { isFaint } from "./visibility.ts";
 
 /** What a block takes from its surroundings and not from its runs. */
@@ -27,6 +28,7 @@ export function blockOf(runs: readonly Run[], setting: Setting): Block {
     depth: bullet?.nestingLevel,
     direction: isRtl || isMostlyRtl(text) ? "rtl" : "ltr",
     spans: spansOf(runs),
+    ...seamsOf(runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) }))),
   };
 }
 

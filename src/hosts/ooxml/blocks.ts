@@ -1,6 +1,8 @@
+import { seamsOf } from "../../core/document/seams.ts";
 import type { Block, Part } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { isLiveMark, isMark, liveTextOf, type Atom, type OpenFields } from "./atoms.ts";
+import { byEmphasis } from "./emphasis.ts";
 import type { Formatting } from "./formatting.ts";
 import { spansOf } from "./spans.ts";
 import type { XmlElement } from "./xml.ts";
@@ -63,6 +65,7 @@ export function blockOf(
     joinsNext: true,
     readOnly: false,
     spans: spansOf(atoms, leading, visibility),
+    ...seamsOf(byEmphasis(atoms)),
   };
   return { block, paragraphs, openFields, leading };
 }

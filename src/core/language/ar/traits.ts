@@ -15,5 +15,7 @@ export const ar: Traits = {
   calendar: "gregorian",
   hijri: "lunar-hijri",
   telltales: { spelling: "[ةإ]|(?<!\\p{L})ال", words: "في|على|هذا" },
+  smallWords:
+    "و أو في من على إلى عن مع أن ما لدى هذا هذه ذلك تلك أي أية كل التي الذي به بها له لها فيه فيها عليه عليها منه منها هو هي قد ثم",
   isAssumed: true,
 };

@@ -14,5 +14,7 @@ export const en: Traits = {
   calendar: "gregorian",
   hijri: "solar-hijri",
   telltales: { spelling: "(?!)", words: "the|and|shall" },
+  smallWords:
+    "a an the this that these those such any all each its it their of to in on at by for from with as under upon into and or is are be been has have which if than other",
   isAssumed: true,
 };
