@@ -12,6 +12,7 @@ export default defineConfig({
           include: ["tests/full/*.test.ts"],
           testTimeout: 300_000,
           hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
     ],

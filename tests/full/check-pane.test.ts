@@ -3,7 +3,7 @@ import { LOCALES } from "../../src/locales/all.ts";
 import { openWordPane } from "../support/browser.ts";
 import { docx, p } from "../support/build.ts";
 import { sampled } from "../support/corpus.ts";
-import { button, expectAccessible, openTab, start } from "../support/pane.ts";
+import { button, expectAccessible, openTab, reload, start } from "../support/pane.ts";
 import { marked } from "../support/redline.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
@@ -37,7 +37,7 @@ it("remembers a dismissal, and stores none of the contract's words", async () =>
     .getByRole("article", { name: /fifteen/ })
     .getByText(en.card.dismiss)
     .click();
-  await page.reload();
+  await reload(page);
   await openTab(page, en.check.title);
 
   await page.getByRole("article", { name: /Clause 4\.5/ }).waitFor();
@@ -89,6 +89,6 @@ describe("in Word", () => {
     await pane.select("Pay the Fees");
     await page.getByText(/^Terms and references here/).click();
 
-    expect(await page.locator("details").innerText()).toContain("means the price");
+    await expect.poll(() => page.locator("details").innerText()).toContain("means the price");
   });
 });

@@ -10,7 +10,15 @@ import {
   sampled,
   saveScratch,
 } from "../support/corpus.ts";
-import { button, download, expectAccessible, openStage, openTab, start } from "../support/pane.ts";
+import {
+  button,
+  download,
+  expectAccessible,
+  openStage,
+  openTab,
+  saved,
+  start,
+} from "../support/pane.ts";
 import { accepted, AUTHOR, expectOnlyTrackedChanges, partOf } from "../support/redline.ts";
 import { answers, hangs, says } from "../support/scripted-model.ts";
 import { TestWord } from "../word-host/test-word.ts";
@@ -59,7 +67,9 @@ it.each(
     await page.getByLabel(labels.rent).fill(rent);
     await page.getByText(words).waitFor();
     await next(to(draft.step.outline));
-    expect(await page.evaluate("document.querySelector('main > div').scrollTop")).toBe(0);
+    await expect
+      .poll(() => page.evaluate("document.querySelector('main > div').scrollTop"))
+      .toBe(0);
     await button(
       page,
       draft.outline.remove.replace("{{heading}}", clauses.repairs.heading),
@@ -134,6 +144,7 @@ it("keeps the user's clauses through a reload, to add, insert and delete", async
     .click();
   await button(page, own.kept).waitFor();
 
+  await saved(page);
   await open();
   const action = (heading: string, name: string) =>
     page.getByRole("group", { name: heading }).getByRole("button", { name, exact: true });
@@ -151,6 +162,8 @@ it("keeps the user's clauses through a reload, to add, insert and delete", async
 
   await action("Notices", own.remove).click();
   await action("Notices", en.confirmDelete).click();
+  await action("Notices", own.insert).waitFor({ state: "detached" });
+  await saved(page);
   await open();
   await action("Our opening", own.insert).waitFor();
   expect(await action("Notices", own.insert).count()).toBe(0);

@@ -10,7 +10,7 @@ import { launchChromium, newPage, openWordPane, startServer } from "../support/b
 import { docx, p } from "../support/build.ts";
 import { makeCertificate } from "../support/certificate.ts";
 import { AUDIENCE, startIssuer, TENANT } from "../support/issuer.ts";
-import { button, expectAccessible, openTab } from "../support/pane.ts";
+import { button, expectAccessible, finished, openTab, reload } from "../support/pane.ts";
 import { proposes, startScriptedModel } from "../support/scripted-model.ts";
 import { bearing, TEAM_TOKEN } from "../support/server.ts";
 import { TestWord } from "../word-host/test-word.ts";
@@ -98,10 +98,12 @@ it("takes the team's token, then offers AI and the firm's playbooks and clauses"
   await clause.getByText(fa.card.applied).waitFor();
   await expectAccessible(page);
 
-  const metrics = await fetch(`${server.url}/metrics`, { headers: bearing(TEAM_TOKEN) });
-  expect(await metrics.text()).toContain('verbatim_refused_edits_total{reason="missing"} 1\n');
+  const metrics = () => fetch(`${server.url}/metrics`, { headers: bearing(TEAM_TOKEN) });
+  await expect
+    .poll(async () => (await metrics()).text())
+    .toContain('verbatim_refused_edits_total{reason="missing"} 1\n');
 
-  await page.reload();
+  await reload(page);
   await openTab(page, fa.edit.title);
   await page.getByLabel(fa.edit.instruction).waitFor();
   await button(page, fa.settings.title).click();
@@ -164,10 +166,11 @@ it("signs in to the browser app through the issuer's own window, and stays signe
   await button(page, en.firm.signIn.withAccount).waitFor();
   // The sample's review moves the stage on, and its button fades from one colour to another.
   await page.getByRole("article").first().waitFor();
+  await finished(page);
   await expectAccessible(page);
   await button(page, en.firm.signIn.withAccount).click();
   await page.getByText(en.firm.signIn.needed).waitFor({ state: "detached" });
-  await page.reload();
+  await reload(page);
 
   await openTab(page, en.edit.title);
   await page.getByLabel(en.edit.instruction).waitFor();

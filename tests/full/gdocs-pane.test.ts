@@ -17,6 +17,7 @@ import {
   give,
   openStage,
   openTab,
+  runReview,
   start,
 } from "../support/pane.ts";
 import { proposes, type Reply } from "../support/scripted-model.ts";
@@ -115,7 +116,7 @@ it("reviews, checks, audits, answers and drafts with no model, and runs the self
 
   await openTab(pane, en.check.title);
   await button(pane, en.card.apply).first().click();
-  await expect.poll(() => google.batches.length, { timeout: 10_000 }).toBe(1);
+  await expect.poll(() => google.batches.length).toBe(1);
 
   await openTab(pane, en.audit.title);
   await give(
@@ -128,7 +129,7 @@ it("reviews, checks, audits, answers and drafts with no model, and runs the self
 
   await openTab(pane, en.review.title);
   await pane.getByRole("radio", { name: "Customer" }).check();
-  await button(pane, en.review.start).click();
+  await runReview(pane);
   await openStage(pane, en.review.stage.amendments);
   await button(pane, en.card.apply).first().click();
   await applied.waitFor();

@@ -2,7 +2,7 @@ import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
 import { comment, commented, del, docx, field, ins, p, table } from "../support/build.ts";
-import { button, give, openStage, openTab, start } from "../support/pane.ts";
+import { button, finished, give, openStage, openTab, runReview, start } from "../support/pane.ts";
 import { REHEARSAL } from "../support/rehearsal.ts";
 import { amends, quoting, type Asked } from "../support/review.ts";
 import { plays } from "../support/scripted-model.ts";
@@ -105,6 +105,7 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
 
   async function expectText(place: Locator, text = SHOWN) {
     await place.getByText(text).filter({ visible: true }).first().waitFor();
+    await finished(page);
     for (const summary of await pane
       .locator("details:not([open]) > summary:visible")
       .elementHandles())
@@ -128,11 +129,11 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await button(page, en.playbook.edit).click();
   await expectText(pane);
   await button(page, en.cancel).click();
-  await button(page, en.review.start).click();
+  await runReview(page);
   await expectText(pane);
   await openStage(page, en.review.stage.risks);
-  await page.getByText(en.review.criticLog).waitFor();
-  await page.getByText(en.report.escalate).click();
+  await page.getByText(en.review.criticLog).first().waitFor();
+  await page.getByText(en.report.escalate, { exact: true }).click();
   await expectText(article);
   await openStage(page, en.review.stage.amendments);
   await expectText(article, "<b>cheque</b>");

@@ -14,9 +14,11 @@ import {
   button,
   download,
   expectAccessible,
+  finished,
   give,
   openStage,
   openTab,
+  reload,
   start,
 } from "../support/pane.ts";
 import { accepted, partOf, unitsOf } from "../support/redline.ts";
@@ -67,9 +69,9 @@ async function counter(page: Page, text: string, change?: [string, string]) {
   const card = issue(page, text);
   await press(card, words.action.counter);
   if (change) {
-    if (await card.getByLabel(words.counter.offer).count())
-      await card.getByLabel(words.counter.offer).selectOption({ label: words.counter.own });
-    const field = card.getByLabel(en.edit.wording);
+    const [offer, field] = [card.getByLabel(words.counter.offer), card.getByLabel(en.edit.wording)];
+    await offer.or(field).first().waitFor();
+    if (await offer.count()) await offer.selectOption({ label: words.counter.own });
     await field.fill((await field.inputValue()).replace(...change));
   }
   await press(card, change ? words.counter.preview : words.counter.propose);
@@ -121,6 +123,8 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
   await press(issue(theirs, "eighty"), words.action.reply);
   await theirs.getByLabel(en.card.comment).fill("Agreed.");
   await button(theirs, words.post).click();
+  // Until then the field that was typed in holds the same words.
+  await button(theirs, words.post).waitFor({ state: "detached" });
   await issue(theirs, "eighty").getByText("Agreed.").first().waitFor();
   await expectOraclePasses(
     saveScratch(opening),
@@ -198,7 +202,7 @@ it("runs three rounds between two authors, and every file keeps everyone's attri
   // Round three: their pane remembers what they sent, so it finds the fee that was slipped in on the way.
   await receive(theirs, second);
   await theirs.getByText(words.sentOn.slice(0, 20)).waitFor();
-  expect(await theirs.getByRole("checkbox", { name: THEM }).isChecked()).toBe(true);
+  await expect.poll(() => theirs.getByRole("checkbox", { name: THEM }).isChecked()).toBe(true);
   await button(theirs, words.start).click();
   await theirs
     .getByRole("region", { name: words.untracked.title })
@@ -289,7 +293,7 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
   await button(page, negotiate.action.reject).click();
   await page.getByText(negotiate.decision.rejected).waitFor();
   await expectAccessible(page);
-  await page.reload();
+  await reload(page);
   await openTab(page, negotiate.title);
   await page.getByText(negotiate.decision.rejected).waitFor();
 
@@ -376,11 +380,12 @@ it.each(["en", "ar"] as const)(
     await page.getByText("So says P0").waitFor();
     await button(page, messages.edit.stop).click();
     await page.getByText(messages.failure.cancelled).waitFor();
-    expect(await page.getByText(rehearse.missing).count()).toBe(1);
+    await expect.poll(() => page.getByText(rehearse.missing).count()).toBe(1);
 
     isStalled = false;
     await button(page, rehearse.start).click();
     await page.getByText("So says P2").waitFor();
+    await finished(page);
     for (const label of [rehearse.cast, rehearse.transcripts, messages.review.criticLog])
       await page.getByText(label, { exact: true }).last().click();
     await page.getByText("BACKGROUND-2").waitFor();

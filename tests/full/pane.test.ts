@@ -16,7 +16,9 @@ import {
   download,
   expectAccessible,
   expectAccessibleAsItIs,
+  finished,
   openTab,
+  reload,
   start,
 } from "../support/pane.ts";
 import { AUTHOR, marked, openInDocx, partOf } from "../support/redline.ts";
@@ -65,6 +67,7 @@ describe.each([
       await ask(page, "PRIVATE instruction", words);
       const card = page.getByRole("article");
       await card.getByText("PRIVATE <img src=x>").waitFor();
+      await finished(page);
       expect(await card.locator("ins").allTextContents()).toEqual([added]);
       expect(await page.locator("main").innerText()).toContain(words.refusal.missing);
       expect(await page.content()).not.toContain("INVENTED");
@@ -120,12 +123,14 @@ describe.each([
         .click();
       await runJob(page, model.requests);
 
-      expect(
-        await page
-          .getByRole("region", { name: words.app.document, exact: true })
-          .locator("ins")
-          .allTextContents(),
-      ).toEqual([added]);
+      await expect
+        .poll(() =>
+          page
+            .getByRole("region", { name: words.app.document, exact: true })
+            .locator("ins")
+            .allTextContents(),
+        )
+        .toEqual([added]);
       await expectRedline(await download(page, words.app.download), AUTHOR, server.log());
     });
   },
@@ -166,7 +171,7 @@ describe("the browser app with no model", () => {
     );
     await button(page, en.app.undo).click();
     await button(page, en.card.apply).waitFor();
-    expect(await page.locator("section:first-child ins").count()).toBe(0);
+    await expect.poll(() => page.locator("section:first-child ins").count()).toBe(0);
   });
 
   it("keeps one card for a wording that is typed again", async () => {
@@ -180,7 +185,7 @@ describe("the browser app with no model", () => {
       await button(page, en.edit.preview).click();
     }
 
-    expect(await page.locator("article ins").allTextContents()).toEqual(["Master"]);
+    await expect.poll(() => page.locator("article ins").allTextContents()).toEqual(["Master"]);
   });
 
   it("names what is wrong with a file, and keeps the open one", async () => {
@@ -207,7 +212,7 @@ describe("the browser app with no model", () => {
     await expectAccessible(page);
     await page.setInputFiles("input[type=file]", "samples/services-en.docx");
     await page.getByRole("heading", { name: en.app.empty }).waitFor({ state: "detached" });
-    expect(await page.getByRole("alert").count()).toBe(0);
+    await expect.poll(() => page.getByRole("alert").count()).toBe(0);
   });
 
   it("remembers the language", async () => {
@@ -216,7 +221,7 @@ describe("the browser app with no model", () => {
 
     await button(page, en.settings.title).click();
     await page.getByLabel(en.settings.language).selectOption("fa");
-    await page.reload();
+    await reload(page);
 
     await page.getByRole("tab", { name: LOCALES.fa.review.title }).waitFor();
     expect(await page.getAttribute("html", "dir")).toBe("rtl");
@@ -299,16 +304,14 @@ describe("the pane in Word", () => {
 
     await page.getByRole("article").getByText("Friday").click();
 
-    await expect
-      .poll(() => word.selection.Text, { timeout: 20_000 })
-      .toBe("Seller ships on Monday.");
+    await expect.poll(() => word.selection.Text).toBe("Seller ships on Monday.");
   });
 
   it("can be stopped, and never shows a broken reply", async () => {
     const { page, model } = await openPane([hangs, says("RAW text")]);
 
     await ask(page, "Make it 60");
-    await expect.poll(() => model.requests.length, { timeout: 20_000 }).toBe(1);
+    await expect.poll(() => model.requests.length).toBe(1);
     await button(page, en.edit.stop).click();
     await page.getByText(en.failure.cancelled).waitFor();
     await ask(page, "Make it 60");

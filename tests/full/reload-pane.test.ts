@@ -12,9 +12,11 @@ import {
   download,
   expectAccessible,
   expectAccessibleAsItIs,
+  finished,
   give,
   openStage,
   openTab,
+  runReview,
   start,
 } from "../support/pane.ts";
 import { accepted, partOf } from "../support/redline.ts";
@@ -33,21 +35,41 @@ const screenOf = (page: Page) =>
       .map(({ value, checked }) => `${value} ${checked}`),
   ]);
 
+/** Check shows no sign that it is at work, so this keeps the workers that owe an answer. */
+const WATCH_WORKERS = `const busyWorkers = new Set();
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", () => busyWorkers.delete(this));
+    }
+    postMessage(message) {
+      busyWorkers.add(this);
+      super.postMessage(message);
+    }
+    terminate() {
+      busyWorkers.delete(this);
+      super.terminate();
+    }
+  };
+  window.isChecking = () => busyWorkers.size > 0;`;
+
 async function expectReloadChangesNothing(page: Page) {
   let before: string[] = [];
-  // Check and the effects of an edit come a moment after the rest.
+  // The effects of an edit come a moment after the rest.
   await expect
     .poll(
       async () => {
         const last = before;
+        await finished(page);
+        await page.waitForFunction(() => !(window as { isChecking?: () => boolean }).isChecking!());
         before = await screenOf(page);
         return last.join() === before.join();
       },
-      { interval: 400, timeout: 30_000 },
+      { interval: 400 },
     )
     .toBe(true);
   await page.reload();
-  await expect.poll(() => screenOf(page), { timeout: 30_000 }).toEqual(before);
+  await expect.poll(() => screenOf(page)).toEqual(before);
 }
 
 async function openFile(page: Page, bytes: Uint8Array, name: string, words = en) {
@@ -57,6 +79,7 @@ async function openFile(page: Page, bytes: Uint8Array, name: string, words = en)
 
 async function openApp(bytes: Uint8Array, ...options: Parameters<typeof start>) {
   const started = await start(...options);
+  await started.page.addInitScript(WATCH_WORKERS);
   await started.page.goto(started.server.url);
   await started.page.getByRole("tab").first().waitFor();
   await openFile(started.page, bytes, "deal.docx", LOCALES[options[1] ?? "en"]);
@@ -78,7 +101,7 @@ it("loses nothing of a review, and reports the wording that is in the document",
   await page.getByRole("radio", { name: "Customer" }).check();
   await page.getByLabel(en.review.instructions).fill("They have agreed the law.");
   await expectReloadChangesNothing(page);
-  await button(page, en.review.start).click();
+  await runReview(page);
   await page.getByText(en.review.keyTerms).waitFor();
   await expectReloadChangesNothing(page);
 
@@ -214,7 +237,7 @@ it("keeps each of two deals on one template to its own work, and asks where it c
   const { page } = await openApp(onTemplate("£100"), []);
   const reviewAs = async (party: string) => {
     await page.getByRole("radio", { name: party }).check();
-    await button(page, en.review.start).click();
+    await runReview(page);
     await openStage(page, en.review.stage.amendments);
   };
   await reviewAs("Customer");

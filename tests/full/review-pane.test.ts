@@ -15,9 +15,12 @@ import {
   button,
   download,
   expectAccessible,
+  finished,
   give,
   openStage,
   openTab,
+  reload,
+  runReview,
   start,
 } from "../support/pane.ts";
 import { AUTHOR } from "../support/redline.ts";
@@ -32,7 +35,7 @@ const card = (page: Page, title: string) =>
 
 async function reviewAsCustomer(page: Page) {
   await page.getByRole("radio", { name: "Customer" }).check();
-  await button(page, en.review.start).click();
+  await runReview(page);
   await openStage(page, en.review.stage.risks);
 }
 
@@ -43,6 +46,7 @@ it.each(sampled(["fa", "en", "ar"] as const))(
     const { page, server } = await start([], language);
     await page.goto(server.url);
     await page.getByRole("article").getByText(review.status.unacceptable).first().waitFor();
+    await finished(page);
 
     for (const stage of Object.values(review.stage)) {
       await openStage(page, stage);
@@ -52,6 +56,7 @@ it.each(sampled(["fa", "en", "ar"] as const))(
     expect((await download(page, report.xlsx)).subarray(0, 2).toString()).toBe("PK");
 
     await openStage(page, review.stage.amendments);
+    await button(page, words.apply).first().waitFor();
     const count = await button(page, words.apply).count();
     for (let applied = 0; applied < count; applied++) {
       await button(page, words.apply).first().click();
@@ -81,18 +86,16 @@ it("shows a result while the model still writes, keeps it through a reload, and 
     },
   ]);
   await page.goto(server.url);
-  await reviewAsCustomer(page);
+  await page.getByRole("radio", { name: "Customer" }).check();
+  await button(page, en.review.start).click();
+  await openStage(page, en.review.stage.risks);
   const met = page
     .getByRole("article")
     .filter({ has: page.getByText(en.review.status.meets, { exact: true }) });
   await met.waitFor();
   await page.getByText(en.review.doing.issues).waitFor();
 
-  // A transaction waits for the writes before it, so the last result is stored when this one ends.
-  await page.evaluate(
-    `new Promise((done) => { indexedDB.open("verbatim.work").onsuccess = ({ target }) => { target.result.transaction("work").objectStore("work").count().onsuccess = () => done(); }; })`,
-  );
-  await page.reload();
+  await reload(page);
   await met.waitFor();
   await card(page, "Our data").getByText(en.review.status["not-checked"]).waitFor();
   isDown = false;
@@ -100,7 +103,7 @@ it("shows a result while the model still writes, keeps it through a reload, and 
 
   await button(page, en.review.retryAll).click();
   await card(page, "Our data").getByText(en.review.status.meets).waitFor();
-  await button(page, en.edit.stop).waitFor({ state: "hidden" });
+  await finished(page);
   expect(JSON.parse(model.requests[before].messages[1].content).rules).toHaveLength(13);
   expect(await page.locator("main").innerText()).not.toMatch(/Not checked|incomplete/);
 });
@@ -189,7 +192,7 @@ it("edits, keeps, exports and imports a playbook", async () => {
   await button(page, en.playbook.save).click();
   const exported = await download(page, en.playbook.export);
 
-  await page.reload();
+  await reload(page);
   await page
     .getByLabel(en.playbook.title)
     .selectOption({ label: "Services and SaaS, for the customer (my copy)" });
@@ -204,7 +207,7 @@ it("edits, keeps, exports and imports a playbook", async () => {
   await page
     .getByRole("option", { name: "Imported", selected: true })
     .waitFor({ state: "attached" });
-  await button(page, en.review.again).click();
+  await runReview(page, en.review.again);
   await openStage(page, en.review.stage.amendments);
   expect(await card(page, "Time to pay").innerText()).toContain("eighty");
 });
@@ -227,7 +230,7 @@ it("writes tracked changes in Word, and knows them when the pane is opened again
   await expectOraclePasses(SAMPLE, redline, word.user);
   expect(await oracleText(redline)).toMatch(/forty-five \(45\) days[^]*2% a month/);
 
-  await page.reload();
+  await reload(page);
   await page.getByText(en.card.applied).nth(3).waitFor();
   expect([
     await page.getByRole("article").count(),

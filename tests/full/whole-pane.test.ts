@@ -6,7 +6,7 @@ import { LOCALES } from "../../src/locales/all.ts";
 import { openWordPane } from "../support/browser.ts";
 import { docx, item, p, rtl, table } from "../support/build.ts";
 import { expectOraclePasses, oracleText, sampled, saveScratch } from "../support/corpus.ts";
-import { button, download, expectAccessible, openTab, start } from "../support/pane.ts";
+import { button, download, expectAccessible, finished, openTab, start } from "../support/pane.ts";
 import { accepted, AUTHOR } from "../support/redline.ts";
 import type { Asked } from "../support/review.ts";
 import { answers, hangs, type Reply } from "../support/scripted-model.ts";
@@ -64,6 +64,7 @@ it.each(
   await button(page, words.wholeContract.rename.show).click();
   await applyAll(page, words).click();
   await page.getByText(words.card.applied).first().waitFor();
+  await applyAll(page, words).waitFor({ state: "detached" });
   await inspect(page, `renamed-${language}`);
 
   const original = `samples/services-${language}.docx`;
@@ -116,6 +117,7 @@ it.each([
   const unticked = (await page.locator("label span[dir]").first().innerText()).slice(2, -2);
   await button(page, words.wholeContract.plan.draft).click();
   await page.getByRole("article").first().waitFor();
+  await finished(page);
   const [planning, ...drafting] = model.requests.map(({ messages }) => messages[1].content);
   expect(planning).toContain("outline");
   expect(drafting.join()).toContain(fresh);
@@ -198,13 +200,15 @@ it("can be stopped, says when a change is incomplete, and drafts the rest", asyn
   state = "failing";
   await button(page, en.wholeContract.plan.draft).click();
   await page.getByText(en.wholeContract.plan.incomplete).waitFor();
-  expect(await page.getByRole("article").count()).toBe(12);
+  await finished(page);
+  await expect.poll(() => page.getByRole("article").count()).toBe(12);
   await inspect(page, "incomplete-en");
 
   state = "working";
   await button(page, en.wholeContract.plan.rest).click();
   await page.getByText(en.wholeContract.plan.incomplete).waitFor({ state: "detached" });
-  expect(await page.getByRole("article").count()).toBe(14);
+  await finished(page);
+  await expect.poll(() => page.getByRole("article").count()).toBe(14);
 });
 
 it("hands a question to Ask", async () => {

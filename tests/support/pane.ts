@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Frame, Locator, Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { LOCALES } from "../../src/locales/all.ts";
 import { launchChromium, newPage, startServer } from "./browser.ts";
 import { AUTHOR } from "./redline.ts";
 import { startScriptedModel, type Reply } from "./scripted-model.ts";
@@ -29,7 +30,8 @@ export async function start(replies: Reply[], locale = "en", author = AUTHOR) {
   return { model, server, page };
 }
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const button = (page: Page | Frame | Locator, name: string) =>
+  page.getByRole("button", { name, exact: true });
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -71,6 +73,40 @@ export async function expectAccessible(page: Page) {
 
 export const openStage = (page: Page | Frame, name: string) =>
   page.getByRole("navigation").getByRole("button", { name }).click();
+
+/** Waits for the work in hand to end. First wait for something that shows that it has begun. */
+export const finished = (page: Page | Frame) =>
+  page
+    .locator("[role=progressbar], [aria-busy=true]")
+    .filter({ visible: true })
+    .first()
+    .waitFor({ state: "hidden" });
+
+/** Runs a review to its end. The pane turns to the summary as it begins, whatever stage is open by then. */
+export async function runReview(page: Page | Frame, start = LOCALES.en.review.start) {
+  await button(page, start).click();
+  await page.locator("nav [aria-current]").getByText(LOCALES.en.review.stage.summary).waitFor();
+  await finished(page);
+}
+
+/** Waits for all that the page is storing, since a transaction waits for the writes before it. */
+export async function saved(page: Page) {
+  await page.evaluate(`(async () => {
+    const result = (request) =>
+      new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
+    for (const { name } of await indexedDB.databases()) {
+      const database = await result(indexedDB.open(name));
+      for (const table of database.objectStoreNames)
+        await result(database.transaction(table).objectStore(table).count());
+      database.close();
+    }
+  })()`);
+}
+
+export async function reload(page: Page) {
+  await saved(page);
+  await page.reload();
+}
 
 /** Presses a button that asks for a file, and gives it this one. */
 export async function give(trigger: Locator, content: Uint8Array | string, name = "file.docx") {
