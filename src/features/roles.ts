@@ -4,6 +4,7 @@ import { objectionRole } from "./audit/roles/objection.ts";
 import { transcribeRole } from "./audit/roles/transcribe.ts";
 import { triageRole } from "./audit/roles/triage.ts";
 import { draftRole } from "./draft/roles/draft.ts";
+import { requestsRole } from "./draft/roles/requests.ts";
 import { criticRole } from "./edit/roles/critic.ts";
 import { editRole } from "./edit/roles/edit.ts";
 import { planRole } from "./edit/roles/plan.ts";
@@ -29,6 +30,7 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   summaryRole,
   askRole,
   planRole,
+  requestsRole,
   draftRole,
   explainRole,
   castingRole,

@@ -93,14 +93,18 @@ it("says in the properties that a model wrote part of it, and leaves the notes o
   const clauses = [
     { id: "added-1", paragraphs: ["The Supplier shall insure for {liability-cap}."] },
   ];
-  const { environment } = await startScriptedModel(says(JSON.stringify({ clauses })));
-  const { exit, part } = await draft(
-    `${SAMPLE}add: Insurance\nnotes: They look shaky`,
+  const { environment, requests } = await startScriptedModel(
+    says(JSON.stringify({ requests: ["Insure to the cap"] })),
+    says(JSON.stringify({ clauses })),
+  );
+  const { exit, json, part } = await draft(
+    `${SAMPLE}add: Insurance\nnotes: Insure to the cap. They look shaky`,
     environment,
   );
   expect(exit).toBe(0);
   expect(part()).toContain("shall insure for GBP 96,000 (ninety-six thousand pounds sterling).");
-  expect(part()).not.toContain("shaky");
+  expect(part() + JSON.stringify(requests[1])).not.toContain("shaky");
+  expect(json.notes).toEqual({ used: ["Insure to the cap"], withheld: ["They look shaky"] });
   expect(part("docProps/core.xml")).toContain("AI-drafted");
 });
 

@@ -3,6 +3,7 @@ import type { TFunction } from "i18next";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
 import { KINDS } from "../../features/draft/kinds.ts";
+import { requestsIn, withheldIn } from "../../features/draft/passages.ts";
 import { readAnswers, type AnswersProblem } from "../../features/draft/read-answers.ts";
 import { tailor } from "../../features/draft/index.ts";
 import { isComplete, needsModel } from "../../features/draft/tailor.ts";
@@ -52,6 +53,8 @@ export async function draft(
     blanksIn(contract),
     draftWarnings(tailored, t),
   ];
+  const { passages = [] } = tailored;
+  const notes = { used: requestsIn(passages), withheld: withheldIn(passages) };
   return {
     exit: complete ? EXIT.done : EXIT.incomplete,
     files: [{ output, bytes: await writeDraft(contract) }],
@@ -66,10 +69,13 @@ export async function draft(
       })),
       blanks,
       warnings,
+      notes,
       output: output.path,
     },
     lines: [
       ...warnings,
+      ...notes.used.map((text) => `Drafted from your note: ${text}`),
+      ...notes.withheld.map((text) => `Kept out of the drafting: ${text}`),
       ...(blanks.length > 0 ? [`Blanks to fill in: ${blanks.join(", ")}`] : []),
       `Wrote ${output.path}.`,
     ],

@@ -17,6 +17,6 @@ export interface DraftAnswers {
   readonly side: PartyIndex;
   readonly parties: readonly [PartyAnswers, PartyAnswers];
   readonly terms: Readonly<Partial<Record<TermName, string>>>;
-  /** For the model alone. They never enter the document. */
+  /** For the model alone. They may mix requests with what is private. */
   readonly notes: string;
 }

@@ -31,17 +31,22 @@ const OWN_NUMBER = /^\s*(?:\p{Nd}{1,2}(?:[.-]\p{Nd}{1,2})[.)-]?|\p{Nd}{1,2}[.)-]
 export const isOpenToModel = ({ origin, paragraphs }: OutlineClause): boolean =>
   origin !== "own" || paragraphs.length === 0;
 
-/** Puts a model's clauses into the outline, less whatever in them has no source. */
+/**
+ * Puts a model's clauses into the outline, less whatever in them has no source.
+ *
+ * @param unsorted Notes from which a model picked the requests, and may have picked too much.
+ */
 export function gateClauses(
   written: readonly WrittenClause[],
   template: Template,
   answers: DraftAnswers,
   outline: Outline,
+  unsorted: string,
 ): { readonly outline: Outline; readonly interventions: readonly Intervention[] } {
   const { language, notes, terms, parties } = answers;
   const values = valuesOf(template, answers);
   const placeholders = new Set([...values.keys(), ...outline.map(({ id }) => CLAUSE_PREFIX + id)]);
-  const { asked, secret } = sortNotes(notes);
+  const { asked, secret } = sortNotes(unsorted);
   const unsourcedIn = inventionFinder(
     [
       notes,

@@ -28,7 +28,7 @@ function privateFrom(point: string): number {
   return isAside(point.slice(0, reason)) ? 0 : reason;
 }
 
-/** Separates what the notes ask for from the fallbacks, reasons and opinions that stand beside it. */
+/** A second line, behind `requestsRole`: the fallbacks, reasons and opinions that announce themselves. */
 export function sortNotes(notes: string): { asked: string[]; secret: string[] } {
   const points = notes.split(POINT_END).map((point) => point.trim());
   return {

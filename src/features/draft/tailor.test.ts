@@ -5,12 +5,21 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import type { RunRole } from "../../model/role.ts";
 import { assemble } from "./assemble.ts";
 import { outlineOf, withClause } from "./outline.ts";
+import { passagesOf, type Passage } from "./passages.ts";
 import { isComplete, tailor } from "./tailor.ts";
+
+interface Asked {
+  id?: string;
+  notes?: string;
+  /** What the first call picks out. By default it holds nothing back. */
+  requests?: string[];
+  chosen?: Passage[];
+}
 
 async function written(
   language: LanguageCode,
   text: string,
-  { id = "cooperation", notes = "Be brief" } = {},
+  { id = "cooperation", notes = "Be brief", requests, chosen }: Asked = {},
 ) {
   const answers = { ...answersFor("services", language, 0), notes };
   const template = builtInTemplates("services", language);
@@ -20,13 +29,16 @@ async function written(
   });
   let sent = "";
   const run: RunRole = (role, input) => {
-    sent = JSON.stringify(input);
+    if (role.name === "draft") sent = JSON.stringify(input);
     return Promise.resolve({
       kind: "value",
-      value: role.output.parse({ clauses: [{ id, paragraphs: [text] }] }),
+      value: role.output.parse({
+        requests: requests ?? [notes],
+        clauses: [{ id, paragraphs: [text] }],
+      }),
     });
   };
-  const tailored = await tailor(template, answers, outline, run);
+  const tailored = await tailor(template, answers, outline, run, { chosen });
   const clause = assemble(template, answers, tailored.outline).clauses.find(
     (one) => one.id === id,
   )!;
@@ -134,4 +146,78 @@ it.each<[LanguageCode, string, string, string]>([
   expect((await written(language, good, { notes })).clause.paragraphs).toEqual([good]);
   const { clause, interventions } = await written(language, bad, { notes });
   expect([clause.origin, interventions]).toMatchObject(["template", [{ code: "private-note" }]]);
+});
+
+it.each<[LanguageCode, string, string, string, string]>([
+  [
+    "en",
+    "Replies in 10 days",
+    "Our client has no other buyer and 25 days would do.",
+    "The Customer shall reply within $.",
+    "25 days",
+  ],
+  [
+    "fa",
+    "پاسخ ظرف ۱۰ روز",
+    "موکل مشتری دیگری ندارد و ۲۵ روز هم خوب است.",
+    "کارفرما باید ظرف $ پاسخ دهد.",
+    "۲۵ روز",
+  ],
+  [
+    "ar",
+    "الرد خلال 10 أيام",
+    "ليس لموكلنا عميل آخر وتكفيه 25 يوماً.",
+    "يلتزم العميل بالرد خلال $ من الطلب.",
+    "25 يوماً",
+  ],
+])(
+  "in %s, keeps a plainly worded note from the drafter, and does not take it as a source",
+  async (language, request, secret, frame, figure) => {
+    const { sent, passages, interventions } = await written(language, frame.replace("$", figure), {
+      notes: `${request}. ${secret}`,
+      requests: [request, "Words that are not in the notes"],
+    });
+    expect(JSON.parse(sent).notes).toBe(request);
+    expect(passages).toEqual([
+      { text: request, isForContract: true },
+      { text: secret, isForContract: false },
+    ]);
+    expect(interventions).toMatchObject([{ code: "unsourced", text: figure }]);
+  },
+);
+
+it("drafts nothing from notes in which no request was found, and says so", async () => {
+  const { sent, complete } = await written("en", "Anything.", {
+    notes: "We are broke",
+    requests: [],
+  });
+  expect([sent, complete]).toEqual(["", false]);
+});
+
+it("follows the lawyer's own choice of passages, whatever words they use", async () => {
+  const request = "No liability for delay because of a strike at the port";
+  const text = "The Supplier has no liability for delay because of a strike at the port.";
+  const { sent, clause } = await written("en", text, {
+    notes: `${request}. One is planned.`,
+    chosen: [
+      { text: request, isForContract: true },
+      { text: "One is planned.", isForContract: false },
+    ],
+  });
+  expect([JSON.parse(sent).notes, clause.paragraphs]).toEqual([request, [text]]);
+});
+
+it("divides notes at quotes that overlap, come out of order or are respelled, and loses no word", () => {
+  const notes = "Use the Buyer’s form; fee .5% a day, they can pay.\nWe are late. No audits";
+  const quotes = ["No audits", "Use the Buyer's form", "Buyer’s", ".5% a day", ""];
+  expect(passagesOf(notes, quotes).map(({ text, isForContract }) => [text, isForContract])).toEqual(
+    [
+      ["Use the Buyer’s form", true],
+      ["fee", false],
+      [".5% a day", true],
+      ["they can pay.", false],
+      ["We are late.", false],
+      ["No audits", true],
+    ],
+  );
 });

@@ -5,8 +5,10 @@ import { valuesOf } from "./assemble.ts";
 import { gateClauses, isOpenToModel, type Intervention } from "./gate.ts";
 import { SIDES, TERM_TYPES, TERMS } from "./kinds.ts";
 import { isUnwritten, type Outline } from "./outline.ts";
+import { passagesOf, requestsIn, type Passage } from "./passages.ts";
 import { fill, PARTY_PLACEHOLDERS } from "./placeholders.ts";
 import { draftRole, type DraftInput } from "./roles/draft.ts";
+import { requestsRole } from "./roles/requests.ts";
 import type { Template } from "./templates.ts";
 
 export interface Tailored {
@@ -16,6 +18,14 @@ export interface Tailored {
   readonly failure?: Failure;
   /** True if there were notes, and the model answered with no change at all. */
   readonly hasIgnoredNotes?: boolean;
+  /** The notes, divided into what the clauses were written from and what was withheld. */
+  readonly passages?: readonly Passage[];
+}
+
+interface TailorOptions {
+  readonly signal?: AbortSignal;
+  /** The notes as the lawyer has divided them herself. */
+  readonly chosen?: readonly Passage[];
 }
 
 export const needsModel = ({ notes }: DraftAnswers, outline: Outline): boolean =>
@@ -31,7 +41,8 @@ export const isComplete = ({
   !failure && !hasIgnoredNotes && interventions.length === 0 && !outline.some(isUnwritten);
 
 /**
- * One call for the whole contract, so that each point in the notes lands in one clause.
+ * One call picks the requests out of the notes. Another, which sees only those, writes for the whole
+ * contract, so that each lands in one clause.
  *
  * @param run Undefined where AI is off.
  */
@@ -40,31 +51,48 @@ export async function tailor(
   answers: DraftAnswers,
   outline: Outline,
   run: RunRole | undefined,
-  signal?: AbortSignal,
+  { signal, chosen }: TailorOptions = {},
 ): Promise<Tailored> {
-  const untouched = { outline, interventions: [] };
+  const untouched = { outline, interventions: [], passages: chosen };
   if (!needsModel(answers, outline)) return untouched;
   if (!run) return { ...untouched, failure: unavailable("off") };
-  const input = draftRole.input.safeParse(briefOf(template, answers, outline));
+  const { notes } = answers;
+  let passages = chosen ?? [];
+  if (!chosen && notes.trim() !== "") {
+    const picked = await run(requestsRole, { ...sidesOf(template, answers), notes }, signal);
+    if (picked.kind !== "value") return { ...untouched, failure: picked };
+    passages = passagesOf(notes, picked.value.requests);
+  }
+
+  const asked = { ...answers, notes: requestsIn(passages).join("\n") };
+  if (!needsModel(asked, outline)) return { ...untouched, passages, hasIgnoredNotes: !chosen };
+  const input = draftRole.input.safeParse(briefOf(template, asked, outline));
   if (!input.success) return { ...untouched, failure: unavailable("too-long") };
   const reply = await run(draftRole, input.data, signal);
   if (reply.kind !== "value") return { ...untouched, failure: reply };
 
-  const gated = gateClauses(reply.value.clauses, template, answers, outline);
+  const gated = gateClauses(reply.value.clauses, template, asked, outline, chosen ? "" : notes);
   const isUnchanged =
     gated.interventions.length === 0 &&
     gated.outline.every((clause, index) => clause === outline[index]);
-  return { ...gated, hasIgnoredNotes: isUnchanged && answers.notes.trim() !== "" };
+  return { ...gated, passages, hasIgnoredNotes: isUnchanged && asked.notes !== "" };
 }
 
+const sidesOf = (
+  { roles }: Template,
+  { side }: DraftAnswers,
+): Pick<DraftInput, "weActFor" | "otherSide"> => ({
+  weActFor: roles[side],
+  otherSide: roles[side === 0 ? 1 : 0],
+});
+
 function briefOf(template: Template, answers: DraftAnswers, outline: Outline): DraftInput {
-  const { kind, language, side, notes } = answers;
+  const { kind, language, notes } = answers;
   const values = valuesOf(template, answers);
   return {
     language,
     title: fill(template.title, (name) => values.get(name) ?? ""),
-    weActFor: template.roles[side],
-    otherSide: template.roles[side === 0 ? 1 : 0],
+    ...sidesOf(template, answers),
     notes,
     placeholders: [
       ...SIDES.map((one) => ({

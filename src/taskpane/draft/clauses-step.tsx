@@ -15,6 +15,7 @@ import { Notice } from "../controls/notice.tsx";
 import { attempt } from "../shell/jobs.ts";
 import { useAi, useWorkspace } from "../shell/store.ts";
 import { DraftText } from "./draft-text.tsx";
+import { PassageList } from "./passage-list.tsx";
 import { useInsertion } from "./use-insertion.tsx";
 import type { OwnClauses } from "./use-own-clauses.ts";
 import type { Wizard } from "./use-wizard.ts";
@@ -32,6 +33,7 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
   const [workspace, ai] = [useWorkspace(), useAi()];
   const draft = assemble(wizard.template, wizard.answers, tailored.outline);
   const { language, isAiDrafted } = draft;
+  const { failure, passages } = tailored;
   const { direction } = LANGUAGES[language];
   const [warnings, blanks] = [draftWarnings(tailored, t), blanksIn(draft)];
 
@@ -52,7 +54,18 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
           </div>
         </Notice>
       )}
-      {tailored.failure && ai && <Button onClick={wizard.approve}>{t("ai.retry")}</Button>}
+      {failure && ai && (
+        <Button
+          onClick={() => {
+            wizard.approve(passages);
+          }}
+        >
+          {t("ai.retry")}
+        </Button>
+      )}
+      {!failure && passages && passages.length > 0 && (
+        <PassageList passages={passages} onRedraft={wizard.approve} />
+      )}
       {blanks.length > 0 && (
         <Notice intent="info">{t("draft.blanks", { count: blanks.length })}</Notice>
       )}

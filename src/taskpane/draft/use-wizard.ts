@@ -3,6 +3,7 @@ import type { DraftAnswers } from "../../features/draft/answers.ts";
 import { TERMS } from "../../features/draft/kinds.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
 import { tailor, type Tailored } from "../../features/draft/index.ts";
+import type { Passage } from "../../features/draft/passages.ts";
 import type { Template } from "../../features/draft/templates.ts";
 import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";
@@ -18,7 +19,8 @@ export interface Wizard {
   readonly answer: (changed: Partial<DraftAnswers>) => void;
   /** With none, the built-in outline comes back. */
   readonly arrange: (outline?: Outline) => void;
-  readonly approve: () => void;
+  /** With none, a model picks the requests out of the notes. */
+  readonly approve: (chosen?: readonly Passage[]) => void;
   readonly stop: () => void;
 }
 
@@ -62,16 +64,13 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
       forget(TAILORED);
       setArranged(changed);
     },
-    approve() {
+    approve(chosen) {
       forget(TAILORED);
       job.start(async (signal, isWanted) => {
-        const result = await tailor(
-          template,
-          answers,
-          outline,
-          hasAi ? runOnServer : undefined,
+        const result = await tailor(template, answers, outline, hasAi ? runOnServer : undefined, {
           signal,
-        );
+          chosen,
+        });
         if (isWanted()) setTailored(result);
       });
     },

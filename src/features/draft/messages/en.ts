@@ -54,6 +54,12 @@ export const draft = {
     approve: "Approve and draft",
   },
   working: "Drafting and checking…",
+  passages: {
+    title: "Your notes",
+    why: "The AI that wrote the clauses saw only the ticked passages. Untick any that the other side must not learn.",
+    stale: "The clauses below do not follow these ticks until you draft again.",
+    redraft: "Draft again",
+  },
   byAi: "Written by the AI",
   blanks: "Blanks to fill in: {{count, number}}",
   unreviewed:

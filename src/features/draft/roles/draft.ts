@@ -11,7 +11,7 @@ const answer = z.string().check(z.maxLength(LONGEST_ANSWER));
 const prose = z.string().check(z.maxLength(LONGEST_NOTES));
 const paragraphs = z.array(prose).check(z.maxLength(MOST_PARAGRAPHS));
 
-/** Of the answers it gets only the descriptions: no party's details, amount, period or date. */
+/** Of the answers it gets only the descriptions, and of the notes only the requests. */
 const DraftInput = z.strictObject({
   language: z.enum(LANGUAGE_CODES),
   title: answer,
