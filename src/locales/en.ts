@@ -129,6 +129,8 @@ export const messages = {
       "Your access to this document does not let Verbatim write in it, so nothing was written.",
     busy: "Someone kept changing the document, so nothing was written. Try again when they pause.",
     unreachable: "Google Docs is not answering, so nothing was written. Try again in a minute.",
+    "would-reveal":
+      "Striking this would make its white or tiny text visible to the other side, so nothing was written. Remove that text by hand, untracked, and try again.",
     "long-comment":
       "The comment is too long for Google Docs, so nothing was written. Shorten it and try again.",
     unchanged: "The wording is the same as the document's.",

@@ -18,6 +18,8 @@ export const REFUSAL_REASONS = [
   "unreachable",
   /** The comment is longer than the host allows. */
   "long-comment",
+  /** A revision's colour would show white or tiny words, and the host cannot mark them hidden. */
+  "would-reveal",
   /** The edit would change nothing. */
   "unchanged",
   /** The new text has control characters, or names a block that does not exist. */

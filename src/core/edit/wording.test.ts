@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openInDocs } from "../../../tests/gdocs-host/open-in-docs.ts";
-import { docx, p, r, rtl, snapshotOf } from "../../../tests/support/build.ts";
+import { docx, p, r, rtl, snapshotOf, table } from "../../../tests/support/build.ts";
 import { redlineOf } from "../../../tests/support/negotiation.ts";
 import { applyEdits, openInDocx, openInWord } from "../../../tests/support/redline.ts";
 import { PROFILES } from "../../../tests/word-host/profiles.ts";
@@ -104,11 +104,36 @@ describe.each([
       const { host } = await openIn(docx(p("Pay ", r("quietly", format), " now.")));
       const [result] = await applyEdits(host, [{ quote: "quietly", replacement: "promptly" }]);
       const [{ text, spans }] = (await host.read()).blocks;
-      // Word's search may not find hidden words.
+      // Word's search may not find hidden words, and only a .docx can strike white ones unseen.
       const isRefused = name !== ".docx" && result.status === "refused";
       expect([text, spans.length]).toEqual(
         isRefused ? ["Pay quietly now.", 1] : ["Pay promptly now.", 0],
       );
     },
   );
+});
+
+describe("striking in Word", () => {
+  const WHITE = '<w:color w:val="FFFFFF"/>';
+  const strike = async (first: string, quote: string) => {
+    const { host } = await openInWord(docx([first, p("Ship.")]));
+    const [result] = await applyEdits(host, [{ quote, replacement: "" }]);
+    const { pieces } = await host.markup.read();
+    return ["reason" in result ? result.reason : result.status, pieces.some((one) => one.deleted)];
+  };
+
+  it.each([WHITE, '<w:sz w:val="2"/>'])(
+    "is refused where it would show words with %s",
+    async (format) => {
+      const body = p("Pay now.", r(" Floor: 5.", format));
+      expect(await strike(body, "Pay now. Floor: 5.")).toEqual(["would-reveal", false]);
+      expect(await strike(body, " now")).toEqual(["applied", true]);
+    },
+  );
+
+  it("takes white words on a dark cell, which show already", async () => {
+    const dark = '<w:tcPr><w:shd w:val="clear" w:fill="000000"/></w:tcPr>';
+    const cell = table([dark + p(r("Net price", WHITE))]);
+    expect(await strike(cell, "Net ")).toEqual(["applied", true]);
+  });
 });

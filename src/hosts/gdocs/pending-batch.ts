@@ -13,6 +13,7 @@ import { markUp } from "./mark-up.ts";
 import type { ParsedDocs } from "./read-docs.ts";
 import type { Stretch } from "./read-story.ts";
 import { isLiveMark, liveText, splitAfter, type Run } from "./runs.ts";
+import { isFaint } from "./visibility.ts";
 
 export interface PendingEdit {
   /** Stands in the batch's runs for the id that Google will give. */
@@ -55,6 +56,7 @@ export class PendingBatch implements Writer {
     const after = markUp(before, redline, id);
     const approved = applyChanges(passageOf(blocks), changes) + PARAGRAPH_BREAK;
     if (liveText(after) !== approved || needsOtherStyle(redline)) return refuse("unsupported");
+    if (strikesFaintWords(after, id)) return refuse("would-reveal");
 
     const comment = commentRequest(redline, before, first.segment);
     if (changes.length === 0 && !comment) return refuse("unsupported");
@@ -85,6 +87,18 @@ export class PendingBatch implements Writer {
 /** A new paragraph copies the one that it is typed in, and the API cannot move it to another level. */
 function needsOtherStyle({ blocks, changes }: Redline): boolean {
   return changes.some(({ styles }) => styles?.some((style) => style !== blocks.at(-1)?.style));
+}
+
+/** Suggested words are in their author's colour already. */
+function strikesFaintWords(runs: readonly Run[], id: string): boolean {
+  return runs.some(
+    (run) =>
+      run.deletions.includes(id) &&
+      run.insertions.length === 0 &&
+      run.kind === "text" &&
+      run.text.trim() !== "" &&
+      isFaint(run),
+  );
 }
 
 /** True when a whole paragraph of ours is in a script that runs against its direction. */

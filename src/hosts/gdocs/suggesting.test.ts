@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { importDocx } from "../../../tests/gdocs-host/import-docx.ts";
 import { ApiError } from "../../../tests/gdocs-host/model.ts";
 import { openInDocs } from "../../../tests/gdocs-host/open-in-docs.ts";
 import { PROFILES } from "../../../tests/gdocs-host/profiles.ts";
@@ -235,6 +236,22 @@ describe.each(PROFILES)("with $name", (profile) => {
       ["Which bank?", "by wire"],
     ]);
     expect(Object.values(document.suggestions)[0].posts[1].content).toBe("No.");
+  });
+
+  it.each([
+    { foregroundColor: { color: { rgbColor: { red: 1, green: 1, blue: 1 } } } },
+    { fontSize: { magnitude: 1, unit: "PT" } },
+  ])("refuses to strike words that a suggestion's colour would show: %j", async (style) => {
+    const body = docx([p("Pay now.", bold(" Floor: 5.")), p("Ship.")]);
+    const document = JSON.parse(JSON.stringify(importDocx(body)), (name, value) =>
+      name === "style" && value.bold ? style : value,
+    );
+    const { host, google } = await openInDocs(document, profile);
+    const strike = (quote: string) => applyEdits(host, [{ quote, replacement: "" }]);
+
+    expect(endingsOf(await strike("Pay now. Floor: 5."))).toEqual(["would-reveal"]);
+    expect(endingsOf(await strike(" now"))).toEqual(["applied"]);
+    expect(marked(google.document)).toBe("Pay[- now-]. Floor: 5.\nShip.");
   });
 
   it("refuses what Docs would cut short or drop, and writes the rest", async () => {

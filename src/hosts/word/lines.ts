@@ -48,6 +48,16 @@ export function needlesIn(line: Line, { start, end }: Range): Needle[] {
   return cutIntoNeedles({ paragraph: line.paragraph, letters: line.letters, from, to: last + 1 });
 }
 
+/** Whether a range has white or tiny words that are neither marked hidden nor in a revision's colour already. */
+export function holdsFaintWords(line: Line, range: Range): boolean {
+  return needlesIn(line, range)
+    .flatMap(lettersIn)
+    .some(
+      ({ text, hidden, atom }) =>
+        text.trim() !== "" && !hidden && atom.insertedBy === undefined && !line.shows(atom),
+    );
+}
+
 const ANCHOR_LENGTH = 24;
 
 export function needleBefore(line: Line, offset: number): Needle | undefined {

@@ -6,7 +6,7 @@ import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { liveText } from "../ooxml/atoms.ts";
 import { rereadBlocks } from "../ooxml/blocks.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
-import { linesOf } from "./lines.ts";
+import { holdsFaintWords, linesOf } from "./lines.ts";
 import { pickHit, searchFor, type Needle } from "./needles.ts";
 import { trySync } from "./office.ts";
 import { inspect, type Inspection } from "./paragraphs.ts";
@@ -39,6 +39,12 @@ export async function prepareRedline(
   if (breaksProtection(blocks, redline.changes)) return refuse("protected");
 
   const lines = linesOf(before);
+  // One paragraph's XML may lack its cell's shading, so the whole document's reading must agree.
+  if (
+    redline.cautions.includes("hidden-text") &&
+    redline.changes.some((change) => lines.some((line) => holdsFaintWords(line, change)))
+  )
+    return refuse("would-reveal");
   const choices = redline.changes.map((change) =>
     strategiesToChange(change, lines, redline.blocks),
   );
