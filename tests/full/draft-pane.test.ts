@@ -97,6 +97,7 @@ it("survives a failed call and a stopped one, then shows the model's clause less
   const { page, server, model } = await start([
     answers(401, {}),
     hangs,
+    says(JSON.stringify({ requests: ["We want to audit them"] })),
     says(JSON.stringify({ clauses })),
   ]);
   await openInWord(page, server.url);
@@ -104,7 +105,7 @@ it("survives a failed call and a stopped one, then shows the model's clause less
   await openStage(page, en.draft.step.outline);
   await page.getByLabel(en.draft.outline.heading).fill("Audit");
   await button(page, en.draft.outline.add).click();
-  await page.getByLabel(en.draft.notes).fill("We want to audit them");
+  await page.getByLabel(en.draft.notes).fill("We want to audit them. They were late last year.");
   await button(page, en.draft.outline.approve).click();
 
   await page.getByText(en.failure.key).waitFor();
@@ -121,6 +122,13 @@ it("survives a failed call and a stopped one, then shows the model's clause less
   expect(partOf(await download(page, en.draft.download), "docProps/core.xml")).toContain(
     "AI-drafted",
   );
+
+  await page.getByRole("checkbox", { name: "late last year" }).check();
+  await button(page, en.draft.passages.redraft).click();
+  await expect.poll(() => model.requests.length).toBe(5);
+  expect(
+    model.requests.slice(3).map(({ messages }) => messages[1].content.includes("late last")),
+  ).toEqual([false, true]);
 });
 
 it("keeps the user's clauses through a reload, to add, insert and delete", async () => {
