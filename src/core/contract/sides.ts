@@ -2,14 +2,7 @@ import { groupBy } from "../group-by.ts";
 import { ROLES, type RoleKind } from "../language/deal/deal-words.ts";
 import { mapValues, perDealLanguage } from "../language/deal/deal.ts";
 import { LANGUAGE_CODES, shareScript, type LanguageCode } from "../language/language.ts";
-import {
-  escaped,
-  inAnyLanguage,
-  perLanguage,
-  VOCABULARY,
-  WORD_END,
-  WORD_START,
-} from "../language/patterns.ts";
+import { escaped, inAnyLanguage, VOCABULARY, WORD_END, WORD_START } from "../language/patterns.ts";
 import { languageOf } from "../language/script.ts";
 import { plain, spellingKey } from "../text/plain.ts";
 import type { Contract } from "./contract.ts";
@@ -31,7 +24,6 @@ const patterns = perDealLanguage(({ any, roles, otherParty }) => ({
   roles: mapValues(roles, (words) => new RegExp(`^(?:the )?${any(words)}$`)),
   anyRole: new RegExp(WORD_START + any(Object.values(roles).join("|")) + WORD_END, "g"),
 }));
-const ordinalRole = perLanguage(({ any, parties }) => new RegExp(`^${any(parties.ordinalRole)}$`));
 
 export const roleKindsOf = (name: string): RoleKind[] =>
   ROLES.filter((kind) =>
@@ -51,7 +43,7 @@ export function partiesOf(contract: Contract): Names[] {
     contract.sides.length > 0 ? byLanguage.values() : [contract.parties];
   const found = first.map((party, index) =>
     [party, second.length === first.length ? second[index] : undefined].flatMap((one) =>
-      one ? namesOf(one, contract) : [],
+      one ? namesOf(one) : [],
     ),
   );
   // A letterhead names a party before the preamble does.
@@ -67,28 +59,9 @@ export function partiesOf(contract: Contract): Names[] {
     : [...distinct, ...commonRoles(contract, distinct.flat())].slice(0, 2);
 }
 
-function namesOf({ name, role }: Party, { terms, parties }: Contract): string[] {
-  // «الطرف الأول» is often given a second name in the same breath.
-  const isAlone = parties.filter((other) => other.role?.line === role?.line).length === 1;
-  const beside = role
-    ? mentionsOf(role.line, patterns(role.line.language).anyRole).filter(
-        ({ start }) => start > role.end && start <= role.end + 4,
-      )
-    : [];
-  const aliases = terms
-    .flatMap(({ definitions }) => definitions)
-    .filter((one) => isAlone && one.line === role?.line)
-    .filter(
-      (one) =>
-        roleKindsOf(textOf(one)).length > 0 ||
-        ordinalRole(one.line.language).test(textOf(one).toLowerCase()),
-    );
-  return [
-    ...new Set(
-      [role, name, ...aliases, ...beside].flatMap((mention) => (mention ? quoteOf(mention) : [])),
-    ),
-  ];
-}
+const namesOf = ({ name, role, aliases = [] }: Party): string[] => [
+  ...new Set([role, name, ...aliases].flatMap((mention) => (mention ? quoteOf(mention) : []))),
+];
 
 /** A form of contract may use its parties' roles without ever introducing them. */
 function commonRoles({ lines }: Contract, known: Names): Names[] {

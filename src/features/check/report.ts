@@ -31,6 +31,10 @@ export interface PartyEntry {
   readonly block: string;
   readonly name: string;
   readonly role: string;
+  /** Its other labels. */
+  readonly aliases: readonly string[];
+  /** True where nothing in the contract says outright that this is a party. */
+  readonly isUnsure: boolean;
 }
 
 /** Plain data, so that it can cross from a worker or be printed as JSON. */
@@ -59,10 +63,12 @@ export function reportOn(contract: Contract): CheckReport {
     findings: check(contract),
     timeline: timelineEntriesOf(contract),
     outline: contract.clauses.filter(({ parent }) => !parent).map(entryOf),
-    parties: contract.parties.map(({ name, role }) => ({
+    parties: contract.parties.map(({ name, role, aliases = [], isUnsure = false }) => ({
       block: (name ?? role)?.line.block.id ?? "",
       name: name ? quoteOf(name) : "",
       role: role ? quoteOf(role) : "",
+      aliases: aliases.map(quoteOf),
+      isUnsure,
     })),
   };
 }

@@ -187,7 +187,7 @@ export const en: Vocabulary = {
     definedElsewhere:
       "ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|as|be) defined|includes|shall include",
     called:
-      "(?:referred to|known|designated)(?: (?:herein(?:after)?|collectively|individually|together|in this \\w+))* as(?: the| an?)?|hereinafter(?: called)?(?: the)?|(?:collectively|individually|together) as(?: the| an?)?",
+      "(?:referred to|(?<!formerly |previously |commonly )known|designated)(?: (?:herein(?:after)?|collectively|individually|together|in this \\w+))* as(?: the| an?)?|here(?:in)?after(?: called)?(?: the)?|(?:collectively|individually|together) as(?: the| an?)?",
     isCalled: "",
     heading: "definitions?|defined terms|interpretation",
     forThisClauseOnly:
@@ -205,15 +205,40 @@ export const en: Vocabulary = {
 
   parties: {
     roles:
-      "supplier|customer|provider|service provider|client|company|contractor|consultant|advis[eo]r|employer|employee|executive|landlord|tenant|lessor|lessee|buyer|seller|purchaser|vendor|licensor|licensee|lender|borrower|guarantor|distributor|reseller|manufacturer|agent|principal|discloser|recipient|disclosing party|receiving party|investor|founder|partner|owner|developer|bank|franchisor|franchisee",
+      "supplier|customer|provider|service provider|client|company|contractor|consultant|advis[eo]r|employer|employee|executive|landlord|tenant|lessor|lessee|buyer|seller|purchaser|vendor|licensor|licensee|lender|borrower|guarantor|distributor|reseller|manufacturer|agent|principal|discloser|recipient|disclosing party|receiving party|investor|founder|partner|owner|developer|bank|franchisor|franchisee|sponsor|carrier|shipper|assignor|assignee|subcontractor|participant",
     ordinalRole: "(?:first|second|third|fourth) party|party [ab12]",
     heading: "(?:the )?parties",
-    between: "between|among",
+    between:
+      "between|among(?:st)?|b e t w e e n|(?:made|entered into) by(?! and)|parties(?=:|\\s*\\n)|parties (?:to this \\w+ |hereto )are",
     title: "mrs?\\.?|ms\\.?|dr\\.?",
     legalForm:
-      "inc|incorporated|corp|corporation|co|company|ltd|limited|llc|l\\.l\\.c|llp|l\\.?p|plc|gmbh|ag|s\\.?a|s\\.a\\.e|[nb]\\.?v|pty|pte|fze|fzco|fz-llc|p?jsc|w\\.?l\\.?l|s\\.p\\.a|sarl|b\\.s\\.c",
-    particulars: "",
+      "inc|incorporated|corp|corporation|co|company|ltd|limited|llc|l\\.l\\.c|llp|l\\.?p|plc|gmbh|ag|s\\.?a|s\\.a\\.e|[nb]\\.?v|pty|pte|fze|fzco|fz-llc|p?jsc|w\\.?l\\.?l|s\\.p\\.a|sarl|b\\.s\\.c|lllp|pllc|ulc|srl|spa|sas|se|ab|asa|oyj?|kg|kk|bhd|sdn|pvt|ltda|aktiengesellschaft|partnership",
+    particulars:
+      "an?|with|having|whose|which|who|located|residing|organi[sz]ed|acting|herein(?:after)?|d/?b/?a|doing|trading|is|are|as|on|by|to|between|among|whereas|recitals|witnesseth|this|dated?|effective|page|suite|table|attn|attention|dear|if|signed|name|title|its|has|have|shall|will|hereby|agrees?",
+    identity: "",
     representedBy: "represented (?:herein )?by|acting (?:by|through)|attention",
+    withinName: "of|for|the|de[lr]?|du|des|la|van|von|voor|al|el|bin|y",
+    shortened: "st|jr|sr|bros|mfg|intl|univ|assn|no|prof",
+    made: `(?:made|entered|dated|executed|effective|concluded|signed)\\b(?:[^;.]|\\.(?! [a-z]{3})){0,200}|(?:${CONTRACT}|\\bis|\\))[\\s,]*(?:by and )?`,
+    beforeList:
+      "(?:and (?:among(?:st)?|between) ?)|(?:each of )?the (?:following|undersigned)(?: parties)?(?=:)|each of",
+    afterList:
+      "whereas|recitals?|witnesseth|w i t n e s|r e c i t|background|preamble|now,? therefore|table of contents|agree as follows|it is (?:hereby )?agreed|agreed terms",
+    recital: "whereas|recitals|witnesseth|background",
+    side: "o[fn] the (?:one|other|first|second|third) (?:hand|part|side)",
+    unnamed:
+      '(?:the )?(?:undersigned|above-named)|(?:the (?:[\\w-]+ ){1,3})?(?:as )?(?:named|identified|listed|set (?:forth|out)|specified|signing)|you|the "\\w+',
+    kin: "its (?:wholly[- ]owned )?(?:subsidiary|affiliate|parent)",
+    place: "u\\.[ska].*|p\\.o\\.?|d\\.c\\.?|[ns]\\.[we]\\.?|n\\.[yj]\\.?|r\\.o\\.c\\.?",
+    related:
+      "(?:subsidiary|division|affiliate|parent|behalf) of|known as|c/o|d/?b/?a|f/k/a|regarding|involving",
+    noParty: `.*agreement of .*|(?:.* )?(?:${CONTRACT}s?|interests|units|part(?:y|ies)|date|act|code|terms?|plan|shares|stock|products?|services|transaction|purpose|witness whereof|agreed|accepted|acknowledged|yours)|(?:exhibit|schedule|section|article)(?: .*)?`,
+    pronoun: "we|us|our|you|your",
+    nameField: "(?:legal |full |company |entity )?name",
+    salutation: "dear|ladies and gentlemen|gentlemen(?=:)",
+    signedBy: "by|per|signed|signature",
+    signatory:
+      "name|title|its|date|president|officer|director|secretary|treasurer|signatory|manager|counsel|member",
     party: "",
     company: "",
     beforeBound: "",

@@ -177,7 +177,38 @@ export interface Vocabulary {
     readonly legalForm: Words;
     /** The first word after a name. */
     readonly particulars: Words;
+    /** Those particulars that show the words before them to be a name, though it has no title. */
+    readonly identity: Words;
     readonly representedBy: Words;
+    /** The small words of a name, as in "Bank of the West", and those written short with a stop. */
+    readonly withinName: Words;
+    readonly shortened: Words;
+    /** Just before a `between`, shows it to be that of the preamble. */
+    readonly made: Words;
+    /** May stand before the first party, and shows that the last is past. */
+    readonly beforeList: Words;
+    readonly afterList: Words;
+    /** Opens the recitals. */
+    readonly recital: Words;
+    /** Closes one side of the list, as "of the one part" does. */
+    readonly side: Words;
+    /** Describes a party whose name is given elsewhere. */
+    readonly unnamed: Words;
+    /** Brings in one more party by its tie to the last. */
+    readonly kin: Words;
+    /** Initials that are a place's, and no legal form. */
+    readonly place: Words;
+    /** Before the name of a parent or a former self. */
+    readonly related: Words;
+    /** What a preamble defines that is no one party. */
+    readonly noParty: Words;
+    readonly pronoun: Words;
+    /** With a role, heads a party's name on a cover page. */
+    readonly nameField: Words;
+    readonly salutation: Words;
+    /** In a signature block: before the signature, and the fields and offices of the one who signs. */
+    readonly signedBy: Words;
+    readonly signatory: Words;
     /** Where capitals cannot, these show a role that is only a number, and a company's name. */
     readonly party: Words;
     readonly company: Words;
