@@ -23,6 +23,16 @@ const formField = (data: string) =>
   );
 export const picture = (id: string) =>
   `<w:r><w:drawing><a:blip xmlns:a="a" r:embed="${id}"/></w:drawing></w:r>`;
+const framed = (width: number, offset: number) =>
+  p(
+    `<w:r><w:drawing><wp:anchor xmlns:wp="wp"><wp:positionH relativeFrom="page"><wp:posOffset>${offset}</wp:posOffset></wp:positionH><wp:extent cx="${width}" cy="900000"/><a:blip xmlns:a="a" r:embed="imageA"/></wp:anchor></w:drawing></w:r>`,
+  );
+export const inTable = (ofTable: string, ofRow = "", ofCell = "") =>
+  `<w:tbl><w:tblPr>${ofTable}</w:tblPr><w:tr><w:trPr>${ofRow}</w:trPr><w:tc><w:tcPr>${ofCell}</w:tcPr>${p("Quillon pays.")}</w:tc></w:tr></w:tbl>${p()}`;
+export const inSection = (xml: string) =>
+  p(props("<w:sectPr/>")) +
+  p("Quillon ships.") +
+  p(props(`<w:sectPr>${xml}</w:sectPr>`), "Quillon pays.");
 const numbered = (list: number) =>
   props(`<w:numPr><w:ilvl w:val="0"/><w:numId w:val="${list}"/></w:numPr>`);
 const merged = (value: string) => `<w:tcPr><w:vMerge w:val="${value}"/></w:tcPr>`;
@@ -115,6 +125,28 @@ export const VISIBLE_CHANGES: [
   ["a raised figure", "script", ...formatted('<w:vertAlign w:val="superscript"/>')],
   ["black shading", "highlight", ...formatted('<w:shd w:val="clear" w:fill="000000"/>')],
   ["an indent", "indent", ...laidOut('<w:ind w:left="2880"/>')],
+  ["a first line's indent", "indent", ...laidOut('<w:ind w:firstLine="2160"/>')],
+  ["space above", "spacing", ...laidOut('<w:spacing w:before="1500"/>')],
+  ["lines closed up", "spacing", ...laidOut('<w:spacing w:line="130" w:lineRule="exact"/>')],
+  [
+    "a row cut short",
+    "spacing",
+    inTable(""),
+    inTable("", '<w:trHeight w:val="120" w:hRule="exact"/>'),
+  ],
+  ["a margin", "margins", ...both((left) => inSection(`<w:pgMar w:left="${left}"/>`), 1440, 2880)],
+  ["columns", "margins", ...both((count) => inSection(`<w:cols w:num="${count}"/>`), 1, 2)],
+  [
+    "a table's border",
+    "gridlines",
+    ...both(
+      (line) => inTable(`<w:tblBorders><w:top w:val="${line}" w:sz="4"/></w:tblBorders>`),
+      "single",
+      "nil",
+    ),
+  ],
+  ["a picture made smaller", "frame", framed(900_000, 0), framed(300_000, 0)],
+  ["a picture moved", "frame", framed(900_000, 0), framed(900_000, 2_000_000)],
   ["a number taken away", "number", p(numbered(901), "Quillon pays."), p("Quillon pays.")],
   [
     "a restarted list",

@@ -25,15 +25,27 @@ export const TEXT_ASPECTS = [
   "effect",
 ] as const;
 
+/** Of a paragraph, as `Measures`. */
+export const MEASURED_ASPECTS = [
+  /** Above it, below it and between its lines, and the height of its row if that is fixed. */
+  "spacing",
+  /** Of its near side, its first line and its far side. */
+  "indent",
+  /** Those of its section, and how many columns that has. */
+  "margins",
+  /** The lines around its cell. */
+  "gridlines",
+] as const;
+
 /** Of a paragraph. Its mark carries them. */
 export const PARAGRAPH_ASPECTS = [
   /** The form of its automatic number, whatever the count. */
   "number",
   "cell",
   "alignment",
-  "indent",
   "shading",
   "border",
+  ...MEASURED_ASPECTS,
 ] as const;
 
 export type Aspect = (typeof TEXT_ASPECTS)[number] | (typeof PARAGRAPH_ASPECTS)[number];
@@ -58,6 +70,8 @@ export interface Inset {
   readonly at: number;
   readonly kind: "equation" | "box" | "choice" | "symbol" | "picture" | "note" | "page" | "object";
   readonly value: string;
+  /** Its size and where it floats, as `Measures`. */
+  readonly frame?: string;
   /** How it reads, where it can be written out. */
   readonly label?: string;
   /** Its value without the revisions inside it, if it has any. */

@@ -12,7 +12,7 @@ const continues = (cell: XmlElement, merge: string): boolean =>
   child(child(cell, "w:tcPr"), merge) !== undefined &&
   valueOf(child(cell, "w:tcPr"), merge) !== "restart";
 
-const revisionsOf = (holder: XmlElement): XmlElement[] =>
+export const revisionsOf = (holder: XmlElement): XmlElement[] =>
   ["w:tblPr", "w:tblPrEx", "w:trPr", "w:tcPr"]
     .flatMap((name) => elementsOf(child(holder, name)))
     .filter(

@@ -1,5 +1,6 @@
 import type { Inset } from "../../core/document/appearance.ts";
 import { DELETIONS, INSERTIONS } from "./atoms.ts";
+import { frameOf, isFramed } from "./frames.ts";
 import { NOTE_REFERENCES } from "./spans.ts";
 import {
   attribute,
@@ -14,7 +15,7 @@ import {
   type XmlElement,
 } from "./xml.ts";
 
-export type Shown = Pick<Inset, "kind" | "value" | "label" | "was">;
+export type Shown = Pick<Inset, "kind" | "value" | "frame" | "label" | "was">;
 /** What a relationship's id leads to: an address, or the checksum of a part. */
 export type TargetOf = (id: string | undefined) => string;
 
@@ -37,7 +38,11 @@ const WINGDINGS_BOXES: Readonly<Record<string, string>> = {
 };
 
 /** What an element that has no characters shows. */
-export function insetOf(node: XmlElement, targetOf: TargetOf): Shown | undefined {
+export function insetOf(
+  node: XmlElement,
+  targetOf: TargetOf,
+  isInBody: boolean,
+): Shown | undefined {
   const form = child(node, "w:ffData");
   if (form) return formFieldOf(form);
   if (INKLESS.test(node.name)) return undefined;
@@ -74,7 +79,9 @@ export function insetOf(node: XmlElement, targetOf: TargetOf): Shown | undefined
   const isSpeck =
     pictures.length > 0 && Math.min(Number(extent?.cx), Number(extent?.cy)) < MILLIMETRE;
   if (isOff || isSpeck) return undefined;
+  const framed = inside.find((one) => isFramed(one) && one.name !== "v:shapetype");
   return {
+    frame: framed && frameOf(framed, isInBody),
     kind: pictures.length > 0 ? "picture" : "object",
     value: [...pictures, ...(crops.some(Boolean) ? crops : []), words.join("")].join(),
   };

@@ -1,8 +1,11 @@
 import type { Look } from "../../core/document/appearance.ts";
 import { BLACK, WHITE, type Colour } from "../../core/document/legibility.ts";
+import type { CellLook } from "./cell-looks.ts";
 import { parseColour } from "./colours.ts";
 import type { Formatting } from "./formatting.ts";
-import { child, descendants, elementsOf, isOn, twips, type XmlElement } from "./xml.ts";
+import { paragraphMeasures } from "./paragraph-measures.ts";
+import { remember } from "./remember.ts";
+import { child, descendants, elementsOf, isDrawn, isOn, type XmlElement } from "./xml.ts";
 
 // Each property is followed through its styles to the value that shows, because programs that save
 // a file disagree on where to write it.
@@ -10,24 +13,52 @@ import { child, descendants, elementsOf, isOn, twips, type XmlElement } from "./
 const SWITCHED_EFFECTS = ["w:outline", "w:shadow", "w:emboss", "w:imprint"];
 /** Each with the value that does nothing. */
 const VALUED_EFFECTS = { "w:w": "100", "w:spacing": "0", "w:em": "none" };
-/** Smaller steps of indent are rounding. In twentieths of a point. */
-const INDENT_STEP = 20;
 
 /** Finer shades than these cannot be told apart. */
 const coarse = (colour: Colour): string => colour.map((value) => value >> 3).join();
 const unless = (colour: Colour | undefined, plain: Colour): string =>
   coarse(colour ?? plain) === coarse(plain) ? "" : coarse(colour ?? plain);
-const isDrawn = (line: XmlElement | undefined): boolean =>
-  !["none", "nil"].includes(line?.attributes["w:val"] ?? "none");
 
-/** @param isComplex Right-to-left text has its own size, weight and font. */
-export function runLook(
+/** A judge of visibility is shared by all paragraphs with one format and backdrop, and so are their looks. */
+const looksByJudge = new WeakMap<object, Map<XmlElement | undefined | "mark", Look>>();
+
+function remembered(
+  key: XmlElement | undefined | "mark",
+  paragraph: XmlElement,
+  { visibility }: Formatting,
+  workOut: () => Look,
+): Look {
+  const judge = visibility.within(paragraph);
+  const known = looksByJudge.get(judge) ?? new Map<typeof key, Look>();
+  looksByJudge.set(judge, known);
+  return remember(known, key, workOut);
+}
+
+export const runLook = (
   format: XmlElement | undefined,
   paragraph: XmlElement,
-  isComplex: boolean,
+  formatting: Formatting,
+  theme: XmlElement | undefined,
+): Look =>
+  remembered(format, paragraph, formatting, () => readRun(format, paragraph, formatting, theme));
+
+export const paragraphLook = (
+  paragraph: XmlElement,
+  formatting: Formatting,
+  cell?: CellLook,
+): Look =>
+  cell
+    ? readParagraph(paragraph, formatting, cell)
+    : remembered("mark", paragraph, formatting, () => readParagraph(paragraph, formatting));
+
+function readRun(
+  format: XmlElement | undefined,
+  paragraph: XmlElement,
   { styles, visibility }: Formatting,
   theme: XmlElement | undefined,
 ): Look {
+  // Right-to-left text has its own size, weight and font.
+  const isComplex = isOn(styles.ofRun(format, paragraph, "w:rtl"));
   const { tableFormats } = visibility.backdropOf(paragraph);
   const property = (name: string): XmlElement | undefined =>
     styles.ofRun(format, paragraph, name, tableFormats);
@@ -76,29 +107,20 @@ function themeFont(name: string, theme: XmlElement | undefined): string {
 
 const ALIGNMENTS: Readonly<Record<string, string>> = { left: "", start: "", end: "right" };
 
-export function paragraphLook(
-  paragraph: XmlElement,
-  { styles, visibility, lookOf }: Formatting,
-): Look {
+function readParagraph(paragraph: XmlElement, formatting: Formatting, cell?: CellLook): Look {
+  const { styles, visibility, lookOf } = formatting;
   const { item } = lookOf(paragraph);
   const level = item?.list.levels[item.depth];
   const format = item?.list.formats[item.depth];
   const template = child(level, "w:lvlText")?.attributes["w:val"];
   const alignment = styles.ofParagraph(paragraph, "w:jc")?.attributes["w:val"] ?? "";
   const shading = visibility.palette.ofShading(styles.ofParagraph(paragraph, "w:shd"));
-
-  // A list's indent outranks those of the styles that the paragraph has the list from.
-  const layers = styles.layersOf(paragraph);
-  const listed = layers.findIndex((layer) => child(layer, "w:numPr")) + 1;
-  const indent = [...layers.slice(0, listed), child(level, "w:pPr"), ...layers.slice(listed)]
-    .map((layer) => child(layer, "w:ind")?.attributes ?? {})
-    .map((sides) => sides["w:left"] ?? sides["w:start"])
-    .find(Boolean);
   return {
     number: format === "bullet" ? format : item && [item.depth, format, template].join(),
     alignment: ALIGNMENTS[alignment] ?? alignment,
-    indent: String(Math.round(twips(indent) / INDENT_STEP)),
     shading: unless(shading ?? visibility.backdropOf(paragraph).colour, WHITE),
     border: elementsOf(styles.ofParagraph(paragraph, "w:pBdr")).some(isDrawn) ? "on" : "",
+    ...paragraphMeasures(paragraph, formatting, cell),
+    gridlines: cell?.gridlines,
   };
 }

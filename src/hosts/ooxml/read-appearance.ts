@@ -9,15 +9,17 @@ import {
 } from "../../core/document/appearance.ts";
 import type { Piece } from "../../core/document/markup.ts";
 import { isMark, type Atom } from "./atoms.ts";
+import type { CellLook } from "./cell-looks.ts";
 import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
 import { paragraphLook, runLook } from "./looks.ts";
 import { createCounter } from "./numbering.ts";
 import { isPacked, lengthsOf } from "./packed-runs.ts";
+import { pageMarginsIn } from "./page-margins.ts";
 import type { Parts } from "./parts.ts";
 import type { ParsedDocument } from "./read-document.ts";
 import { remember } from "./remember.ts";
-import { attribute, child, isOn, valueOf, type XmlElement } from "./xml.ts";
+import { attribute, child, valueOf, type XmlElement } from "./xml.ts";
 
 type Cover = Pick<Piece, "inserted" | "deleted">;
 
@@ -25,6 +27,7 @@ type Cover = Pick<Piece, "inserted" | "deleted">;
 export interface Setting {
   readonly partName: string;
   readonly cell?: CellPlace;
+  readonly cellLook?: CellLook;
 }
 
 /** Is told of everything that adds to the text of the pieces, in their order. */
@@ -36,12 +39,12 @@ export interface AppearanceReader {
 
 export function createAppearanceReader(parts: Parts, reading: ParsedDocument): AppearanceReader {
   const { formatting } = reading;
+  const margins = pageMarginsIn(reading.stories[0]);
   const styled: Styled[] = [];
   const insets: Inset[] = [];
   const looks = new Map<string, Look>();
   const shared = (look: Look): Look => remember(looks, JSON.stringify(look), () => look);
-  // A paragraph's judge of visibility is shared by all with its format and backdrop.
-  const known = new Map<object, Map<XmlElement | undefined | "mark", Look>>();
+  const sharedRuns = new Map<Look, Look>();
 
   function addInset(shown: Shown | undefined, { inserted, deleted }: Cover): void {
     const at = styled.at(-1)?.end ?? 0;
@@ -53,22 +56,20 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
       addInset(pageOf(section), cover);
     },
 
-    readAtom(atom, paragraph, { partName, cell }, cover) {
+    readAtom(atom, paragraph, { partName, cell, cellLook }, cover) {
       const { node, text } = atom;
       const targetOf: TargetOf = (id = "") => parts.targets?.get(partName)?.get(id)?.() ?? "";
-      const judge = formatting.visibility.within(paragraph);
       if (text === "") {
         if (!formatting.visibility.whyUnseen(atom, paragraph))
-          addInset(insetOf(node, targetOf), cover);
+          addInset(insetOf(node, targetOf, margins.has(paragraph)), cover);
         return;
       }
-      const own = remember(known, judge, () => new Map<XmlElement | undefined | "mark", Look>());
       const properties = child(paragraph, "w:pPr");
       const change = child(properties, "w:pPrChange");
       if (isMark(atom)) {
         const section = child(properties, "w:sectPr");
         if (section) addInset(pageOf(section), cover);
-        const look = remember(own, "mark", () => shared(paragraphLook(paragraph, formatting)));
+        const look = paragraphLook(paragraph, formatting, cellLook);
         const numbering = child(properties, "w:numPr");
         const revisions = [
           change,
@@ -76,7 +77,8 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
           child(numbering, "w:numberingChange"),
         ];
         const revised = stampOf([...revisions, ...(cell?.revisions ?? [])]);
-        appendStyled(styled, 1, cell ? shared({ ...look, cell: cell.place }) : look, revised);
+        const placed = { ...look, cell: cell?.place, margins: margins.get(paragraph) };
+        appendStyled(styled, 1, shared(placed), revised);
         return;
       }
 
@@ -91,10 +93,11 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
         ? [node.formats, lengthsOf(node)]
         : [[atom.format], [text.length]];
       formats.forEach((format, index) => {
-        const look = remember(own, format, () => {
-          const isComplex = isOn(formatting.styles.ofRun(format, paragraph, "w:rtl"));
-          return shared(runLook(format, paragraph, isComplex, formatting, parts.theme));
-        });
+        const look = remember(
+          sharedRuns,
+          runLook(format, paragraph, formatting, parts.theme),
+          shared,
+        );
         const revised = stampOf([child(format, "w:rPrChange"), ...inherited]);
         const whole = target ? shared({ ...look, ...target }) : look;
         appendStyled(styled, lengths[index] ?? 0, whole, revised);

@@ -1,6 +1,7 @@
 import type { Alteration, Markup, Piece, Revision } from "../../core/document/markup.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { atomsOf, DELETIONS, INSERTIONS, isMark, type Atom, type OpenFields } from "./atoms.ts";
+import { cellLooksIn, type CellLook } from "./cell-looks.ts";
 import { placesIn, type CellPlace } from "./cells.ts";
 import { hiddenWordsIn, withHiddenWords } from "./hidden-words.ts";
 import { noteKey, noteKindOf, notesByKey } from "./notes.ts";
@@ -44,6 +45,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
   const boxes: (readonly [XmlElement, XmlElement | undefined, Cover, Setting])[] = [];
   const appearance = createAppearanceReader(parts, reading);
   const places = new Map<XmlElement, CellPlace>();
+  const cellLooks = new Map<XmlElement, CellLook>();
   let block = -1;
   let fields: OpenFields = [];
 
@@ -163,9 +165,14 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
   }
 
   function read(parent: XmlElement, cover: Cover, outer: Setting): void {
-    if (parent.name === "w:tbl")
+    if (parent.name === "w:tbl") {
       for (const [cell, place] of placesIn(parent)) places.set(cell, place);
-    const setting = parent.name === "w:tc" ? { ...outer, cell: places.get(parent) } : outer;
+      for (const [cell, look] of cellLooksIn(parent, reading.formatting)) cellLooks.set(cell, look);
+    }
+    const setting =
+      parent.name === "w:tc"
+        ? { ...outer, cell: places.get(parent), cellLook: cellLooks.get(parent) }
+        : outer;
     for (const node of elementsOf(parent)) {
       if (node.name === "w:p") readParagraph(node, cover, setting);
       else if (isContainer(node)) read(node, coverOfContainer(node, cover), setting);

@@ -3,6 +3,7 @@ import { child, elementsOf, isTrue, valueOf, type XmlElement } from "./xml.ts";
 
 /** Looks a property up as Word does: on the paragraph or run, then in its styles, then the defaults. */
 export interface Styles {
+  readonly paragraphDefaults: XmlElement | undefined;
   idOf(paragraph: XmlElement): string;
   /** The paragraph's own properties, then those of each style that it inherits from. */
   layersOf(paragraph: XmlElement): readonly XmlElement[];
@@ -64,6 +65,7 @@ export function readStyles(root: XmlElement | undefined): Styles {
     return own ? [own, ...layers] : layers;
   };
   return {
+    paragraphDefaults,
     idOf,
     chainOf,
     layersOf,

@@ -76,6 +76,10 @@ export function isOn(property: XmlElement | undefined): boolean {
   );
 }
 
+/** Of a border. */
+export const isDrawn = (line: XmlElement | undefined): boolean =>
+  !["none", "nil"].includes(line?.attributes["w:val"] ?? "none");
+
 export const isTrue = (attributeValue = ""): boolean =>
   ["1", "true", "on"].includes(attributeValue);
 

@@ -1,4 +1,5 @@
 import type { Markup } from "../../../core/document/markup.ts";
+import { measuresDiffer } from "../../../core/document/measures.ts";
 import type { Paragraph } from "../../../core/document/pieces.ts";
 import { firstWhere } from "../../../core/first-where.ts";
 import { groupBy } from "../../../core/group-by.ts";
@@ -24,7 +25,7 @@ export function insetsChanged(
   versions: readonly [sent: readonly [Markup, Shown], received: readonly [Markup, Shown]],
   pairs: readonly Pair[],
 ): InsetChange[] {
-  const [old = [], fresh = []] = versions.map(([{ snapshot }, { insets }], side) => {
+  const placed = versions.map(([{ snapshot }, { insets }], side) => {
     const seen = new Set<string>();
     return insets.flatMap((inset) => {
       if (side === 0 && inset.isDeleted) return [];
@@ -38,11 +39,12 @@ export function insetsChanged(
       // A tick means what it does by the words beside it.
       const isPinned = inset.label && offset >= 0 && pair?.[0].text === pair?.[1].text;
       const text = [inset.kind, inset.value, isPinned && offset].join();
-      if (isLoose && seen.has(slot + text)) return [];
+      const isRepeat = isLoose && seen.has(slot + text);
       seen.add(slot + text);
-      return { inset, side, slot, text, kind: inset.kind, home: pair?.[1].block };
+      return { inset, side, slot, text, kind: inset.kind, home: pair?.[1].block, isRepeat };
     });
   });
+  const [old = [], fresh = []] = placed.map((all) => all.filter(({ isRepeat }) => !isRepeat));
 
   const unmatched = [...groupBy([...old, ...fresh], ({ slot }) => slot).values()].flatMap((all) => {
     const [sent = [], received = []] = [0, 1].map((side) => all.filter((one) => one.side === side));
@@ -67,7 +69,7 @@ export function insetsChanged(
   const count = (insets: typeof old): number =>
     insets.filter(({ inset }) => isShape(inset) && !inset.value && !inset.isInserted).length;
   const hasSameShapes = count(old) === count(fresh);
-  return unmatched.flatMap(({ old: was, fresh: now }) => {
+  const replaced = unmatched.flatMap(({ old: was, fresh: now }): InsetChange | [] => {
     const { inset, home } = now ?? was;
     if (hasSameShapes && isShape(inset) && !inset.value && !(was && now)) return [];
     // Where a file names no size of page, each program supplies its own.
@@ -79,6 +81,35 @@ export function insetsChanged(
       block: Math.max(now?.inset.block ?? home ?? last, 0),
       sentBlock: was?.inset.block,
     };
+  });
+  return [...replaced, ...reframed(placed[0] ?? [], placed[1] ?? [])];
+}
+
+interface Slotted {
+  readonly inset: Placed;
+  readonly slot: string;
+  readonly text: string;
+}
+
+/** The pictures and shapes that are still there, with a size or position that none of their like had. */
+function reframed(old: readonly Slotted[], fresh: readonly Slotted[]): InsetChange[] {
+  // Only its frame tells one plain shape from another, and programs hang it on other paragraphs.
+  const keyOf = ({ inset, slot, text }: Slotted): string =>
+    inset.value ? `${slot} ${text}` : text;
+  const alike = groupBy(old, keyOf);
+  const unmoved = new Set(old.map((one) => [keyOf(one), one.inset.frame].join()));
+  return fresh.flatMap((one) => {
+    const { frame, block, isInserted } = one.inset;
+    if (unmoved.has([keyOf(one), frame].join())) return [];
+    const sent = alike.get(keyOf(one)) ?? [];
+    const [first] = sent;
+    return first && !isInserted && sent.every(({ inset }) => measuresDiffer(inset.frame, frame))
+      ? {
+          detail: { what: "frame", how: "changed" },
+          block: Math.max(block, 0),
+          sentBlock: first.inset.block,
+        }
+      : [];
   });
 }
 

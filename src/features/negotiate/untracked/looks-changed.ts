@@ -1,5 +1,6 @@
 import {
   isPublic,
+  MEASURED_ASPECTS,
   PARAGRAPH_ASPECTS,
   PENDING,
   TEXT_ASPECTS,
@@ -8,6 +9,7 @@ import {
   type Look,
   type Styled,
 } from "../../../core/document/appearance.ts";
+import { measuresDiffer } from "../../../core/document/measures.ts";
 import type { Paragraph } from "../../../core/document/pieces.ts";
 import type { Range } from "../../../core/text/characters.ts";
 import type { Difference } from "../../../core/text/exact-diff.ts";
@@ -15,7 +17,7 @@ import type { Shown } from "./shown.ts";
 
 /** One thing, other than wording, that is not as it was sent. */
 export interface Detail {
-  readonly what: Aspect | Inset["kind"];
+  readonly what: Aspect | Inset["kind"] | "frame";
   readonly how: "added" | "removed" | "changed";
   /** The words that it bears on. */
   readonly words?: string;
@@ -32,6 +34,8 @@ const WRITTEN_OUT: readonly Aspect[] = ["link", "field", "font"];
 const SUPPLIED: readonly Aspect[] = ["font", "size"];
 /** Programs mark right-to-left text as such when they save, and so switch the set that these come from. */
 const BY_SCRIPT: readonly Aspect[] = ["font", "size", "bold", "italic"];
+/** A field that is updated takes these afresh from its source. */
+const REFRESHED: readonly Aspect[] = ["font", "size", "highlight"];
 
 const isUnseen = ({ hidden, faint }: Look): boolean => Boolean(hidden ?? faint);
 const howOf = (before = "", after = ""): Detail["how"] =>
@@ -49,10 +53,18 @@ function differs(aspect: Aspect, was: Styled, now: Styled): boolean {
   if (aspect === "field") return before !== "" && after !== "";
   // A copy for sending loses its links to the sender's own files.
   if (aspect === "link") return after !== "" || isPublic(before);
+  // These follow their section's revisions, and not their paragraph's.
+  if (aspect === "margins") return measuresDiffer(before, after);
+  if (MEASURED_ASPECTS.some((one) => one === aspect))
+    return !isTracked(was, now) && measuresDiffer(before, after);
   if (isTracked(was, now) || (SUPPLIED.includes(aspect) && !(before && after))) return false;
   if (BY_SCRIPT.includes(aspect) && was.look.isComplex !== now.look.isComplex) return false;
   // Programs differ on whether the entries in a table of contents look like links.
   if (was.look.field === "TOC" && (aspect === "colour" || aspect === "underline")) return false;
+  if (was.look.field && REFRESHED.includes(aspect)) return false;
+  // LibreOffice has no justification by kashida, and saves none.
+  if (aspect === "alignment" && before.endsWith("Kashida") && ["", "both"].includes(after))
+    return false;
   const [wasUnseen, isNowUnseen] = [isUnseen(was.look), isUnseen(now.look)];
   return aspect === "hidden" || aspect === "faint"
     ? wasUnseen !== isNowUnseen

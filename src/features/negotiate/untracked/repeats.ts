@@ -2,7 +2,15 @@ import { groupBy } from "../../../core/group-by.ts";
 import type { Detail } from "./looks-changed.ts";
 
 /** These alter no meaning, and one change of style makes them everywhere. */
-const COSMETIC: readonly Detail["what"][] = ["font", "size", "colour", "alignment", "indent"];
+const COSMETIC: readonly Detail["what"][] = [
+  "font",
+  "size",
+  "colour",
+  "alignment",
+  "indent",
+  "spacing",
+  "gridlines",
+];
 const MOST_REPEATS = 5;
 
 export function withoutRepeats<

@@ -1,6 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { openInDocs } from "../../../../tests/gdocs-host/open-in-docs.ts";
-import { by, del, docx, field, ins, item, mark, p, r } from "../../../../tests/support/build.ts";
+import {
+  by,
+  del,
+  docx,
+  field,
+  ins,
+  item,
+  mark,
+  p,
+  props,
+  r,
+} from "../../../../tests/support/build.ts";
 import {
   anonymised,
   changesOf,
@@ -10,6 +21,8 @@ import {
 } from "../../../../tests/support/negotiation.ts";
 import {
   equation,
+  inSection,
+  inTable,
   picture,
   planter,
   VISIBLE_CHANGES,
@@ -60,6 +73,7 @@ describe("an untracked change", () => {
 
 describe("nothing is reported for", () => {
   const NUMBERED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>';
+  const LINE = '<w:top w:val="single" w:sz="4"/>';
   const [pay, ship] = [p(item(0), "Pay."), p(item(0), "Ship.")];
   const sum = (xml: string) => `<w:p>${equation(xml)}</w:p>`;
   const tracked = `{P=}<w:del ${by("Ann")}>{2}</w:del><w:ins ${by("Ann")}>{3}</w:ins>`;
@@ -98,6 +112,46 @@ describe("nothing is reported for", () => {
       p(field('HYPERLINK "https://example.com/A"', "Terms")),
     ],
     [
+      "lengths that were rounded",
+      p(props('<w:spacing w:before="119"/><w:ind w:left="709"/>'), "Pay."),
+      p(
+        props('<w:spacing w:before="120" w:line="240"/><w:ind w:left="710" w:hanging="0"/>'),
+        "Pay.",
+      ),
+    ],
+    [
+      "automatic spacing that was worked out",
+      p(props('<w:spacing w:afterAutospacing="1"/>'), "Pay."),
+      p(props('<w:spacing w:after="280"/>'), "Pay."),
+    ],
+    [
+      "tracked spacing",
+      p("Pay."),
+      p(
+        props(`<w:spacing w:before="900"/><w:pPrChange ${by("Ann")}><w:pPr/></w:pPrChange>`),
+        "Pay.",
+      ),
+    ],
+    [
+      "tracked margins",
+      inSection('<w:pgMar w:left="1440"/>'),
+      inSection(
+        `<w:pgMar w:left="720"/><w:sectPrChange ${by("Ann")}><w:sectPr><w:pgMar w:left="1440"/></w:sectPr></w:sectPrChange>`,
+      ),
+    ],
+    [
+      "a table's border that moved to its cell",
+      inTable(`<w:tblBorders>${LINE}</w:tblBorders>`),
+      inTable("", "", `<w:tcBorders>${LINE}</w:tcBorders>`),
+    ],
+    [
+      "a tracked border",
+      inTable(""),
+      inTable(
+        `<w:tblBorders>${LINE}</w:tblBorders><w:tblPrChange ${by("Ann")}><w:tblPr/></w:tblPrChange>`,
+      ),
+    ],
+    [
       "runs cut otherwise",
       p(r("Pay now.", "<w:b/>")),
       p(r("Pay ", '<w:b w:val="1"/><w:i w:val="0"/>'), r("now.", '<w:b/><w:lang w:val="en-GB"/>')),
@@ -119,6 +173,20 @@ describe("nothing is reported for", () => {
     expect(await against("<w:vanish/>")).toMatchObject([
       { kind: "hidden", details: [{ words: "no" }] },
     ]);
+  });
+
+  it("measures that a saved round does not hold", async () => {
+    const bytes = plant(inTable("") + p(props('<w:ind w:left="709" w:hanging="360"/>'), "Pay."));
+    const received = await markupIn(bytes);
+    const sent = JSON.parse(JSON.stringify(received), (name, value) =>
+      name === "indent"
+        ? parseFloat(value).toFixed()
+        : /^(spacing|margins|gridlines)$/.test(name)
+          ? undefined
+          : value,
+    );
+
+    expect(changesIn({ sent, received, ours: [] }).untracked).toEqual([]);
   });
 
   it("what Google Docs does not give", async () => {

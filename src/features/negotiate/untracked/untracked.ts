@@ -57,8 +57,11 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
   const steps = pairUp(old.paragraphs, fresh.paragraphs);
   const jumps = recounted(sent, received, round, steps);
   const isWithdrawn = withdrawnBy(round, sent);
-  const isRepeatedMargin = repeatsMarginOf(sent.snapshot);
-  let [block, kept] = [0, 0];
+  const [wasInMargin, isInMargin] = [
+    repeatsMarginOf(sent.snapshot),
+    repeatsMarginOf(received.snapshot),
+  ];
+  let [block, kept, isInNewMargins] = [0, 0, false];
 
   const symbols = groupBy(
     old.insets.filter(({ kind }) => kind === "symbol"),
@@ -77,7 +80,10 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
 
   function restyled(was: Paragraph, now: Paragraph): Detail[] {
     const [before, after] = [sent.snapshot.blocks[was.block], received.snapshot.blocks[now.block]];
-    const all = common ? [] : paragraphRestyled([was, old], [now, fresh]);
+    const every = common ? [] : paragraphRestyled([was, old], [now, fresh]);
+    // New margins are reported where they begin.
+    const all = every.filter(({ what }) => what !== "margins" || !isInNewMargins);
+    isInNewMargins = every.some(({ what }) => what === "margins");
     const isRenumbered = jumps.has(now.block) || all.some(({ what }) => what === "number");
     // A new level brings its own indent.
     if (!isRenumbered || before?.label === after?.label)
@@ -91,7 +97,8 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
 
   const found = steps.flatMap(({ old: was, fresh: now }): Found | [] => {
     block = now?.block ?? block;
-    if (!was && isRepeatedMargin(received.snapshot.blocks[block])) return [];
+    if (!was && wasInMargin(received.snapshot.blocks[block])) return [];
+    if (!now && isInMargin(sent.snapshot.blocks[was.block])) return [];
     const [before = "", after = ""] = [was?.text, now?.text];
     const differences = diffExactly(before, after);
     const sentBlock = sent.snapshot.blocks[was?.block ?? -1];

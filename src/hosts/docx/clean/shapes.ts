@@ -1,10 +1,10 @@
+import { boxOf, EMU_A_POINT, isFramed } from "../../ooxml/frames.ts";
 import { isHiddenShape } from "../../ooxml/switched-off.ts";
 import {
   child,
   descendants,
   elementsOf,
   rewrite,
-  textOf,
   withChildren,
   type XmlElement,
 } from "../../ooxml/xml.ts";
@@ -48,14 +48,6 @@ export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
 }
 
 const LETTER = { width: 612, height: 792 };
-const EMU_A_POINT = 12700;
-const POINTS: Record<string, number | undefined> = {
-  pt: 1,
-  in: 72,
-  cm: 28.35,
-  mm: 2.835,
-  px: 0.75,
-};
 /** In points. A box smaller than this shows no letter. */
 const SMALLEST = 5;
 /** In points. No margin or indent brings a box back from this far to the left. */
@@ -79,21 +71,8 @@ export function largestPageOf(main: XmlElement): PageSize {
 
 /** Whether this is a drawing or VML shape that lies off the page, or is too small to show its words. */
 export function isOutOfSight(node: XmlElement, page: PageSize): boolean {
-  if (!/^(wp:anchor|wp:inline|v:\w+)$/.test(node.name)) return false;
-  const styled = (name: string): number => {
-    const [, value, unit = ""] =
-      new RegExp(`(?:^|;)\\s*${name}:(-?[\\d.]+)(\\w*)`).exec(node.attributes.style ?? "") ?? [];
-    return Number(value) === 0 ? 0 : Number(value) * (POINTS[unit] ?? NaN);
-  };
-  const offset = (name: string): number => {
-    const position = child(child(node, name), "wp:posOffset");
-    return position ? Number(textOf(position)) / EMU_A_POINT : NaN;
-  };
-  const extent = (name: string): number =>
-    Number(child(node, "wp:extent")?.attributes[name]) / EMU_A_POINT;
-  const [x, y, width, height] = node.name.startsWith("v:")
-    ? [styled("margin-left"), styled("margin-top"), styled("width"), styled("height")]
-    : [offset("wp:positionH"), offset("wp:positionV"), extent("cx"), extent("cy")];
+  if (!isFramed(node)) return false;
+  const { x, y, width, height } = boxOf(node);
   const isTiny = Math.min(width, height) < SMALLEST && wordsIn(node) !== "";
   return isTiny || x > page.width || x + width < -WIDEST_MARGIN || Math.abs(y) > page.height;
 }
