@@ -8,7 +8,7 @@ export interface CellPlace {
   readonly revisions: readonly XmlElement[];
 }
 
-const continues = (cell: XmlElement, merge: string): boolean =>
+export const continues = (cell: XmlElement, merge: string): boolean =>
   child(child(cell, "w:tcPr"), merge) !== undefined &&
   valueOf(child(cell, "w:tcPr"), merge) !== "restart";
 

@@ -21,13 +21,16 @@ export interface Box {
 export const isFramed = ({ name }: XmlElement): boolean =>
   /^(wp:anchor|wp:inline|v:\w+)$/.test(name);
 
+/** A length in VML. NaN if it has no unit. */
+export function pointsIn(length = ""): number {
+  const [, value, unit = ""] = /^\s*(-?[\d.]+)(\w*)/.exec(length) ?? [];
+  return Number(value) === 0 ? 0 : Number(value) * (POINTS[unit] ?? NaN);
+}
+
 /** Of a drawing or VML shape. */
 export function boxOf(node: XmlElement): Box {
-  const styled = (name: string): number => {
-    const [, value, unit = ""] =
-      new RegExp(`(?:^|;)\\s*${name}:(-?[\\d.]+)(\\w*)`).exec(node.attributes.style ?? "") ?? [];
-    return Number(value) === 0 ? 0 : Number(value) * (POINTS[unit] ?? NaN);
-  };
+  const styled = (name: string): number =>
+    pointsIn(new RegExp(`(?:^|;)\\s*${name}:([^;]*)`).exec(node.attributes.style ?? "")?.[1]);
   const offset = (name: string): number => {
     const position = child(child(node, name), "wp:posOffset");
     return position ? Number(textOf(position)) / EMU_A_POINT : NaN;

@@ -22,6 +22,8 @@ import {
 import { withoutIdleHeaders } from "./headers.ts";
 import { withoutHidden } from "./hidden.ts";
 import { isStory, STORY_KINDS, wordsIn, type Ledger, type Tell } from "./ledger.ts";
+import { listOverflow } from "./overflow.ts";
+import { pagelessLister } from "./pageless.ts";
 import { largestPageOf, withoutHiddenShapes } from "./shapes.ts";
 import { withoutTraces } from "./traces.ts";
 import { listUnseen } from "./unseen.ts";
@@ -149,7 +151,8 @@ export function listUnshown(
   isShown: (text: string) => boolean,
   ledger: Ledger,
 ): void {
-  const [visibility, page] = [formattingOf(parts).visibility, largestPageOf(parts.main)];
+  const [formatting, page] = [formattingOf(parts), largestPageOf(parts.main)];
+  const listPageless = pagelessLister(parts, formatting);
   const styleNames = elementsOf(partOfKind(parts, "styles")).flatMap((style) =>
     elementsOf(style, "w:name"),
   );
@@ -158,7 +161,9 @@ export function listUnshown(
   changed(parts, (root, kind) => {
     const leave = ledger.leaveIn(kind, root);
     if (isStory(kind)) {
-      listUnseen(root, visibility, page, leave);
+      listUnseen(root, formatting.visibility, page, leave);
+      listOverflow(root, formatting, page, leave);
+      if (kind === "header" || kind === "footer") listPageless(root, leave);
       listCodes(root, bookmarks, (text) => styleWords.includes(text) || isShown(text), leave);
     }
     if (

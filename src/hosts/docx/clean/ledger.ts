@@ -23,6 +23,7 @@ const PLACES: Record<string, Leftover["place"] | undefined> = {
 };
 const NEAR_LENGTH = 50;
 
+export const HAS_WORDS = /[\p{L}\p{N}]/u;
 export const STORY_KINDS = Object.keys(PLACES);
 export const isStory = (partKind: string): boolean => Object.hasOwn(PLACES, partKind);
 

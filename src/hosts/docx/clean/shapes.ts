@@ -1,4 +1,4 @@
-import { boxOf, EMU_A_POINT, isFramed } from "../../ooxml/frames.ts";
+import { boxOf, EMU_A_POINT, isFramed, type Box } from "../../ooxml/frames.ts";
 import { isHiddenShape } from "../../ooxml/switched-off.ts";
 import {
   child,
@@ -47,7 +47,7 @@ export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
   });
 }
 
-const LETTER = { width: 612, height: 792 };
+export const LETTER = { width: 612, height: 792 };
 /** In points. A box smaller than this shows no letter. */
 const SMALLEST = 5;
 /** In points. No margin or indent brings a box back from this far to the left. */
@@ -69,12 +69,15 @@ export function largestPageOf(main: XmlElement): PageSize {
   return { width: longest("w:w", LETTER.width), height: longest("w:h", LETTER.height) };
 }
 
+export const isOffPage = ({ x, y, width }: Omit<Box, "height">, page: PageSize): boolean =>
+  x > page.width || x + width < -WIDEST_MARGIN || Math.abs(y) > page.height;
+
 /** Whether this is a drawing or VML shape that lies off the page, or is too small to show its words. */
 export function isOutOfSight(node: XmlElement, page: PageSize): boolean {
   if (!isFramed(node)) return false;
   const { x, y, width, height } = boxOf(node);
   const isTiny = Math.min(width, height) < SMALLEST && wordsIn(node) !== "";
-  return isTiny || x > page.width || x + width < -WIDEST_MARGIN || Math.abs(y) > page.height;
+  return isTiny || isOffPage({ x, y, width }, page);
 }
 
 /** Whether this floats in front of the text and is not see-through, as a box drawn over a figure does. */

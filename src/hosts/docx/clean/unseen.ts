@@ -4,10 +4,9 @@ import type { Visibility } from "../../ooxml/visibility.ts";
 import { child, descendants, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
 import { allElements } from "../all-elements.ts";
 import { openChoicesOf } from "./controls.ts";
-import { wordsIn, type Leave } from "./ledger.ts";
+import { HAS_WORDS, wordsIn, type Leave } from "./ledger.ts";
 import { isOutOfSight, mayCoverText, type PageSize } from "./shapes.ts";
 
-const HAS_WORDS = /[\p{L}\p{N}]/u;
 /** In thousandths of a percent. Less than this is a trimmed edge, and hides nothing. */
 const CROP = 3000;
 const VML_FRACTION = 65536;
