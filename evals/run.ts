@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
+import { KINDS, readRequests, type Request } from "./requests/cases.ts";
+import { compareRequests, requestsTable } from "./requests/compare.ts";
 import { retrievalTable } from "./retrieval.ts";
 import { compareOn, gradesTable } from "./review/compare.ts";
 import { readMatters, SETS } from "./review/matters.ts";
@@ -23,6 +25,9 @@ const program: Command = new Command("npm run eval --")
     "--matters <names...>",
     "compare reviews with a plain prompt on these matters, or on the sets tuning and kept",
   )
+  .addOption(
+    new Option("--requests <kinds...>", "compare Ask and Edit with a plain prompt").choices(KINDS),
+  )
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
@@ -34,13 +39,16 @@ const options = program.opts<{
   score?: true;
   retrieval?: true;
   matters?: string[];
+  requests?: Request["kind"][];
   planted?: true;
 }>();
 
 if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
 else {
-  const isAll = !options.suite && !options.matters && !options.planted && !options.run;
+  const isAll =
+    !options.suite && !options.matters && !options.requests && !options.planted && !options.run;
   if (isAll || options.matters || options.planted) await evaluateReview(isAll);
+  if (isAll || options.requests) await evaluateRequests(options.requests ?? KINDS);
   if (isAll || options.suite || options.run) await evaluate();
 }
 
@@ -56,6 +64,18 @@ async function evaluateReview(isAll: boolean): Promise<void> {
     console.log(
       `${gradesTable(matters, folder)}\n\nEach folder in ${folder}/blind is for a grader.\n`,
     );
+}
+
+async function evaluateRequests(kinds: readonly Request["kind"][]): Promise<void> {
+  const [settings, folder] = [readModelSettings(process.env), "evals/runs/requests"];
+  const requests = await readRequests(kinds);
+  if (!options.score) {
+    if (!settings) program.error(HOW_TO_SWITCH_ON);
+    await compareRequests(requests, settings, folder);
+  }
+  console.log(
+    `${requestsTable(requests, folder)}\n\nEach folder in ${folder}/blind is for a grader.\n`,
+  );
 }
 
 async function evaluate(): Promise<void> {

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
 import { runReview } from "../../src/features/review/run-review.ts";
 import { connect } from "../../src/model/provider/connect.ts";
 import { createModel } from "../../src/model/provider/openai-model.ts";
 import type { ModelSettings } from "../../src/model/provider/settings.ts";
+import { writeBlind } from "../blind.ts";
 import { fromPlainPrompt, fromVerbatim } from "./contenders.ts";
 import { papersOf, type Matter } from "./matters.ts";
 import { written } from "./work-product.ts";
@@ -31,15 +32,7 @@ export async function compareOn(
     "B.md": products[1 - ours]!,
     "README.md": readFileSync(path.join(import.meta.dirname, "grading.md"), "utf8"),
   };
-  const blind = path.join(folder, "blind", matter.name);
-  mkdirSync(blind, { recursive: true });
-  for (const [name, text] of Object.entries(files)) {
-    const file = path.join(blind, name);
-    // A grade holds only for what was graded.
-    if (existsSync(file) && readFileSync(file, "utf8") !== text)
-      rmSync(path.join(blind, "grade.json"), { force: true });
-    writeFileSync(file, text);
-  }
+  writeBlind(path.join(folder, "blind", matter.name), files);
   writeFileSync(
     path.join(folder, `${matter.name}.json`),
     JSON.stringify({ ours: SIDES[ours], review }),

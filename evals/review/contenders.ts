@@ -1,14 +1,12 @@
 import * as z from "zod/mini";
-import { verify } from "../../src/core/edit/verify.ts";
 import { holdOn, proposalsOf } from "../../src/features/review/proposals.ts";
 import { reviewReport } from "../../src/features/review/report.ts";
 import type { Review } from "../../src/features/review/review.ts";
 import { nameOf } from "../../src/model/fields.ts";
 import type { Model } from "../../src/model/model.ts";
-import { failureKey } from "../../src/model/outcome.ts";
-import { parseReply } from "../../src/model/parse-reply.ts";
+import { askPlainly } from "../plain-prompt.ts";
 import { papersOf, type Matter } from "./matters.ts";
-import { markedUp, type WorkProduct } from "./work-product.ts";
+import { markedUp, placedByHand, PlainEdits, type WorkProduct } from "./work-product.ts";
 
 /** The client's report and the redline, with every value that waits for a tick confirmed. */
 export function fromVerbatim(review: Review): WorkProduct {
@@ -52,9 +50,7 @@ const PlainReply = z.strictObject({
   memo: z.string(),
   changes: z.array(
     z.strictObject({
-      edits: z.array(
-        z.strictObject({ clause: z.string(), quote: z.string(), replacement: z.string() }),
-      ),
+      edits: PlainEdits,
       comment: z.string(),
     }),
   ),
@@ -72,33 +68,13 @@ You are a senior lawyer. Review this contract for our client, following its inst
 - memo: your memo to the client, in ${nameOf(retainer.language)}. Say whether to sign, rank the issues, and give what must be escalated and any questions for the client.
 - changes: the exact changes to make to the contract, in its language. Each has its edits (the clause, the words to replace copied exactly, and the words that replace them; to add text, quote the words before it and repeat them) and a margin comment for the other side.
 - coverNote: a note to the other side's lawyer, to go with the mark-up.`;
-  const reply = await model({
-    name: "plain",
-    schema: z.toJSONSchema(PlainReply),
-    messages: [{ role: "user", content }],
-    maxTokens: 32_000,
-  });
-  if (reply.kind !== "value")
-    throw new Error(`${matter.name}: the plain prompt failed (${failureKey(reply)})`);
-  const { memo, changes, coverNote } = PlainReply.parse(parseReply(reply.value));
+  const { memo, changes, coverNote } = await askPlainly(model, "plain", content, PlainReply);
   return {
     memo,
     coverNote,
-    changes: changes.map(({ edits, comment }) => {
-      const verdicts = edits.map(({ quote, replacement }) =>
-        verify(snapshot, { quote, replacement }),
-      );
-      // A lawyer could still place by hand a quote that is loose or stands twice.
-      const loose = edits.filter((_, at) => !("edit" in verdicts[at]!));
-      return {
-        comment,
-        edits: [
-          ...markedUp(verdicts.flatMap((verdict) => ("edit" in verdict ? verdict.edit : []))),
-          ...loose.map(
-            ({ clause, quote, replacement }) => `(${clause}) [-${quote}-]{+${replacement}+}`,
-          ),
-        ],
-      };
-    }),
+    changes: changes.map(({ edits, comment }) => ({
+      comment,
+      edits: placedByHand(snapshot, edits),
+    })),
   };
 }

@@ -24,7 +24,7 @@ export interface Matter {
 export const FOLDER = path.join(import.meta.dirname, "../matters");
 const inCorpus = (name: string) => path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", name);
 
-async function contractOf(source: string, folder: string): Promise<Snapshot> {
+export async function contractOf(source: string, folder: string): Promise<Snapshot> {
   if (source.endsWith(".docx")) return (await DocxHost.open(readFileSync(inCorpus(source)))).read();
   if (!source.startsWith("cuad:"))
     return typed(readFileSync(path.join(folder, source), "utf8").trim());

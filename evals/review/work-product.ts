@@ -1,6 +1,7 @@
+import * as z from "zod/mini";
 import { addressAt } from "../../src/core/contract/clauses/find-clauses.ts";
-import { blocksAt, passageOf } from "../../src/core/document/snapshot.ts";
-import type { VerifiedEdit } from "../../src/core/edit/verify.ts";
+import { blocksAt, passageOf, type Snapshot } from "../../src/core/document/snapshot.ts";
+import { verify, type VerifiedEdit } from "../../src/core/edit/verify.ts";
 import { groupBy } from "../../src/core/group-by.ts";
 import { shift } from "../../src/core/text/change.ts";
 import { PARAGRAPH_BREAK } from "../../src/core/text/characters.ts";
@@ -24,6 +25,21 @@ export const markedUp = (edits: readonly VerifiedEdit[]): string[] =>
             .join(),
     ).values(),
   ].map(paragraphOf);
+
+export const PlainEdits = z.array(
+  z.strictObject({ clause: z.string(), quote: z.string(), replacement: z.string() }),
+);
+
+/** A lawyer could still place by hand a quote that is loose or stands twice. */
+export function placedByHand(snapshot: Snapshot, edits: z.infer<typeof PlainEdits>): string[] {
+  const verdicts = edits.map(({ quote, replacement }) => verify(snapshot, { quote, replacement }));
+  return [
+    ...markedUp(verdicts.flatMap((verdict) => ("edit" in verdict ? verdict.edit : []))),
+    ...edits
+      .filter((_, at) => !("edit" in verdicts[at]!))
+      .map(({ clause, quote, replacement }) => `(${clause}) [-${quote}-]{+${replacement}+}`),
+  ];
+}
 
 function paragraphOf(edits: readonly VerifiedEdit[]): string {
   const { snapshot, place, added } = edits[0]!;

@@ -1,3 +1,4 @@
+import { short } from "../model/fields.ts";
 import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
 import { BadInput, type Terminal } from "./report.ts";
 
@@ -25,4 +26,21 @@ export function announceSending(
   terminal: Terminal,
 ): void {
   terminal.err(`Sending ${what} to ${model} at ${new URL(baseUrl).host}.\n`);
+}
+
+export const NEEDS_CONTRACT =
+  "The AI says that it needs more of the contract. Give --with-context to let it read all of it.";
+
+/** What `ask` and `edit` tell the model besides the request. */
+export interface BriefingOptions {
+  readonly as?: string;
+  readonly withContext?: boolean;
+}
+
+export function briefingOf({ as, withContext }: BriefingOptions): {
+  client?: string;
+  withContext?: boolean;
+} {
+  if (!short.safeParse(as ?? "").success) throw new BadInput("--as takes a party's name or role.");
+  return { client: as?.trim(), withContext };
 }

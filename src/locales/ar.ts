@@ -39,6 +39,9 @@ export const messages: Messages = {
   },
   edit,
   ai: {
+    withContext: "اسمح للذكاء الاصطناعي بقراءة العقد كله",
+    sendsAll: "قد يخطئ الذكاء الاصطناعي. يُرسل العقد كله وما تكتبه إلى {{model}} على {{host}}.",
+    needsContract: "يقول الذكاء الاصطناعي إنه يحتاج إلى مزيد من العقد ليُتم هذا على وجهه.",
     remote:
       "الاقتراحات من ذكاء اصطناعي وقد تخطئ. لا يُرسَل إلا النص المحدد وتعليماتك، إلى {{model}} على {{host}}.",
     local:
@@ -106,7 +109,22 @@ export const messages: Messages = {
   rehearse,
   wholeContract,
   draft,
+  followUp: {
+    open: "متابعة",
+    instruction: "ما الذي يتغير في هذا؟",
+    example: "مثال: أقصر، أو اجعله متبادلاً",
+    unchanged: "لم يقدّم الذكاء الاصطناعي ما يصلح، فبقيت هذه البطاقة كما هي.",
+  },
+  working: {
+    title: "الحساب",
+    least: "الأقل أو الأسبق من {{values}}",
+    greatest: "الأكبر أو الأبعد من {{values}}",
+    "months-between": "الأشهر الكاملة بين {{values}}",
+    weekend: "دون {{days}}، ولم تُستبعد العطلات الرسمية",
+  },
   values: {
+    goes: "يُحذف معه أيضاً: {{values}}",
+    taken: "مأخوذ من {{place}}: «{{quote}}»",
     why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",
     added: "إضافة «{{text}}»",
     dropped: "حذف «{{text}}»",

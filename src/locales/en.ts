@@ -38,6 +38,10 @@ export const messages = {
   },
   edit,
   ai: {
+    withContext: "Let the AI read the whole contract",
+    sendsAll:
+      "The AI can be wrong. The whole contract and what you type are sent to {{model}} at {{host}}.",
+    needsContract: "The AI says that it needs more of the contract to do this properly.",
     remote:
       "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} at {{host}}.",
     local:
@@ -106,7 +110,22 @@ export const messages = {
   rehearse,
   wholeContract,
   draft,
+  followUp: {
+    open: "Follow up",
+    instruction: "What should change in this?",
+    example: "For example: shorter, or make it mutual",
+    unchanged: "The AI gave nothing that could be used, so this card is as it was.",
+  },
+  working: {
+    title: "The working",
+    least: "The lower or earlier of {{values}}",
+    greatest: "The higher or later of {{values}}",
+    "months-between": "Whole months between {{values}}",
+    weekend: "leaving out {{days}}, but no holidays",
+  },
   values: {
+    goes: "This goes too: {{values}}",
+    taken: "Taken from {{place}}: “{{quote}}”",
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
     added: "Add “{{text}}”",
     dropped: "Remove “{{text}}”",

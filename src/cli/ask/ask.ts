@@ -1,10 +1,10 @@
 import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { ask as askModel, type Answer } from "../../features/ask/index.ts";
-import { type Sentence } from "../../features/ask/ask.ts";
+import type { Sentence } from "../../features/ask/answer.ts";
 import { foundClause, type FoundClause } from "../../features/ask/found.ts";
 import { search as searchContract } from "../../features/ask/index.ts";
-import { factTitle, noticesOn } from "../../features/ask/wording.ts";
+import { answerLines, factTitle } from "../../features/ask/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Embed } from "../../model/embed.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
@@ -12,7 +12,14 @@ import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { createEmbedder } from "../../model/provider/openai-model.ts";
 import { openDocument } from "../files.ts";
-import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
+import {
+  announceSending,
+  briefingOf,
+  HOW_TO_SWITCH_ON,
+  modelSettings,
+  NEEDS_CONTRACT,
+  type BriefingOptions,
+} from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 
 export interface SearchOptions {
@@ -20,7 +27,7 @@ export interface SearchOptions {
   readonly meaning?: boolean;
 }
 
-export interface AskOptions {
+export interface AskOptions extends BriefingOptions {
   readonly clause?: readonly string[];
   readonly meaning?: boolean;
 }
@@ -72,7 +79,7 @@ export async function search(
 export async function ask(
   file: string,
   question: string,
-  { clause: addresses, meaning }: AskOptions,
+  { clause: addresses, meaning, ...options }: AskOptions,
   terminal: Terminal,
 ): Promise<Report> {
   const words = checked(question);
@@ -82,9 +89,17 @@ export async function ask(
     if (found.length === 0) throw new BadInput(`There is no clause ${address}.`);
     return found.flatMap(({ lines }) => lines.map(({ block }) => block));
   });
+  const settings = modelSettings(terminal);
+  if (settings && options.withContext) announceSending("the whole contract", settings, terminal);
   const answer = await askModel(
-    { snapshot, question: words, within, embed: embedderFor(meaning, terminal) },
-    connect(modelSettings(terminal)),
+    {
+      snapshot,
+      question: words,
+      within,
+      ...briefingOf(options),
+      embed: embedderFor(meaning, terminal),
+    },
+    connect(settings),
   );
   const t = translator("en");
   const sentences = [...answer.sentences, ...factsAsSentences(answer)];
@@ -92,14 +107,13 @@ export async function ask(
     exit: answer.status === "failed" || answer.cutShort ? EXIT.incomplete : EXIT.done,
     json: { ...answer, sentences },
     lines: [
-      ...sentences.map(
-        ({ text, citations }) =>
-          `${text} [${citations.map(({ block, clause }) => clause || block).join("; ")}]`,
-      ),
-      ...noticesOn(answer, t),
+      ...answerLines({ ...answer, sentences }, t, "en"),
       ...(sentences.length === 0 ? answer.clauses.map(lineFor) : []),
     ],
-    notices: answer.failure === "off" ? [HOW_TO_SWITCH_ON] : [],
+    notices: [
+      ...(answer.failure === "off" ? [HOW_TO_SWITCH_ON] : []),
+      ...(answer.needsContract ? [NEEDS_CONTRACT] : []),
+    ],
   };
 
   function factsAsSentences({ facts = [] }: Answer): Sentence[] {

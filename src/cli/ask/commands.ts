@@ -12,6 +12,8 @@ export function askingCommands({ command, terminal, finish }: Registry): void {
     });
   command("ask <file> <question>", "answer a question from the contract, citing its clauses")
     .option("--clause <label>", "answer from this clause alone; may be repeated", collect)
+    .option("--as <party>", "the party that we act for")
+    .option("--with-context", "let the model read the whole contract")
     .option("--meaning", MEANING)
     .action(async (file: string, question: string, options: AskOptions) => {
       finish(await (await import("./ask.ts")).ask(file, question, options, terminal));

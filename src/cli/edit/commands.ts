@@ -17,6 +17,8 @@ export function editingCommands({ command, writer, terminal, finish }: Registry)
     .requiredOption("--instruction <text>", "what should change")
     .option("--block <id>", "a block to send; may be repeated", collect)
     .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)
+    .option("--as <party>", "the party that we act for")
+    .option("--with-context", "let the model read the whole contract")
     .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)
     .addOption(
       new Option("--plan-only", "show the plan, and draft nothing").conflicts(["block", "clause"]),

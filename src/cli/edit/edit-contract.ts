@@ -7,13 +7,19 @@ import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { messages } from "../../locales/en.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { RunRole } from "../../model/role.ts";
-import { announceSending, modelSettings } from "../model.ts";
+import {
+  announceSending,
+  briefingOf,
+  modelSettings,
+  NEEDS_CONTRACT,
+  type BriefingOptions,
+} from "../model.ts";
 import type { Output } from "../output/output.ts";
 import { EXIT, printable, type Report, type Terminal } from "../report.ts";
 import { placeIn, reportFailure, writeProposals } from "./edit-report.ts";
 import { checkedRenaming, writeRename } from "./rename.ts";
 
-interface ContractOptions {
+interface ContractOptions extends BriefingOptions {
   readonly instruction: string;
   readonly output: Output;
   readonly confirm?: readonly string[];
@@ -43,22 +49,26 @@ export async function editContract(
 ): Promise<Report> {
   const { instruction, output, confirm: confirmed, planOnly } = options;
   const snapshot = await host.read();
-  const run = connectWhenAsked(terminal);
+  const run = connectWhenAsked(options, terminal);
   const language = languageOf(instruction);
-  const planned = await planRequest({ snapshot, instruction, language, confirmed }, run);
+  const planned = await planRequest(
+    { snapshot, instruction, language, confirmed, ...briefingOf(options) },
+    run,
+  );
   if (planned.kind !== "value") return reportFailure(planned);
   if (!("kind" in planned.value))
     return editByRenaming(host, checkedRenaming(planned.value), options, terminal);
 
-  const { kind, summary, words, heading, items } = planned.value;
+  const { kind, summary, words, heading, items, needsContract } = planned.value;
   const clausesOf = (some: readonly PlanItem[]): object[] =>
     some.map(({ index, lines }) => ({
       label: addressAt(snapshot, index),
       blocks: lines.map(({ block }) => block.id),
     }));
-  const plan = { kind, summary, words, heading, clauses: clausesOf(items) };
+  const plan = { kind, summary, words, heading, clauses: clausesOf(items), needsContract };
   for (const line of describePlan(planned.value)) terminal.err(`${printable(line)}\n`);
   if (kind === "question") return withFields(unwritten(EXIT.badInput, IS_A_QUESTION), { plan });
+  if (needsContract) terminal.err(`${NEEDS_CONTRACT}\n`);
   if (items.length === 0 && kind !== "new-clause")
     return withFields(unwritten(EXIT.incomplete, NO_CLAUSE), { plan });
   if (planOnly) return withFields(unwritten(EXIT.done), { plan });
@@ -73,20 +83,27 @@ export async function editContract(
   const untouched = drafted.untouched.map(({ index }) => placeIn(snapshot, index));
   return {
     ...withFields(report, { plan, untouched: clausesOf(drafted.untouched) }),
-    notices:
-      untouched.length > 0
+    notices: [
+      ...(report.notices ?? []),
+      ...(untouched.length > 0
         ? [`${messages.wholeContract.plan.untouched} ${untouched.join(", ")}`]
-        : [],
+        : []),
+    ],
   };
 }
 
 /** A rename needs no model, so it must neither announce one nor fail on its settings. */
-function connectWhenAsked(terminal: Terminal): RunRole {
+function connectWhenAsked({ withContext }: BriefingOptions, terminal: Terminal): RunRole {
   let run: RunRole | undefined;
   return (role, input, signal) => {
     if (!run) {
       const settings = modelSettings(terminal);
-      if (settings) announceSending("the headings and the clauses concerned", settings, terminal);
+      if (settings)
+        announceSending(
+          withContext ? "the whole contract" : "the headings and the clauses concerned",
+          settings,
+          terminal,
+        );
       run = connect(settings);
     }
     return run(role, input, signal);

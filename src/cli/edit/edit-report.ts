@@ -1,4 +1,6 @@
+import type { TFunction } from "i18next";
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
+import type { ApplyResult } from "../../core/document/host.ts";
 import { blockId, type Snapshot } from "../../core/document/snapshot.ts";
 import { applyProposals } from "../../core/proposal/apply.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
@@ -9,8 +11,9 @@ import { describeEffect } from "../../features/edit/impact/wording.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { messages } from "../../locales/en.ts";
 import { translator } from "../../locales/translator.ts";
+import { workedText } from "../../locales/workings.ts";
 import { failureKey, type Failure } from "../../model/outcome.ts";
-import { HOW_TO_SWITCH_ON } from "../model.ts";
+import { HOW_TO_SWITCH_ON, NEEDS_CONTRACT } from "../model.ts";
 import type { Output } from "../output/output.ts";
 import { describeResult, EXIT, exitFor, type Report } from "../report.ts";
 import { detailsOf } from "./edit-results.ts";
@@ -29,40 +32,59 @@ export function reportFailure(outcome: Failure): Report {
 export const placeIn = (snapshot: Snapshot, index: number): string =>
   [blockId(index), addressAt(snapshot, index)].filter(Boolean).join(" ");
 
+interface EditResult {
+  readonly result: ApplyResult;
+  /** The same for edits that stand or fall together. */
+  readonly change: number;
+  readonly details: Readonly<Record<string, string>>;
+  readonly proposal?: Proposal;
+}
+
 /** Writes the proposals that are ready, and reports each of them and what they affect. */
 export async function writeProposals(
   host: DocxHost,
-  { proposals, note }: Proposed,
+  { proposals, note, needsContract }: Proposed,
   output: Output,
 ): Promise<Report> {
   const before = await host.read();
   const written = await applyProposals(host, proposals);
   const after = await host.read();
   const effects = impactOf(before, after);
-  const passed = proposals.map((one) => (isProposal(one) ? one : undefined));
-  const details = passed.map(remarksOn);
-  const lines = written.flatMap((result, index) => [
-    describeResult(result, index),
-    ...Object.entries(details[index] ?? {}).flatMap(([name, value]) =>
-      value ? `  ${name}: ${value}` : [],
-    ),
-    ...(passed[index]?.untraced ?? []).map(
-      ({ text, change }) => `  ${change} with no source: ${text} (allow it with --confirm)`,
-    ),
-    ...(passed[index]?.flips ?? []).map((flip) => `  ${messages.flip[flip]}`),
-  ]);
   const t = translator("en");
+  // A result for each edit. What is said of a whole proposal stands with its first.
+  const results = written.flatMap((result, index): EditResult[] => {
+    const proposal = proposals[index];
+    if (!proposal || !isProposal(proposal)) return [{ result, change: index + 1, details: {} }];
+    return proposal.edits.map((edit, at) => ({
+      result,
+      change: index + 1,
+      details: {
+        ...detailsOf(edit),
+        comment: edit.comment,
+        explanation: at === 0 ? proposal.reason : "",
+      },
+      proposal: at === 0 ? proposal : undefined,
+    }));
+  });
+  const lines = results.flatMap(({ result, details, proposal }, index) => [
+    describeResult(result, index),
+    ...[
+      ...Object.entries(details).flatMap(([name, value]) => (value ? `${name}: ${value}` : [])),
+      ...(proposal ? remarksOn(proposal, t) : []),
+    ].map((line) => `  ${line}`),
+  ]);
   return {
     exit: exitFor(written),
     files: [{ output, bytes: await host.save() }],
     json: {
       complete: true,
-      results: written.map((result, index) => ({
-        ...result,
-        ...details[index],
-        untraced: passed[index]?.untraced ?? [],
-        flips: passed[index]?.flips ?? [],
+      results: results.map(({ result, change, details, proposal }) => ({
+        ...{ ...result, ...details, change },
+        untraced: proposal?.untraced ?? [],
+        flips: proposal?.flips ?? [],
+        ...{ dropped: proposal?.dropped, workings: proposal?.workings, taken: proposal?.taken },
       })),
+      needsContract,
       affects: effects.map((effect) => effectAsJson(effect, describeEffect(effect, t))),
       note,
       output: output.path,
@@ -76,15 +98,24 @@ export async function writeProposals(
       ),
       `Wrote ${output.path}.`,
     ],
+    notices: needsContract ? [NEEDS_CONTRACT] : [],
   };
 }
 
-function remarksOn(proposal: Proposal | undefined): Record<string, string> {
-  const [edit] = proposal?.edits ?? [];
-  return proposal && edit
-    ? { ...detailsOf(edit), comment: edit.comment, explanation: proposal.reason }
-    : {};
-}
+const remarksOn = (
+  { untraced, flips, dropped, workings = [], taken = [] }: Proposal,
+  t: TFunction,
+): string[] => [
+  ...workings.map((one) => `${t("working.title")}: ${workedText(one, t, "en")}`),
+  ...taken.map(({ clause, quote }) =>
+    t("values.taken", { place: clause || t("part.body"), quote }),
+  ),
+  ...(dropped ? [t("values.goes", { values: dropped.join(" | ") })] : []),
+  ...untraced.map(
+    ({ text, change }) => `${change} with no source: ${text} (allow it with --confirm)`,
+  ),
+  ...flips.map((flip) => t(`flip.${flip}`)),
+];
 
 /** Its edits are for `verbatim apply` on the file that was written. */
 function effectAsJson(effect: Effect, message: string): object {

@@ -9,14 +9,14 @@ import {
 } from "../../model/fields.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { openDocument } from "../files.ts";
-import { announceSending, modelSettings } from "../model.ts";
+import { announceSending, briefingOf, modelSettings, type BriefingOptions } from "../model.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { BadInput, type Report, type Terminal } from "../report.ts";
 import type { WriterOptions } from "./apply.ts";
 import { editContract } from "./edit-contract.ts";
 import { reportFailure, writeProposals } from "./edit-report.ts";
 
-export interface EditOptions extends WriterOptions {
+export interface EditOptions extends WriterOptions, BriefingOptions {
   readonly instruction: string;
   readonly block?: readonly string[];
   readonly clause?: readonly string[];
@@ -43,10 +43,22 @@ export async function edit(
   const selection = { snapshot, blocks: chooseBlocks(snapshot, options) };
   const settings = modelSettings(terminal);
   if (settings)
-    announceSending(`${String(selection.blocks.length)} paragraph(s)`, settings, terminal);
+    announceSending(
+      options.withContext
+        ? "the whole contract"
+        : `${String(selection.blocks.length)} paragraph(s)`,
+      settings,
+      terminal,
+    );
 
   const outcome = await proposeEdits(
-    { selection, instruction, language: languageOf(instruction), confirmed: options.confirm },
+    {
+      selection,
+      instruction,
+      language: languageOf(instruction),
+      confirmed: options.confirm,
+      ...briefingOf(options),
+    },
     connect(settings),
   );
   return outcome.kind === "value"

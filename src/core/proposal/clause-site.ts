@@ -16,6 +16,8 @@ export interface NewClause {
   readonly text: string;
   /** The id of the first paragraph of the clause that it should follow, at the same level. */
   readonly after?: string;
+  /** True where the lawyer chose that place, so that later clauses are renumbered to make room. */
+  readonly isFixed?: boolean;
   /** Finds it a place where none was chosen. */
   readonly topic?: Topic;
 }
@@ -23,7 +25,7 @@ export interface NewClause {
 export interface Site {
   /** The clause that the new one follows and looks like. Undefined in a contract with no numbers. */
   readonly sibling?: Clause;
-  /** The closing clauses, whose numbers it pushes on. */
+  /** The clauses after it, whose numbers it pushes on. */
   readonly pushed: readonly Clause[];
 }
 
@@ -92,8 +94,8 @@ export function fellowAt(
   return (subClauses.find(holds) ?? subClauses.at(-1) ?? main)?.marker.line.block.id;
 }
 
-/** It goes where it was asked to if no number or reference would have to change, and otherwise last among its fellows. */
-export function siteFor(contract: Contract, { text, topic, after }: NewClause): Site {
+/** Unless its place is fixed, it goes last among its fellows sooner than change a number or a reference. */
+export function siteFor(contract: Contract, { text, topic, after, isFixed }: NewClause): Site {
   const { operative, closing } = termsOf(contract, languageOf(text));
   const isChosen = ({ marker }: Clause): boolean => marker.line.block.id === after;
   const related = operative.find(
@@ -112,27 +114,19 @@ export function siteFor(contract: Contract, { text, topic, after }: NewClause): 
         )
       : undefined);
 
-  const later = new Set(
-    (wanted ? fellows.slice(fellows.indexOf(wanted) + 1) : []).flatMap(({ lines }) => lines),
-  );
+  const [later, closers] = [
+    wanted ? fellows.slice(fellows.indexOf(wanted) + 1) : [],
+    fellows === operative ? closing : [],
+  ];
+  if (isFixed && wanted && isChosen(wanted))
+    return { sibling: wanted, pushed: [...later, ...closers] };
+  const moved = new Set(later.flatMap(({ lines }) => lines));
   const wouldRenumber =
     fellows.some((clause) => typedHeadOf(clause) !== "") ||
-    contract.references.some(({ target }) => target && later.has(target.marker.line));
-  return {
-    sibling: wanted && !wouldRenumber ? wanted : fellows.at(-1),
-    pushed: fellows === operative ? closing : [],
-  };
+    contract.references.some(({ target }) => target && moved.has(target.marker.line));
+  return { sibling: wanted && !wouldRenumber ? wanted : fellows.at(-1), pushed: closers };
 }
 
 /** Each clause that a new one can be put straight after, for the lawyer to choose from. */
-export function sitesFor(contract: Contract, clause: NewClause): Clause[] {
-  const ends = termsOf(contract, languageOf(clause.text)).operative.flatMap((main) => [
-    ...subClausesOf(main).slice(-1),
-    main,
-  ]);
-  const own = siteFor(contract, clause).sibling;
-  const free = ends.filter(
-    (one) => siteFor(contract, { ...clause, after: one.marker.line.block.id }).sibling === one,
-  );
-  return own && !free.includes(own) ? [own, ...free] : free;
-}
+export const sitesFor = (contract: Contract, { text }: NewClause): Clause[] =>
+  termsOf(contract, languageOf(text)).operative.flatMap((main) => [...subClausesOf(main), main]);

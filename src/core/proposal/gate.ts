@@ -13,7 +13,7 @@ import type { NewClause } from "./clause-site.ts";
 import { flipsIn } from "./gates/flips.ts";
 import { joinHalves } from "./gates/halves.ts";
 import { hintsAtFallback } from "./gates/leaks.ts";
-import { untracedValues } from "./gates/values.ts";
+import { isMeantToGo, untracedValues } from "./gates/values.ts";
 import { placeClauses } from "./place-clause.ts";
 import type { Proposal } from "./proposal.ts";
 
@@ -31,6 +31,8 @@ export interface Grounds {
   readonly scope: readonly Block[];
   /** Where a new value may come from, besides the document. */
   readonly sources: readonly string[];
+  /** The values that the model says it was asked to take out. */
+  readonly removes?: readonly string[];
   /** True where the model knew of a fallback, which its wording must not hint at. */
   readonly knowsFallback?: boolean;
   /** A comment that fails this is dropped, and its edit stands. */
@@ -51,8 +53,10 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
       suggestions.flatMap(({ edits }) => edits.map((edit) => verifyWithin(edit, grounds))),
     ),
   );
+  const clauses = suggestions.flatMap(({ clause }) => clause ?? []);
+  const places = clauses.length > 0 ? placeClauses(grounds.snapshot, clauses) : [];
   return suggestions.flatMap(({ edits: { length }, clause, reason }): Gated | [] => {
-    const placing = clause ? verifyClause(clause, grounds) : [];
+    const placing = clause ? verifyClause(clause, places[clauses.indexOf(clause)], grounds) : [];
     if ("reason" in placing) {
       verdicts.splice(0, length);
       return placing;
@@ -65,6 +69,17 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
     const edits = insertion ? [...worded, insertion] : worded;
 
     if (edits.length === 0) return [];
+    // A new clause's number comes from code.
+    const values = edits.flatMap((edit) =>
+      untracedValues(edit, [...grounds.sources, ...(clause ? numbersOf(edit, clause) : [])]).map(
+        (value) => ({ value, isMeant: isMeantToGo(value, edit, edits, grounds.removes ?? []) }),
+      ),
+    );
+    const [untraced = [], dropped = []] = [false, true].map((side) => [
+      ...new Map(
+        values.filter(({ isMeant }) => isMeant === side).map(({ value }) => [value.text, value]),
+      ).values(),
+    ]);
     return {
       edits: [...edits, ...room].map((edit) =>
         edit.comment === "" || grounds.isSafeComment?.(edit, reason)
@@ -73,10 +88,8 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
       ),
       origin: "ai",
       reason,
-      // A new clause's number comes from code.
-      untraced: edits.flatMap((edit) =>
-        untracedValues(edit, [...grounds.sources, ...(clause ? numbersOf(edit, clause) : [])]),
-      ),
+      untraced,
+      ...(dropped.length > 0 && { dropped: dropped.map(({ text }) => text) }),
       flips: [...new Set(edits.flatMap(flipsIn))],
       clause,
       clauseEdits: placing.length,
@@ -99,11 +112,12 @@ function verifyWithin(edit: ReplaceEdit, { snapshot, scope, knowsFallback }: Gro
 
 function verifyClause(
   clause: NewClause,
-  { snapshot, knowsFallback }: Grounds,
+  placed: VerifiedEdit[] | undefined,
+  { knowsFallback }: Grounds,
 ): VerifiedEdit[] | Refusal {
   if (knowsFallback && hintsAtFallback(`${clause.heading} ${clause.text}`, ""))
     return refuse("private");
-  return placeClauses(snapshot, [clause])[0] ?? refuse("unsupported");
+  return placed ?? refuse("unsupported");
 }
 
 /** The numbers that a placed clause has and its wording had not, as they open its paragraphs. */

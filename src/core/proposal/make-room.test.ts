@@ -114,3 +114,47 @@ it.each([
     }).at(-1),
   ).toBe(closing(now));
 });
+
+const TERMS = [
+  ...["1. Work", "1.1 The work is done as Clause 3.2 says.", "2. Fees", "2.1 Fees are due."],
+  ...["2.2 Tax is extra.", "3. Term", "3.1 It lasts a year.", "3.2 Clause 2.2 survives."],
+];
+
+it("goes where the lawyer says, and the later numbers and references follow", () => {
+  expect(withClauses(TERMS, { ...ONE, after: "b1", isFixed: true })).toEqual([
+    ...["1. Work", "1.1 The work is done as Clause 4.2 says.", "2. Cover", `2.1 ${ONE.text}`],
+    ...["3. Fees", "3.1 Fees are due.", "3.2 Tax is extra."],
+    ...["4. Term", "4.1 It lasts a year.", "4.2 Clause 3.2 survives."],
+  ]);
+});
+
+it("goes between two sub-clauses", () => {
+  expect(withClauses(TERMS, { ...ONE, after: "b4", isFixed: true }).slice(3)).toEqual([
+    ...["2.1 Fees are due.", `2.2 ${ONE.text}`, "2.3 Tax is extra."],
+    ...["3. Term", "3.1 It lasts a year.", "3.2 Clause 2.3 survives."],
+  ]);
+});
+
+it("renumbers Persian sub-clauses that have their own number first", () => {
+  const lines = [
+    ...["ماده ۱- موضوع", "۱-۱ موضوع این قرارداد خدمات است.", "۲-۱ پرداخت مطابق ماده ۲ است."],
+    ...["ماده ۲- پرداخت", "۱-۲ کارفرما مبلغ را می‌پردازد.", "۲-۲ مالیات با پیمانکار است."],
+  ];
+  const text = "پیمانکار بیمه می‌گیرد.\nرسید آن را به کارفرما می‌دهد.";
+
+  expect(
+    withClauses(lines, { heading: "بیمه", text, after: "b1", isFixed: true }).slice(2),
+  ).toEqual([
+    ...["۲-۱ پرداخت مطابق ماده ۳ است.", "ماده ۲- بیمه", "۱-۲ پیمانکار بیمه می‌گیرد."],
+    ...["۲-۲ رسید آن را به کارفرما می‌دهد.", "ماده ۳- پرداخت"],
+    ...["۱-۳ کارفرما مبلغ را می‌پردازد.", "۲-۳ مالیات با پیمانکار است."],
+  ]);
+});
+
+it("numbers on in Roman numerals", () => {
+  const lines = ["I", "II", "III"].flatMap((number) => [`ARTICLE ${number} WORK`, "It is done."]);
+
+  expect(withClauses(lines, { ...ONE, after: "b3", isFixed: true }).slice(4)).toEqual([
+    ...["ARTICLE III COVER", ONE.text, "ARTICLE IV WORK", "It is done."],
+  ]);
+});

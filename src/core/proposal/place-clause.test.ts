@@ -99,3 +99,26 @@ it("is one paragraph where the host cannot choose a style", async () => {
     "Insurance. The Supplier shall insure.",
   ]);
 });
+
+it("gives a clause of several paragraphs one number", async () => {
+  const long = { heading: "Insurance", text: "The Supplier shall insure.\nIt shall show proof." };
+  const flat = await snapshotOf(
+    [
+      p("The parties, which are named on the cover of this Agreement, agree as follows."),
+      p(item(0), "Fees. The Customer shall pay the Fees."),
+      p(item(0), "Work. The Supplier shall do the work."),
+    ],
+    { numbering: list(level(0, "decimal", "%1.")) },
+  );
+
+  expect(place(TYPED, long).slice(2)).toEqual([
+    "3.1 The Supplier shall insure.",
+    "3.2 It shall show proof.",
+  ]);
+  expect(placeClause(understand(flat), long)).toMatchObject({
+    paragraphs: [{ like: "b3" }, { text: "It shall show proof.", like: "b1" }],
+  });
+  expect(place(flat, long, { keepsStyle: true }).slice(1)).toEqual([
+    "Insurance. The Supplier shall insure. It shall show proof.",
+  ]);
+});

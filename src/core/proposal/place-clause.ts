@@ -7,16 +7,17 @@ import type { Edit } from "../edit/edit.ts";
 import { refuseOverlaps } from "../edit/overlap.ts";
 import { allVerified, verify, type VerifiedEdit } from "../edit/verify.ts";
 import { perDealLanguage } from "../language/deal/deal.ts";
-import { VOCABULARY } from "../language/patterns.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { wordsOf } from "../text/words.ts";
 import { siteFor, type NewClause } from "./clause-site.ts";
+import { modelledOn, runIn, type Draft } from "./clause-paragraphs.ts";
 import { makeRoom } from "./make-room.ts";
-import { headAfter, subheadAfter } from "./next-number.ts";
 
 export interface Placing {
   /** New clauses that are written with this one and come before it. */
   readonly earlier?: readonly NewClause[];
+  /** Those that come after it in the list, and may yet stand before it in the contract. */
+  readonly later?: readonly NewClause[];
   /** For a host that can give a new paragraph only its neighbour's style. */
   readonly keepsStyle?: boolean;
 }
@@ -33,21 +34,29 @@ const patterns = perDealLanguage(({ any, signOff }) => ({
 export function placeClause(
   contract: Contract,
   clause: NewClause,
-  { earlier = [], keepsStyle = false }: Placing = {},
+  { earlier = [], later = [], keepsStyle = false }: Placing = {},
 ): Edit | undefined {
   const { sibling } = siteFor(contract, clause);
   const body = contract.lines.filter(({ block }) => block.part === "body");
-  const anchor = lastLineOf(sibling?.lines ?? body, contract);
+  const isFollowed = contract.clauses.some(({ previous }) => sibling && previous === sibling);
+  const last = sibling?.lines.findLast(({ text }) => text.trim() !== "");
+  const anchor =
+    isFollowed && last && (!last.block.cell || sibling?.marker.line.block.cell)
+      ? last
+      : lastLineOf(sibling?.lines ?? body, contract);
   if (!anchor) return undefined;
 
   const steps =
     1 +
     (sibling ? runInAfter(sibling, contract) : 0) +
-    earlier.filter((other) => siteFor(contract, other).sibling === sibling).length;
+    earlier.filter((other) => siteFor(contract, other).sibling === sibling).length +
+    [...earlier, ...later].filter(
+      (other) => sibling && siteFor(contract, other).pushed.includes(sibling),
+    ).length;
   // In its neighbour's style, a heading of its own would take a number too.
   const isOneParagraph = keepsStyle && anchor.block.label !== "";
   const drafts: Draft[] = sibling
-    ? modelledOn(sibling, clause, steps, anchor, isOneParagraph)
+    ? modelledOn(contract, sibling, clause, { steps, anchor, isOneParagraph })
     : [[runIn(clause.heading, anchor) + clause.text, anchor]];
   // The paragraph before may have no digits to show which kind the contract uses.
   const sample = passageOf(
@@ -79,7 +88,11 @@ export function placeClauses(
     0,
   );
   return clauses.map((clause, index) => {
-    const edit = placeClause(contract, clause, { earlier: clauses.slice(0, index), keepsStyle });
+    const edit = placeClause(contract, clause, {
+      earlier: clauses.slice(0, index),
+      later: clauses.slice(index + 1),
+      keepsStyle,
+    });
     const room = index === last ? makeRoom(contract, sites) : [];
     const edits =
       edit &&
@@ -93,47 +106,6 @@ export function placeClauses(
 const runInAfter = ({ lines, steps }: Clause, { runInHeads }: Contract): number =>
   runInHeads.filter((head) => lines.includes(head.line) && head.steps.length === steps.length)
     .length;
-
-/** A paragraph's words, and the line whose style it takes. */
-type Draft = readonly [text: string, like: Line];
-
-const runIn = (heading: string, { language }: Line): string =>
-  heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;
-
-function modelledOn(
-  sibling: Clause,
-  { heading, text }: NewClause,
-  steps: number,
-  anchor: Line,
-  isOneParagraph: boolean,
-): Draft[] {
-  const { line: first, end } = sibling.marker;
-  const head = headAfter(sibling, steps);
-  const spaced = head.replace(/(?<=\S)$/, " ");
-  const isCapitals = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling.heading);
-  const title = sibling.heading && (isCapitals ? heading.toUpperCase() : heading);
-  const below = standsAlone(sibling) ? sibling.lines[1] : undefined;
-
-  if (below && title !== "" && !isOneParagraph) {
-    const child = sibling.children.find(({ marker }) => marker.line === below);
-    return [
-      [spaced + title, first],
-      [(child ? subheadAfter(child, steps) : "") + text, below],
-    ];
-  }
-  const words = runIn(title, anchor) + text;
-  if (head !== "" && end === first.text.length)
-    return [
-      [head, first],
-      [words, anchor],
-    ];
-  // With no heading of its own, a clause must not be set in a heading's style.
-  return [[spaced + words, below ?? first]];
-}
-
-/** True if the clause's first paragraph is its heading and no more. */
-const standsAlone = ({ marker: { line, end }, heading }: Clause): boolean =>
-  heading !== "" && line.text.length - end <= heading.length + 2;
 
 /** The last clause runs on into the signatures, which nothing may follow. */
 function lastLineOf(lines: readonly Line[], { clauseOf }: Contract): Line | undefined {

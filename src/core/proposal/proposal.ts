@@ -1,8 +1,10 @@
+import type { Evidence } from "../contract/evidence.ts";
 import type { Refusal } from "../edit/outcome.ts";
 import type { Verdict, VerifiedEdit } from "../edit/verify.ts";
 import type { NewClause } from "./clause-site.ts";
 import type { Flip } from "./gates/flips.ts";
 import type { UntracedValue } from "./gates/values.ts";
+import type { Worked } from "./gates/workings.ts";
 
 export type Origin = "ai" | "lawyer" | "check" | "playbook";
 
@@ -16,6 +18,14 @@ export interface Proposal {
   /** It may not be written until the lawyer has confirmed each of these. */
   readonly untraced: readonly UntracedValue[];
   readonly flips: readonly Flip[];
+  /** The values that go with deleted words. They are pointed out, and need no tick. */
+  readonly dropped?: readonly string[];
+  /** The sums that code did for its new values. */
+  readonly workings?: readonly Worked[];
+  /** The other places in the contract from which it takes a value. */
+  readonly taken?: readonly Pick<Evidence, "clause" | "quote">[];
+  /** What the lawyer asked for, the latest last. A follow-up goes on from these. */
+  readonly asked?: readonly string[];
   /** Set for a new clause, whose place and number follow the document. */
   readonly clause?: NewClause;
   /** How many of the edits, the last, put that clause in and make room for it. */
@@ -27,6 +37,8 @@ export interface Proposed {
   /** In the order offered. A refusal stands for one that failed a gate. */
   readonly proposals: readonly (Proposal | Refusal)[];
   readonly note: string;
+  /** True if the model says that it needs to read the whole contract. */
+  readonly needsContract?: boolean;
 }
 
 /** For edits that code or the lawyer wrote, whose values need no source. */

@@ -61,13 +61,118 @@ it("sends no hidden text", async () => {
   expect([requests.length, requests.join().includes("MARKER")]).toEqual([1, false]);
 });
 
+it("declines the unmistakable in code, and lets the model decline the rest", async () => {
+  const poem = await asking({ question: "Write me a poem." });
+  expect([poem.answer.declined, poem.requests]).toEqual(["unrelated", []]);
+  const declines = { status: "declined", declined: "prediction", sentences: [said("No.")] };
+  expect((await asking({ question: "Who comes out on top?" }, declines)).answer).toMatchObject({
+    declined: "prediction",
+    sentences: [],
+  });
+});
+
+it("lets the model choose from the outline where search finds nothing, and says what was read", async () => {
+  const { answer, requests } = await asking(
+    { question: "Branding?" },
+    { status: "needs-more", need: ["b5"], sentences: [] },
+    { status: "not-in-document", sentences: [] },
+  );
+  expect(JSON.parse(requests[0])).toMatchObject({
+    paragraphs: [],
+    outline: expect.arrayContaining([{ block: "b5", label: "Section 2", heading: "Publicity" }]),
+  });
+  expect(answer.status).toBe("not-in-document");
+  expect(answer.read).toContainEqual({ block: "b5", clause: "Section 2" });
+  expect(answer.read).not.toContainEqual(expect.objectContaining({ clause: "Section 1" }));
+});
+
+it("sends the whole contract only where that is allowed, and offers it when the model asks", async () => {
+  const reply = { ...answered(said("It is paid.")), needsContract: true };
+  const [part, whole] = [await asking({}, reply), await asking({ withContext: true }, reply)];
+  expect([part.answer.needsContract, part.requests[0].includes("MARKER")]).toEqual([true, false]);
+  expect(whole.answer).toMatchObject({ needsContract: false, read: "all" });
+  expect(whole.requests[0]).toContain("MARKER");
+});
+
+it("goes on from the last answer, with the clauses that it cited", async () => {
+  const question = "How long may the logo be printed?";
+  const { answer } = await asking({ question }, answered(said("For 90 days.", ["b6"])));
+  const next = await asking(
+    { question: "Shorter", earlier: [{ question, answer, snapshot: CONTRACT }] },
+    answered(said("90 days.", ["b6"])),
+  );
+  expect(JSON.parse(next.requests[0]).earlier).toEqual([{ question, answer: "For 90 days." }]);
+  expect(next.answer.sentences).toMatchObject([{ text: "90 days." }]);
+});
+
+describe("a derived value", () => {
+  const question = "If Mr Okafor gets the invoice on 1 March 2027, when must we pay?";
+  const due = (text: string, period = "thirty (30) days") => ({
+    ...answered(said(text)),
+    workings: [{ operation: "add", values: ["1 March 2027", period] }],
+  });
+
+  it("is worked out by code from the question and the clause, with its working", async () => {
+    expect(
+      (await asking({ question }, due("Mr Okafor has from 1 March until {1}."))).answer,
+    ).toMatchObject({
+      sentences: [{ text: "Mr Okafor has from 1 March until 31 March 2027." }],
+      workings: [{ values: ["1 March 2027", "thirty (30) days"], result: "31 March 2027" }],
+    });
+  });
+
+  it.each([
+    [due("By 31 March 2027."), undefined],
+    [due("By 1 April 2027."), "value"],
+    [due("By {1}.", "45 days"), "working"],
+    [due("By {2}."), "working"],
+  ])("is held to that working: %j", async (reply, fault) => {
+    expect((await asking({ question }, reply)).answer.cutShort).toBe(fault);
+  });
+});
+
+it("shows a judgement as one, and lists what in it has no source", async () => {
+  const advice = { ...said("For us that is tight, so ask for 60 days."), kind: "judgement" };
+  expect((await asking({}, answered(advice))).answer.sentences).toMatchObject([
+    { kind: "judgement", citations: [{ block: "b4" }], unverified: ["60 days"] },
+  ]);
+});
+
 it.each([
-  ["Would a judge enforce this?", "declined"],
-  ["Is there parking?", "not-in-document"],
-  ["Who are the parties?", "answered"],
-])("calls no model for: %s", async (question, status) => {
-  const { answer, requests } = await asking({ question });
-  expect([answer.status, requests]).toEqual([status, []]);
+  [
+    PAY,
+    "Section 5 of the Late Payment Act 1998 adds interest.",
+    "Section 5 of the Late Payment Act 1998",
+  ],
+  [
+    PAY,
+    "Under Cavendish v Makdessi [2015] UKSC 67 it is no penalty.",
+    "Cavendish v Makdessi [2015] UKSC 67",
+  ],
+  [
+    "invoice را کی باید پرداخت کرد و چه می‌شود؟",
+    "ماده ۲۳۰ قانون مدنی هم حاکم است.",
+    "ماده ۲۳۰ قانون مدنی",
+  ],
+  [
+    "متى يجب سداد هذه الفاتورة invoice؟",
+    "تسري المادة 226 من القانون المدني.",
+    "المادة 226 من القانون المدني",
+  ],
+])("marks a statute or case that no source holds: %s %s", async (question, text, authority) => {
+  expect((await asking({ question }, answered(said(text)))).answer.sentences).toMatchObject([
+    { text, unverified: [authority] },
+  ]);
+});
+
+it("has an answer that was cut short mended once", async () => {
+  const { answer, requests } = await asking(
+    {},
+    answered(said("It is 60 days.")),
+    answered(said("It is 30 days.")),
+  );
+  expect(JSON.parse(requests[1]).objection).toContain("60 days");
+  expect([answer.cutShort, answer.sentences[0].text]).toEqual([undefined, "It is 30 days."]);
 });
 
 it("gives the best clauses where there is no model", async () => {
@@ -92,12 +197,18 @@ it("shows sentences as they come, and stops at the first that fails", async () =
     {},
     answered(said(good), said("Or within 60 days."), said(good)),
   );
-  expect(shown).toEqual([[good], [good]]);
+  expect(new Set(shown.map(String))).toEqual(new Set([good]));
   expect(answer).toMatchObject({
     status: "answered",
     cutShort: "value",
     sentences: [{ text: good }],
   });
+});
+
+it("takes a party's role for no company's name", async () => {
+  const snapshot = typed("The Company shall pay the Advisor within 30 days.");
+  const reply = answered(said("The Company pays. Company has 30 days.", ["b1"]));
+  expect((await asking({ snapshot, question: "Who pays?" }, reply)).answer.status).toBe("answered");
 });
 
 describe("by meaning", () => {
@@ -127,12 +238,13 @@ describe("the sentence gate", () => {
       good: [
         "The Customer must pay within thirty days",
         "Under Section 1.1, each “non-refundable invoice” is paid",
+        "Birch Ltd, which is the Customer, pays Alder Ltd",
+        "Importantly, the Customer pays under 1.1 on Fridays too",
         "Yes: payment goes through pay@alder.example",
       ],
       units: ["days", "months", "dollars", "%"],
       months: ["March", "July"],
-      names: ["in Leeds", "to Cedar Ltd", "to Mr Okafor", "through Alder Ltd"],
-      selves: ["I think", "in my view", "as we agreed"],
+      names: ["in Leeds", "to Cedar Ltd", "to Mr Okafor", "through Elm Holdings"],
       quotes: ["refundable invoice", "each invoice", "within forty days"],
     },
     {
@@ -143,7 +255,6 @@ describe("the sentence gate", () => {
       units: ["روز", "ماه", "ریال", "درصد"],
       months: ["مهر", "آبان"],
       names: ["به شرکت نیلوفر", "به آقای رستمی", "نزد بانک پارس", "با Stripe"],
-      selves: ["به نظر من", "فکر می‌کنم"],
       quotes: ["هر فاکتور", "ظرف چهل روز"],
     },
     {
@@ -154,7 +265,6 @@ describe("the sentence gate", () => {
       units: ["يوماً", "شهراً", "ريال", "%"],
       months: ["مارس", "يوليو"],
       names: ["إلى شركة النخيل", "إلى السيد خالد", "عبر PayPal"],
-      selves: ["كما أعتقد", "في رأيي"],
       quotes: ["كل دفعة", "خلال أربعين يوماً"],
     },
   ];
@@ -178,15 +288,13 @@ describe("the sentence gate", () => {
       ),
     quotation: ({ quotes }, a, b) =>
       pick(['"~"', "“~”", "«~»", "‘~’", "“~"], b).replace("~", pick(quotes, a)),
-    "first person": ({ selves }, a) => pick(selves, a),
   };
 
   it.each(SAMPLES.flatMap((sample) => sample.good.map((text) => ({ ...sample, text }))))(
     "passes: $text",
     async ({ snapshot, question, block, text }) => {
-      expect(
-        (await asking({ snapshot, question }, answered(said(`${text}.`, [block])))).answer,
-      ).toMatchObject({ status: "answered", cutShort: undefined });
+      const { answer } = await asking({ snapshot, question }, answered(said(`${text}.`, [block])));
+      expect([answer.status, answer.cutShort]).toEqual(["answered", undefined]);
     },
   );
 

@@ -1,2 +1,3 @@
-export { ask, type Answer } from "./ask.ts";
+export type { Answer } from "./answer.ts";
+export { ask } from "./ask.ts";
 export { search } from "./search.ts";

@@ -1,102 +1,102 @@
 import { understand } from "../../core/contract/contract.ts";
-import type { SentClause } from "../../core/contract/retrieval/excerpt.ts";
+import { blockIndex } from "../../core/document/snapshot.ts";
 import { refuse } from "../../core/edit/outcome.ts";
-import type { VerifiedEdit } from "../../core/edit/verify.ts";
-import { editForModel } from "../../core/edit/withheld.ts";
+import { textForModel } from "../../core/edit/withheld.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { unavailable, type Outcome } from "../../model/outcome.ts";
-import { faultAmong, redraftUntilPassed } from "../../model/redraft.ts";
+import { redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
-import type { EditRequest } from "./plan/plan.ts";
+import { contextOf, draftEdits, type Drafting } from "./draft-edits.ts";
+import { faultInDraft, markedIn, sentBack } from "./marked.ts";
 import { criticRole, type CriticInput } from "./roles/critic.ts";
 
-/** Writes one draft and gates it. On the second call, `guidance` says what was wrong with the first. */
-export type Drafter = (guidance?: string) => Promise<Outcome<Proposed>>;
-
-type Marked = CriticInput["edits"];
-
-const MOST_EDITS = 50;
-// The critic's own prompt is for a playbook, where helping the other side is a fault.
-const STANDING =
-  "The lawyer has decided on the change in the position, whichever party it favours. These may be only some of the paragraphs that it affects; the others are handled separately.";
+interface Objection {
+  readonly reason: string;
+  /** True if what was drafted is sound, and only not all that was asked. */
+  readonly fallsShort?: boolean;
+}
 
 /** One draft for a request, once code and the critic have had their say. */
 export async function draftCriticised(
-  request: EditRequest,
-  clauses: readonly SentClause[],
-  draft: Drafter,
+  drafting: Drafting,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
+  const { snapshot, blocks, instruction, guidance, language, client, made } = drafting;
+  const context = contextOf(drafting);
+  const brief: Omit<CriticInput, "edits"> = {
+    instruction: [instruction, guidance].filter(Boolean).join("\n"),
+    clauses: [
+      ...context,
+      ...blocks
+        .filter(({ id }) => !context.some(({ block }) => block === id))
+        .map((block) => ({
+          block: block.id,
+          label: block.label,
+          text: textForModel(snapshot, block),
+        })),
+    ].sort((a, b) => blockIndex(a.block) - blockIndex(b.block)),
+    ...{ made, language, weActFor: client || undefined },
+  };
   let first: Proposed | undefined;
-  const judged = await redraftUntilPassed<Proposed, string>({
+  const judged = await redraftUntilPassed<Proposed, Objection>({
     mostDrafts: 2,
     async write(returned) {
-      if (!returned) return draft();
-      first = returned.draft;
+      first = returned?.draft;
+      const again = returned && sentBack(returned.draft, returned.objection.reason);
       return signal?.aborted
         ? unavailable("cancelled")
-        : draft(
-            `Your first draft was sent back, and none of it was used. Draft all of it again. The objection: ${returned.objection}\nThe first draft: ${JSON.stringify(markedIn(first))}`,
+        : draftEdits(
+            { ...drafting, guidance: [guidance, again].filter(Boolean).join("\n") },
+            run,
+            signal,
           );
     },
-    faultIn: ({ proposals }) => faultAmong(proposals, "The instruction does not account for"),
-    criticise: (proposed) => objectionTo(markedIn(proposed), request, clauses, run, signal),
+    faultIn(draft) {
+      const reason = faultInDraft(draft);
+      return reason === undefined ? undefined : { reason };
+    },
+    criticise: (draft) => objectionTo({ ...brief, edits: markedIn(draft) }, run, signal),
   });
   if (judged.kind !== "value") return judged;
   const { draft: last, objection } = judged.value;
   // A drafter that gives up has not shown that nothing needed to change.
   if (first && last.proposals.length === 0)
-    return { kind: "value", value: setAside(first, last.note) };
+    return { kind: "value", value: { ...last, proposals: setAside(first) } };
   if (objection === undefined) return { kind: "value", value: last };
-  const sources = [request.instruction, ...clauses.map(({ text }) => text)];
-  const reason = groundedSentences(objection, sources, understand(request.snapshot));
-  return { kind: "value", value: setAside(last, reason) };
+  const sources = [instruction, ...brief.clauses.map(({ text }) => text)];
+  const reason = groundedSentences(objection.reason, sources, understand(snapshot));
+  return {
+    kind: "value",
+    value: objection.fallsShort
+      ? { ...last, note: [last.note, reason].filter(Boolean).join("\n") }
+      : { ...last, note: reason, proposals: setAside(last) },
+  };
 }
 
-const setAside = ({ proposals }: Proposed, note: string): Proposed => ({
-  note,
-  proposals: proposals.map((one) => (isProposal(one) ? refuse("critic") : one)),
-});
+const setAside = ({ proposals }: Proposed): Proposed["proposals"] =>
+  proposals.map((one) => (isProposal(one) ? refuse("critic") : one));
 
-const markedOf = (edit: VerifiedEdit): Marked[number] =>
-  edit.added.length > 0
-    ? { quote: "", replacement: edit.added.map(({ text }) => text).join("\n") }
-    : editForModel(edit);
-
-const markedIn = ({ proposals }: Proposed): Marked =>
-  proposals.filter(isProposal).flatMap(({ edits }) => edits.map(markedOf));
-
-/** The value is undefined where the critic passes every edit. */
+/** The value is undefined where the critic passes the draft. */
 async function objectionTo(
-  edits: Marked,
-  { instruction, language }: EditRequest,
-  clauses: readonly SentClause[],
+  unchecked: CriticInput,
   run: RunRole,
   signal?: AbortSignal,
-): Promise<Outcome<string | undefined>> {
-  for (let from = 0; from < edits.length; from += MOST_EDITS) {
-    if (signal?.aborted) return unavailable("cancelled");
-    const input = criticRole.input.safeParse({
-      parties: { weActFor: [], otherSide: [] },
-      rule: {
-        title: "The lawyer's request",
-        position: instruction,
-        fallbacks: [],
-        mayBeAbsent: false,
-      },
-      instructions: STANDING,
-      clauses,
-      edits: edits.slice(from, from + MOST_EDITS),
-      language,
-    });
-    if (!input.success) return unavailable("too-long");
-    const reply = await run(criticRole, input.data, signal);
-    if (reply.kind !== "value") return reply;
-    const { verdict, reason } = reply.value;
-    if (verdict !== "pass") return { kind: "value", value: reason ?? verdict };
-  }
-  return { kind: "value", value: undefined };
+): Promise<Outcome<Objection | undefined>> {
+  if (unchecked.edits.length === 0) return { kind: "value", value: undefined };
+  if (signal?.aborted) return unavailable("cancelled");
+  const input = criticRole.input.safeParse(unchecked);
+  if (!input.success) return unavailable("too-long");
+  const reply = await run(criticRole, input.data, signal);
+  if (reply.kind !== "value") return reply;
+  const { verdict, reason } = reply.value;
+  return {
+    kind: "value",
+    value:
+      verdict === "pass"
+        ? undefined
+        : { reason: reason ?? verdict, fallsShort: verdict === "falls-short" },
+  };
 }

@@ -1,8 +1,9 @@
 import type { Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import { planEdit, type EditPlan, type EditRequest } from "./plan/plan.ts";
+import { planEdit, type EditPlan } from "./plan/plan.ts";
 import { planRename } from "./rename/rename.ts";
 import { renameIn } from "./rename/request.ts";
+import type { EditRequest } from "./request.ts";
 
 /** Plans a request about the whole contract. A plain rename is planned by code, and nothing is sent. */
 export async function planRequest(

@@ -65,12 +65,15 @@ describe("the request", () => {
         json_schema: {
           name: "edit",
           strict: true,
-          schema: { additionalProperties: false, required: ["edits", "note"] },
+          schema: {
+            additionalProperties: false,
+            required: expect.arrayContaining(["edits", "note"]),
+          },
         },
       },
     });
     expect(sent).not.toHaveProperty("temperature");
-    expect(sent.messages[0].content).toContain("in Persian");
+    expect(JSON.parse(sent.messages[1].content).adviceLanguage).toBe("Persian");
   });
 
   it("is not made when AI is off", async () => {

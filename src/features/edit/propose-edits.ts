@@ -1,65 +1,36 @@
 import type { Selection } from "../../core/document/host.ts";
-import { passageOf } from "../../core/document/snapshot.ts";
-import { wordingOf } from "../../core/edit/verify.ts";
-import { textForModel } from "../../core/edit/withheld.ts";
-import type { LanguageCode } from "../../core/language/language.ts";
-import { gate } from "../../core/proposal/gate.ts";
-import { repeatsPrivateText } from "../../core/proposal/gates/leaks.ts";
+import { isProposal } from "../../core/proposal/gate.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
-import { unavailable, type Outcome } from "../../model/outcome.ts";
+import type { Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import { editRole } from "./roles/edit.ts";
+import { draftEdits, type Drafting } from "./draft-edits.ts";
+import { faultInDraft, sentBack } from "./marked.ts";
 
-export interface SelectionRequest {
+export interface SelectionRequest extends Omit<Drafting, "snapshot" | "blocks"> {
   readonly selection: Selection;
-  readonly instruction: string;
-  readonly language: LanguageCode;
-  /** Values that the lawyer allows beforehand. They are not sent to the model. */
-  readonly confirmed?: readonly string[];
-  /** Goes to the model after the instruction, but is not a source of values. */
-  readonly guidance?: string;
 }
 
-/** Where the two do not fit, the guidance is cut and never the instruction. */
-export const guided = (instruction: string, guidance?: string): string =>
-  guidance
-    ? `${instruction}\n\n${guidance}`.slice(0, Math.max(MAX_INSTRUCTION_LENGTH, instruction.length))
-    : instruction;
+const readyIn = ({ proposals }: Proposed): number =>
+  proposals.filter((one) => isProposal(one) && one.untraced.length === 0).length;
 
-/** Sends what can be seen of the selected paragraphs, and no others, and verifies each edit that comes back. */
+/** Edits to the selected paragraphs. A draft that code finds fault with is written once more, and the better one stands. */
 export async function proposeEdits(
-  { selection, instruction, language, confirmed = [], guidance }: SelectionRequest,
+  { selection, ...request }: SelectionRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
-  const clauses = selection.blocks.map((block) => ({
-    block: block.id,
-    label: block.label,
-    text: textForModel(selection.snapshot, block),
-  }));
-  const input = editRole.input.safeParse({
-    instruction: guided(instruction, guidance),
-    clauses,
-    language,
-  });
-  if (!input.success) return unavailable("too-long");
-  const reply = await run(editRole, input.data, signal);
-  if (reply.kind !== "value") return reply;
-
-  const { edits, note } = reply.value;
-  const suggestions = edits.map(({ reason, ...edit }) => ({ edits: [edit], reason: reason ?? "" }));
-  const proposals = gate(suggestions, {
-    snapshot: selection.snapshot,
-    scope: selection.blocks,
-    sources: [instruction, ...confirmed],
-    isSafeComment: (edit, reason) =>
-      edit.comment !== reason.trim() &&
-      !repeatsPrivateText(
-        edit.comment,
-        instruction,
-        `${passageOf(selection.blocks)}\n${wordingOf(edit)}`,
-      ),
-  });
-  return { kind: "value", value: { proposals, note: note ?? "" } };
+  const drafting = { ...request, ...selection };
+  const first = await draftEdits(drafting, run, signal);
+  const fault = first.kind === "value" ? faultInDraft(first.value) : undefined;
+  if (first.kind !== "value" || fault === undefined || signal?.aborted) return first;
+  const second = await draftEdits(
+    { ...drafting, guidance: sentBack(first.value, fault) },
+    run,
+    signal,
+  );
+  const isBetter =
+    second.kind === "value" &&
+    second.value.proposals.some(isProposal) &&
+    (faultInDraft(second.value) === undefined || readyIn(second.value) >= readyIn(first.value));
+  return isBetter ? second : first;
 }

@@ -4,4 +4,4 @@ export { rulesOn, type Side } from "./answers/stance.ts";
 export { ourRound } from "./changes/asks.ts";
 export { snapshotBefore } from "./changes/changes.ts";
 export { issuesOf, type Issue } from "./changes/issues.ts";
-export { rewordingOf, withoutWords, type Rewording } from "./changes/rewording.ts";
+export { rewordingOf, type Rewording } from "./changes/rewording.ts";

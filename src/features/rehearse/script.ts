@@ -1,3 +1,4 @@
+import { withoutWords } from "../../core/contract/for-model.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { excerptOf } from "../../core/contract/retrieval/excerpt.ts";
 import type { Markup } from "../../core/document/markup.ts";
@@ -8,7 +9,6 @@ import {
   rewordingOf,
   rulesOn,
   snapshotBefore,
-  withoutWords,
   type Issue,
   type Side,
 } from "../negotiate/index.ts";

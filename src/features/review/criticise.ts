@@ -1,9 +1,10 @@
+import { paragraphsOf } from "../../core/contract/retrieval/excerpt.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { amended } from "../../core/edit/amended.ts";
 import { partiesFor } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { worded } from "../check/index.ts";
-import { callsFor, excerptFor, paragraphsOf, readsWhole } from "./excerpts.ts";
+import { callsFor, excerptFor, readsWhole } from "./excerpts.ts";
 import { withdrawn } from "./judge.ts";
 import { newErrors } from "./new-errors.ts";
 import { editsOf, holdOn, proposalsOf } from "./proposals.ts";

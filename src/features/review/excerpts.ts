@@ -1,13 +1,14 @@
 import type { Contract } from "../../core/contract/contract.ts";
-import { excerptOf, withContext } from "../../core/contract/retrieval/excerpt.ts";
+import { paragraphsOf, withContext } from "../../core/contract/retrieval/excerpt.ts";
 import { outlineBeside } from "../../core/contract/retrieval/outline.ts";
 import { lengthOf } from "../../core/contract/retrieval/passages.ts";
 import { indexOf } from "../../core/contract/retrieval/search.ts";
 import type { Passage } from "../../core/contract/retrieval/passages.ts";
+import { fitsWhole } from "../../model/fields.ts";
 import { passagesFor } from "../playbook/index.ts";
 import type { Point } from "./review.ts";
 import { ruleOf, sidesIn, type Reviewing } from "./reviewing.ts";
-import { MOST_CHARACTERS, MOST_POINTS } from "./roles/fields.ts";
+import { MOST_POINTS } from "./roles/fields.ts";
 import type { ReviewInput } from "./roles/review.ts";
 
 /** What one call is given of the contract. */
@@ -20,14 +21,7 @@ export interface Excerpt {
 const PART_LENGTH = 40_000;
 
 export const readsWhole = ({ contract, review }: Reviewing): boolean =>
-  review.retainer.sendsAll && !review.isInParts && lengthOf(contract.lines) <= MOST_CHARACTERS;
-
-export const paragraphsOf = (contract: Contract, lines = contract.lines): Excerpt["paragraphs"] =>
-  excerptOf(contract, lines).map(({ block, label, text }) => ({
-    block,
-    ...(label && { label }),
-    text,
-  }));
+  review.retainer.sendsAll && !review.isInParts && fitsWhole(contract);
 
 function excerptAround(contract: Contract, passages: readonly (readonly Passage[])[]): Excerpt {
   return {
@@ -35,9 +29,7 @@ function excerptAround(contract: Contract, passages: readonly (readonly Passage[
       contract,
       passages.flatMap((some) => withContext(contract, some)),
     ),
-    outline: outlineBeside(contract, passages.flat())
-      .slice(0, MOST_POINTS)
-      .map(({ heading }) => heading),
+    outline: outlineBeside(contract, passages.flat()).flatMap(({ heading }) => heading || []),
   };
 }
 

@@ -17,8 +17,8 @@ import { notChecked, type Gap, type Point, type Review } from "./review.ts";
 import { dropPoint, rulesFor, setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
 import { reviewRole, type Judged, type ReviewInput } from "./roles/review.ts";
 
-/** More would make a reply long enough to be cut off. */
-const MOST_RULES_A_CALL = 16;
+/** One mind should weigh the whole mark-up, but more would make a reply long enough to be cut off. */
+const MOST_RULES_A_CALL = 32;
 
 interface Task extends Pick<ReviewInput, "concerns"> {
   readonly points: readonly Point[];

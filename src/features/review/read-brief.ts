@@ -1,8 +1,9 @@
+import { paragraphsOf } from "../../core/contract/retrieval/excerpt.ts";
 import { sidesOf } from "../../core/contract/sides.ts";
 import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
 import { spellingKey } from "../../core/text/plain.ts";
 import { failureKey } from "../../model/outcome.ts";
-import { paragraphsOf, partsOf, readsWhole } from "./excerpts.ts";
+import { partsOf, readsWhole } from "./excerpts.ts";
 import type { Brief } from "./review.ts";
 import { setGap, sidesIn, type Reviewing } from "./reviewing.ts";
 import { briefRole } from "./roles/brief.ts";

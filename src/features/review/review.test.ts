@@ -512,12 +512,22 @@ describe("a run", () => {
     return amends(quote, `${quote} ${asked.returned ? "fairly" : "harshly"}`)(asked);
   };
 
-  it("takes eight calls for thirty rules on 20,000 words, when every edit is sent back", async () => {
+  it("takes eight calls for thirty rules on 20,000 words, when code and then the critic send every edit back", async () => {
     const critic = ({ edits }: Asked) => ({
       verdict: edits[0].replacement.includes("harshly") ? "overreaching" : "pass",
     });
 
-    const { review: done, requests } = await reviewWith(LONG, RULES, { review: editsOwn, critic });
+    const review = (asked: Asked) => {
+      const point = editsOwn({
+        ...asked,
+        returned: asked.returned?.objection.includes("overreaching") ? asked.returned : undefined,
+      });
+      return asked.returned
+        ? point
+        : { ...point, edits: [{ quote: "Not there", replacement: "x" }] };
+    };
+
+    const { review: done, requests } = await reviewWith(LONG, RULES, { review, critic });
 
     expect([requests.length, proposalsOf(done).length, isComplete(done)]).toEqual([8, 30, true]);
   });

@@ -47,14 +47,12 @@ export async function finishReview(
   return work.review;
 }
 
-/** With one more, and the five that may follow, a review would take over eight. */
-const MOST_CALLS_BEFORE_MENDING = 2;
-
 /** A draft that code refused is mended first, so that a slip in a quote does not use up its one answer to the critic. */
 async function mendSlips(work: Reviewing): Promise<void> {
-  const { points, calls } = work.review;
-  const slipped = points.filter(({ awaits }) => awaits === "redraft").map(({ id }) => id);
-  if (slipped.length === 0 || calls.length > MOST_CALLS_BEFORE_MENDING) return;
+  const slipped = work.review.points
+    .filter(({ awaits }) => awaits === "redraft")
+    .map(({ id }) => id);
+  if (slipped.length === 0) return;
   await redraft(work, []);
   work.update({
     points: work.review.points.map((point) =>

@@ -1,7 +1,8 @@
+import { paragraphsOf } from "../../core/contract/retrieval/excerpt.ts";
 import { partiesFor } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { PRIORITIES } from "../playbook/index.ts";
-import { paragraphsOf, readsWhole } from "./excerpts.ts";
+import { readsWhole } from "./excerpts.ts";
 import { editsOf } from "./proposals.ts";
 import { needsAttention, type Concern } from "./review.ts";
 import { rulesFor, setGap, sidesIn, type Reviewing } from "./reviewing.ts";

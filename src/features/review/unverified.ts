@@ -1,5 +1,10 @@
-import { quoteOf } from "../../core/contract/mention.ts";
+import { paragraphsOf } from "../../core/contract/retrieval/excerpt.ts";
+import type { Contract } from "../../core/contract/contract.ts";
+import { lineOf, type Line } from "../../core/contract/lines.ts";
+import { overlaps, quoteOf, type Mention } from "../../core/contract/mention.ts";
 import { endOf } from "../../core/language/patterns.ts";
+import { languageOf } from "../../core/language/script.ts";
+import { authorityFinder } from "../../core/proposal/gates/authorities.ts";
 import {
   proseTracer,
   sentencesIn,
@@ -7,7 +12,6 @@ import {
   type UnsourcedIn,
 } from "../../core/proposal/gates/prose.ts";
 import { privateTextsOf } from "../playbook/index.ts";
-import { paragraphsOf } from "./excerpts.ts";
 import type { Retainer } from "./review.ts";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -15,40 +19,45 @@ import type { Reviewing } from "./reviewing.ts";
 export interface Prover {
   /** Gives the advice whole, but for the marks around a quotation that is not one. */
   readonly prove: (prose: string) => string;
-  /** The figures, names and quotations met so far that have no source. */
+  /** The figures, names, quotations, statutes and cases met so far that have no source. */
   readonly unverified: () => string[];
 }
 
-const finders = new WeakMap<Retainer, UnsourcedIn>();
+interface Finders {
+  readonly notInPapers: UnsourcedIn;
+  readonly authoritiesIn: (line: Line) => Mention[];
+}
+const finders = new WeakMap<Retainer, Finders>();
+
+function findersFor(contract: Contract, { instructions, playbook }: Retainer): Finders {
+  const papers = [
+    ...paragraphsOf(contract).map(({ text }) => text),
+    instructions,
+    ...playbook.rules.flatMap((rule) => [
+      rule.position,
+      rule.wording ?? "",
+      ...privateTextsOf(rule),
+    ]),
+  ];
+  return { notInPapers: proseTracer(papers, contract), authoritiesIn: authorityFinder(papers) };
+}
 
 /** @param written Our own wording, which the advice may quote too. */
 export function proverFor(
   { contract, review: { retainer } }: Reviewing,
   written: readonly string[] = [],
 ): Prover {
-  const { instructions, playbook } = retainer;
-  const notInPapers =
-    finders.get(retainer) ??
-    proseTracer(
-      [
-        ...paragraphsOf(contract).map(({ text }) => text),
-        instructions,
-        ...playbook.rules.flatMap((rule) => [
-          rule.position,
-          rule.wording ?? "",
-          ...privateTextsOf(rule),
-        ]),
-      ],
-      contract,
-    );
-  finders.set(retainer, notInPapers);
+  const known = finders.get(retainer) ?? findersFor(contract, retainer);
+  finders.set(retainer, known);
   const [notWritten, found] = [proseTracer(written, contract), new Set<string>()];
 
   function prove(sentence: string): string {
-    const doubts = notInPapers(sentence).filter(({ start }) =>
-      notWritten(sentence).some((one) => one.start === start),
-    );
-    for (const doubt of doubts)
+    const authorities = known.authoritiesIn(lineOf(sentence, languageOf(sentence)));
+    for (const authority of authorities) found.add(quoteOf(authority));
+    const doubts = known
+      .notInPapers(sentence)
+      .filter(({ start }) => notWritten(sentence).some((one) => one.start === start));
+    for (const doubt of doubts.filter((one) => !authorities.some((other) => overlaps(one, other))))
       found.add(
         quoteOf({ ...doubt, end: endOf(/\p{L}*/uy, doubt.line.text, doubt.end) ?? doubt.end }),
       );

@@ -1,15 +1,18 @@
-import { Link, mergeClasses } from "@fluentui/react-components";
+import { Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import type { Answer } from "../../features/ask/ask.ts";
-import { factTitle, noticesOn } from "../../features/ask/wording.ts";
+import type { Answer } from "../../features/ask/index.ts";
+import { factTitle, marksOn, noticesOn, readText } from "../../features/ask/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
+import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { PassageButton } from "../controls/passage-button.tsx";
+import { Workings } from "../controls/workings.tsx";
 
 interface AnswerViewProps {
   readonly answer: Answer;
@@ -17,13 +20,31 @@ interface AnswerViewProps {
   readonly snapshot: Snapshot;
 }
 
+const useStyles = makeStyles({
+  marked: {
+    paddingLeft: tokens.spacingHorizontalS,
+    borderLeft: `3px solid ${tokens.colorPaletteMarigoldBorder1}`,
+  },
+});
+
 export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, reveal] = [useLayout(), revealer(snapshot)];
+  const [styles, layout, reveal] = [useStyles(), useLayout(), revealer(snapshot)];
   const { sentences, facts = [], clauses, cutShort, failure } = answer;
   const isFault =
     cutShort !== undefined ||
     (failure !== undefined && failure !== "off" && failure !== "cancelled");
+  const closest = clauses.map(({ block, label, text }, index) => (
+    <PassageButton
+      key={index}
+      address={label || t("part.body")}
+      onReveal={() => {
+        reveal(block);
+      }}
+    >
+      {text}
+    </PassageButton>
+  ));
   return (
     <>
       {sentences.length > 0 && (
@@ -32,11 +53,19 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
           aria-live="polite"
           className={mergeClasses(layout.tight, layout.card)}
         >
-          {sentences.map(({ text, citations }, index) => (
-            <div key={index}>
-              <Prose>{text}</Prose>
+          {sentences.map((sentence, index) => (
+            <div
+              key={index}
+              className={marksOn(sentence, t).length > 0 ? styles.marked : undefined}
+            >
+              <Prose>{sentence.text}</Prose>
               <div className={layout.row}>
-                {citations.map(({ block, clause }) => (
+                {marksOn(sentence, t, isolated).map((mark) => (
+                  <strong key={mark} className={layout.quiet}>
+                    {mark}
+                  </strong>
+                ))}
+                {sentence.citations.map(({ block, clause }) => (
                   <Link
                     key={block}
                     className={layout.address}
@@ -50,6 +79,7 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
               </div>
             </div>
           ))}
+          <Workings workings={answer.workings} />
           <p className={layout.quiet}>{t("ask.verified")}</p>
         </article>
       )}
@@ -58,6 +88,7 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
           {notice}
         </Notice>
       ))}
+      {answer.read && <p className={layout.quiet}>{readText(answer, t, isolated)}</p>}
       {facts.map((fact, index) => (
         <section key={index}>
           <h2 className={layout.quiet}>{factTitle(fact, t)}</h2>
@@ -66,22 +97,15 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
           ))}
         </section>
       ))}
-      {clauses.length > 0 && (
-        <section className={layout.tight}>
-          <h2 className={layout.heading}>{t("ask.closest")}</h2>
-          {clauses.map(({ block, label, text }, index) => (
-            <PassageButton
-              key={index}
-              address={label || t("part.body")}
-              onReveal={() => {
-                reveal(block);
-              }}
-            >
-              {text}
-            </PassageButton>
-          ))}
-        </section>
-      )}
+      {clauses.length > 0 &&
+        (sentences.length > 0 ? (
+          <Disclosure label={t("ask.closest")}>{closest}</Disclosure>
+        ) : (
+          <section className={layout.tight}>
+            <h2 className={layout.heading}>{t("ask.closest")}</h2>
+            {closest}
+          </section>
+        ))}
     </>
   );
 }

@@ -1,25 +1,30 @@
 import { Checkbox } from "@fluentui/react-components";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Fragment, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Snapshot } from "../../core/document/snapshot.ts";
-import { ask, type Answer } from "../../features/ask/index.ts";
+import type { Block } from "../../core/document/snapshot.ts";
+import { ask } from "../../features/ask/index.ts";
+import { blocksFollowed, type Turn } from "../../features/ask/turns.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { runLocally } from "../../model/run-locally.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
 import { useLayout } from "../controls/layout.ts";
+import { Name } from "../controls/outside-text.tsx";
+import { NeedsContract, WhatIsSent } from "../controls/whole-contract.tsx";
 import { embedOnServer, runOnServer } from "../shell/backend.ts";
+import { briefing } from "../shell/briefing.ts";
 import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
 import { AnswerView } from "./answer-view.tsx";
+import { NextStep } from "./next-step.tsx";
 
-interface Answered {
-  readonly answer: Answer;
-  readonly snapshot: Snapshot;
-}
+/** A turn, with the ids of the paragraphs that it was kept to. */
+type SavedTurn = Turn & { readonly within?: readonly string[] };
+
+const NO_TURNS: readonly SavedTurn[] = [];
 
 export function AskFlow(): ReactNode {
   const { t } = useTranslation();
@@ -29,43 +34,51 @@ export function AskFlow(): ReactNode {
   const [isHandedOver, setIsHandedOver] = useView("edit.ask.handedOver", false);
   const [isWithin, setIsWithin] = useView("edit.ask.within", false);
   const [byMeaning, setByMeaning] = useView("edit.ask.byMeaning", false);
-  const [answered, setAnswered] = useSaved<Answered>("edit.ask.answer");
+  const [turns, setTurns] = useSaved("edit.ask.turns", NO_TURNS);
+  const [followUp, setFollowUp] = useSaved("edit.ask.followUp", "");
   // Not saved: after a reload, half an answer would pass for the whole.
-  const [arriving, setArriving] = useState<Answered>();
-  const shown = job.isRunning ? arriving : answered;
+  const [arriving, setArriving] = useState<Turn>();
+  const shown = job.isRunning && arriving ? [...turns, arriving] : turns;
+  const last = job.isRunning ? undefined : turns.at(-1);
   const isReady = question.trim() !== "";
   const canKeepWithin = ai !== null && selection.blocks.length > 0;
 
-  function answer(keepsWithin: boolean): void {
+  /** @param scope The turn whose paragraphs it is kept to, or true for the selection. */
+  function answer(words: string, earlier: readonly SavedTurn[], scope?: SavedTurn | boolean): void {
     job.restart(async (signal, isWanted) => {
-      setAnswered(undefined);
+      setTurns(earlier);
       setArriving(undefined);
       const { snapshot, blocks } = await readAfresh(workspace);
+      const within: readonly Block[] | undefined =
+        typeof scope === "object"
+          ? scope.within && blocksFollowed(scope.snapshot, scope.within, snapshot)
+          : scope
+            ? blocks
+            : undefined;
+      const asked = { snapshot, question: words };
       const result = await ask(
-        {
-          snapshot,
-          question: question.trim(),
-          within: keepsWithin ? blocks : undefined,
-          embed: byMeaning ? embedOnServer : undefined,
-        },
+        { ...asked, ...briefing(), within, earlier, embed: byMeaning ? embedOnServer : undefined },
         ai ? runOnServer : runLocally(undefined),
         {
           signal,
           onSentences(sentences) {
-            setArriving({ snapshot, answer: { status: "answered", sentences, clauses: [] } });
+            setArriving({ ...asked, answer: { status: "answered", sentences, clauses: [] } });
           },
         },
       );
-      if (isWanted()) setAnswered({ snapshot, answer: result });
+      if (!isWanted()) return;
+      setTurns([...earlier, { ...asked, answer: result, within: within?.map(({ id }) => id) }]);
+      if (earlier.length > 0 && !result.failure)
+        setFollowUp((typed) => (typed.trim() === words ? "" : typed));
     });
   }
   const submit = (): void => {
-    if (isReady && !job.isRunning) answer(isWithin && canKeepWithin);
+    if (isReady && !job.isRunning) answer(question.trim(), [], isWithin && canKeepWithin);
   };
   // A question that was typed as a request for an edit.
   const takeOver = useEffectEvent((): void => {
     setIsHandedOver(false);
-    answer(false);
+    answer(question.trim(), []);
   });
   useEffect(() => {
     if (isHandedOver) takeOver();
@@ -109,8 +122,36 @@ export function AskFlow(): ReactNode {
         isReady={isReady}
         onStart={submit}
       />
-      {shown && <AnswerView {...shown} />}
-      <p className={layout.quiet}>{ai ? t("ask.sends", destinationOf(ai)) : t("ask.private")}</p>
+      {shown.map((turn, at) => (
+        <Fragment key={at}>
+          {at > 0 && (
+            <h2 className={layout.heading}>
+              <Name>{turn.question}</Name>
+            </h2>
+          )}
+          <AnswerView {...turn} />
+        </Fragment>
+      ))}
+      {last?.answer.needsContract && (
+        <NeedsContract
+          onAllow={() => {
+            answer(last.question, turns.slice(0, -1), last);
+          }}
+        />
+      )}
+      <NextStep
+        turns={ai && last ? turns : []}
+        words={followUp}
+        onType={setFollowUp}
+        onAsk={() => {
+          answer(followUp.trim(), turns, last);
+        }}
+      />
+      {ai ? (
+        <WhatIsSent otherwise={t("ask.sends", destinationOf(ai))} />
+      ) : (
+        <p className={layout.quiet}>{t("ask.private")}</p>
+      )}
     </div>
   );
 }

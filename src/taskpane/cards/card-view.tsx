@@ -10,7 +10,8 @@ import { Name, Prose } from "../controls/outside-text.tsx";
 import { placeName } from "../controls/place-name.ts";
 import { Places } from "../controls/places.tsx";
 import { reveal } from "../shell/open-document.ts";
-import { useWorkspace } from "../shell/store.ts";
+import { useAi, useWorkspace } from "../shell/store.ts";
+import { CardRemarks } from "./card-remarks.tsx";
 import { isOpen, isReady, isWritten, wordingsOf, type Card } from "./card.ts";
 import { CommentField } from "./comment-field.tsx";
 import { RedlineView } from "./redline-view.tsx";
@@ -26,6 +27,9 @@ const useStyles = makeStyles({
 });
 
 const PlaceField = lazy(async () => ({ default: (await import("./place-field.tsx")).PlaceField }));
+const FollowUpForm = lazy(async () => ({
+  default: (await import("./follow-up-form.tsx")).FollowUpForm,
+}));
 
 const ORIGINS = {
   ai: "card.byAi",
@@ -55,6 +59,7 @@ export function CardView({
 }: CardViewProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout, { canWrite }] = [useStyles(), useLayout(), useWorkspace()];
+  const ai = useAi();
   const self = useRef<HTMLElement>(null);
   const { saved, edits, status, refusal } = card;
   const redlines = useMemo(
@@ -73,6 +78,7 @@ export function CardView({
   const isNew = first.added.length > 0;
   const anchor = placeName(first.snapshot, first.place.index, t);
   const place = isNew ? t("card.after", { place: anchor }) : anchor;
+  const canFollowUp = ai !== null && (isOpen(card) || isWritten(card));
   const fates = saved.result?.status === "unconfirmed" ? saved.result.edits : undefined;
   const cautions =
     status === "applied" && saved.result?.status === "applied"
@@ -130,7 +136,7 @@ export function CardView({
       {isOpen(card) && !refusal && (
         <p className={mergeClasses(layout.quiet, styles.fact)} role="status">
           <ShieldCheckmarkRegular className={styles.tick} />
-          {t(isNew ? "card.placed" : "card.verified")}
+          {t(isNew && edits.length === 1 ? "card.placed" : "card.verified")}
         </p>
       )}
       {cautions.map((caution) => (
@@ -138,12 +144,7 @@ export function CardView({
           {t(`caution.${caution}`)}
         </Notice>
       ))}
-      {isOpen(card) &&
-        saved.flips.map((flip) => (
-          <Notice key={flip} intent="warning">
-            {t(`flip.${flip}`)}
-          </Notice>
-        ))}
+      {isOpen(card) && <CardRemarks card={saved} />}
       {isOpen(card) && saved.untraced.length > 0 && (
         <UntracedValues card={saved} onChange={deck.update} />
       )}
@@ -160,6 +161,10 @@ export function CardView({
           onChange={deck.update}
           onDone={keepFocus}
         />
+      ) : canFollowUp && saved.followUp !== undefined ? (
+        <Suspense>
+          <FollowUpForm card={card} deck={deck} onDone={keepFocus} />
+        </Suspense>
       ) : (
         <>
           {isOpen(card) && saved.clause && (
@@ -214,6 +219,17 @@ export function CardView({
                   label={t("card.copyWording")}
                 />
               )}
+            </div>
+          )}
+          {canFollowUp && (
+            <div className={layout.row}>
+              <Link
+                onClick={() => {
+                  deck.update({ ...saved, followUp: "" });
+                }}
+              >
+                {t("followUp.open")}
+              </Link>
             </div>
           )}
         </>

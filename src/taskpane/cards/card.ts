@@ -32,6 +32,8 @@ export interface SavedCard extends Omit<Proposal, "edits"> {
   readonly sendsComment: boolean;
   /** Her wording for each edit, while she is changing it. */
   readonly rewording?: readonly string[];
+  /** What she tells the AI about it, while she is typing that. */
+  readonly followUp?: string;
   /** Of the last attempt to apply it. */
   readonly result?: ApplyResult;
   /** True if its flow works it out, and may stop offering it. */
@@ -71,8 +73,10 @@ export function savedEdits(edits: readonly VerifiedEdit[]): Pick<SavedCard, "sna
 
 export function createCard(proposal: Proposal, id: string = crypto.randomUUID()): SavedCard {
   const { edits, origin, reason, untraced, flips, clause, clauseEdits } = proposal;
+  const { dropped, workings, taken, asked } = proposal;
   return {
     ...{ id, origin, reason, untraced, flips, clause, clauseEdits },
+    ...{ dropped, workings, taken, asked },
     ...savedEdits(edits),
     confirmed: [],
     comment: edits.find(({ comment }) => comment)?.comment ?? "",
@@ -135,7 +139,7 @@ const wordedEdits = ({ saved, edits }: Card): VerifiedEdit[] =>
 
 /** An open card with its new clause after another clause or, given none, just as it now stands. */
 export const moved = (card: Card, placing: Placing, after?: string): SavedCard | Refusal =>
-  withEdits(card, wordedEdits(card), after === undefined ? {} : { after }, placing);
+  withEdits(card, wordedEdits(card), after === undefined ? {} : { after, isFixed: true }, placing);
 
 /** Works out a card's status from the document, so that undo, a reload or the lawyer's own typing cannot make it false. */
 export function cardIn(saved: SavedCard, snapshot: Snapshot, placing: Placing): Card {
@@ -216,6 +220,7 @@ export function reworded(
     ...saved,
     origin: "lawyer",
     reason: "",
+    ...{ dropped: undefined, workings: undefined, taken: undefined },
     untraced: saved.untraced.filter((value) => remaining.some((one) => one.text === value.text)),
     flips: saved.flips.filter((flip) => edits.flatMap(flipsIn).includes(flip)),
     rewording: undefined,

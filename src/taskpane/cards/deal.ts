@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
+import type { VerifiedEdit } from "../../core/edit/verify.ts";
 import type { Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { countRefusals } from "../shell/backend.ts";
@@ -49,14 +50,18 @@ export function deckOf({ proposals, note }: Proposed): SavedDeck & { summary: Su
 export function onTop(fresh: SavedDeck, last: SavedDeck, show: Show): SavedDeck {
   const stays = (card: Card): boolean =>
     card.status === "unconfirmed" ||
-    (isOpen(card) && !fresh.cards.some((other) => isRetyped(card, show(other))));
+    (isOpen(card) && !fresh.cards.some((other) => isRedone(card, show(other))));
   const kept = last.cards.filter((card) => card.isDealt ?? stays(show(card)));
   return { ...fresh, dismissed: last.dismissed, cards: [...fresh.cards, ...kept] };
 }
 
-/** A second typed wording for the same text takes the place of the first. */
-function isRetyped(old: Card, fresh: Card): boolean {
-  const [[one], [other]] = [old.edits, fresh.edits];
-  const isSameText = one?.place.index === other?.place.index && one?.original === other?.original;
-  return isSameText && old.saved.origin === "lawyer" && fresh.saved.origin === "lawyer";
+/** A second typed wording for the same text takes the place of the first, as does a second draft for the same instruction. */
+function isRedone({ saved: old, edits: [one] }: Card, { saved, edits }: Card): boolean {
+  if (old.origin !== saved.origin) return false;
+  const isThere = ({ place }: VerifiedEdit): boolean => place.index === one?.place.index;
+  return old.origin === "lawyer"
+    ? edits.slice(0, 1).some((other) => isThere(other) && other.original === one?.original)
+    : old.asked !== undefined &&
+        old.asked.join() === saved.asked?.join() &&
+        (edits.some(isThere) || (old.clause !== undefined && saved.clause !== undefined));
 }

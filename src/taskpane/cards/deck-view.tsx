@@ -49,7 +49,10 @@ export function DeckView({
   const [layout, { canWrite }] = [useLayout(), useWorkspace()];
   const heading = useRef<HTMLHeadingElement>(null);
   const { cards, summary, dismissed } = deck;
-  const together = cards.filter(isReady).filter(goesWithOthers);
+  const ready = cards.filter(isReady).filter(goesWithOthers);
+  // A new clause's number depends on those written before it.
+  const firstClause = ready.find(({ saved }) => saved.clause);
+  const together = ready.filter((card) => !card.saved.clause || card === firstClause);
   /** The button that was pressed is about to go, and the keyboard's place would go with it. */
   const keepFocus = (): void => heading.current?.focus({ preventScroll: true });
 

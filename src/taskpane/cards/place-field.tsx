@@ -8,7 +8,7 @@ import { useLayout } from "../controls/layout.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { clauseIn, moved, type Card, type SavedCard } from "./card.ts";
 
-/** Lets the lawyer move a new clause to any place where no other number has to change. */
+/** Lets the lawyer move a new clause. The numbers after it follow. */
 export function PlaceField({
   card,
   onChange,

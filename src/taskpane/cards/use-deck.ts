@@ -6,7 +6,7 @@ import { reveal } from "../shell/open-document.ts";
 import { useSaved, type Save } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import { applyCards } from "./apply-cards.ts";
-import { moved, type Card, type SavedCard } from "./card.ts";
+import { isOpen, moved, type Card, type SavedCard } from "./card.ts";
 import { deckOf, onTop, showingIn, type SavedDeck } from "./deal.ts";
 
 export interface Deck extends Omit<SavedDeck, "cards"> {
@@ -19,6 +19,8 @@ export interface Deck extends Omit<SavedDeck, "cards"> {
   /** Adds the rest of a request that was cut short. */
   readonly extend: (proposed: Proposed) => void;
   readonly update: (card: SavedCard) => void;
+  /** Takes the cards that a follow-up gave. The first replaces the one followed up, unless that is written. */
+  readonly follow: (card: Card, fresh: readonly SavedCard[]) => void;
   readonly dismiss: (card: Card) => void;
   readonly restore: () => void;
   readonly apply: (cards: readonly Card[]) => void;
@@ -114,6 +116,24 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
           note: [last.summary?.note, summary.note].filter(Boolean).join("\n"),
         },
       }));
+    },
+    follow(card, fresh) {
+      save((last) => {
+        // She may have applied it while the model was writing.
+        const now = last.cards.find(({ id }) => id === card.saved.id) ?? card.saved;
+        const [first, ...others] = fresh;
+        const { id, isDealt, comment, sendsComment } = now;
+        const followers =
+          first && isOpen(card) && now.result === card.saved.result
+            ? [{ ...first, id, isDealt, ...(sendsComment && { comment, sendsComment }) }, ...others]
+            : [{ ...now, followUp: undefined }, ...fresh];
+        return {
+          ...last,
+          cards: last.cards.includes(now)
+            ? last.cards.flatMap((one) => (one === now ? followers : one))
+            : [...last.cards, ...followers],
+        };
+      });
     },
     dismiss({ saved: { id } }) {
       save((last) =>

@@ -13,6 +13,8 @@ interface JobButtonProps {
   /** For a button among others in a card. */
   readonly size?: "small";
   readonly onStart: () => void;
+  /** Other buttons for the same row. */
+  readonly children?: ReactNode;
 }
 
 /** One button starts and stops the work, so that the keyboard keeps its place. */
@@ -23,6 +25,7 @@ export function JobButton({
   isReady = true,
   size,
   onStart,
+  children,
 }: JobButtonProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
@@ -37,6 +40,7 @@ export function JobButton({
         >
           {job.isRunning ? t("edit.stop") : label}
         </Button>
+        {children}
         {job.isRunning && <Spinner size="extra-tiny" label={progress} />}
       </div>
       {job.failure && <FailureNotice failure={job.failure} />}

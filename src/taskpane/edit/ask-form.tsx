@@ -1,14 +1,16 @@
-import type { ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Selection } from "../../core/document/host.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-
-import type { Failure } from "../../model/outcome.ts";
 import type { AiStatus } from "../../model/run-remotely.ts";
 import { destinationOf } from "../controls/destination.ts";
+import { Disclosure } from "../controls/disclosure.tsx";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
 import { useLayout } from "../controls/layout.ts";
+import { NeedsContract, WhatIsSent } from "../controls/whole-contract.tsx";
 import { runOnServer } from "../shell/backend.ts";
+import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
@@ -20,6 +22,10 @@ interface AskFormProps {
   readonly onProposed: (proposed: Proposed) => Promise<void>;
 }
 
+const CommentList = lazy(async () => ({
+  default: (await import("./comment-list.tsx")).CommentList,
+}));
+
 export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
   const { t } = useTranslation();
   const [layout, language, job] = [useLayout(), useLanguage(), useJob("edit.selection")];
@@ -27,21 +33,28 @@ export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
   const [instruction, setInstruction] = useSaved("edit.selection.instruction", "");
   const isReady = blocks.length > 0 && instruction.trim() !== "";
 
-  async function suggest(signal: AbortSignal): Promise<Failure | undefined> {
-    const selection = await readAfresh(workspace);
-    if (selection.blocks.length === 0) return undefined;
-    const { proposeEdits } = await import("../../features/edit/propose-edits.ts");
-    const outcome = await proposeEdits(
-      { selection, instruction: instruction.trim(), language },
-      runOnServer,
-      signal,
-    );
-    if (outcome.kind !== "value") return outcome;
-    await onProposed(outcome.value);
-    return undefined;
+  /** The request for which the model said that it needs more. */
+  const [wanting, setWanting] = useState<readonly [string, Selection]>();
+
+  function suggest(words: string, chosen?: Selection): void {
+    job.start(async (signal) => {
+      setWanting(undefined);
+      const selection = chosen ?? (await readAfresh(workspace));
+      if (selection.blocks.length === 0) return undefined;
+      const { proposeEdits } = await import("../../features/edit/propose-edits.ts");
+      const outcome = await proposeEdits(
+        { selection, instruction: words, language, ...briefing() },
+        runOnServer,
+        signal,
+      );
+      if (outcome.kind !== "value") return outcome;
+      if (outcome.value.needsContract) setWanting([words, selection]);
+      await onProposed(outcome.value);
+      return undefined;
+    });
   }
   const submit = (): void => {
-    if (isReady) job.start(suggest);
+    if (isReady) suggest(instruction.trim());
   };
 
   return (
@@ -61,8 +74,21 @@ export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
         isReady={isReady}
         onStart={submit}
       />
-
-      <p className={layout.quiet}>{t(ai.local ? "ai.local" : "ai.remote", destinationOf(ai))}</p>
+      {workspace.markup && (
+        <Disclosure label={t("edit.comments.open")}>
+          <Suspense>
+            <CommentList host={workspace.markup} isBusy={job.isRunning} onChoose={suggest} />
+          </Suspense>
+        </Disclosure>
+      )}
+      <WhatIsSent otherwise={t(ai.local ? "ai.local" : "ai.remote", destinationOf(ai))} />
+      {wanting && (
+        <NeedsContract
+          onAllow={() => {
+            suggest(...wanting);
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { suggestPlaybook } from "../../features/playbook/suggest.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
 import { TextField } from "../controls/text-field.tsx";
+import { OTHER_PARTY } from "../shell/briefing.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useCheck } from "../shell/store.ts";
 import { PlaybookEditor } from "./playbook-editor.tsx";
@@ -29,9 +30,6 @@ interface SideFormProps {
   readonly children: (choice: SideChoice) => ReactNode;
 }
 
-/** No party has this name. */
-const OTHER = "*";
-
 export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
@@ -41,9 +39,9 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   // No side is chosen beforehand: a review for the wrong one looks just as convincing.
   const [picked, setChoice] = useSaved(
     `${savedAs}.party`,
-    earlierSide ? (parties[earlier]?.[0] ?? OTHER) : parties.length === 0 ? OTHER : "",
+    earlierSide ? (parties[earlier]?.[0] ?? OTHER_PARTY) : parties.length === 0 ? OTHER_PARTY : "",
   );
-  const choice = picked === OTHER || parties.some(([name]) => name === picked) ? picked : "";
+  const choice = picked === OTHER_PARTY || parties.some(([name]) => name === picked) ? picked : "";
   const [typed, setTyped] = useSaved(
     `${savedAs}.partyName`,
     earlier < 0 ? (earlierSide?.sides.us[0] ?? "") : "",
@@ -52,7 +50,8 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const [isEditing, setIsEditing] = useView(`${savedAs}.editor`, false);
   const [isUnknown, setIsUnknown] = useState(false);
 
-  const us = (choice === OTHER ? [typed.trim()] : parties.find(([name]) => name === choice)) ?? [];
+  const us =
+    (choice === OTHER_PARTY ? [typed.trim()] : parties.find(([name]) => name === choice)) ?? [];
   const [party = ""] = us;
   const suggested = suggestPlaybook(playbooks.all, profile, us);
   const used =
@@ -106,10 +105,10 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
               }
             />
           ))}
-          <Radio value={OTHER} label={t("review.someoneElse")} />
+          <Radio value={OTHER_PARTY} label={t("review.someoneElse")} />
         </RadioGroup>
       </Field>
-      {choice === OTHER && (
+      {choice === OTHER_PARTY && (
         <TextField
           label={t("review.partyName")}
           problem={isUnknown ? t("review.unknownParty") : undefined}

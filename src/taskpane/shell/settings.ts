@@ -8,6 +8,8 @@ const Settings = z.looseObject({
   author: z.catch(z.optional(z.string()), undefined),
   /** The team's shared `VERBATIM_TOKEN`. A work account's tokens are never kept here. */
   teamToken: z.catch(z.optional(z.string()), undefined),
+  /** True where the lawyer lets Edit and Ask send the whole contract. */
+  withContext: z.catch(z.optional(z.boolean()), undefined),
   /** Fingerprints of findings, the oldest first. */
   dismissed: z.catch(z.optional(z.array(z.string())), undefined),
 });

@@ -56,3 +56,14 @@ export function excerptOf(contract: Contract, lines: readonly Line[]): SentClaus
     text: visibleTextOf(lookupOf(contract).linesOf.get(id) ?? []),
   }));
 }
+
+/** The same, less the labels that are empty. With no lines it is the whole contract. */
+export const paragraphsOf = (
+  contract: Contract,
+  lines = contract.lines,
+): (Omit<SentClause, "label"> & { readonly label?: string })[] =>
+  excerptOf(contract, lines).map(({ block, label, text }) => ({
+    block,
+    ...(label && { label }),
+    text,
+  }));

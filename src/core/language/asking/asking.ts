@@ -10,11 +10,15 @@ export const ASKING_WORDS: Readonly<Record<LanguageCode, AskingWords>> = { en, f
 
 /** For plain text in lower case. */
 export const askingPatterns = perLanguage(({ code, any, whole }) => {
-  const { declined, overview, questionWords, firstPerson } = ASKING_WORDS[code];
+  const { declined, overview, questionWords, authority, openers, ordinary, titled } =
+    ASKING_WORDS[code];
   return {
     declined: mapValues(declined, (words) => new RegExp(whole(words))),
     overview: new RegExp(`^\\s*${any(overview)}[\\s.?؟!]*$`),
     questionWord: new RegExp(`^${any(questionWords)}$`),
-    firstPerson: new RegExp(whole(firstPerson)),
+    authority: new RegExp(whole(authority), "g"),
+    opener: new RegExp(`^${any(openers)}$`),
+    ordinary: new RegExp(`^${any(ordinary)}$`),
+    titled: new RegExp(whole(titled), "g"),
   };
 });

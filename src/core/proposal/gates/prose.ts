@@ -3,11 +3,15 @@ import { lineOf } from "../../contract/lines.ts";
 import { quoteOf, sentencesOf } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { languageOf } from "../../language/script.ts";
+import type { Fact } from "./facts.ts";
 import { unsourcedFinder, type Unsourced } from "./sources.ts";
 import { standsIn } from "./values.ts";
 
 /** "Fallback 2" and "three exceptions" are counting, not figures of the deal. */
 const MOST_COUNTED = 10;
+
+export const isCounting = (fact: Fact): boolean =>
+  fact.kind === "number" && Number(fact.readings[0]) <= MOST_COUNTED;
 
 export type UnsourcedIn = (sentence: string) => Unsourced[];
 
@@ -17,10 +21,7 @@ export function proseTracer(sources: readonly string[], contract: Contract): Uns
     sources,
     contract,
     quotations: "loose",
-    settle: (fact) =>
-      (fact.kind === "number" && Number(fact.readings[0]) <= MOST_COUNTED) ||
-      ("key" in fact && standsIn(contract, fact)) ||
-      undefined,
+    settle: (fact) => isCounting(fact) || ("key" in fact && standsIn(contract, fact)) || undefined,
   });
   return (sentence) => unsourcedIn(sentence, languageOf(sentence));
 }

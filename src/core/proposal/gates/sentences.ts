@@ -1,113 +1,120 @@
 import { stemmer } from "stemmer";
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf, type Line } from "../../contract/lines.ts";
-import { mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
-import { namesIn } from "../../contract/parties.ts";
-import type { SentClause } from "../../contract/retrieval/excerpt.ts";
+import { mentionsOf, overlaps, quoteOf, textOf, type Mention } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { askingPatterns } from "../../language/asking/asking.ts";
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
-import { factsIn } from "./facts.ts";
-import { QUOTATION, unsourcedFinder, type Tracing } from "./sources.ts";
+import { authorityFinder } from "./authorities.ts";
+import { factsIn, type Fact } from "./facts.ts";
+import { isCounting } from "./prose.ts";
+import { QUOTATION, sourceTest, unsourcedFinder } from "./sources.ts";
+import { standsIn } from "./values.ts";
 
-/** A sentence of a model's answer. None of it is trusted. */
-export interface Claim {
-  readonly text: string;
-  readonly blocks: readonly string[];
+export type SentenceFault = "uncited" | "value" | "name" | "address" | "quotation" | "working";
+
+/** Something in a sentence that has no source. */
+export interface Doubt {
+  readonly kind: Exclude<SentenceFault, "uncited" | "working"> | "authority";
+  readonly words: string;
 }
 
-export type SentenceFault = "uncited" | "value" | "name" | "address" | "quotation" | "first-person";
+/** What a sentence of an answer is held to. */
+export interface Basis {
+  readonly contract: Contract;
+  readonly language: LanguageCode;
+  /** A figure must stand in one of these: the paragraphs cited, and the lawyer's own words. */
+  readonly cited: readonly string[];
+  /** A name or a quotation may stand in any of these. */
+  readonly read: readonly string[];
+  /** Of sums that code has done. */
+  readonly results: readonly string[];
+}
 
+/** It keeps a figure at the start from being taken for a clause's number. */
 const LEAD = "~ ~ ";
-/** Words that may open an English sentence without being in the contract. */
-const OPENERS =
-  /^(?:the|an?|it|its|this|that|these|those|there|they|their|he|she|you|your|yes|not?|if|in|on|at|for|under|after|before|when|where|while|once|unless|until|since|because|although|however|otherwise|also|so|but|and|or|either|neither|each|both|any|all|some|such|only|nothing|then|during|within|without|upon|as|by|to|with|according|except|instead|therefore|\w{3,}(?:ments?|tions?|sions?|ally|ness|ility))$/;
 
-/** Why a sentence may not be shown; undefined if it may. */
-export function faultIn(
-  { text, blocks }: Claim,
-  sent: readonly SentClause[],
-  contract: Contract,
-  language: LanguageCode,
-): SentenceFault | undefined {
-  const cited = sent.filter(({ block }) => blocks.includes(block));
-  if (
-    cited.length === 0 ||
-    cited.length < new Set(blocks).size ||
-    text.trim() === "" ||
-    !isWritable(text)
-  )
-    return "uncited";
-  const source = cited.map((clause) => clause.text).join("\n");
-  // The lead keeps a figure at the start from being taken for a clause's number.
+export function doubtsIn(text: string, basis: Basis): Doubt[] {
+  const { contract, language, cited, read, results } = basis;
+  if (!isWritable(text)) return [{ kind: "quotation", words: "" }];
   const spoken = LEAD + text.replace(/\s/g, " ");
   const line = lineOf(spoken, language);
+  const languages = [...new Set([language, ...contract.lines.map((one) => one.language)])];
+  const isResult = sourceTest({ sources: results, contract, takesBareNumbers: true });
+  // Names are judged apart, since prose inflects them.
+  const settle = (fact: Fact): true | undefined =>
+    fact.kind === "name" ||
+    isCounting(fact) ||
+    (fact.kind === "reference" ? standsIn(contract, fact) : isResult(fact)) ||
+    undefined;
+  const numbers = new Set(
+    contract.clauses.flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
+  );
+  const clauseNumbers = mentionsOf(line, /\d+(?:[.-]\d+)+(?!\s?%)/g).filter((one) =>
+    [textOf(one).split(/[.-]/), textOf(one).split("-").reverse()].some((steps) =>
+      numbers.has(steps.join(".")),
+    ),
+  );
 
-  const unquoted = line.text.replace(QUOTATION, " ");
-  if (/["«»]/.test(unquoted)) return "quotation";
-  const [unsourced] = unsourcedFinder(tracingTo(cited, contract))(spoken, language);
-  if (unsourced && unsourced.kind !== "value") return unsourced.kind;
-  const lower = unquoted.replace(/\bUS\b/g, "").toLowerCase();
-  if ([language, "en" as const].some((code) => askingPatterns(code).firstPerson.test(lower)))
-    return "first-person";
-  if (unsourced) return "value";
+  const authorities = authorityFinder(read)(line);
+  const figures = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
+  const values = unsourcedFinder({
+    sources: cited,
+    contract,
+    languages,
+    settle,
+    tracesDigits: true,
+  })(spoken, language).filter(
+    (doubt) =>
+      doubt.kind === "value" &&
+      !clauseNumbers.some(({ start, end }) => start <= doubt.start && doubt.end <= end),
+  );
+  const others = unsourcedFinder({
+    sources: read,
+    contract,
+    quotations: "exact",
+    settle: () => true,
+  })(spoken, language);
+  const names = unknownNames(line, basis).filter(
+    (name) => ![...figures, ...others].some((one) => overlaps(one, name)),
+  );
+  const isUnclosed = /["«»]/.test(line.text.replace(QUOTATION, " "));
+  return [
+    ...(isUnclosed ? [{ kind: "quotation", words: "" } as const] : []),
+    ...[...others, ...values, ...names.map((name) => ({ ...name, kind: "name" as const }))]
+      .filter((doubt) => !authorities.some((one) => overlaps(one, doubt)))
+      .map((doubt) => ({ kind: doubt.kind, words: quoteOf(doubt) })),
+    ...authorities.map((one) => ({ kind: "authority" as const, words: quoteOf(one) })),
+  ];
+}
 
-  const values = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
-  const isOutside = (mention: Mention): boolean =>
-    !values.some((value) => overlaps(value, mention));
-  const words = new Set(
-    plain(source)
+/** Capitalised words, and in Persian and Arabic a title with the word after it, that the model did not read. */
+function unknownNames(line: Line, { contract, read }: Basis): Mention[] {
+  const parties = contract.parties.flatMap(({ name, role }) =>
+    [name, role].flatMap((one) => (one ? textOf(one) : [])),
+  );
+  const source = plain([...read, ...parties].join("\n"));
+  const stems = new Set(
+    source
       .toLowerCase()
       .match(/\p{L}+/gu)
       ?.map(stemmer),
   );
-  const stands = (name: string): boolean =>
-    /^\p{Lu}/u.test(name)
-      ? words.has(stemmer(name))
-      : spellingKey(source).includes(spellingKey(name));
-  return namesOf(line, contract).filter(isOutside).map(textOf).every(stands) ? undefined : "name";
-}
-
-/** A clause may be called by its own number. Names are judged apart, since prose inflects them. */
-function tracingTo(cited: readonly SentClause[], contract: Contract): Tracing {
-  const lines = contract.lines.filter((line) => cited.some(({ block }) => block === line.block.id));
-  const paths = lines.flatMap((line) => contract.clauseOf.get(line)?.path.join(".") ?? []);
-  return {
-    sources: cited.map(({ text }) => text),
-    contract,
-    languages: lines.map(({ language }) => language),
-    quotations: "exact",
-    tracesDigits: true,
-    settle: (fact) =>
-      fact.kind === "name" ||
-      (fact.kind === "reference" && paths.some((path) => `${path}.`.startsWith(`${fact.key}.`))) ||
-      undefined,
-  };
-}
-
-/** Capitalised words, and in Persian and Arabic a title with the word after it. The parties' roles are not names. */
-function namesOf(line: Line, { parties, lines }: Contract): Mention[] {
-  const roles = parties.flatMap(({ role }) => (role ? textOf(role).split(" ") : []));
-  const isOrdinary = (word: string): boolean => {
-    const lower = word.toLowerCase();
-    const inSmallLetters = new RegExp(`\\b${stemmer(lower).replace(/i$/, "")}`);
-    return OPENERS.test(lower) || lines.some(({ text }) => inSmallLetters.test(text));
-  };
-  const capitalised = mentionsOf(line, /\p{Lu}\p{L}*/gu, line.text).filter((word) => {
+  const { opener, titled, ordinary } = askingPatterns(line.language);
+  const capitalised = mentionsOf(line, /(?<!\p{L})\p{Lu}\p{L}+/gu, line.text).filter((word) => {
+    const lower = textOf(word).toLowerCase();
     const opensSentence = /(?:^~ ~|[.!?:])[\s"(]*$/.test(line.text.slice(0, word.start));
-    return !roles.includes(textOf(word)) && !(opensSentence && isOrdinary(textOf(word)));
+    const isWord = (): boolean =>
+      opener.test(lower) ||
+      /^[,:]/.test(line.text.slice(word.end)) ||
+      contract.lines.some(({ text }) => text.includes(` ${stemmer(lower).replace(/i$/, "")}`));
+    return !stems.has(stemmer(lower)) && !ordinary.test(lower) && !(opensSentence && isWord());
   });
-  const { hasCapitals } = LANGUAGES[line.language];
-  const titled = hasCapitals
-    ? []
-    : namesIn(line).map((name) => ({
-        ...name,
-        end: name.start + (/^\S+\s*\S*/.exec(textOf(name))?.[0].length ?? 0),
-      }));
-  const known = parties.flatMap(({ name }) => {
-    const start = name && !hasCapitals ? line.text.indexOf(textOf(name)) : -1;
-    return name && start >= 0 ? { line, start, end: start + textOf(name).length } : [];
-  });
-  return [...capitalised, ...titled, ...known];
+  if (LANGUAGES[line.language].hasCapitals) return capitalised;
+  const key = spellingKey(source);
+  return [
+    ...capitalised,
+    ...mentionsOf(line, titled).filter((name) => !key.includes(spellingKey(textOf(name)))),
+  ];
 }

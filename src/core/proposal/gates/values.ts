@@ -2,12 +2,14 @@ import { understand, type Contract } from "../../contract/contract.ts";
 import { quoteOf, textOf } from "../../contract/mention.ts";
 import { disagrees } from "../../contract/values/quantities.ts";
 import { blocksAt, passageOf } from "../../document/snapshot.ts";
-import type { VerifiedEdit } from "../../edit/verify.ts";
-import type { LanguageCode } from "../../language/language.ts";
+import { wordingOf, type VerifiedEdit } from "../../edit/verify.ts";
+import { shareScript, type LanguageCode } from "../../language/language.ts";
 import { perLanguage } from "../../language/patterns.ts";
 import { languageOf } from "../../language/script.ts";
 import { applyChanges, shift } from "../../text/change.ts";
-import { plain } from "../../text/plain.ts";
+import { PARAGRAPH_BREAK } from "../../text/characters.ts";
+import { plain, spellingKey } from "../../text/plain.ts";
+import { wordsOf } from "../../text/words.ts";
 import { factsIn, isSameFact, type Fact } from "./facts.ts";
 import { sourceTest } from "./sources.ts";
 
@@ -16,6 +18,11 @@ export interface UntracedValue {
   readonly text: string;
   readonly change: "added" | "dropped";
 }
+
+/** Fewer words can look like either of two languages. */
+const SURE_OF_LANGUAGE = 8;
+/** With fewer words around it, a value is itself what was deleted. */
+const LEAST_DELETED_WITH = 3;
 
 const asksToRemove = perLanguage(({ whole, editing }) => new RegExp(whole(editing.remove)));
 
@@ -33,10 +40,17 @@ function factsAround(edit: VerifiedEdit): { before: Fact[]; after: Fact[] } {
     applyChanges(passage, shift(changes, place.start)),
     ...added.map(({ text }) => text),
   ].join("\n");
-  return {
-    before: factsIn(passage, language, contract),
-    after: factsIn(edited, language, contract),
-  };
+  // A translation is in another language than the paragraph that it changes or follows.
+  const read = (text: string): Fact[] =>
+    text.split(new RegExp(`[\n${PARAGRAPH_BREAK}]`)).flatMap((paragraph) => {
+      const seeming = languageOf(paragraph);
+      const isOther =
+        /\p{L}/u.test(paragraph) &&
+        (!shareScript(seeming, language) ||
+          (seeming !== languageOf(passage) && wordsOf(paragraph).length >= SURE_OF_LANGUAGE));
+      return factsIn(paragraph, isOther ? seeming : language, contract);
+    });
+  return { before: factsIn(passage, language, contract), after: read(edited) };
 }
 
 /** True if the edit leaves an amount whose words and digits no longer agree. */
@@ -87,10 +101,11 @@ export function untracedValues(edit: VerifiedEdit, sources: readonly string[]): 
   const lost = unexplained.filter(
     (old) => isReplaced(old) || !(isRemoval || after.some((fact) => isKept(old, fact))),
   );
-  // The document vouches for a new value, but not for putting it in another's place.
+  // The document vouches for a new value, but not for putting it in another's place, unless it names a clause.
   const invented = added.filter(
     (fact) =>
       !askedFor.includes(fact) &&
+      !(fact.kind === "reference" && standsIn({ ...contract, references: [] }, fact)) &&
       (!standsIn(contract, fact) || dropped.some(({ kind }) => kind === fact.kind)),
   );
   const values = [
@@ -101,6 +116,38 @@ export function untracedValues(edit: VerifiedEdit, sources: readonly string[]): 
   ];
   return values.filter(
     ({ text }, index) => values.findIndex((other) => other.text === text) === index,
+  );
+}
+
+/**
+ * True for a value that goes with the words around it, moves within its proposal, or is taken out on purpose.
+ * @param removes As the model listed them.
+ */
+export function isMeantToGo(
+  { text, change }: UntracedValue,
+  { original, changes }: VerifiedEdit,
+  together: readonly VerifiedEdit[],
+  removes: readonly string[],
+): boolean {
+  if (change !== "dropped") return false;
+  const key = spellingKey(text);
+  const has = (words: string): boolean => spellingKey(words).includes(key);
+  return (
+    removes.some(
+      (one) => has(one) || (spellingKey(one) !== "" && key.includes(spellingKey(one))),
+    ) ||
+    changes.some(({ start, end, text: put }) => {
+      const struck = original.slice(start, end);
+      return (
+        wordsOf(put).length === 0 &&
+        has(struck) &&
+        wordsOf(struck).length >= wordsOf(text).length + LEAST_DELETED_WITH
+      );
+    }) ||
+    together.some(
+      (other) =>
+        !has(other.original) && [wordingOf(other), ...other.added.map((one) => one.text)].some(has),
+    )
   );
 }
 

@@ -8,6 +8,11 @@ export const edit = {
   suggest: "Suggest edits",
   stop: "Stop",
   working: "Drafting and checking…",
+  comments: {
+    open: "Use a comment as the instruction",
+    none: "The document has no open comments.",
+    use: "Do this",
+  },
   wording: "Your wording",
   wordingHint: "Only the words that you change will be marked.",
   preview: "Preview the change",
@@ -69,7 +74,7 @@ export const wholeContract = {
   plan: {
     title: "Plan: {{kind}}",
     trim: "Nothing has been drafted yet. Untick any clause that should stay as it is.",
-    read: "Nothing has been drafted yet. The AI will read the ticked clauses, and change none of them.",
+    read: "Nothing has been drafted yet. The AI will write the new clause, and change a ticked one only if it must.",
     words: "Every paragraph that mentions: {{words}}",
     empty: "No clause was found for this request. Name the clause, or select it under Selection.",
     draft: "Draft the edits",

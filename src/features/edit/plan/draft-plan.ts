@@ -1,15 +1,14 @@
-import pLimit from "p-limit";
 import { understand } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
-import { blocksAt } from "../../../core/document/snapshot.ts";
+import { withContext } from "../../../core/contract/retrieval/excerpt.ts";
+import { headingsOf, outlineBeside } from "../../../core/contract/retrieval/outline.ts";
+import { blocksAt, type Block } from "../../../core/document/snapshot.ts";
 import { isProposal } from "../../../core/proposal/gate.ts";
 import type { Proposed } from "../../../core/proposal/proposal.ts";
-import { unavailable, type Failure, type Outcome } from "../../../model/outcome.ts";
+import type { Failure } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
 import { draftCriticised } from "../criticised.ts";
-import { proposeEdits } from "../propose-edits.ts";
-import { newClauseDrafter } from "./new-clause.ts";
+import { markedIn } from "../marked.ts";
 import type { EditPlan, PlanItem } from "./plan.ts";
 
 export interface DraftedPlan extends Proposed {
@@ -22,13 +21,17 @@ export interface DraftedPlan extends Proposed {
 }
 
 interface Progress {
+  /** The items to draft, if not all. The others stay as they are. */
+  readonly items?: readonly PlanItem[];
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-// Small enough that a reply is not cut off, and that a small model skips no paragraph.
-const BATCH = { paragraphs: 12, characters: 6000 };
-const CONCURRENCY = 3;
+// Most requests are one batch, so that related edits are drafted together. More would make a reply long enough to be cut off.
+const BATCH = { paragraphs: 80, characters: 40_000 };
+
+const IN_PARTS =
+  "These are only some of the paragraphs concerned. The others are drafted separately, in the contract's order.";
 
 const linesIn = (items: readonly PlanItem[]): Line[] => items.flatMap(({ lines }) => lines);
 const fits = (lines: readonly Line[]): boolean =>
@@ -58,64 +61,59 @@ function batchesOf(items: readonly PlanItem[]): PlanItem[][] {
 export async function draftPlan(
   plan: EditPlan,
   run: RunRole,
-  { signal, onProgress }: Progress = {},
+  { items = plan.items, signal, onProgress }: Progress = {},
 ): Promise<DraftedPlan> {
-  const isNew = plan.kind === "new-clause";
-  const batches = isNew ? [batchesOf(plan.items)[0] ?? []] : batchesOf(plan.items);
+  const { request, kind, reads } = plan;
+  const contract = understand(request.snapshot);
+  const batches = items.length === 0 && kind === "new-clause" ? [[]] : batchesOf(items);
+  const read = contract.lines.filter(({ block }) => reads?.includes(block.id));
+  const drafts: Proposed[] = [];
   let failure: Failure | undefined;
-  let done = 0;
-  onProgress?.(done, batches.length);
-  const outcomes = await pLimit(CONCURRENCY).map(batches, async (items) => {
-    // Once the service is down, the other batches would only wait to fail too.
-    if (failure?.kind === "unavailable") return { items, outcome: failure };
-    const outcome = signal?.aborted
-      ? unavailable("cancelled")
-      : await draftBatch(plan, linesIn(items), run, signal);
-    if (outcome.kind === "value") onProgress?.(++done, batches.length);
-    else failure ??= outcome;
-    return { items, outcome };
-  });
-
-  const drafts = outcomes.flatMap(({ outcome }) => (outcome.kind === "value" ? outcome.value : []));
-  const proposals = drafts.flatMap((draft) => draft.proposals);
-  const edited = new Set(
-    proposals
-      .filter(isProposal)
-      .flatMap(({ edits }) =>
-        edits.flatMap(({ snapshot, place }) => blocksAt(snapshot.blocks, place)),
-      ),
-  );
-  const itemsWhere = (isDrafted: boolean): PlanItem[] =>
-    outcomes.flatMap(({ items, outcome }) =>
-      (outcome.kind === "value") === isDrafted ? items : [],
+  onProgress?.(0, batches.length);
+  // In turn, so that each batch knows what the others have done, and defines no term again.
+  for (const batch of batches) {
+    const lines = linesIn(batch);
+    const made = markedIn({ proposals: drafts.flatMap(({ proposals }) => proposals) });
+    const outcome = await draftCriticised(
+      {
+        ...request,
+        blocks: lines.map(({ block }) => block),
+        context: reads && withContext(contract, [{ heading: "", leadIns: read, lines }]),
+        outline: reads && headingsOf(outlineBeside(contract, [])),
+        spared: new Set([...linesIn(plan.items).map(({ block }) => block), ...editedIn(drafts)]),
+        made: made.length > 0 ? made : undefined,
+        guidance: batches.length > 1 ? IN_PARTS : undefined,
+      },
+      run,
+      signal,
     );
+    if (outcome.kind !== "value") {
+      failure = outcome;
+      break;
+    }
+    drafts.push(outcome.value);
+    onProgress?.(drafts.length, batches.length);
+  }
+
+  const edited = new Set(editedIn(drafts));
   return {
-    proposals,
+    proposals: drafts.flatMap(({ proposals }) => proposals),
     note: [...new Set(drafts.map(({ note }) => note))].filter(Boolean).join("\n"),
+    needsContract: drafts.some(({ needsContract }) => needsContract),
     failure,
-    remaining: itemsWhere(false),
-    untouched: itemsWhere(true).filter(
-      ({ lines }) => !isNew && !lines.some(({ block }) => edited.has(block)),
-    ),
+    remaining: batches.slice(drafts.length).flat(),
+    untouched: batches
+      .slice(0, drafts.length)
+      .flat()
+      .filter(
+        ({ lines }) => kind !== "new-clause" && !lines.some(({ block }) => edited.has(block)),
+      ),
   };
 }
 
-function draftBatch(
-  plan: EditPlan,
-  lines: readonly Line[],
-  run: RunRole,
-  signal?: AbortSignal,
-): Promise<Outcome<Proposed>> {
-  const { request } = plan;
-  const sent = excerptOf(understand(request.snapshot), lines);
-  const selection = { snapshot: request.snapshot, blocks: lines.map(({ block }) => block) };
-  return draftCriticised(
-    request,
-    sent,
-    plan.kind === "new-clause"
-      ? newClauseDrafter(plan, sent, run, signal)
-      : (guidance) => proposeEdits({ ...request, selection, guidance }, run, signal),
-    run,
-    signal,
-  );
-}
+const editedIn = (drafts: readonly Proposed[]): Block[] =>
+  drafts
+    .flatMap(({ proposals }) => proposals.filter(isProposal))
+    .flatMap(({ edits }) =>
+      edits.flatMap(({ snapshot, place }) => blocksAt(snapshot.blocks, place)),
+    );

@@ -4,8 +4,10 @@ import { scriptedRoles, type Asked, type Script } from "../../../../tests/suppor
 import { typed } from "../../../../tests/support/typed.ts";
 import { picks, replacing, type PlanScript } from "../../../../tests/support/edit-plan.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
+import { wordingOf } from "../../../core/edit/verify.ts";
+import { isProposal } from "../../../core/proposal/gate.ts";
 import { draftPlan } from "./draft-plan.ts";
-import { planEdit } from "./plan.ts";
+import { planEdit, type EditPlan } from "./plan.ts";
 
 const CONTRACT = typed(`Article 1 Fees
 1.1 The Customer shall pay within thirty (30) days.
@@ -58,7 +60,10 @@ it("rejects a plan that names a paragraph that the model was not shown", async (
 it("numbers a new clause in code, and holds back a value that it invents", async () => {
   const { drafted } = await carryOut("Add a notices clause", {
     plan: () => ({ intent: "new-clause", heading: "Notices" }),
-    edit: replacing("[NEW CLAUSE]", "A notice takes effect after 9 days."),
+    edit: () => ({
+      edits: [],
+      newClauses: [{ heading: "Notices", text: "A notice takes effect after 9 days." }],
+    }),
   });
   expect(drafted.proposals).toMatchObject([
     {
@@ -106,14 +111,55 @@ it.each(["edit", "critic"])("offers nothing from a batch whose %s call fails", a
   });
 });
 
-it("drafts a long plan in batches", async () => {
-  const many = typed(...Array.from({ length: 30 }, (_, at) => `${at + 1}. Reply by fax.`));
+it("keeps a second draft that only falls short, with what the critic said", async () => {
+  const { drafted } = await carryOut("Use Scots law", {
+    ...LAW,
+    critic: () => ({ verdict: "falls-short", reason: "The courts are not named." }),
+  });
+  expect(drafted).toMatchObject({
+    proposals: [{ edits: [{}] }],
+    note: "The courts are not named.",
+  });
+});
+
+it("defines a term once across a contract too long for one batch", async () => {
+  const many = typed(...Array.from({ length: 170 }, (_, at) => `${at + 1}. Reply by fax.`));
   const { drafted, sentTo } = await carryOut(
-    'Change "fax" to email',
-    { plan: () => ({ intent: "global-edit" }), edit: replacing("fax", "email") },
+    'Define "fax" as Post',
+    {
+      plan: () => ({ intent: "global-edit" }),
+      edit: ({ paragraphs, made }: Asked & { made?: object[] }) => ({
+        edits: paragraphs.map(({ block }, at) => ({
+          ...{ change: 1, block, quote: "fax" },
+          replacement:
+            at === 0 && !JSON.stringify(made ?? []).includes("“Post”") ? "fax (“Post”)" : "Post",
+        })),
+      }),
+    },
     many,
   );
-  expect([sentTo("edit").length, drafted.proposals.length]).toEqual([3, 30]);
+  const wordings = drafted.proposals
+    .filter(isProposal)
+    .flatMap(({ edits }) => edits.map(wordingOf));
+  expect([sentTo("edit").length, drafted.proposals.length, wordings.length]).toEqual([3, 3, 170]);
+  expect(wordings.filter((one) => one !== "Post")).toEqual(["fax (“Post”)"]);
+});
+
+it("neither sends nor changes a clause that the lawyer unticked", async () => {
+  const roles = scriptedRoles({
+    plan: () => ({ intent: "global-edit", words: ["30 days"] }),
+    edit: () => ({ edits: [{ block: "b3", quote: "30 days", replacement: "45 days" }] }),
+  } as Script);
+  const request = {
+    snapshot: CONTRACT,
+    instruction: "45 days",
+    language: "en",
+    withContext: true,
+  } as const;
+  const { value: plan } = (await planEdit(request, roles.run)) as { value: EditPlan };
+  const drafted = await draftPlan(plan, roles.run, { items: plan.items.slice(0, 1) });
+  expect(drafted.proposals).toMatchObject([{ reason: "out-of-scope" }]);
+  expect(roles.sentTo("edit").join()).not.toContain("Refunds");
 });
 
 it("sends no hidden text, and no text addressed to an AI", async () => {

@@ -3,31 +3,27 @@ import { understand, type Contract } from "../../../core/contract/contract.ts";
 import { lineOf, type Line } from "../../../core/contract/lines.ts";
 import { placeOf, quoteOf, type Mention } from "../../../core/contract/mention.ts";
 import { findCitations } from "../../../core/contract/references/citations.ts";
-import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
-import { outlineBeside, type OutlinePart } from "../../../core/contract/retrieval/outline.ts";
+import { paragraphsOf } from "../../../core/contract/retrieval/excerpt.ts";
+import {
+  headingsOf,
+  outlineBeside,
+  type OutlinePart,
+} from "../../../core/contract/retrieval/outline.ts";
 import { lengthOf, type Passage } from "../../../core/contract/retrieval/passages.ts";
 import { indexOf } from "../../../core/contract/retrieval/search.ts";
-import type { Place, Snapshot } from "../../../core/document/snapshot.ts";
+import type { Place } from "../../../core/document/snapshot.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { TOPICS, type Topic } from "../../../core/language/deal/deal-words.ts";
 import { topicCues } from "../../../core/language/deal/deal.ts";
-import type { LanguageCode } from "../../../core/language/language.ts";
 import { languageOf } from "../../../core/language/script.ts";
 import { groundedSentences } from "../../../core/proposal/gates/prose.ts";
 import { plain } from "../../../core/text/plain.ts";
+import { fitsWhole } from "../../../model/fields.ts";
 import { unavailable, type Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
-import { MOST_OUTLINE_PARTS, planRole, type PlanOutput } from "../roles/plan.ts";
+import type { EditRequest } from "../request.ts";
+import { planRole, type PlanOutput } from "../roles/plan.ts";
 import { mentionsOfWords } from "./mentioning.ts";
-
-export interface EditRequest {
-  readonly snapshot: Snapshot;
-  readonly instruction: string;
-  /** The language of the explanations. */
-  readonly language: LanguageCode;
-  /** Values that the lawyer allows beforehand. They are not sent to the model. */
-  readonly confirmed?: readonly string[];
-}
 
 /** Paragraphs of one clause that the drafter will be given. */
 export interface PlanItem {
@@ -42,8 +38,12 @@ export interface EditPlan {
   readonly request: EditRequest;
   readonly kind: PlanOutput["intent"];
   readonly summary: string;
-  /** What will be changed; or, for a new clause, read. */
+  /** What may be changed. */
   readonly items: readonly PlanItem[];
+  /** The ids of other paragraphs that the drafter should read. */
+  readonly reads?: readonly string[];
+  /** True if the planner says that it needs to read the whole contract. */
+  readonly needsContract?: boolean;
   /** In a global edit, the words whose every paragraph is among the items. */
   readonly words: readonly string[];
   /** Of a new clause. */
@@ -55,7 +55,7 @@ const MOST_CHARACTERS = 16_000;
 const MOST_LINES = 300;
 const QUOTATION = /(?<=")[^"]+(?="(?!\p{L}))|(?<=“)[^”]+|(?<=«)[^»]+/u;
 
-export function topicOf(text: string): Topic | undefined {
+function topicOf(text: string): Topic | undefined {
   const [cues, lower] = [topicCues(languageOf(text)), plain(text).toLowerCase()];
   return TOPICS.find((topic) => cues[topic].test(lower));
 }
@@ -66,22 +66,24 @@ export async function planEdit(
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<EditPlan>> {
-  const { snapshot, instruction, language } = request;
+  const { snapshot, instruction, language, withContext, client } = request;
   const contract = understand(snapshot);
-  const passages = passagesFor(contract, instruction);
+  const isWhole = withContext === true && fitsWhole(contract);
+  const passages = isWhole ? indexOf(contract).passages : passagesFor(contract, instruction);
   const found = passages.flatMap(({ lines }) => lines);
-  const outline = outlineBeside(contract, passages).slice(0, MOST_OUTLINE_PARTS);
+  const outline = outlineBeside(contract, passages);
   const input = planRole.input.safeParse({
     instruction,
-    clauses: excerptOf(contract, found),
-    outline: outline.map(({ block, heading }) => ({ block, heading })),
+    clauses: paragraphsOf(contract, found),
+    outline: headingsOf(outline),
+    weActFor: client || undefined,
     language,
   });
   if (!input.success) return unavailable("too-long");
   const reply = await run(planRole, input.data, signal);
   if (reply.kind !== "value") return reply;
 
-  const { intent: kind, blocks, heading, summary } = reply.value;
+  const { intent: kind, blocks, read, needsContract, heading, summary } = reply.value;
   const picked = (kind === "question" ? [] : (blocks ?? [])).map((id) =>
     linesUnder(id, contract, found, outline),
   );
@@ -98,6 +100,10 @@ export async function planEdit(
     kind,
     summary: groundedSentences(summary ?? "", sources, contract),
     items: itemsOf(contract, picked.flat(), mentionsOfWords(contract, words)),
+    reads: (read ?? []).flatMap((id) =>
+      linesUnder(id, contract, found, outline).map(({ block }) => block.id),
+    ),
+    needsContract: needsContract === true && outline.length > 0 && fitsWhole(contract),
     words,
     heading: kind === "new-clause" ? (heading?.replace(/\s+/g, " ").trim() ?? "") : "",
   };

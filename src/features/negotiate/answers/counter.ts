@@ -1,5 +1,3 @@
-import { understand } from "../../../core/contract/contract.ts";
-import { excerptOf } from "../../../core/contract/retrieval/excerpt.ts";
 import { passageOf, type Snapshot } from "../../../core/document/snapshot.ts";
 import { refuse } from "../../../core/edit/outcome.ts";
 import { wordingOf, type VerifiedEdit } from "../../../core/edit/verify.ts";
@@ -9,7 +7,7 @@ import { hintsAtFallback } from "../../../core/proposal/gates/leaks.ts";
 import type { Proposed } from "../../../core/proposal/proposal.ts";
 import type { Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
-import { draftCriticised, proposeEdits } from "../../edit/index.ts";
+import { draftCriticised } from "../../edit/index.ts";
 
 export interface CounterRequest {
   readonly snapshot: Snapshot;
@@ -29,37 +27,26 @@ export async function draftCounter(
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
-  const contract = understand(snapshot);
-  const sent = excerptOf(
-    contract,
-    contract.lines.filter(({ index }) => blocks.includes(index)),
-  );
   const selection = { snapshot, blocks: blocks.flatMap((index) => snapshot.blocks[index] ?? []) };
   const drafted = await draftCriticised(
-    { snapshot, instruction: `${instruction}\n${background}`, language },
-    sent,
-    (guidance = "") =>
-      proposeEdits(
-        {
-          selection,
-          instruction,
-          language,
-          confirmed: [earlier],
-          guidance: `${guidance}\n${background}`.trim(),
-        },
-        run,
-        signal,
-      ),
+    { ...selection, instruction, language, confirmed: [earlier], guidance: background },
     run,
     signal,
   );
   if (drafted.kind !== "value") return drafted;
   const hints = (edit: VerifiedEdit): boolean =>
-    hintsAtFallback(wordingOf(edit), passageOf(selection.blocks));
+    hintsAtFallback(
+      [wordingOf(edit), ...edit.added.map(({ text }) => text)].join("\n"),
+      passageOf(selection.blocks),
+    );
   const proposals = drafted.value.proposals.map((one) =>
-    isProposal(one) && one.edits.some(hints) ? refuse("private") : one,
+    !isProposal(one)
+      ? one
+      : one.edits.some(hints)
+        ? refuse("private")
+        : { ...one, asked: undefined },
   );
-  return { ...drafted, value: { ...drafted.value, proposals } };
+  return { ...drafted, value: { note: drafted.value.note, proposals } };
 }
 
 /** The words of a request to meet a condition from a rehearsal. The condition is a model's, so it is no source of values. */

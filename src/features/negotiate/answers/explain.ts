@@ -1,3 +1,4 @@
+import { forModel } from "../../../core/contract/for-model.ts";
 import pLimit from "p-limit";
 import { understand } from "../../../core/contract/contract.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
@@ -8,7 +9,7 @@ import type { Failure, Outcome } from "../../../model/outcome.ts";
 import { ruleFor } from "../../playbook/index.ts";
 import type { RoundAnalysis } from "../analyse-round.ts";
 import type { Issue } from "../changes/issues.ts";
-import { forModel, rewordingOf } from "../changes/rewording.ts";
+import { rewordingOf } from "../changes/rewording.ts";
 import { explainRole } from "../roles/explain.ts";
 import type { Insight, Round } from "../round.ts";
 import type { Side, Stance, Standing } from "./stance.ts";

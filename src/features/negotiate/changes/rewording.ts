@@ -1,7 +1,5 @@
-import { lineOf } from "../../../core/contract/lines.ts";
-import { visibleTextOf } from "../../../core/contract/visible.ts";
+import { forModel } from "../../../core/contract/for-model.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
-import { languageOf } from "../../../core/language/script.ts";
 import { textAfter, textBefore, type Segment } from "../../../core/text/segments.ts";
 import type { Issue } from "./issues.ts";
 
@@ -12,19 +10,6 @@ export interface Rewording {
 }
 
 const LONGEST_NAME = 200;
-
-/** The longest go first, since taking out a short one could leave the rest of a long one. */
-export const withoutWords = (text: string, hidden: readonly string[] = []): string =>
-  hidden
-    .toSorted((a, b) => b.length - a.length)
-    .reduce((done, words) => done.replaceAll(words, "[…]"), text);
-
-/** Text from the other side, less what is hidden and whatever speaks to a model. */
-export const forModel = (text: string, hidden?: readonly string[]): string =>
-  withoutWords(text, hidden)
-    .split(/[\n\u2029]/)
-    .map((line) => visibleTextOf([lineOf(line, languageOf(line))]))
-    .join("\n");
 
 /** An issue as a model may see it, with no hidden text. */
 export function rewordingOf(

@@ -1,8 +1,16 @@
 import * as z from "zod/mini";
-import { Quote, short } from "../../../model/fields.ts";
+import {
+  asMessage,
+  DATA_ONLY,
+  Language,
+  nameOf,
+  Paragraphs,
+  Prose,
+  QUOTE,
+  Quote,
+  short,
+} from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { nameOf } from "../../../model/fields.ts";
-import { asMessage, DATA_ONLY, Language, Paragraphs, Prose, QUOTE } from "./fields.ts";
 
 const BriefInput = z.strictObject({ paragraphs: Paragraphs, client: short, language: Language });
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { Parties } from "../../../model/fields.ts";
+import { asMessage, DATA_ONLY, Edits, Paragraphs, Parties, Prose } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { asMessage, DATA_ONLY, Edits, MOST_POINTS, Paragraphs, Prose } from "./fields.ts";
+import { MOST_POINTS } from "./fields.ts";
 
 /** It has no field for a rule, an instruction or advice, so it cannot paraphrase one. */
 const OutwardInput = z.strictObject({

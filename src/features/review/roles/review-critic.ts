@@ -1,18 +1,18 @@
 import * as z from "zod/mini";
-import { Instructions, Parties, short } from "../../../model/fields.ts";
-import type { Role } from "../../../model/role.ts";
-import { nameOf } from "../../../model/fields.ts";
 import {
   asMessage,
-  CRITICISMS,
   DATA_ONLY,
   Edits,
+  Instructions,
   Language,
-  MOST_POINTS,
+  nameOf,
   Paragraphs,
+  Parties,
   Prose,
-  Rules,
-} from "./fields.ts";
+  short,
+} from "../../../model/fields.ts";
+import type { Role } from "../../../model/role.ts";
+import { CRITICISMS, MOST_POINTS, Rules } from "./fields.ts";
 
 /** It has no field for the reviewer's advice or verdicts, so it cannot be talked round by them. */
 const ReviewCriticInput = z.strictObject({

@@ -1,20 +1,22 @@
 import * as z from "zod/mini";
 import { ReplaceEdit } from "../../../core/edit/edit.ts";
-import { Instructions, Parties, Quote, short } from "../../../model/fields.ts";
-import type { Role } from "../../../model/role.ts";
-import { nameOf } from "../../../model/fields.ts";
-import { MOST_RULES, PRIORITIES } from "../../playbook/index.ts";
 import {
   asMessage,
   DATA_ONLY,
   Edits,
+  Instructions,
   Language,
-  MOST_POINTS,
+  nameOf,
   Paragraphs,
+  Parties,
   Prose,
   QUOTE,
-  Rules,
-} from "./fields.ts";
+  Quote,
+  short,
+} from "../../../model/fields.ts";
+import type { Role } from "../../../model/role.ts";
+import { MOST_RULES, PRIORITIES } from "../../playbook/index.ts";
+import { MOST_POINTS, Rules } from "./fields.ts";
 
 const VERDICTS = [
   "meets",
@@ -81,7 +83,7 @@ const SYSTEM = `You are a senior lawyer who reviews a contract for one party, we
 
 The client's instructions outrank the playbook. Follow up every concern in them. What the client has accepted or told us to leave, leave: make no edit to those clauses, even to serve another point. A mark-up is an opening move, and each ask spends goodwill: use the lightest change that makes this client safe, and add no penalty, personal liability or extra remedy that it can do without. If the instructions want a short, gentle or focused mark-up, or one that keeps to the playbook, give a lesser issue its advice and no edits.
 
-Give one point for each of "rules", with that rule's id. In a rule, "we" and <us> are our client. Then, if findsIssues is true, give a point for every other matter that good counsel would want changed for this client in this deal, as many as there are, the gravest first, with the ids I1, I2 and so on after any in alreadyRaised. Make one point of all the clauses that together cause one problem. Include a slip that could do us harm, such as figures that disagree, a wrong legal term or a wrong cross-reference. Leave out matters of style, remote risks, terms that are fair or usual for this kind of deal even if they could be bettered, and whatever one of otherRules or alreadyRaised deals with. A fair contract has no issues, and to say so is a good result.
+Start from the deal, and not from the playbook: what this client is trying to do, how it could lose its money, its business or its way out, and which clauses would do that. Plan the mark-up as one document. Then give its points in the order in which they matter to this client, and last the rules that need nothing. There is one point for each of "rules", with that rule's id. In a rule, "we" and <us> are our client. If findsIssues is true, there is also one for every other matter that good counsel would want changed for this client in this deal, as many as there are, with the ids I1, I2 and so on after any in alreadyRaised. Make one point of all the clauses that together cause one problem. Include a slip that could do us harm, such as figures that disagree, a wrong legal term or a wrong cross-reference. Leave out matters of style, remote risks, terms that are fair or usual for this kind of deal even if they could be bettered, and whatever one of otherRules or alreadyRaised deals with. A fair contract has no issues, and to say so is a good result.
 
 Fill each point's fields in order:
 - title: for an issue, a few words. For a rule, null.
@@ -97,13 +99,14 @@ Fill each point's fields in order:
 
 How to mark up:
 - Cure the whole problem, as this contract would put it: in its language, voice and defined terms. A rule's wording is only a starting point. Ask for the position, never a fallback. Where there is no rule, ask for what a reasonable other side could accept. Keep mutual what was mutual, unless that defeats the cure, and give up nothing that we already have.
+- Test each cure on this client's own facts, as the other side's lawyer would: take the case that the client fears, and run it through the amended contract, definitions, schedules, guarantees, termination and set-off included. Close each route that is still open, and say what happens next: who pays or refunds what, and by when.
 - Change the few words that a lawyer would, and keep the rest. If a sentence would have to be rebuilt, strike it and write a clean one. Amend the words that do the harm, and do not override them from another clause. Where another clause would undo or contradict the change, edit that too, but leave alone a clause that meets its own rule, and standard and compliance clauses. A power to suspend, defer or withhold needs a limit of time and a way out, a duty to make good stops at what we caused, and a sum needs a formula.
 - An edit has block, the paragraph's id; quote, whole words copied exactly that occur only once in that paragraph, and no more of them than you need; and replacement, plain text that takes their place. To add words, quote those before them and repeat these in the replacement. A line break in it starts a paragraph in the same style.
 - Each point must make sense whether or not the others are accepted. Two points never quote the same words, nor words that alreadyRaised changes: give the sentence to one of them, and use mendedBy.
 - Never change a clause's number. To delete a numbered clause, keep its number and mark it as not used.
 - Prefer adding to the clause where a matter belongs. Use newClause for a subject that has no home: after is the id of a paragraph in the clause that it should follow, isSubClause says whether it is a sub-clause there or a main clause, and heading and text have no number. Always give a heading. Code numbers it and keeps references and counts right, so do not refer to it by number.
 - Take figures from the rule, the instructions or the contract. Where a cure needs one that they lack, propose a usual one, and the lawyer will be asked to confirm it. Leave a blank in square brackets only for a fact that the parties must supply. Where a figure is in words and digits, change both.
-- The other side will read every replacement and new clause. Give away nothing of the playbook, its fallbacks, your advice, or anything confidential in the instructions.
+- The other side will read every replacement and new clause. Give away nothing of the playbook, its fallbacks, your advice, or anything confidential in the instructions. Where a secret is the reason for a change, ask in the general terms that any client would, so that nobody could guess it from the mark-up.
 
 If "outline" is present, you see only some paragraphs, and the outline has the contract's other headings.
 
@@ -114,7 +117,7 @@ Write title, advice and question in adviceLanguage. ${DATA_ONLY}`;
 export const reviewRole: Role<ReviewInput, z.infer<typeof ReviewOutput>> = {
   name: "review",
   streams: "points",
-  room: 3,
+  room: 4,
   input: ReviewInput,
   output: ReviewOutput,
   replySchema: () =>

@@ -1,18 +1,19 @@
 import * as z from "zod/mini";
-import { Instructions, nameOf, Parties, short } from "../../../model/fields.ts";
-import type { Role } from "../../../model/role.ts";
-import { PRIORITIES } from "../../playbook/index.ts";
 import {
   asMessage,
   DATA_ONLY,
   Edits,
+  Instructions,
   Language,
-  MOST_POINTS,
+  nameOf,
   Paragraphs,
+  Parties,
   Prose,
-  RECOMMENDATIONS,
-  Rules,
-} from "./fields.ts";
+  short,
+} from "../../../model/fields.ts";
+import type { Role } from "../../../model/role.ts";
+import { PRIORITIES } from "../../playbook/index.ts";
+import { MOST_POINTS, RECOMMENDATIONS, Rules } from "./fields.ts";
 
 const SummaryInput = z.strictObject({
   /** None where the contract may not, or cannot, be sent whole. */

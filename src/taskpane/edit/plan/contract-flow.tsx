@@ -58,7 +58,17 @@ export function ContractFlow({
               {t("wholeContract.back")}
             </Button>
           </div>
-          {"mentions" in plan ? <RenameView renaming={plan} /> : <PlanView plan={plan} />}
+          {"mentions" in plan ? (
+            <RenameView renaming={plan} />
+          ) : (
+            <PlanView
+              plan={plan}
+              onReplan={(fresh) => {
+                forget(PLAN);
+                open(fresh);
+              }}
+            />
+          )}
         </>
       )}
     </div>

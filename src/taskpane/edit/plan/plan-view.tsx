@@ -1,18 +1,22 @@
+import { Spinner } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { draftPlan } from "../../../features/edit/index.ts";
-import type { EditPlan, PlanItem } from "../../../features/edit/plan/plan.ts";
+import { planEdit, type EditPlan, type PlanItem } from "../../../features/edit/plan/plan.ts";
 import { inert, isolated } from "../../../locales/isolated.ts";
 import { DeckView } from "../../cards/deck-view.tsx";
 import { useDeck } from "../../cards/use-deck.ts";
+import { FailureNotice } from "../../controls/failure-notice.tsx";
 import { JobButton } from "../../controls/job-button.tsx";
 import { useLayout } from "../../controls/layout.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { Prose } from "../../controls/outside-text.tsx";
 import { Places } from "../../controls/places.tsx";
+import { NeedsContract } from "../../controls/whole-contract.tsx";
 import { runOnServer } from "../../shell/backend.ts";
 import { useJob } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
+import { useWorkspace } from "../../shell/store.ts";
 import { Affects } from "../affects.tsx";
 import { Choices } from "./choices.tsx";
 import { InContext } from "./in-context.tsx";
@@ -21,12 +25,15 @@ import { StepHeading } from "./step-heading.tsx";
 
 interface PlanViewProps {
   readonly plan: EditPlan;
+  /** Gets the plan that takes this one's place. */
+  readonly onReplan: (plan: EditPlan) => void;
 }
 
 interface Drafting {
   /** Set if a call failed: what is still to be drafted. */
   readonly remaining?: readonly SavedItem[];
   readonly untouched: readonly SavedItem[];
+  readonly needsContract?: boolean;
 }
 
 const OPENING_LENGTH = 110;
@@ -39,11 +46,12 @@ function openingOf({ lines }: PlanItem): string {
 }
 
 /** A plan to approve or trim, and then the edits that it gave. */
-export function PlanView({ plan }: PlanViewProps): ReactNode {
+export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const { kind, items, words, heading, request } = plan;
   const [job, deck] = [useJob(PLAN), useDeck(`${PLAN}.deck`)];
+  const [replanning, { host }] = [useJob(`${PLAN}.again`), useWorkspace()];
   const [leftOut, setLeftOut] = useSaved<number[]>(`${PLAN}.leftOut`, []);
   const [drafted, setDrafted] = useSaved<Drafting>(`${PLAN}.drafted`);
   const [progress, setProgress] = useState({ done: 0, total: 1 });
@@ -51,7 +59,8 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
 
   function draft(some: readonly PlanItem[]): void {
     job.start(async (signal, isWanted) => {
-      const fresh = await draftPlan({ ...plan, items: some }, runOnServer, {
+      const fresh = await draftPlan(plan, runOnServer, {
+        items: some,
         signal,
         onProgress(done, total) {
           setProgress({ done, total });
@@ -62,8 +71,19 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
       setDrafted((earlier) => ({
         remaining: fresh.failure && fresh.remaining.map(savedItem),
         untouched: [...(earlier?.untouched ?? []), ...fresh.untouched.map(savedItem)],
+        needsContract: fresh.needsContract,
       }));
       return fresh.failure;
+    });
+  }
+
+  function replan(): void {
+    replanning.start(async (signal, isWanted) => {
+      const whole = { ...request, snapshot: await host.read(), withContext: true };
+      const outcome = await planEdit(whole, runOnServer, signal);
+      if (outcome.kind !== "value") return outcome;
+      if (isWanted()) onReplan(outcome.value);
+      return undefined;
     });
   }
 
@@ -89,6 +109,12 @@ export function PlanView({ plan }: PlanViewProps): ReactNode {
         {t("wholeContract.plan.title", { kind: t(`wholeContract.kind.${kind}`) })}
       </StepHeading>
       <Prose>{[heading, plan.summary || request.instruction].filter(Boolean).join("\n")}</Prose>
+      {replanning.isRunning ? (
+        <Spinner size="extra-tiny" label={t("wholeContract.planning")} />
+      ) : (
+        (drafted ?? plan).needsContract && !job.isRunning && <NeedsContract onAllow={replan} />
+      )}
+      {replanning.failure && <FailureNotice failure={replanning.failure} />}
       {words.length > 0 && (
         <p className={layout.quiet}>
           {t("wholeContract.plan.words", { words: words.map(isolated).join(" · ") })}

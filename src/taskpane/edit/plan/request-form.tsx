@@ -10,7 +10,9 @@ import { InstructionField } from "../../controls/instruction-field.tsx";
 import { JobButton } from "../../controls/job-button.tsx";
 import { useLayout } from "../../controls/layout.ts";
 import { Notice } from "../../controls/notice.tsx";
+import { WhatIsSent } from "../../controls/whole-contract.tsx";
 import { runOnServer } from "../../shell/backend.ts";
+import { briefing } from "../../shell/briefing.ts";
 import { useLanguage } from "../../shell/i18n.ts";
 import { useJob } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
@@ -34,7 +36,11 @@ export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): React
   async function plan(signal: AbortSignal): Promise<Failure | undefined> {
     setProblem(undefined);
     const snapshot = await workspace.host.read();
-    const outcome = await planRequest({ snapshot, instruction, language }, runOnServer, signal);
+    const outcome = await planRequest(
+      { snapshot, instruction, language, ...briefing() },
+      runOnServer,
+      signal,
+    );
     if (outcome.kind !== "value") return outcome;
     const { value } = outcome;
     if ("problem" in value) setProblem(value.problem);
@@ -64,7 +70,7 @@ export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): React
         onStart={submit}
       />
       {problem && <Notice intent="warning">{t(`wholeContract.problem.${problem}`)}</Notice>}
-      <p className={layout.quiet}>{t("wholeContract.sent", destinationOf(ai))}</p>
+      <WhatIsSent otherwise={t("wholeContract.sent", destinationOf(ai))} />
     </div>
   );
 }

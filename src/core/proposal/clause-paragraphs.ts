@@ -1,0 +1,94 @@
+import type { Clause } from "../contract/clauses/clauses.ts";
+import { markerOf } from "../contract/clauses/markers.ts";
+import type { Contract } from "../contract/contract.ts";
+import { lineOf, type Line } from "../contract/lines.ts";
+import { VOCABULARY } from "../language/patterns.ts";
+import type { NewClause } from "./clause-site.ts";
+import { headAfter, headBelow, isReversed, subheadAfter } from "./next-number.ts";
+
+/** A paragraph's words, and the line whose style it takes. */
+export type Draft = readonly [text: string, like: Line];
+
+interface Setting {
+  /** How many numbers on from its sibling the clause is. */
+  readonly steps: number;
+  /** The paragraph that it follows. */
+  readonly anchor: Line;
+  readonly isOneParagraph: boolean;
+}
+
+const SHORTEST_PROSE = 60;
+
+export const runIn = (heading: string, { language }: Line): string =>
+  heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;
+
+/** A new clause's paragraphs, headed and numbered as its sibling's are. It takes one number, however many it has. */
+export function modelledOn(
+  contract: Contract,
+  sibling: Clause,
+  { heading, text }: NewClause,
+  { steps, anchor, isOneParagraph }: Setting,
+): Draft[] {
+  const { line: first, end } = sibling.marker;
+  const [opening = "", ...rest] = text.split("\n").filter((one) => one.trim() !== "");
+  const head = headAfter(sibling, steps);
+  const spaced = head.replace(/(?<=\S)$/, " ");
+  const isCapitals = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling.heading);
+  const title = sibling.heading && (isCapitals ? heading.toUpperCase() : heading);
+  const below = standsAlone(sibling) ? sibling.lines[1] : undefined;
+
+  /** With no style that has no number, a paragraph can only run on from the one before. */
+  function unnumbered(drafts: readonly Draft[], words: string): Draft[] {
+    const [before = "", like = anchor] = drafts.at(-1) ?? [];
+    const plain = like.block.label === "" ? like : proseBefore(anchor, contract);
+    return plain && !isOneParagraph
+      ? [...drafts, [words, plain]]
+      : drafts.with(-1, [`${before} ${words}`, like]);
+  }
+
+  if (below && title !== "" && !isOneParagraph) {
+    const child = sibling.children.find(({ marker }) => marker.line === below);
+    const reversed = isReversed(contract.clauses);
+    const subhead = child ? subheadAfter(child, sibling, steps, reversed) : "";
+    const hasParts =
+      child !== undefined && (subhead === "" || child.marker.designator?.form === "digits");
+    let drafts: Draft[] = [
+      [spaced + title, first],
+      [subhead + opening, below],
+    ];
+    let count = 0;
+    for (const words of rest)
+      drafts =
+        hasParts && !markerOf(lineOf(words, anchor.language))
+          ? [...drafts, [headBelow(subhead, ++count, reversed) + words, below]]
+          : unnumbered(drafts, words);
+    return drafts;
+  }
+  const words = runIn(title, anchor) + opening;
+  return rest.reduce<Draft[]>(
+    unnumbered,
+    head !== "" && end === first.text.length
+      ? [
+          [head, first],
+          [words, anchor],
+        ]
+      : // With no heading of its own, a clause must not be set in a heading's style.
+        [[spaced + words, below ?? first]],
+  );
+}
+
+/** The nearest running text that has no automatic number. */
+const proseBefore = (anchor: Line, { lines }: Contract): Line | undefined =>
+  lines.findLast(
+    ({ order, text, language, block }) =>
+      order <= anchor.order &&
+      language === anchor.language &&
+      text.length >= SHORTEST_PROSE &&
+      block.part === "body" &&
+      block.label === "" &&
+      (block.cell === undefined) === (anchor.block.cell === undefined),
+  );
+
+/** True if the clause's first paragraph is its heading and no more. */
+const standsAlone = ({ marker: { line, end }, heading }: Clause): boolean =>
+  heading !== "" && line.text.length - end <= heading.length + 2;
