@@ -12,7 +12,14 @@ const VIEW = [
 ].join("&");
 const SCRATCH_TITLE = "Verbatim scratch document (safe to delete)";
 /** These act on a thread, and have no suggested form. */
-const ON_THREADS = ["acceptSuggestion", "rejectSuggestion", "addCommentReply", "insertComment"];
+const ON_THREADS = [
+  "acceptSuggestion",
+  "rejectSuggestion",
+  "addCommentReply",
+  "deleteComment",
+  "deleteCommentReply",
+  "insertComment",
+];
 
 function call(method: "get" | "post" | "delete", url: string, body?: object): Answer {
   const response = UrlFetchApp.fetch(url, {

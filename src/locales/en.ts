@@ -93,6 +93,16 @@ export const messages = {
     },
     present: "This wording is in the document.",
     altered: "This was applied, and the document has since been changed there.",
+    takeBack: "Take back",
+    takenBack: {
+      done: "Taken back. The text is as it was.",
+      settled:
+        "Nothing was taken back: this change, or a part of it, has been accepted or is now under another name.",
+      changed: "Nothing was taken back: these words have been changed since.",
+      answered: "Nothing was taken back: its comment has a reply, which would be lost.",
+      "by-hand":
+        "Nothing was taken back: this change cannot be removed on its own from here. Reject it in the document, and delete any comment that you added with it.",
+    },
     goesAfter: "Place it after",
     copyWording: "Copy the wording",
   },

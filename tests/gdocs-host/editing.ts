@@ -141,7 +141,19 @@ export function carryOut(
       thread.posts.push(newPost(document, author, addCommentReply.post.content));
       return { addCommentReply: { post: postJson(thread.posts.at(-1)!) } };
     }
-    if (insertText) {
+    if (request.deleteComment) {
+      const { commentId } = request.deleteComment;
+      check(document.comments[commentId]?.posts[0].author === author, "It is not yours to delete.");
+      delete document.comments[commentId];
+      for (const one of segmentsOf(document).flat())
+        one.anchors &&= one.anchors.filter((anchor) => anchor !== `anchor.${commentId}`);
+    } else if (request.deleteCommentReply) {
+      const { suggestionId, postId } = request.deleteCommentReply;
+      const posts = document.suggestions[suggestionId]?.posts ?? [];
+      const at = posts.findIndex((post) => postJson(post).postId === postId);
+      check(at > 0 && posts[at].author === author, "It is not yours to delete.");
+      posts.splice(at, 1);
+    } else if (insertText) {
       const characters = insertText.text.replace(STRIPPED, "").split("");
       insert(
         insertText.location,

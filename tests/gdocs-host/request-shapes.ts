@@ -52,6 +52,8 @@ const Request = z
       z.strictObject({ commentId: z.string(), post: z.strictObject({ content }) }),
       suggestion.extend({ post: z.strictObject({ content }) }),
     ]),
+    deleteComment: z.strictObject({ commentId: z.string() }),
+    deleteCommentReply: suggestion.extend({ postId: z.string() }),
     acceptSuggestion: suggestion,
     rejectSuggestion: suggestion,
   })

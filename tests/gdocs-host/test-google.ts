@@ -180,7 +180,11 @@ export class TestGoogle {
     const { access = "edit", ...faults } = this.#faultsOf(documentId);
     faults.beforeWrite?.(requests);
     const old = this.documents.get(documentId)!;
-    const isPost = (request: Request) => request.insertComment ?? request.addCommentReply;
+    const isPost = (request: Request) =>
+      request.insertComment ??
+      request.addCommentReply ??
+      request.deleteComment ??
+      request.deleteCommentReply;
     const isDecision = (request: Request) => request.acceptSuggestion ?? request.rejectSuggestion;
     const commenterMay = (request: Request) =>
       isDecision(request)

@@ -2,10 +2,12 @@ import { DOMParser, type Element } from "@xmldom/xmldom";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import type { DocumentHost } from "../../src/core/document/host.ts";
+import type { MarkupHost } from "../../src/core/document/markup.ts";
 import type { Edit } from "../../src/core/edit/edit.ts";
 import { verify } from "../../src/core/edit/verify.ts";
 import { applyEach } from "../../src/core/proposal/apply.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
+import { markupOf } from "../../src/hosts/docx/docx-markup.ts";
 import { WordHost } from "../../src/hosts/word/word-host.ts";
 import { ancestor, childrenOf, firstChild } from "../word-host/dom.ts";
 import { connectTo } from "../word-host/office-library.ts";
@@ -18,17 +20,19 @@ export const AUTHOR = "Word User";
 
 export interface Opened {
   host: DocumentHost;
+  markup: MarkupHost;
   save: () => Promise<Uint8Array>;
 }
 
 export async function openInDocx(bytes: Uint8Array): Promise<Opened> {
   const host = await DocxHost.open(bytes, AUTHOR);
-  return { host, save: () => host.save() };
+  return { host, markup: markupOf(host), save: () => host.save() };
 }
 
 export function openInWord(bytes: Uint8Array, profile?: Profile, faults?: Partial<Faults>) {
   const word = connectTo(new TestWord(bytes, profile, faults));
-  return { word, host: new WordHost(), save: () => Promise.resolve(word.file.save()) };
+  const host = new WordHost();
+  return { word, host, markup: host.markup, save: () => Promise.resolve(word.file.save()) };
 }
 
 export async function applyEdits(host: DocumentHost, edits: Edit[]) {

@@ -3,6 +3,7 @@ import { IDBFactory } from "fake-indexeddb";
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect } from "vitest";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
+import { markupOf } from "../../src/hosts/docx/docx-markup.ts";
 import { openDocument } from "../../src/taskpane/shell/open-document.ts";
 import { openStorage } from "../../src/taskpane/shell/storage.ts";
 import { usePane } from "../../src/taskpane/shell/store.ts";
@@ -30,6 +31,7 @@ export async function openInPane(host: DocxHost, place = "C:/deals/contract.docx
   openDocument({
     address: { name: "contract.docx", place },
     host,
+    markup: markupOf(host),
     canWrite: true,
     watchSelection(listener) {
       void host.selection().then(listener);

@@ -1,6 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import { Collection } from "./collection.ts";
-import { childrenOf, make, putAfter, within } from "./dom.ts";
+import { childrenOf, make, putAfter, remove, within } from "./dom.ts";
 import type { TestWord } from "./test-word.ts";
 import { WordError } from "./word-error.ts";
 
@@ -24,11 +24,21 @@ class Comment {
       .join("\r");
   }
 
+  Delete() {
+    const { word, element } = this;
+    word.beginWrite();
+    for (const name of ["w:commentRangeStart", "w:commentRangeEnd", "w:commentReference"])
+      for (const mark of within(word.file.body, name))
+        if (mark.getAttribute("w:id") === element.getAttribute("w:id"))
+          remove(name === "w:commentReference" ? mark.parentNode! : mark);
+    remove(element);
+  }
+
   Reply(text: string) {
     const { word, element } = this;
     if (word.profile.refusesReplies) throw new WordError("GeneralException");
     const comments = word.beginComment(word.file.body);
-    const id = String(7000 + childrenOf(comments).length);
+    const id = word.nextCommentId();
     const words = make(
       comments,
       "w:p",

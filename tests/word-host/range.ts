@@ -160,7 +160,7 @@ export class Range {
   InsertComment(text: string) {
     const story = storyOf(this.start.paragraph) as Element | undefined;
     const comments = this.word.beginComment(story);
-    const id = { "w:id": String(7000 + childrenOf(comments).length) };
+    const id = { "w:id": this.word.nextCommentId() };
     const cells = this.#cells();
     const [from, to] = [
       caret(this.start.paragraph, cells[0], "before"),

@@ -21,6 +21,8 @@ export interface Faults {
   protectedWith?: string;
   ooxmlFails?: "for-body" | "always";
   commentsRefused?: boolean;
+  /** A paragraph's tracked changes leave out the deletion of a replacement, as one field report has it. */
+  hidesReplaced?: boolean;
   /** `getFileAsync` fails, as the types say that it does on the web. */
   givesNoFile?: boolean;
   /** This many writes succeed, and the next throws. */
@@ -77,6 +79,11 @@ export class TestWord {
       tracked: this.trackingMode !== "Off" && !faults.trackingLies,
       marksRtl: this.profile.marksRtl,
     };
+  }
+
+  nextCommentId() {
+    const ids = childrenOf(this.file.comments()).map((one) => Number(one.getAttribute("w:id")));
+    return String(Math.max(6999 + ids.length, ...ids) + 1);
   }
 
   beginComment(story: Element | undefined) {

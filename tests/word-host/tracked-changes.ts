@@ -1,6 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import { Collection } from "./collection.ts";
-import { childrenOf, firstChild, putBefore, remove, within } from "./dom.ts";
+import { childrenOf, firstChild, make, putBefore, remove, within } from "./dom.ts";
 import type { TestWord } from "./test-word.ts";
 import { WordError } from "./word-error.ts";
 
@@ -36,21 +36,29 @@ class TrackedChange {
   }
 
   Accept() {
+    this.#settle("Deleted");
+  }
+
+  /** Takes the revision's mark away and, if it is of the kind that goes, its content. */
+  #settle(going: "Added" | "Deleted") {
     this.word.beginWrite();
+    const goes = this.Type === going;
     for (const node of this.nodes) {
       const paragraph = isMark(node)
         ? (node.parentNode!.parentNode!.parentNode as Element)
         : undefined;
-      if (this.Type === "Added") for (const inner of childrenOf(node)) putBefore(node, inner);
+      if (!goes && this.Type === "Deleted") revive(node);
+      if (!goes && this.Type !== "Formatted")
+        for (const inner of childrenOf(node)) putBefore(node, inner);
       const { parentNode: holder } = node;
       remove(node);
       if (holder?.nodeName === "w:ins" && childrenOf(holder).length === 0) remove(holder);
-      if (paragraph && this.Type === "Deleted") joinToNext(paragraph);
+      if (paragraph && goes) joinToNext(paragraph);
     }
   }
 
   Reject() {
-    if (this.Type !== "Formatted") throw new Error("The test host rejects only formatting");
+    if (this.Type !== "Formatted") return this.#settle("Added");
     this.word.beginWrite();
     for (const node of this.nodes) {
       const properties = node.parentNode!;
@@ -60,6 +68,18 @@ class TrackedChange {
       for (const old of childrenOf(childrenOf(node)[0])) properties.appendChild(old);
     }
   }
+}
+
+function revive(deletion: Element) {
+  for (const [struck, live] of [
+    ["w:delText", "w:t"],
+    ["w:delInstrText", "w:instrText"],
+  ])
+    for (const item of within(deletion, struck))
+      item.parentNode!.replaceChild(
+        make(item, live, { "xml:space": "preserve" }, item.textContent ?? ""),
+        item,
+      );
 }
 
 function joinToNext(paragraph: Element) {
@@ -105,5 +125,7 @@ export function trackedChangesIn(word: TestWord, paragraph: Element) {
     if (joins) last.nodes.push(node);
     else changes.push(new TrackedChange(word, [node]));
   }
-  return new Collection(changes);
+  const isReplaced = ({ Type }: TrackedChange, at: number) =>
+    Type === "Deleted" && [changes[at - 1], changes[at + 1]].some((one) => one?.Type === "Added");
+  return new Collection(changes.filter((one, at) => !faults.hidesReplaced || !isReplaced(one, at)));
 }

@@ -85,13 +85,21 @@ export type Handled =
   /** Something was written, but not provably what was asked. The user must look. */
   | "unconfirmed";
 
-/** Other people's revisions and comments in an open document. Pass it the markup last read. */
+/** The revisions and comments in an open document. Pass it the markup last read. */
 export interface MarkupHost {
   read(): Promise<Markup>;
   /** Accepts or rejects all of these revisions and no other, or else none. It leaves no trace. */
   resolve(markup: Markup, revisions: readonly Revision[], resolution: Resolution): Promise<Handled>;
   /** Takes revisions back with tracked changes of our own. Unlike an edit, it restores rows and formats. */
   reverse?(markup: Markup, revisions: readonly Revision[]): Promise<Handled>;
+  /** Rejects these revisions of our own and deletes these comments of our own, or else does nothing. */
+  withdraw(
+    markup: Markup,
+    revisions: readonly Revision[],
+    threads: readonly Thread[],
+  ): Promise<Handled>;
+  /** The name on what we write, if the host has told it. */
+  author(): string | undefined;
   reply(markup: Markup, thread: Thread, text: string): Promise<Handled>;
   /** The document as a .docx, or undefined where the host will not give one. */
   file(): Promise<Uint8Array | undefined>;

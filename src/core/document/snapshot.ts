@@ -41,6 +41,8 @@ export interface Block {
   readonly spans: readonly Span[];
   /** Where the look of its words changes, as at each end of a bold term. */
   readonly seams?: readonly number[];
+  /** Where it has pending revisions. One that only strikes has no length. */
+  readonly revised?: readonly Range[];
 }
 
 export interface Warning {

@@ -13,13 +13,22 @@ import type { VerifiedEdit } from "./verify.ts";
 
 /** The document as it would read with these edits accepted. Nothing is written, and a new paragraph has no automatic number. */
 export function amended(snapshot: Snapshot, edits: readonly VerifiedEdit[]): Snapshot {
-  const blocks = [...snapshot.blocks];
+  return createSnapshot(redlinesOf(snapshot.blocks, edits).blocks, []);
+}
+
+/** The redlines of some edits as a host writes them, last to first, and the blocks that they leave. */
+export function redlinesOf(
+  document: readonly Block[],
+  edits: readonly VerifiedEdit[],
+): { redlines: Redline[]; blocks: Block[] } {
+  const [blocks, redlines]: [Block[], Redline[]] = [[...document], []];
   for (const edit of edits.toSorted((a, b) => claimOf(a).start - claimOf(b).start).reverse()) {
     const redline = drawRedline(blocks, edit);
-    if ("blocks" in redline)
-      blocks.splice(redline.index, redline.blocks.length, ...accepted(redline));
+    if ("reason" in redline) continue;
+    redlines.push(redline);
+    blocks.splice(redline.index, redline.blocks.length, ...accepted(redline));
   }
-  return createSnapshot(blocks, []);
+  return { redlines, blocks };
 }
 
 function accepted({ blocks, changes }: Redline): Block[] {

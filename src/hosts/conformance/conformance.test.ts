@@ -2,16 +2,22 @@ import { describe, expect, it } from "vitest";
 import { importDocx } from "../../../tests/gdocs-host/import-docx.ts";
 import { openInDocs } from "../../../tests/gdocs-host/open-in-docs.ts";
 import { PROFILES as DOCS_PROFILES } from "../../../tests/gdocs-host/profiles.ts";
-import { expectOnlySuggestions, typing } from "../../../tests/gdocs-host/views.ts";
+import {
+  commentsIn,
+  expectOnlySuggestions,
+  marked,
+  typing,
+} from "../../../tests/gdocs-host/views.ts";
 import { docx, p } from "../../../tests/support/build.ts";
 import {
   expectOnlyTrackedChanges,
   openInDocx,
   openInWord,
+  unitsOf,
 } from "../../../tests/support/redline.ts";
 import { PROFILES } from "../../../tests/word-host/profiles.ts";
 import { CONFORMANCE_BODY, CONFORMANCE_CASES } from "./cases.ts";
-import { runConformance } from "./run-conformance.ts";
+import { runConformance, runTakingBack, type AppliedCase } from "./run-conformance.ts";
 
 const original = docx(CONFORMANCE_BODY);
 
@@ -23,19 +29,27 @@ describe("the conformance suite", () => {
       open: () => Promise.resolve(openInWord(original, profile)),
     })),
   ])("passes in $name", async ({ open }) => {
-    const { host, save } = await open();
+    const { host, markup, save } = await open();
+    const applied: AppliedCase[] = [];
 
-    const results = await runConformance(host);
+    const results = await runConformance(host, applied);
 
     expect(results.filter(({ problem }) => problem)).toEqual([]);
     expect(results).toHaveLength(CONFORMANCE_CASES.length + 1);
     expectOnlyTrackedChanges(original, await save());
+
+    const undone = await runTakingBack({ host, markup }, applied);
+
+    expect(undone.filter(({ problem }) => problem)).toEqual([]);
+    expect(unitsOf(await save())).toEqual(unitsOf(original));
+    expect((await markup.read()).threads).toEqual([]);
   });
 
   it.each(DOCS_PROFILES)(
     "passes in Google Docs, with a collaborator typing before each first write: $name",
     async (profile) => {
       const withNotes = (notes: string) => docx([p(`${notes}Notes.`), CONFORMANCE_BODY]);
+      const applied: AppliedCase[] = [];
       let [writes, notes] = [0, ""];
       const { host, google } = await openInDocs(withNotes(""), profile, {
         beforeWrite() {
@@ -45,12 +59,21 @@ describe("the conformance suite", () => {
         },
       });
 
-      const results = await runConformance(host);
+      const results = await runConformance(host, applied);
 
       expect(results.filter(({ problem }) => problem)).toEqual([]);
       expect(results).toHaveLength(CONFORMANCE_CASES.length + 1);
       expect(google.batches.map(({ status }) => status).join()).toMatch(/^(400,200,?){20}$/);
       expectOnlySuggestions(importDocx(withNotes(notes)), google.document);
+
+      const undone = await runTakingBack({ host, markup: host.markup }, applied);
+
+      expect(undone.filter(({ problem }) => problem)).toEqual([]);
+      expectOnlySuggestions(importDocx(withNotes(notes)), google.document);
+      expect([marked(google.document), commentsIn(google.document)]).toEqual([
+        marked(importDocx(withNotes(notes))),
+        [],
+      ]);
     },
   );
 });

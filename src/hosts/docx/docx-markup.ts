@@ -1,4 +1,5 @@
 import type { Handled, Markup, MarkupHost, Revision } from "../../core/document/markup.ts";
+import { isWithdrawn } from "../../core/document/resolved.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import type { ParsedDocument } from "../ooxml/read-document.ts";
@@ -13,6 +14,7 @@ import type { DocxHost } from "./docx-host.ts";
 import { withReply } from "./reply.ts";
 import { resolveFile } from "./resolve/resolve-file.ts";
 import { createSigner } from "./revisions.ts";
+import { withdrawn } from "./withdraw.ts";
 
 const readings = new WeakMap<ParsedDocument, ParsedMarkup>();
 
@@ -50,6 +52,17 @@ export function markupOf(host: DocxHost): Required<MarkupHost> {
 
     resolve: (markup, revisions, resolution) =>
       change(markup, (file) => resolveFile(file, resolution, sitesOf(revisions))),
+
+    author: () => host.author,
+
+    withdraw: (markup, revisions, threads) =>
+      change(markup, (file) => {
+        const all = threadsOf(file.parts);
+        const comments = threads.flatMap(({ id }) => all.get(id)?.comments ?? []);
+        const made = withdrawn(file, sitesOf(revisions), comments);
+        const now = readMarkup(made.parts, opened(made).reading).markup;
+        return isWithdrawn(markup, now, revisions, threads) ? made : undefined;
+      }),
 
     reverse: (markup, revisions) =>
       change(markup, (file) => {

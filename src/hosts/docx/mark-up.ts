@@ -9,6 +9,7 @@ import { isMark, liveTextOf, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
 import { cutAt } from "./cut.ts";
 import { planInsertion, type Pen } from "./insert.ts";
+import { restoreRetyped } from "./restore-retyped.ts";
 import { atomsToStrike, strike } from "./strike.ts";
 
 /** The atoms of a redline's blocks, with its changes tracked. */
@@ -17,11 +18,14 @@ export function markUp(original: readonly Atom[], redline: Redline, pen: Pen): A
     (atoms, change) => markChange(atoms, change, redline, pen),
     [...original],
   );
-  return withFaintHidden(marked, original, pen);
+  const shows = (atom: Atom): boolean =>
+    original.every((mark) => !isMark(mark) || !pen.visibility.within(mark.node)(atom.format));
+  const least = restoreRetyped(marked, original, pen.signer.author, shows);
+  return withFaintHidden(least, original, pen);
 }
 
 /** A revision's colour would show white or tiny words, so those that we strike are also marked hidden. */
-function withFaintHidden(marked: Atom[], original: readonly Atom[], pen: Pen): Atom[] {
+function withFaintHidden(marked: readonly Atom[], original: readonly Atom[], pen: Pen): Atom[] {
   const formats = new Map<XmlElement | undefined, XmlElement>();
   let paragraph: XmlElement | undefined;
   for (const atom of original.toReversed()) {

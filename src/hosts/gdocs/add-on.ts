@@ -24,6 +24,8 @@ export type Request =
   | { insertTable: { location: Location; rows: number; columns: number } }
   | { insertComment: { range: IndexRange; content: string } }
   | { addCommentReply: ThreadName & { post: { content: string } } }
+  | { deleteComment: { commentId: string } }
+  | { deleteCommentReply: ThreadName & { postId: string } }
   | { acceptSuggestion: { suggestionId: string } }
   | { rejectSuggestion: { suggestionId: string } };
 

@@ -5,7 +5,7 @@ import { fitsInPost, isPosted } from "./comments.ts";
 import { isTrouble, type DocsApi } from "./docs-api.ts";
 import { unconfirmedRuns } from "./read-back.ts";
 import type { ParsedDocs } from "./read-docs.ts";
-import { markupOf, revisionsIn, suggestionOf } from "./read-markup.ts";
+import { latestIn, markupOf, revisionsIn, suggestionOf } from "./read-markup.ts";
 import { suggestionsOn, type Run } from "./runs.ts";
 
 const ATTEMPTS = 3;
@@ -16,14 +16,17 @@ export async function resolveSuggestions(
   markup: Markup,
   revisions: readonly Revision[],
   resolution: Resolution,
+  /** To go ahead of them, in the same batch. */
+  others: readonly Request[] = [],
 ): Promise<Handled> {
   const ids = new Set(revisions.map(suggestionOf));
   const chosen = new Set(revisions.map(({ id }) => id));
-  const requests = [...ids].map((suggestionId): Request =>
+  const decisions = [...ids].map((suggestionId): Request =>
     resolution === "accept"
       ? { acceptSuggestion: { suggestionId } }
       : { rejectSuggestion: { suggestionId } },
   );
+  const requests = [...others, ...decisions];
   if (requests.length === 0) return "done";
 
   let before = await api.mustRead();
@@ -69,12 +72,14 @@ const removers = (run: Run, resolution: Resolution): readonly string[] =>
 
 /** True when text would go that is also somebody else's to add, or to remove. */
 function takesOtherText(
-  { stretches }: ParsedDocs,
+  reading: ParsedDocs,
   ids: ReadonlySet<string>,
   resolution: Resolution,
 ): boolean {
-  return stretches.some(({ runs }) =>
+  const latest = latestIn(reading);
+  return reading.stretches.some(({ runs }) =>
     runs.some((run) => {
+      if (resolution === "reject" && ids.has(latest(run.insertions) ?? "")) return false;
       const chosen = removers(run, resolution).map((id) => ids.has(id));
       return chosen.includes(true) && chosen.includes(false);
     }),

@@ -12,6 +12,7 @@ import type { ParsedDocs } from "./read-docs.ts";
 import { markupOf } from "./read-markup.ts";
 import { selectedBlocks, spotOfBlock } from "./spots.ts";
 import { SuggestMode } from "./suggest-mode.ts";
+import { dropRetyped, userIn, withdraw } from "./withdraw.ts";
 
 /** The document open in Google Docs. What cannot return a failure throws `DocsUnreadable`. */
 export class DocsHost implements DocumentHost {
@@ -26,6 +27,11 @@ export class DocsHost implements DocumentHost {
       this.#handle(markup, blockOf(markup, revisions), () =>
         resolveSuggestions(this.#api, markup, revisions, resolution),
       ),
+    withdraw: (markup, revisions, threads) =>
+      this.#handle(markup, threads[0]?.block ?? blockOf(markup, revisions), () =>
+        withdraw(this.#api, markup, revisions, threads),
+      ),
+    author: () => this.#api.lastReading && userIn(this.#api.lastReading),
     reply: (markup, thread, text) =>
       this.#handle(markup, thread.block, () => replyTo(this.#api, thread, text)),
     // Drive exports a document only to an add-on that may read all of the user's files.
@@ -54,9 +60,15 @@ export class DocsHost implements DocumentHost {
   }
 
   apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
-    return this.#inTurn(async () =>
-      groups.length === 0 ? [] : applyEdits(this.#api, this.#mode, groups),
-    );
+    return this.#inTurn(async () => {
+      if (groups.length === 0) return [];
+      const before = this.#api.lastReading;
+      const results = await applyEdits(this.#api, this.#mode, groups);
+      const isApplied = ({ status }: ApplyResult): boolean => status === "applied";
+      const isDoubtful =
+        results.some(isApplied) && (await dropRetyped(this.#api, before)) === "unconfirmed";
+      return results.map((one) => (isDoubtful && isApplied(one) ? { status: "unconfirmed" } : one));
+    });
   }
 
   async selection(): Promise<Selection> {

@@ -31,6 +31,17 @@ export function revisionsIn({ pieces, alterations }: Markup): Revision[] {
   ];
 }
 
+/** Text typed inside another's insertion may carry both ids. It is the later author's. */
+export function latestIn({ document }: ParsedDocs): (ids: readonly string[]) => string | undefined {
+  const dates = new Map(
+    document.suggestions.map(({ suggestionId, headPost }) => [
+      suggestionId,
+      Date.parse(headPost.createTime ?? "") || 0,
+    ]),
+  );
+  return (ids) => ids.toSorted((a, b) => (dates.get(a) ?? 0) - (dates.get(b) ?? 0)).at(-1);
+}
+
 export function markupOf(reading: ParsedDocs): Markup {
   const heads = new Map(
     reading.document.suggestions.map(({ suggestionId, headPost }) => [suggestionId, headPost]),
@@ -43,10 +54,7 @@ export function markupOf(reading: ParsedDocs): Markup {
     const id = suggestionId + SEPARATOR + String(count);
     return { id, author: head?.author.displayName ?? "", date: head?.createTime };
   }
-  /** Text typed inside another's insertion may carry both ids. It is the later author's. */
-  const dateOf = (id: string): number => Date.parse(heads.get(id)?.createTime ?? "") || 0;
-  const latest = (ids: readonly string[]): string | undefined =>
-    ids.toSorted((a, b) => dateOf(a) - dateOf(b)).at(-1);
+  const latest = latestIn(reading);
 
   const pieces: Piece[] = [];
   const alterations: Alteration[] = [];

@@ -1,4 +1,4 @@
-import { runConformance, type ConformanceResult } from "../conformance/run-conformance.ts";
+import { runSelfCheck, type ConformanceResult } from "../conformance/run-conformance.ts";
 import { selfCheckOf, type SelfCheck } from "../conformance/self-check.ts";
 import type { Request } from "./add-on.ts";
 import { isTrouble, type DocsApi } from "./docs-api.ts";
@@ -15,7 +15,7 @@ export async function checkTheseDocs(host: DocsHost): Promise<SelfCheck | undefi
   const isReady = preparation.every(({ problem }) => !problem);
   return selfCheckOf("Google Docs, API v1", [
     ...preparation,
-    ...(isReady ? await runConformance(host) : []),
+    ...(isReady ? await runSelfCheck({ host, markup: host.markup }) : []),
   ]);
 }
 

@@ -592,13 +592,17 @@ describe("the self-check", () => {
     const check = await checkTheseDocs(host);
 
     expect(check?.report).toMatch(/^Google Docs, API v1(\nok {3}.*)+$/);
-    expect(check?.results).toHaveLength(CONFORMANCE_CASES.length + 5);
+    expect(check?.results).toHaveLength(CONFORMANCE_CASES.length + 7);
     expect(cellsOf(google.document, "Licensor")[0].style).toEqual({ bold: true });
     const direct = google.batches.filter(
       ({ writeControl }) => writeControl?.writeMode !== "SUGGEST",
     );
     expect(
-      direct.flatMap(({ requests }) => requests.filter((one) => !one.acceptSuggestion)),
+      direct.flatMap(({ requests }) =>
+        requests.filter(
+          (one) => !(one.acceptSuggestion ?? one.rejectSuggestion ?? one.deleteComment),
+        ),
+      ),
     ).toEqual([]);
   });
 

@@ -1,3 +1,4 @@
+import { revisedIn } from "../../core/document/revised.ts";
 import { seamsOf } from "../../core/document/seams.ts";
 import type { Block, Part } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
@@ -66,6 +67,7 @@ export function blockOf(
     readOnly: false,
     spans: spansOf(atoms, leading, visibility),
     ...seamsOf(byEmphasis(atoms)),
+    ...revisedIn(atoms),
   };
   return { block, paragraphs, openFields, leading };
 }

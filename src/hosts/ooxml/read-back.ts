@@ -12,10 +12,20 @@ export function confirmsWrite(
   /** Word does not say who its user is, so there any one author will do. */
   author?: string,
 ): boolean {
-  if (liveText(after) !== applyChanges(liveText(before), changes)) return false;
+  return authorsOfWrite(before, after, changes, author).length > 0;
+}
+
+/** The names that a write can have been made under. */
+export function authorsOfWrite(
+  before: readonly Atom[],
+  after: readonly Atom[],
+  changes: readonly Change[],
+  author?: string,
+): (string | undefined)[] {
+  if (liveText(after) !== applyChanges(liveText(before), changes)) return [];
   const authors =
     author ?? [...before, ...after].flatMap((atom) => [atom.insertedBy, atom.deletedBy]);
-  return [...new Set([authors].flat())].some(
+  return [...new Set([authors].flat())].filter(
     (name) =>
       (name !== undefined || changes.length === 0) &&
       without(before, name) === without(after, name),

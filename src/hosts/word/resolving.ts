@@ -1,7 +1,7 @@
 import type { Markup, Piece, Resolution, Revision } from "../../core/document/markup.ts";
 import { cutAfter, isBreak, revisionsIn, textOf } from "../../core/document/pieces.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { trySync } from "./office.ts";
+import { supportsWordApi, trySync } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import type { WordState } from "./read-word.ts";
 import { textKey } from "./word-text.ts";
@@ -20,14 +20,16 @@ interface Target {
   readonly neighbours: readonly Piece[];
 }
 
-/** Queues the calls that resolve these revisions and no other, or else queues nothing. */
-export async function queueResolving(
+/** Gives a function that queues the calls that resolve these revisions and no other. */
+export async function prepareResolving(
   context: Word.RequestContext,
   state: WordState,
   markup: Markup,
-  ids: Ids,
+  revisions: readonly Revision[],
   resolution: Resolution,
-): Promise<"queued" | "by-hand" | "stale"> {
+): Promise<(() => void) | "by-hand" | "stale"> {
+  if (revisions.length > 0 && !supportsWordApi("1.6")) return "by-hand";
+  const ids = new Set(revisions.map(({ id }) => id));
   const targets = await targetsOf(context, state, markup, ids);
   if (typeof targets === "string") return targets;
   const lists = targets.map(({ paragraph }) =>
@@ -38,8 +40,9 @@ export async function queueResolving(
   const chosen = targets.map((target, index) => choose(target, lists[index]?.items ?? [], ids));
   if (chosen.includes(undefined)) return "by-hand";
   // Last to first, since held objects do not move with the text on the web (office-js #1215).
-  for (const change of chosen.flat().reverse()) change?.[resolution]();
-  return "queued";
+  return () => {
+    for (const change of chosen.flat().reverse()) change?.[resolution]();
+  };
 }
 
 async function targetsOf(
@@ -146,22 +149,3 @@ function choose(
 
 const agrees = (run: readonly Piece[], change: Word.TrackedChange | undefined): boolean =>
   change?.text === "" || textKey(change?.text ?? "") === textKey(textOf(run));
-
-/** A reading in comparable form, as it would be with these revisions accepted. Rejecting a format gives the same. */
-export function wouldResolveTo({ pieces, alterations }: Markup, ids: Ids): string {
-  const authorOf = (revision: Revision | undefined): string | undefined =>
-    revision && !ids.has(revision.id) ? revision.author : undefined;
-  const left = pieces
-    .filter(({ text, deleted }) => text !== "" && !ids.has(deleted?.id ?? ""))
-    .map(({ text, inserted, deleted }) => ({
-      text,
-      tag: JSON.stringify([authorOf(inserted), authorOf(deleted)]),
-    }));
-  const formats = alterations.filter(
-    ({ kind, revision }) => kind === "format" && !ids.has(revision.id),
-  );
-  const text = left.map(({ text, tag }, at) =>
-    tag === left[at - 1]?.tag ? text : `\0${tag}${text}`,
-  );
-  return `${text.join("")}\0${String(formats.length)}`;
-}

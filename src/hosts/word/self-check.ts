@@ -1,5 +1,5 @@
 import { CONFORMANCE_BODY } from "../conformance/cases.ts";
-import { runConformance, type ConformanceResult } from "../conformance/run-conformance.ts";
+import { runSelfCheck, type ConformanceResult } from "../conformance/run-conformance.ts";
 import { selfCheckOf, type SelfCheck } from "../conformance/self-check.ts";
 import { WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
 import { isObject } from "../ooxml/spans.ts";
@@ -56,7 +56,7 @@ async function fillAndRun(host: WordHost): Promise<ConformanceResult[]> {
       document.changeTrackingMode = mode;
       await context.sync();
     });
-    return await runConformance(host);
+    return await runSelfCheck({ host, markup: host.markup });
   } catch (error) {
     if (error instanceof OfficeExtension.Error)
       return [

@@ -1,16 +1,17 @@
 import { nearestIndex } from "../../core/document/align.ts";
 import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
-import type { MarkupHost } from "../../core/document/markup.ts";
+import type { Handled, MarkupHost } from "../../core/document/markup.ts";
+import { idleRevisions } from "../../core/document/resolved.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { batchOf, isInDoubt, resultOf, writeBatch } from "../../core/edit/batch.ts";
+import { batchOf, isInDoubt, resultOf, settle, writeBatch } from "../../core/edit/batch.ts";
 import { createQueue } from "../queue.ts";
 import { unlessWordFailed } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import { readWord, type WordState } from "./read-word.ts";
 import { withTracking } from "./tracking.ts";
-import { createWordMarkup } from "./word-markup.ts";
+import { createWordMarkup, markupIn, resolveIn, type Session } from "./word-markup.ts";
 import { findSelected } from "./word-selection.ts";
-import { createWordWriter } from "./word-writer.ts";
+import { createWordWriter, type Learnt } from "./word-writer.ts";
 
 /** How often an edit is tried, reading the document again each time that it has moved on. */
 const ROUNDS = 2;
@@ -23,10 +24,11 @@ export class WordHost implements DocumentHost {
   #state: WordState | undefined;
   readonly #inTurn = createQueue();
 
-  readonly markup: MarkupHost = createWordMarkup((task) =>
-    this.#run((context) =>
-      task({ context, known: this.#state, refresh: () => this.#refresh(context) }),
-    ),
+  #author: string | undefined;
+
+  readonly markup: MarkupHost = createWordMarkup(
+    (task) => this.#run((context) => task(this.#session(context))),
+    () => this.#author,
   );
 
   read(): Promise<Snapshot> {
@@ -37,6 +39,7 @@ export class WordHost implements DocumentHost {
     return this.#run(async (context) => {
       if (groups.length === 0) return [];
       const batch = batchOf(groups);
+      const learnt: Learnt = { retyped: new Set() };
       const refusal = await withTracking(context, async (tracking) => {
         let waiting = batch;
         for (let round = 0; round < ROUNDS && waiting.length > 0 && !isInDoubt(batch); round++) {
@@ -44,7 +47,7 @@ export class WordHost implements DocumentHost {
           const known = this.#known(context);
           const state = await (round === 0 ? known : known.catch(unlessWordFailed));
           if (!state) break;
-          const writer = createWordWriter(context, state, tracking);
+          const writer = createWordWriter(context, state, tracking, learnt);
           await writeBatch(state.snapshot, waiting, writer);
           waiting = waiting
             .filter((group) => group.some(({ result }) => isStale(result)))
@@ -53,6 +56,12 @@ export class WordHost implements DocumentHost {
         }
         return undefined;
       });
+      this.#author = learnt.author ?? this.#author;
+      if (!isInDoubt(batch) && (await this.#dropRetyped(context, learnt)) === "unconfirmed")
+        settle(
+          batch.filter((group) => resultOf(group).status === "applied"),
+          { status: "unconfirmed" },
+        );
       return batch.map((group) => refusal ?? resultOf(group));
     });
   }
@@ -89,6 +98,24 @@ export class WordHost implements DocumentHost {
 
   #run<T>(task: (context: Word.RequestContext) => Promise<T>): Promise<T> {
     return this.#inTurn(() => Word.run(task));
+  }
+
+  #session(context: Word.RequestContext): Session {
+    return { context, known: this.#state, refresh: () => this.#refresh(context) };
+  }
+
+  /** Words that are struck and typed again become plain words, where Word can single them out. */
+  async #dropRetyped(
+    context: Word.RequestContext,
+    { author, retyped }: Learnt,
+  ): Promise<Handled | undefined> {
+    if (author === undefined || retyped.size === 0) return undefined;
+    const drop = async (): Promise<Handled> => {
+      const state = await this.#refresh(context);
+      const idle = idleRevisions(markupIn(state), author, (text) => retyped.has(text));
+      return idle.length > 0 ? resolveIn(this.#session(context), state, idle, "reject") : "done";
+    };
+    return drop().catch(unlessWordFailed);
   }
 
   async #known(context: Word.RequestContext): Promise<WordState> {

@@ -1,9 +1,17 @@
-import type { Handled, Markup, MarkupHost, Revision, Thread } from "../../core/document/markup.ts";
+import type {
+  Handled,
+  Markup,
+  MarkupHost,
+  Resolution,
+  Revision,
+  Thread,
+} from "../../core/document/markup.ts";
+import { isWithdrawn, wouldResolveTo } from "../../core/document/resolved.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { supportsWordApi, trySync } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import type { WordState } from "./read-word.ts";
-import { queueResolving, wouldResolveTo } from "./resolving.ts";
+import { prepareResolving } from "./resolving.ts";
 import { readWordFile } from "./word-file.ts";
 import { textKey } from "./word-text.ts";
 
@@ -14,11 +22,12 @@ export interface Session {
 }
 
 /** Where Word gave only plain text, there is no markup to see. The snapshot's warning says so. */
-const markupIn = ({ markup, snapshot }: WordState): Markup =>
+export const markupIn = ({ markup, snapshot }: WordState): Markup =>
   markup?.() ?? { snapshot, pieces: [], alterations: [], threads: [] };
 
 export function createWordMarkup(
   run: <T>(task: (session: Session) => Promise<T>) => Promise<T>,
+  author: MarkupHost["author"],
 ): MarkupHost {
   /** Runs `task` if `markup` is the last reading, and selects `block` where it has to decline. */
   function attempt(
@@ -50,18 +59,37 @@ export function createWordMarkup(
     read: () => run(async (session) => markupIn(await session.refresh())),
     file: readWordFile,
 
+    author,
+
     resolve: (markup, revisions, resolution) =>
-      attempt(markup, firstBlockOf(markup, revisions), async (session, state) => {
-        const ids = new Set(revisions.map(({ id }) => id));
-        const queued = supportsWordApi("1.6")
-          ? await queueResolving(session.context, state, markup, ids, resolution)
-          : "by-hand";
-        if (queued !== "queued") return queued;
-        await trySync(session.context);
-        const now = wouldResolveTo(markupIn(await session.refresh()), new Set());
-        if (now === wouldResolveTo(markup, ids)) return "done";
-        return now === wouldResolveTo(markup, new Set()) ? "by-hand" : "unconfirmed";
-      }),
+      attempt(markup, firstBlockOf(markup, revisions), (session, state) =>
+        resolveIn(session, state, revisions, resolution),
+      ),
+
+    withdraw: (markup, revisions, threads) =>
+      attempt(
+        markup,
+        threads[0]?.block ?? firstBlockOf(markup, revisions),
+        async (session, state) => {
+          const { context } = session;
+          if (mayLoseComment(markup, revisions, threads)) return "by-hand";
+          const comments: Word.Comment[] = [];
+          for (const thread of threads) {
+            const comment = await findComment(context, markup, thread);
+            if (!comment) return "by-hand";
+            comments.push(comment);
+          }
+          const reject = await prepareResolving(context, state, markup, revisions, "reject");
+          if (typeof reject === "string") return reject;
+          // First, since a comment may go with the words that it hangs from.
+          for (const comment of comments) comment.delete();
+          reject();
+          await trySync(context);
+          const now = markupIn(await session.refresh());
+          if (isWithdrawn(markup, now, revisions, threads)) return "done";
+          return isWithdrawn(markup, now, [], []) ? "by-hand" : "unconfirmed";
+        },
+      ),
 
     reply: (markup, thread, text) =>
       attempt(markup, thread.block, async (session) => {
@@ -76,6 +104,40 @@ export function createWordMarkup(
         return textKey(reply.content) === textKey(text) ? "done" : "unconfirmed";
       }),
   };
+}
+
+export async function resolveIn(
+  session: Session,
+  state: WordState,
+  revisions: readonly Revision[],
+  resolution: Resolution,
+): Promise<Handled> {
+  const markup = markupIn(state);
+  const resolve = await prepareResolving(session.context, state, markup, revisions, resolution);
+  if (typeof resolve === "string") return resolve;
+  resolve();
+  await trySync(session.context);
+  const now = wouldResolveTo(markupIn(await session.refresh()));
+  if (now === wouldResolveTo(markup, revisions, resolution)) return "done";
+  return now === wouldResolveTo(markup) ? "by-hand" : "unconfirmed";
+}
+
+/** Word deletes a comment with the words that it hangs from, and one made since may hang from ours. */
+function mayLoseComment(
+  { pieces, threads }: Markup,
+  revisions: readonly Revision[],
+  own: readonly Thread[],
+): boolean {
+  return pieces.some(
+    ({ inserted, block }) =>
+      inserted &&
+      revisions.includes(inserted) &&
+      threads.some((thread) => {
+        const [first] = thread.remarks;
+        const isOlder = (first?.date ?? "") < (inserted.date ?? "");
+        return thread.block === block && !own.includes(thread) && !isOlder;
+      }),
+  );
 }
 
 function firstBlockOf({ pieces, alterations }: Markup, revisions: readonly Revision[]): number {

@@ -1,4 +1,5 @@
 import type { ApplyResult } from "../../core/document/host.ts";
+import { retypedIn } from "../../core/document/revised.ts";
 import { createSnapshot, passageOf } from "../../core/document/snapshot.ts";
 import type { Writer } from "../../core/edit/batch.ts";
 import { refuse, type Refusal } from "../../core/edit/outcome.ts";
@@ -6,9 +7,10 @@ import type { Redline } from "../../core/edit/redline.ts";
 import { hasRtlLetters } from "../../core/language/script.ts";
 import { applyChanges } from "../../core/text/change.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
+import { liveText } from "../ooxml/atoms.ts";
 import { rereadBlocks } from "../ooxml/blocks.ts";
 import { runDirection } from "../ooxml/format-model.ts";
-import { confirmsWrite } from "../ooxml/read-back.ts";
+import { authorsOfWrite, confirmsWrite } from "../ooxml/read-back.ts";
 import { linesOf } from "./lines.ts";
 import { isDenial, trySync, unlessWordFailed } from "./office.ts";
 import { inspect, loadParagraphs, type Inspection } from "./paragraphs.ts";
@@ -17,6 +19,14 @@ import { recount } from "./recount.ts";
 import type { Tracking } from "./tracking.ts";
 import { textKey } from "./word-text.ts";
 import { prepareRedline, type Attempt } from "./write-redline.ts";
+
+/** What reading back has shown. */
+export interface Learnt {
+  /** Word's user. */
+  author?: string;
+  /** The texts of the paragraphs in which she has now typed again what she struck. */
+  readonly retyped: Set<string>;
+}
 
 export interface WordWriter extends Writer {
   /** The earlier state, patched with what was read back. */
@@ -40,6 +50,7 @@ export function createWordWriter(
   context: Word.RequestContext,
   state: WordState,
   tracking: Tracking,
+  learnt: Learnt,
 ): WordWriter {
   const blocks = [...state.snapshot.blocks];
   const spots = [...state.spots];
@@ -119,7 +130,8 @@ export function createWordWriter(
 
     const before = attempt.before.atoms.flat();
     const after = await readBack(paragraphs, spot, redline, attempt.before).catch(unlessWordFailed);
-    if (!after || !confirmsWrite(before, after.atoms.flat(), redline.changes)) {
+    const authors = after ? authorsOfWrite(before, after.atoms.flat(), redline.changes) : [];
+    if (!after || authors.length === 0) {
       const isUntouched =
         attempt.failure !== undefined &&
         (await leftNoTrace(attempt.before, paragraphs, spot).catch(unlessWordFailed));
@@ -133,6 +145,11 @@ export function createWordWriter(
       );
     }
     patch(redline, spot, after);
+    const [author] = redline.changes.length > 0 ? authors : [];
+    learnt.author = author ?? learnt.author;
+    if (author !== undefined && retypedIn(after.atoms.flat(), author).length > 0)
+      for (const text of liveText(after.atoms.flat()).split(PARAGRAPH_BREAK))
+        learnt.retyped.add(text);
 
     const cautions = [...redline.cautions];
     if (undirectedLetters(after) > undirectedLetters(attempt.before))

@@ -65,6 +65,7 @@ export class OpenFile implements Workspace {
     this.markup = {
       ...markup,
       resolve: (...given) => kept(markup.resolve(...given)),
+      withdraw: (...given) => kept(markup.withdraw(...given)),
       reverse: (...given) => signed(() => markup.reverse(...given)),
       reply: (...given) => signed(() => markup.reply(...given)),
     };

@@ -16,6 +16,7 @@ import { isOpen, isReady, isWritten, wordingsOf, type Card } from "./card.ts";
 import { CommentField } from "./comment-field.tsx";
 import { RedlineView } from "./redline-view.tsx";
 import { RewordingForm } from "./rewording-form.tsx";
+import { TakeBack } from "./take-back.tsx";
 import { UntracedValues } from "./untraced-values.tsx";
 import type { Deck } from "./use-deck.ts";
 
@@ -153,6 +154,8 @@ export function CardView({
       {status === "unconfirmed" && (
         <Notice intent="error">{t(fates ? "card.interrupted" : "card.unconfirmed")}</Notice>
       )}
+
+      <TakeBack card={card} deck={deck} onPress={keepFocus} />
 
       {saved.rewording && isOpen(card) ? (
         <RewordingForm

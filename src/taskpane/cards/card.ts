@@ -6,6 +6,7 @@ import { follow } from "../../core/edit/follow.ts";
 import { refuse, type Refusal, type RefusalReason } from "../../core/edit/outcome.ts";
 import { plainEdit } from "../../core/edit/plain-edit.ts";
 import { isGapClosed, standsIn } from "../../core/edit/stands-in.ts";
+import type { TakenBack } from "../../core/edit/take-back/take-back.ts";
 import {
   allVerified,
   verify,
@@ -36,6 +37,10 @@ export interface SavedCard extends Omit<Proposal, "edits"> {
   readonly followUp?: string;
   /** Of the last attempt to apply it. */
   readonly result?: ApplyResult;
+  /** The name that it was applied under, where the host told it. */
+  readonly author?: string;
+  /** Of the last attempt to take it back since then. */
+  readonly takenBack?: TakenBack;
   /** True if its flow works it out, and may stop offering it. */
   readonly isDealt?: boolean;
 }

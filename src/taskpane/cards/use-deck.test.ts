@@ -6,7 +6,8 @@ import type { Edit } from "../../core/edit/edit.ts";
 import { verify } from "../../core/edit/verify.ts";
 import { applyEach } from "../../core/proposal/apply.ts";
 import { proposeEach } from "../../core/proposal/proposal.ts";
-import type { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import { carryOn } from "../shell/open-document.ts";
 import { usePane } from "../shell/store.ts";
 import { reworded, wordingsOf, type SavedCard } from "./card.ts";
@@ -76,6 +77,23 @@ it.each<[string, Edit]>([
   expect((await deckOn(host)).statuses()).toEqual(["applied"]);
   // As when Word is closed without saving.
   expect((await deckOn(await hostOf(TEXT))).statuses()).toEqual(["open"]);
+});
+
+it("takes back a card and its comment after a reload under another name, and offers it again", async () => {
+  const host = await hostOf(TEXT);
+  const first = await deckOn(host, LONGER, { quote: "within", replacement: "no later than" });
+  act(() => first.deck.update({ ...first.deck.cards[0].saved, comment: "Hi", sendsComment: true }));
+  await first.apply(0);
+  await first.apply(1);
+  const reopened = await DocxHost.open(await host.save(), "Another Name");
+  const second = await deckOn(reopened);
+
+  act(() => second.deck.takeBack(second.deck.cards[0]));
+  await waitFor(() => expect(second.statuses()).toEqual(["open", "applied"]));
+
+  const { pieces, threads } = await markupOf(reopened).read();
+  const revised = pieces.filter(({ inserted, deleted }) => inserted ?? deleted);
+  expect([revised.map(({ text }) => text), threads]).toEqual([["within", "no later than"], []]);
 });
 
 it("does not offer again what is in the document, though it never saw it written", async () => {

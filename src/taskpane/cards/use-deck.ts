@@ -5,7 +5,7 @@ import { Declined, useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useSaved, type Save } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
-import { applyCards } from "./apply-cards.ts";
+import { applyCards, takeCardBack } from "./apply-cards.ts";
 import { isOpen, moved, type Card, type SavedCard } from "./card.ts";
 import { deckOf, onTop, showingIn, type SavedDeck } from "./deal.ts";
 
@@ -24,6 +24,7 @@ export interface Deck extends Omit<SavedDeck, "cards"> {
   readonly dismiss: (card: Card) => void;
   readonly restore: () => void;
   readonly apply: (cards: readonly Card[]) => void;
+  readonly takeBack: (card: Card) => void;
 }
 
 const EMPTY: SavedDeck = { cards: [], dismissed: [] };
@@ -84,7 +85,8 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
       throw error;
     }
     countRefusals(results.flatMap((result) => (result.status === "refused" ? result.reason : [])));
-    update(...written.map((card, index) => ({ ...card, result: results[index] })));
+    const since = { author: workspace.markup?.author(), takenBack: undefined };
+    update(...written.map((card, index) => ({ ...card, ...since, result: results[index] })));
     if (results.some(({ status }) => status === "applied"))
       save((last) => ({ ...last, before: last.before ?? snapshot }));
     const [doubtful] =
@@ -147,6 +149,11 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
     },
     apply(chosen) {
       job.start(() => write(chosen));
+    },
+    takeBack(card) {
+      job.start(async () => {
+        update(await takeCardBack(workspace, card));
+      });
     },
   };
 }

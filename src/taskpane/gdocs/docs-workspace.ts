@@ -106,6 +106,7 @@ export function createDocsWorkspace(
     markup: {
       ...markup,
       resolve: (...input) => write(markup.resolve(...input)),
+      withdraw: (...input) => write(markup.withdraw(...input)),
       reply: (...input) => write(markup.reply(...input)),
     },
     watchSelection: watch(false),

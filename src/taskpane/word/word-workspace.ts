@@ -40,6 +40,7 @@ export function createWordWorkspace(): Workspace {
     markup: {
       ...host.markup,
       resolve: (...given) => host.markup.resolve(...given).finally(notify),
+      withdraw: (...given) => host.markup.withdraw(...given).finally(notify),
     },
     // What we write is a change like any other, and Word raises no event for it.
     host: {

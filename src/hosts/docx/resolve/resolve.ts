@@ -21,7 +21,7 @@ export type Choice = (node: XmlElement, owner: XmlElement) => boolean;
 /** What marks a place outlives the text around it, so that no comment or bookmark loses an end. */
 const ANCHOR = /^w:(bookmark|commentRange|perm)(Start|End)$|Range(Start|End)$/;
 const PROPERTIES = /^w:(\w+Pr|tblPrEx|tblGrid)$/;
-const LIVE_NAMES = new Map([
+export const LIVE_NAMES = new Map([
   ["w:delText", "w:t"],
   ["w:delInstrText", "w:instrText"],
 ]);
