@@ -139,6 +139,9 @@ export const messages = {
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
     added: "Add “{{text}}”",
     dropped: "Remove “{{text}}”",
+    whyCarried:
+      "These came with the clause, and may mean something else in this contract. Change the wording, or tick each to keep it.",
+    carried: "Keep “{{text}}”",
   },
   flip: {
     negation: "This adds or removes a negative, such as “not”.",

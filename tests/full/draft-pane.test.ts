@@ -164,7 +164,7 @@ it("keeps the user's clauses through a reload, to add, insert and delete", async
   await page.getByText(en.card.applied).waitFor();
   await expectAccessible(page);
   const bytes = await download(page, en.app.download);
-  expect(String(accepted(bytes))).toContain("A party may change its address by notice.");
+  expect(String(accepted(bytes))).toMatch(/Notices\n.*A party may change its address by notice\./s);
   await expectOraclePasses(SAMPLE, saveScratch(bytes), AUTHOR);
   await expectNoNewValidatorError(SAMPLE, saveScratch(bytes));
 

@@ -21,7 +21,7 @@ import {
   reload,
   start,
 } from "../support/pane.ts";
-import { AUTHOR, marked, openInDocx, partOf } from "../support/redline.ts";
+import { AUTHOR, marked, openInDocx, partOf, unitsOf } from "../support/redline.ts";
 import { hangs, proposes, says, type Reply } from "../support/scripted-model.ts";
 import { PLATFORMS } from "../word-host/profiles.ts";
 import { TestWord, type Faults } from "../word-host/test-word.ts";
@@ -95,6 +95,17 @@ describe.each([
       expect(log).toMatch(/^\S+ edit ok \d+ ms\n$/);
     }
 
+    async function takeBack(page: Page) {
+      await button(page, words.card.takeBack).click();
+      await page.getByText(words.card.takenBack.done).waitFor();
+      await button(page, words.card.apply).waitFor();
+    }
+
+    function expectAsItWas(bytes: Uint8Array) {
+      expect(unitsOf(bytes)).toEqual(unitsOf(readFileSync(path)));
+      expect(partOf(bytes) + partOf(bytes, "word/comments.xml")).not.toContain(AUTHOR);
+    }
+
     it("in the Word test host", async () => {
       const { page, server, model } = await start([reply]);
       const word = new TestWord(readFileSync(path), profile);
@@ -106,6 +117,8 @@ describe.each([
       await runJob(page, model.requests);
 
       await expectRedline(word.file.save(), word.user, server.log());
+      await takeBack(page);
+      expectAsItWas(word.file.save());
       expect(word.trackingMode).toBe("Off");
     });
 
@@ -132,6 +145,10 @@ describe.each([
         )
         .toEqual([added]);
       await expectRedline(await download(page, words.app.download), AUTHOR, server.log());
+      await reload(page);
+      await openTab(page, words.edit.title);
+      await takeBack(page);
+      expectAsItWas(await download(page, words.app.download));
     });
   },
 );

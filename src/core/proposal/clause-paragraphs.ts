@@ -9,15 +9,16 @@ import { headAfter, headBelow, isReversed, subheadAfter } from "./next-number.ts
 /** A paragraph's words, and the line whose style it takes. */
 export type Draft = readonly [text: string, like: Line];
 
-interface Setting {
+export interface Setting {
   /** How many numbers on from its sibling the clause is. */
   readonly steps: number;
   /** The paragraph that it follows. */
   readonly anchor: Line;
   readonly isOneParagraph: boolean;
+  readonly keepsStyle: boolean;
 }
 
-const SHORTEST_PROSE = 60;
+export const SHORTEST_PROSE = 60;
 
 export const runIn = (heading: string, { language }: Line): string =>
   heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;
@@ -27,8 +28,9 @@ export function modelledOn(
   contract: Contract,
   sibling: Clause,
   { heading, text }: NewClause,
-  { steps, anchor, isOneParagraph }: Setting,
+  setting: Setting,
 ): Draft[] {
+  const { steps, anchor, isOneParagraph } = setting;
   const { line: first, end } = sibling.marker;
   const [opening = "", ...rest] = text.split("\n").filter((one) => one.trim() !== "");
   const head = headAfter(sibling, steps);
@@ -37,14 +39,8 @@ export function modelledOn(
   const title = sibling.heading && (isCapitals ? heading.toUpperCase() : heading);
   const below = standsAlone(sibling) ? sibling.lines[1] : undefined;
 
-  /** With no style that has no number, a paragraph can only run on from the one before. */
-  function unnumbered(drafts: readonly Draft[], words: string): Draft[] {
-    const [before = "", like = anchor] = drafts.at(-1) ?? [];
-    const plain = like.block.label === "" ? like : proseBefore(anchor, contract);
-    return plain && !isOneParagraph
-      ? [...drafts, [words, plain]]
-      : drafts.with(-1, [`${before} ${words}`, like]);
-  }
+  const unnumbered = (drafts: readonly Draft[], words: string): Draft[] =>
+    withUnnumbered(contract, drafts, words, setting);
 
   if (below && title !== "" && !isOneParagraph) {
     const child = sibling.children.find(({ marker }) => marker.line === below);
@@ -75,6 +71,20 @@ export function modelledOn(
       : // With no heading of its own, a clause must not be set in a heading's style.
         [[spaced + words, below ?? first]],
   );
+}
+
+/** With no style that has no number, a paragraph can only run on from the one before. */
+export function withUnnumbered(
+  contract: Contract,
+  drafts: readonly Draft[],
+  words: string,
+  { anchor, isOneParagraph }: Setting,
+): Draft[] {
+  const [before = "", like = anchor] = drafts.at(-1) ?? [];
+  const plain = like.block.label === "" ? like : proseBefore(anchor, contract);
+  return plain && !isOneParagraph
+    ? [...drafts, [words, plain]]
+    : drafts.with(-1, [`${before} ${words}`, like]);
 }
 
 /** The nearest running text that has no automatic number. */

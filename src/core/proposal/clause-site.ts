@@ -20,6 +20,8 @@ export interface NewClause {
   readonly isFixed?: boolean;
   /** Finds it a place where none was chosen. */
   readonly topic?: Topic;
+  /** Set where `text` still has another contract's numbers, with the headings that its references had there. */
+  readonly kept?: { readonly headings: Readonly<Record<string, string>> };
 }
 
 export interface Site {

@@ -10,7 +10,8 @@ import { perDealLanguage } from "../language/deal/deal.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { wordsOf } from "../text/words.ts";
 import { siteFor, type NewClause } from "./clause-site.ts";
-import { modelledOn, runIn, type Draft } from "./clause-paragraphs.ts";
+import { modelledOn, runIn, type Draft, type Setting } from "./clause-paragraphs.ts";
+import { fitClause, type FittedClause } from "./kept/fit-clause.ts";
 import { makeRoom } from "./make-room.ts";
 
 export interface Placing {
@@ -34,8 +35,47 @@ const patterns = perDealLanguage(({ any, signOff }) => ({
 export function placeClause(
   contract: Contract,
   clause: NewClause,
-  { earlier = [], later = [], keepsStyle = false }: Placing = {},
+  placing: Placing = {},
 ): Edit | undefined {
+  const [{ sibling }, setting] = [siteFor(contract, clause), settingOf(contract, clause, placing)];
+  if (!setting) return undefined;
+  const { anchor, keepsStyle } = setting;
+  const body = contract.lines.filter(({ block }) => block.part === "body");
+  const drafts: readonly Draft[] = sibling
+    ? (fittingOf(contract, clause, placing)?.drafts ??
+      modelledOn(contract, sibling, clause, setting))
+    : [[runIn(clause.heading, anchor) + clause.text, anchor]];
+  // The paragraph before may have no digits to show which kind the contract uses.
+  const sample = passageOf(
+    body
+      .filter(({ language }) => language === anchor.language)
+      .slice(-SAMPLE_LINES)
+      .map(({ block }) => block),
+  );
+  const paragraphs = drafts.map(([text, like]) => ({
+    text: inHouseStyle(text, { paragraph: sample, replaced: "", preceding: "" }),
+    like: (keepsStyle ? anchor : like).block.id,
+  }));
+  const { start, end } = placeOf(wholeOf(anchor));
+  return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
+}
+
+/** What placing makes of a clause from another contract. */
+export function fittingOf(
+  contract: Contract,
+  clause: NewClause,
+  placing: Placing,
+): FittedClause | undefined {
+  const sibling = clause.kept && siteFor(contract, clause).sibling;
+  const setting = sibling && settingOf(contract, clause, placing);
+  return setting && fitClause(contract, sibling, clause, setting);
+}
+
+function settingOf(
+  contract: Contract,
+  clause: NewClause,
+  { earlier = [], later = [], keepsStyle = false }: Placing,
+): Setting | undefined {
   const { sibling } = siteFor(contract, clause);
   const body = contract.lines.filter(({ block }) => block.part === "body");
   const isFollowed = contract.clauses.some(({ previous }) => sibling && previous === sibling);
@@ -55,22 +95,7 @@ export function placeClause(
     ).length;
   // In its neighbour's style, a heading of its own would take a number too.
   const isOneParagraph = keepsStyle && anchor.block.label !== "";
-  const drafts: Draft[] = sibling
-    ? modelledOn(contract, sibling, clause, { steps, anchor, isOneParagraph })
-    : [[runIn(clause.heading, anchor) + clause.text, anchor]];
-  // The paragraph before may have no digits to show which kind the contract uses.
-  const sample = passageOf(
-    body
-      .filter(({ language }) => language === anchor.language)
-      .slice(-SAMPLE_LINES)
-      .map(({ block }) => block),
-  );
-  const paragraphs = drafts.map(([text, like]) => ({
-    text: inHouseStyle(text, { paragraph: sample, replaced: "", preceding: "" }),
-    like: (keepsStyle ? anchor : like).block.id,
-  }));
-  const { start, end } = placeOf(wholeOf(anchor));
-  return { block: anchor.block.id, quote: anchor.block.text.slice(start, end), paragraphs };
+  return { steps, anchor, isOneParagraph, keepsStyle };
 }
 
 /** The edits for each of some clauses that are written together. The last main clause brings those that make room for all. */

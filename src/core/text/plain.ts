@@ -81,3 +81,7 @@ export const spellingKey = (text: string): string =>
   plain(text)
     .toLowerCase()
     .replace(/[\s-]+/g, "");
+
+/** It errs towards yes. A name's first letter is not looked for, since «للمورد» has lost that of «المورد». */
+export const seemsToName = (text: string, name: string): boolean =>
+  spellingKey(text).includes(spellingKey(name).slice(1));

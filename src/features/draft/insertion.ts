@@ -4,7 +4,10 @@ import { directionOf } from "../../core/language/script.ts";
 import type { TypedLine } from "./numbering.ts";
 
 /** Why the selected paragraph cannot take the text. */
-export type Misplaced = "no-place" | "numbered" | "direction";
+export interface Misplacement {
+  readonly status: "misplaced";
+  readonly reason: "no-place" | "numbered" | "direction";
+}
 
 const LONGEST_HEADING = 60;
 
@@ -22,7 +25,7 @@ export function planInsertion(
     keepsStyle = false,
     hasNumbers,
   }: { readonly keepsStyle?: boolean; readonly hasNumbers: boolean },
-): Verdict | { readonly status: "misplaced"; readonly reason: Misplaced } {
+): Verdict | Misplacement {
   if (anchor?.part !== "body") return { status: "misplaced", reason: "no-place" };
   const direction = directionOf(lines.map(({ text }) => text).join(" ")) ?? anchor.direction;
   const facing = (keepsStyle ? [anchor] : snapshot.blocks).filter(

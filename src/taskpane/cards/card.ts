@@ -19,6 +19,7 @@ import { flipsIn } from "../../core/proposal/gates/flips.ts";
 import { untracedValues, type UntracedValue } from "../../core/proposal/gates/values.ts";
 import { placeClauses, type Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
+import { seemsToName } from "../../core/text/plain.ts";
 
 /** A proposal and what the lawyer has done to it, as it is saved. */
 export interface SavedCard extends Omit<Proposal, "edits"> {
@@ -187,13 +188,25 @@ export const unconfirmedValues = ({ untraced, confirmed }: SavedCard): UntracedV
 export const isReady = (card: Card): boolean =>
   isOpen(card) && unconfirmedValues(card.saved).length === 0;
 
+/** A kept clause is saved with its old numbers. New wording starts from the ones that the card shows. */
+export const asShown = (card: Card): Card =>
+  card.saved.clause?.kept
+    ? {
+        ...card,
+        saved: { ...card.saved, ...savedEdits(card.edits), clause: undefined, clauseEdits: 0 },
+      }
+    : card;
+
 /** What the lawyer can reword: a text for each edit. */
-export const wordingsOf = (card: Card): string[] => [
-  ...wordedEdits(card).map((edit) =>
-    edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
-  ),
-  ...(card.saved.clause ? [card.saved.clause.text] : []),
-];
+export function wordingsOf(offered: Card): string[] {
+  const card = asShown(offered);
+  return [
+    ...wordedEdits(card).map((edit) =>
+      edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
+    ),
+    ...(card.saved.clause ? [card.saved.clause.text] : []),
+  ];
+}
 
 function withWording(edit: VerifiedEdit, wording: string): Verdict {
   const plain = plainEdit(edit);
@@ -201,18 +214,21 @@ function withWording(edit: VerifiedEdit, wording: string): Verdict {
   const old = plain.paragraphs.filter((one) => typeof one !== "string");
   // A line that she typed is styled as the prose around it, and not as a heading.
   const [longest] = old.toSorted((a, b) => b.text.length - a.text.length);
-  const paragraphs = wording
-    .split("\n")
-    .map((text) => ({ text, like: (old.find((one) => one.text === text) ?? longest)?.like }));
+  const paragraphs = wording.split("\n").map((text, at, { length }) => ({
+    text,
+    like: (old.find((one) => one.text === text) ?? (length === old.length ? old[at] : longest))
+      ?.like,
+  }));
   return verify(edit.snapshot, { ...plain, paragraphs });
 }
 
 /** The AI's reason was for its own wording. Any of its values that the lawyer left in still need a tick. */
 export function reworded(
-  card: Card,
+  offered: Card,
   wordings: readonly string[],
   placing: Placing,
 ): SavedCard | Refusal {
+  const card = asShown(offered);
   const own = allVerified(
     wordedEdits(card).map((edit, index) => withWording(edit, wordings[index] ?? "")),
   );
@@ -226,7 +242,11 @@ export function reworded(
     origin: "lawyer",
     reason: "",
     ...{ dropped: undefined, workings: undefined, taken: undefined },
-    untraced: saved.untraced.filter((value) => remaining.some((one) => one.text === value.text)),
+    untraced: saved.untraced.filter(({ text, change }) =>
+      change === "carried"
+        ? wordings.some((wording) => seemsToName(wording, text))
+        : remaining.some((one) => one.text === text),
+    ),
     flips: saved.flips.filter((flip) => edits.flatMap(flipsIn).includes(flip)),
     rewording: undefined,
     result: undefined,

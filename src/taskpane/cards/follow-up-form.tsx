@@ -15,7 +15,7 @@ import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSnapshot } from "../shell/store.ts";
-import { clauseIn, createCard, isWritten, unconfirmedValues, type Card } from "./card.ts";
+import { asShown, clauseIn, createCard, isWritten, unconfirmedValues, type Card } from "./card.ts";
 import type { Deck } from "./use-deck.ts";
 
 interface FollowUpFormProps {
@@ -27,7 +27,7 @@ interface FollowUpFormProps {
 /** An open card takes the new wording. One that is written stays, and gets a card after it. */
 export function FollowUpForm({ card, deck, onDone }: FollowUpFormProps): ReactNode {
   const { t } = useTranslation();
-  const { saved, edits } = card;
+  const { saved } = card;
   const [layout, language, snapshot] = [useLayout(), useLanguage(), useSnapshot()];
   const job = useJob(`followUp.${saved.id}`);
   const [unused, setUnused] = useState<Proposed>();
@@ -37,6 +37,7 @@ export function FollowUpForm({ card, deck, onDone }: FollowUpFormProps): ReactNo
     if (instruction === "") return;
     job.start(async (signal) => {
       setUnused(undefined);
+      const { saved, edits } = asShown(card);
       const clauseEdits =
         saved.clause && edits.length - saved.edits.length + (saved.clauseEdits ?? 0);
       const proposal = {

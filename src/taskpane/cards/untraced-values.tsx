@@ -16,7 +16,11 @@ export function UntracedValues({
   const { untraced, confirmed } = card;
   return (
     <Notice intent="warning">
-      <div>{t("values.why")}</div>
+      <div>
+        {t(
+          untraced.every(({ change }) => change === "carried") ? "values.whyCarried" : "values.why",
+        )}
+      </div>
       {untraced.map(({ text, change }) => (
         <div key={text}>
           <Checkbox

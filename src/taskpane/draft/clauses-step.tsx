@@ -3,8 +3,10 @@ import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGES } from "../../core/language/language.ts";
+import { proposalOf } from "../../core/proposal/proposal.ts";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
+import { planInsertion } from "../../features/draft/insertion.ts";
 import { typedClause, typedLines } from "../../features/draft/numbering.ts";
 import type { Tailored } from "../../features/draft/tailor.ts";
 import { draftWarnings } from "../../features/draft/wording.ts";
@@ -80,7 +82,13 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
       </Button>
       <Button
         onClick={() => {
-          insertion.propose(typedLines(draft), { hasNumbers: true, isAiDrafted });
+          insertion.propose((snapshot, selected, placing) => {
+            const plan = planInsertion(snapshot, selected, typedLines(draft), {
+              ...placing,
+              hasNumbers: true,
+            });
+            return "edit" in plan ? proposalOf([plan.edit], isAiDrafted ? "ai" : "lawyer") : plan;
+          });
         }}
       >
         {t("draft.insert")}

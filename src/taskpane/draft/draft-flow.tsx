@@ -5,6 +5,7 @@ import { LANGUAGE_CODES, LANGUAGES } from "../../core/language/language.ts";
 import { MOST_CLAUSES } from "../../features/draft/answers.ts";
 import { KINDS } from "../../features/draft/kinds.ts";
 import { withClause } from "../../features/draft/outline.ts";
+import { forOutline } from "../../features/draft/own/insert-own.ts";
 import { unreadableTerms } from "../../features/draft/values/write-term.ts";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -45,7 +46,8 @@ export function DraftFlow(): ReactNode {
     returnTo(top.current);
   }
   const addOwn = (clause: OwnClause): void => {
-    wizard.arrange(withClause(outline, clause));
+    const fitted = forOutline(clause, answers.language, wizard.template.roles);
+    wizard.arrange(withClause(outline, { ...fitted, isAiDrafted: clause.isAiDrafted }));
   };
 
   return (

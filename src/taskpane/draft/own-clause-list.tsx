@@ -2,7 +2,9 @@ import { Button, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { languageOf } from "../../core/language/script.ts";
-import { inert } from "../../locales/isolated.ts";
+import { insertOwn } from "../../features/draft/own/insert-own.ts";
+import { keptFrom } from "../../features/draft/own/kept.ts";
+import { inert, isolated } from "../../locales/isolated.ts";
 import { DeleteButton } from "../controls/delete-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Prose } from "../controls/outside-text.tsx";
@@ -31,15 +33,29 @@ export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
   const layout = useLayout();
   const insertion = useInsertion("draft.own.deck");
   const [inserting, setInserting] = useView<string>("draft.own.inserting");
-  const selected = useSelection().blocks.map(({ text }) => text);
+  const selection = useSelection();
+  const selected = selection.blocks.map(({ text }) => text);
   const clauses = [...own.all, ...own.firms];
+
+  function insert(clause: OwnClause): void {
+    setInserting(clause.id);
+    insertion.propose((snapshot, place, placing) => {
+      const origin = clause.isAiDrafted ? "ai" : "lawyer";
+      const inserted = insertOwn(snapshot, place, clause, origin, placing);
+      if (inserted.status !== "proposed") return inserted;
+      const changes = inserted.fitted
+        .map(([was, now]) => t("draft.own.became", { was: isolated(was), now: isolated(now) }))
+        .join(" | ");
+      return { ...inserted.proposal, reason: changes && t("draft.own.fitted", { changes }) };
+    });
+  }
 
   return (
     <div className={layout.stack}>
       <LibraryNotice kind="clauses" />
       {clauses.length === 0 && <p className={layout.quiet}>{t("draft.own.none")}</p>}
       {clauses.map((clause) => {
-        const { id, heading, paragraphs, isAiDrafted } = clause;
+        const { id, heading, paragraphs } = clause;
         return (
           <div key={id} role="group" aria-label={heading} className={layout.tight}>
             <div className={mergeClasses(layout.tight, layout.card)}>
@@ -61,11 +77,7 @@ export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
                 <Button
                   size="small"
                   onClick={() => {
-                    setInserting(id);
-                    insertion.propose(
-                      paragraphs.map((text) => ({ text })),
-                      { hasNumbers: false, isAiDrafted },
-                    );
+                    insert(clause);
                   }}
                 >
                   {t("draft.own.insert")}
@@ -98,7 +110,7 @@ export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
         action={t("draft.own.keepSelection")}
         isDisabled={selected.length === 0}
         onSubmit={(heading) => {
-          own.keep({ heading, paragraphs: selected });
+          own.keep({ heading, ...keptFrom(selection.snapshot, selection.blocks) });
         }}
       />
     </div>

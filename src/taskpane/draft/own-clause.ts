@@ -9,5 +9,14 @@ export const OwnClause = z.object({
   heading: z.string(),
   paragraphs: z.array(z.string()),
   isAiDrafted: z.boolean(),
+  /** A `ClauseSource`. A release that does not know it can still open the rest. */
+  source: z.optional(
+    z.object({
+      labels: z.array(z.string()),
+      headings: z.record(z.string(), z.string()),
+      parties: z.array(z.array(z.string())),
+      terms: z.array(z.string()),
+    }),
+  ),
 });
 export type OwnClause = z.infer<typeof OwnClause>;

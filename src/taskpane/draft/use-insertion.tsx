@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { proposeEach } from "../../core/proposal/proposal.ts";
-import { planInsertion } from "../../features/draft/insertion.ts";
-import type { TypedLine } from "../../features/draft/numbering.ts";
+import type { Block, Snapshot } from "../../core/document/snapshot.ts";
+import type { Refusal } from "../../core/edit/outcome.ts";
+import type { Placing } from "../../core/proposal/place-clause.ts";
+import type { Proposal } from "../../core/proposal/proposal.ts";
+import type { Misplacement } from "../../features/draft/insertion.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -10,12 +12,16 @@ import { attempt } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useWorkspace } from "../shell/store.ts";
 
+/** Works out what to insert, from the document as it is and the last selected paragraph. */
+type Planner = (
+  snapshot: Snapshot,
+  selected: Block | undefined,
+  placing: Placing,
+) => Proposal | Refusal | Misplacement;
+
 interface Insertion {
   /** Shows a card. Nothing is written until the lawyer applies it. */
-  readonly propose: (
-    lines: readonly TypedLine[],
-    about: { readonly hasNumbers: boolean; readonly isAiDrafted: boolean },
-  ) => void;
+  readonly propose: (plan: Planner) => void;
   readonly view: ReactNode;
 }
 
@@ -24,29 +30,22 @@ export function useInsertion(name: string): Insertion {
   const [workspace, deck] = [useWorkspace(), useDeck(name)];
   const [problem, setProblem] = useState<string>();
 
-  async function propose(
-    ...[lines, { hasNumbers, isAiDrafted }]: Parameters<Insertion["propose"]>
-  ): Promise<void> {
+  async function propose(plan: Planner): Promise<void> {
     const { snapshot, blocks } = await readAfresh(workspace);
-    const plan = planInsertion(snapshot, blocks.at(-1), lines, {
-      keepsStyle: workspace.keepsStyle,
-      hasNumbers,
-    });
+    const planned = plan(snapshot, blocks.at(-1), { keepsStyle: workspace.keepsStyle });
     setProblem(
-      plan.status === "verified"
+      "edits" in planned
         ? undefined
-        : plan.status === "misplaced"
-          ? t(`draft.misplaced.${plan.reason}`)
-          : t(`refusal.${plan.reason}`),
+        : planned.status === "misplaced"
+          ? t(`draft.misplaced.${planned.reason}`)
+          : t(`refusal.${planned.reason}`),
     );
-    deck.replace(
-      proposeEach(plan.status === "verified" ? [plan] : [], isAiDrafted ? "ai" : "lawyer"),
-    );
+    deck.replace({ proposals: "edits" in planned ? [planned] : [], note: "" });
   }
 
   return {
-    propose(lines, about) {
-      attempt(propose(lines, about));
+    propose(plan) {
+      attempt(propose(plan));
     },
     view: (
       <>

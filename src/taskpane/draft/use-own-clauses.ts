@@ -1,4 +1,4 @@
-import type { OutlineClause } from "../../features/draft/outline.ts";
+import type { KeptClause } from "../../features/draft/own/kept.ts";
 import { saveOwn } from "../shell/storage.ts";
 import { usePane } from "../shell/store.ts";
 import { OWN_CLAUSE_VERSION, OwnClause } from "./own-clause.ts";
@@ -9,7 +9,7 @@ export interface OwnClauses {
   /** From the firm's folder, which the user cannot change. */
   readonly firms: readonly OwnClause[];
 
-  readonly keep: (clause: Pick<OutlineClause, "heading" | "paragraphs" | "isAiDrafted">) => void;
+  readonly keep: (clause: KeptClause & { readonly isAiDrafted?: boolean }) => void;
   readonly remove: (id: string) => void;
 }
 
@@ -26,14 +26,15 @@ export function useOwnClauses(): OwnClauses {
       isAiDrafted: false,
     })),
 
-    keep({ heading, paragraphs, isAiDrafted = false }) {
-      const clause: OwnClause = {
+    keep({ heading, paragraphs, source, isAiDrafted = false }) {
+      const clause = OwnClause.parse({
         version: OWN_CLAUSE_VERSION,
         id: crypto.randomUUID(),
         heading,
-        paragraphs: [...paragraphs],
+        paragraphs,
         isAiDrafted,
-      };
+        source,
+      });
       saveOwn("clauses", clause.id, clause);
     },
     remove(id) {

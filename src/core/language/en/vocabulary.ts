@@ -167,6 +167,7 @@ export const en: Vocabulary = {
     listJoiner: "and/or|and|or|through|to|&",
     of: "of|to|in",
     thisDocument: "(?:of|in|to) (?:this|these)|hereof|herein|hereto|hereunder",
+    demonstrative: "this",
     thisClause:
       "(?:of|in) this (?:section|clause|article|paragraph|definition|schedule|annex|exhibit)",
     nearby: "above|below",

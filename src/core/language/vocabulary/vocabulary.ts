@@ -124,6 +124,8 @@ export interface Vocabulary {
     readonly of: Words;
     readonly thisDocument: Words;
     readonly thisClause: Words;
+    /** Before a reference: "this clause 7" stands in clause 7. */
+    readonly demonstrative: Words;
     readonly nearby: Words;
     /** After a number, the start of another text's name. */
     readonly ofAnother: Words;

@@ -16,7 +16,8 @@ import { sourceTest } from "./sources.ts";
 /** An amount, date, period, name or reference that neither the lawyer nor the document supplied. */
 export interface UntracedValue {
   readonly text: string;
-  readonly change: "added" | "dropped";
+  /** "carried" for a reference or name that a kept clause brings from its old contract. */
+  readonly change: "added" | "dropped" | "carried";
 }
 
 /** Fewer words can look like either of two languages. */

@@ -78,6 +78,8 @@ export const draft = {
     title: "بنودي",
     none: "تُحفظ موادك في هذا المتصفح وتظهر هنا.",
     heading: "عنوان للنص المحدد",
+    fitted: "ما وُوئم مع هذا العقد: {{changes}}.",
+    became: "«{{was}}» أصبح «{{now}}»",
     keepSelection: "حفظ النص المحدد",
     keep: "حفظ في بنودي",
     kept: "حُفظت",

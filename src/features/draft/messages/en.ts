@@ -81,6 +81,8 @@ export const draft = {
     title: "My clauses",
     none: "Clauses that you keep are stored in this browser, and listed here.",
     heading: "Heading for the selected text",
+    fitted: "Fitted to this contract: {{changes}}.",
+    became: "“{{was}}” is now “{{now}}”",
     keepSelection: "Keep the selected text",
     keep: "Keep in my clauses",
     kept: "Kept",
