@@ -107,6 +107,11 @@ it.each([
     user.click("DRAFT");
     await pane.getByRole("article").getByText("PRIVATE").click();
     await expect.poll(() => user.sees()[0].text).toContain(quote.slice(0, 6));
+
+    await button(pane, words.card.takeBack).click();
+    await pane.getByText(words.card.takenBack.done).waitFor();
+    expect(marked(google.document)).toBe(`DRAFT\n${marked(original)}`);
+    expect(commentsIn(google.document)).toEqual([]);
   },
 );
 

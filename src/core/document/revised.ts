@@ -1,6 +1,5 @@
-import type { Range } from "../text/characters.ts";
 import { cutAfter } from "./pieces.ts";
-import type { Block } from "./snapshot.ts";
+import type { Block, Revised } from "./snapshot.ts";
 
 /** Some text, and the authors of the pending revisions on it. */
 export interface Tracked {
@@ -11,14 +10,15 @@ export interface Tracked {
 
 /** A block's `revised`. */
 export function revisedIn(stretches: readonly Tracked[]): Pick<Block, "revised"> {
-  const revised: Range[] = [];
+  const revised: Revised[] = [];
   let end = 0;
   for (const { text, insertedBy, deletedBy } of stretches) {
     const start = end;
     if (deletedBy === undefined) end += text.length;
-    if (text === "" || (insertedBy ?? deletedBy) === undefined) continue;
-    const last = revised.at(-1)?.end === start ? revised.pop() : undefined;
-    revised.push({ start: last?.start ?? start, end });
+    const [author, last] = [deletedBy ?? insertedBy, revised.at(-1)];
+    if (text === "" || author === undefined) continue;
+    if (last?.end === start && last.author === author) revised.splice(-1, 1, { ...last, end });
+    else revised.push({ start, end, author });
   }
   return revised.length > 0 ? { revised } : {};
 }

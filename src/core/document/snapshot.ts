@@ -18,6 +18,10 @@ export interface Span extends Range {
     | "object";
 }
 
+export interface Revised extends Range {
+  readonly author: string;
+}
+
 /** A paragraph, as it would read with every pending revision accepted. */
 export interface Block {
   /** Unique within one snapshot only. */
@@ -41,8 +45,8 @@ export interface Block {
   readonly spans: readonly Span[];
   /** Where the look of its words changes, as at each end of a bold term. */
   readonly seams?: readonly number[];
-  /** Where it has pending revisions. One that only strikes has no length. */
-  readonly revised?: readonly Range[];
+  /** Where it has pending revisions, and whose. One that only strikes has no length. */
+  readonly revised?: readonly Revised[];
 }
 
 export interface Warning {

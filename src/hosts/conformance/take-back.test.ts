@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openInDocs } from "../../../tests/gdocs-host/open-in-docs.ts";
+import { USER } from "../../../tests/gdocs-host/model.ts";
 import { marked as suggested } from "../../../tests/gdocs-host/views.ts";
 import * as build from "../../../tests/support/build.ts";
 import { edited } from "../../../tests/support/negotiation.ts";
@@ -12,6 +13,7 @@ import {
   unitsOf,
 } from "../../../tests/support/redline.ts";
 import { PLATFORMS } from "../../../tests/word-host/profiles.ts";
+import { revisionsIn } from "../../core/document/pieces.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { takeBack, type Hosts } from "../../core/edit/take-back/take-back.ts";
 import { allVerified, verify } from "../../core/edit/verify.ts";
@@ -85,6 +87,14 @@ describe.each(Object.entries(HOSTS))("in %s", (_, open) => {
     const ours = await card(await inDocx(docx(p("Pay 30 pounds."))), swap("30", "60"));
     const doc = await open(docx(p("Pay ", del("Bob", "30"), ins("Bob", "60"), " pounds.")));
     expect(await takeBack(doc, ours, AUTHOR)).toBe("settled");
+  });
+
+  it("does not reverse a counter to their change once it has been accepted", async () => {
+    const doc = await open(docx(p("Pay ", ins("Bob", "30 pounds"), " now.")));
+    const counter = await card(doc, swap("30", "60"));
+    const now = await doc.markup.read();
+    expect(await doc.markup.resolve(now, now.pieces.flatMap(revisionsIn), "accept")).toBe("done");
+    expect(await takeBack(doc, counter, doc.markup.author() ?? USER)).toBe("settled");
   });
 
   it("gives back our earlier wording when a card that changed it is taken back", async () => {

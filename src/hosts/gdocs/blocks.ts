@@ -1,4 +1,3 @@
-import { revisedIn } from "../../core/document/revised.ts";
 import { seamsOf } from "../../core/document/seams.ts";
 import type { Block, Span } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
@@ -29,9 +28,6 @@ export function blockOf(runs: readonly Run[], setting: Setting): Block {
     depth: bullet?.nestingLevel,
     direction: isRtl || isMostlyRtl(text) ? "rtl" : "ltr",
     spans: spansOf(runs),
-    ...revisedIn(
-      runs.map((run) => ({ ...run, insertedBy: run.insertions[0], deletedBy: run.deletions[0] })),
-    ),
     ...seamsOf(runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) }))),
   };
 }

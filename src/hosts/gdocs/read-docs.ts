@@ -1,8 +1,10 @@
+import { revisedIn, type Tracked } from "../../core/document/revised.ts";
 import { createSnapshot, type Snapshot, type Warning } from "../../core/document/snapshot.ts";
 import type { DocsPart } from "./add-on.ts";
 import type { Document, DocumentTab, Suggested, Tab } from "./api-shapes.ts";
 import { createNumberer } from "./list-numbers.ts";
 import { readStory, type Gathered, type Restructuring, type Stretch } from "./read-story.ts";
+import type { Run } from "./runs.ts";
 import { pageOf } from "./visibility.ts";
 
 export interface ParsedDocs {
@@ -60,7 +62,21 @@ export function readDocs(document: Document): ParsedDocs {
   if (gathered.hasEquation) warnings.push({ code: "equation" });
   if (tabs.some(hasDrawing)) warnings.push({ code: "embedded-content" });
   const sources = stretches.filter(({ block }) => block);
-  const blocks = sources.flatMap(({ block }) => block ?? []);
+  const authors = new Map(
+    document.suggestions.map(({ suggestionId, headPost }) => [
+      suggestionId,
+      headPost.author.displayName,
+    ]),
+  );
+  const trackedOf = ({ text, insertions, deletions }: Run): Tracked => {
+    const [insertedBy, deletedBy] = [insertions.at(-1), deletions[0]].map(
+      (id) => id && (authors.get(id) ?? ""),
+    );
+    return { text, insertedBy, deletedBy };
+  };
+  const blocks = sources.flatMap(({ block, runs }) =>
+    block ? { ...block, ...revisedIn(runs.map(trackedOf)) } : [],
+  );
   const snapshot = createSnapshot(blocks, warnings);
   return { document, tabs, snapshot, stretches, sources, restructurings };
 }

@@ -82,8 +82,9 @@ function planFor(
     if (found.kind === "pending") revisions.push(...found.revisions);
     else if (found.kind === "joined") return "by-hand";
     else if (found.kind === "missing") return "changed";
+    else if (author === undefined || !change.touched.includes(author)) return "settled";
     else if (change.isRetypable) retyping.push(change);
-    else return "settled";
+    else return "by-hand";
   }
   const authors = new Set(revisions.map((revision) => revision.author));
   if (authors.size > 1) return "settled";

@@ -15,7 +15,9 @@ export interface Written {
   readonly at: number;
   /** The range that it must lie in, which takes in the later changes that touch it. */
   readonly reach: Range;
-  /** It changed words that were then part of a pending revision, and that can be typed again as they were. */
+  /** The authors of the pending revisions that it changed or touched. */
+  readonly touched: readonly string[];
+  /** False if it struck a field or hidden words, which typing cannot bring back. */
   readonly isRetypable: boolean;
 }
 
@@ -38,7 +40,11 @@ export function writtenBy(
   });
   const follow = follower(applyChanges(before, changes), passageOf(now.blocks));
   const revised = layout.flatMap(({ block, start }) =>
-    (block.revised ?? []).map((range) => ({ start: start + range.start, end: start + range.end })),
+    (block.revised ?? []).map((range) => ({
+      ...range,
+      start: start + range.start,
+      end: start + range.end,
+    })),
   );
   const growthOf = (some: readonly Change[]): number =>
     some.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
@@ -50,9 +56,10 @@ export function writtenBy(
         struck: before.slice(change.start, change.end),
         added: change.text,
         ...follow({ start, end: start + change.text.length }),
-        isRetypable:
-          revised.some((range) => range.start <= change.end && change.start <= range.end) &&
-          spansCutBy(blocks, [change]).every(({ kind }) => kind === "wrapper"),
+        touched: revised.flatMap(({ start: from, end, author }) =>
+          from <= change.end && change.start <= end ? author : [],
+        ),
+        isRetypable: spansCutBy(blocks, [change]).every(({ kind }) => kind === "wrapper"),
       };
     }),
     comments: redlines.flatMap(({ index, comment, changes: own }) => {
