@@ -28,10 +28,10 @@ export function understand(snapshot: Snapshot): Contract {
 function read(snapshot: Snapshot): Contract {
   const structure = structureOf(snapshot);
   const { lines, clauses } = structure;
-  const { references, runInHeads } = findReferences(structure);
+  const cited = findReferences(structure);
   const numbers = clauses.map(({ marker: { line, end } }) => ({ line, start: 0, end }));
   const taken = groupBy(
-    [...numbers, ...references.map(({ number }) => number)],
+    [...numbers, ...cited.references.map(({ number }) => number)],
     ({ line }) => line,
   );
   const isLunar = lines.some(({ language }) => LANGUAGES[language].hijri === "lunar-hijri");
@@ -42,8 +42,7 @@ function read(snapshot: Snapshot): Contract {
     ...structure,
     snapshot,
     hijri,
-    references,
-    runInHeads,
+    ...cited,
     terms,
     parties: findParties(structure, terms),
     dates: settleDayOrder(values.flatMap(({ dates }) => dates)),

@@ -58,7 +58,11 @@ export function linesOf({ blocks }: Snapshot): Line[] {
   };
   const isMostlyArabic = (byScript.get("arabic")?.length ?? 0) * 2 > pieces.length;
   let language = isMostlyArabic ? languages.arabic : languages.latin;
-  return pieces.map(({ source, script, from, block, index }, order) => {
+  return pieces.map(({ source, script: own, from, block, index }, order) => {
+    // A number in a cell of its own goes with the words beside it in that row.
+    const beside = (at: number): Script | undefined =>
+      block.cell && pieces[at]?.block.cell?.row === block.cell.row ? pieces[at].script : undefined;
+    const script = own ?? beside(order - 1) ?? beside(order + 1);
     if (script) language = languages[script];
     return spelled(source, language, { order, index, block, from });
   });

@@ -5,7 +5,7 @@ import type { Calendar } from "../language/traits.ts";
 import type { Unit } from "../language/vocabulary/vocabulary.ts";
 import type { Contract } from "./contract.ts";
 import { after, before, sentenceOf, textOf, type Mention } from "./mention.ts";
-import { namedDates, singleDay } from "./named-dates.ts";
+import { namedDates, singleDay, type NamedDates } from "./named-dates.ts";
 import { inCalendar } from "./values/calendars.ts";
 import type { DateMention } from "./values/dates.ts";
 import { disagrees, type Quantity } from "./values/quantities.ts";
@@ -26,6 +26,8 @@ const STEPS: Readonly<Partial<Record<Unit, keyof DateDuration>>> = {
   year: "years",
 };
 
+const LONGEST_EVENT = 50;
+
 const patterns = perLanguage(({ any, whole, dates, references }) => ({
   direction: new RegExp(
     `(?:'s?|\\))?[\\s,،]{1,3}(?:(?:written |prior )*notice )?(?:(${any(dates.before)})|${any(dates.after)})${WORD_END}\\s{0,3}`,
@@ -36,7 +38,11 @@ const patterns = perLanguage(({ any, whole, dates, references }) => ({
   calendars: Object.entries(dates.adjectives).map(
     ([calendar, words]) => [calendar as Calendar, new RegExp(any(words))] as const,
   ),
-  statute: new RegExp(`${whole(references.statute, dates.notOurs)}[^;؛]{0,70}$`),
+  notOurs: new RegExp(`${whole(dates.notOurs)}[^;؛]{0,70}$`),
+  statute: new RegExp(`${whole(references.statute)}([^;؛]{0,70})$`),
+  ours: new RegExp(whole(dates.appointed)),
+  within: new RegExp(`${whole(dates.within)}[\\s(]*$`),
+  since: new RegExp(`${whole(dates.after)}\\s*(?:${any(dates.lead)}\\s*)*$`),
 }));
 
 /** Dated moments in order of time, then the others in the document's order. */
@@ -46,10 +52,7 @@ export function timelineOf(contract: Contract): Moment[] {
   const repeated = new Set(twinsOf(contract.dates).map(([, second]) => second));
   const stated = contract.dates.flatMap((date): Moment | [] => {
     const day = singleDay(date);
-    // The date of a statute or a birth is no part of this deal.
-    return day &&
-      !repeated.has(date) &&
-      !patterns(date.line.language).statute.test(before(date, 90))
+    return day && !repeated.has(date) && isOurs(date)
       ? { line: date.line, start: date.start, end: date.end, day }
       : [];
   });
@@ -60,7 +63,10 @@ export function timelineOf(contract: Contract): Moment[] {
     const { line, start } = period;
     const { direction, lead, ofContract } = patterns(line.language);
     const link = period.kind === "period" ? matchAt(direction, line.lower, period.end) : null;
-    if (!link) return [];
+    if (!link)
+      return period.kind === "period"
+        ? (deadlineOf(period, datesByLine.get(line) ?? [], anchors) ?? [])
+        : [];
     const linked = period.end + link[0].length;
     const at = endOf(lead, line.lower, linked) ?? linked;
     const explicit = datesByLine
@@ -100,8 +106,46 @@ export function timelineOf(contract: Contract): Moment[] {
   );
 }
 
+/** The date of a statute or a birth is no part of this deal. */
+function isOurs(date: DateMention): boolean {
+  const { notOurs, statute, ours } = patterns(date.line.language);
+  const lead = before(date, 90);
+  const between = statute.exec(lead)?.[1];
+  return !notOurs.test(lead) && (between === undefined || ours.test(between));
+}
+
+/** «پس از اخطار، ظرف ۱۰ روز»: the starting event comes first, or is not named. */
+function deadlineOf(
+  period: Quantity,
+  dates: readonly DateMention[],
+  { named, made }: NamedDates,
+): Moment | undefined {
+  const { line, end } = period;
+  const { within, since, ofContract } = patterns(line.language);
+  const lead = within.exec(before(period, 50))?.[0];
+  if (lead === undefined) return undefined;
+  const start = period.start - lead.length;
+  const eventEnd = line.lower.slice(0, start).replace(/[\s,،]{0,4}$/, "").length;
+  const isSince = (at: number): boolean => since.test(line.lower.slice(Math.max(at - 40, 0), at));
+  const explicit = dates.find((date) => date.end === eventEnd && isSince(date.start));
+  const name = named.find(
+    (one) => line.lower.endsWith(one.name, eventEnd) && isSince(eventEnd - one.name.length),
+  );
+  const isFromSigning = Array.from(
+    { length: Math.min(LONGEST_EVENT, eventEnd) },
+    (_, back) => eventEnd - back - 1,
+  ).some((at) => endOf(ofContract, line.lower, at) === eventEnd && isSince(at));
+  const from = explicit ?? name?.date ?? (isFromSigning ? made : undefined);
+  const day = from && shifted(from, period, 1);
+  return { line, start, end, day, from: day && from };
+}
+
 /** Months and years are those of the starting date's calendar, unless the period names its own. */
-function shifted(from: DateMention, period: Quantity, sign: number): CalendarDate | undefined {
+export function shifted(
+  from: DateMention,
+  period: Quantity,
+  sign: number,
+): CalendarDate | undefined {
   const [day, step, [count = 0]] = [
     singleDay(from),
     period.unit && STEPS[period.unit],

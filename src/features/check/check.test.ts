@@ -123,10 +123,10 @@ it("says nothing is certain where clauses have run together", () => {
 describe("a mend", () => {
   it.each([
     ["ماده ۱ - موضوع\nماده ۱ - مدت\nماده ۳ - مبلغ", "۲"],
-    ["1. Fees\n2. Liability\n3. This is subject to Clause 1 (Liability).", "2"],
+    ["1. Fees\n2. Liability\nNothing in this Clause 1 (Liability) limits fraud.", "2"],
     [
       `${PARTIES}\nNotices go to Northwind Analytics Ltd.\nSigned for Northwing Analytics Ltd`,
-      "Northwind Analytics Ltd",
+      "Northwind Analytics",
     ],
   ])("is offered for %s", (text, replacement) => {
     expect(findings(text).flatMap(({ edits }) => edits)).toMatchObject([{ replacement }]);
@@ -135,6 +135,10 @@ describe("a mend", () => {
   it.each([
     "Pay within thirty (60) days.",
     "1. Fees\n2. Term\n4. Law",
+    "1. Fees\n2. Liability\n3. This is subject to Clause 1 (Liability).",
+    "1. Fees\n7. Term\n3. Law, subject to Section 7.",
+    `${PARTIES}\nNotices go to Northwind Analytics Ltd.\nSigned for Northwind Analytics LLC`,
+    "The fee is [amount to be confirmed] a month.",
     `${PARTIES}\nSigned for Northwing Analytics Ltd`,
   ])("is not guessed for %s", (text) => {
     expect(findings(text).map(({ edits }) => edits)).toEqual([[]]);

@@ -9,12 +9,15 @@ import { dateOrder } from "./rules/date-order.ts";
 import { draftingNotes } from "./rules/drafting-notes.ts";
 import { hiddenText } from "./rules/hidden-text.ts";
 import { impossibleDates } from "./rules/impossible-dates.ts";
+import { instalments } from "./rules/instalments.ts";
 import { missingClauses } from "./rules/missing-clauses.ts";
 import { missingSchedules } from "./rules/missing-schedules.ts";
 import { numbering } from "./rules/numbering.ts";
 import { oneLanguage } from "./rules/one-language.ts";
 import { partyNames } from "./rules/party-names.ts";
+import { shares } from "./rules/shares.ts";
 import { statedCounts } from "./rules/stated-counts.ts";
+import { termLengths } from "./rules/term-lengths.ts";
 import { twiceDefinedTerms } from "./rules/twice-defined-terms.ts";
 import { undefinedTerms } from "./rules/undefined-terms.ts";
 import { unusedTerms } from "./rules/unused-terms.ts";
@@ -25,6 +28,9 @@ const RULES: readonly CheckRule[] = [
   wordsAndDigits,
   impossibleDates,
   dateOrder,
+  termLengths,
+  instalments,
+  shares,
   missingClauses,
   missingSchedules,
   wrongCaptions,

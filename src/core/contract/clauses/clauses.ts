@@ -52,12 +52,28 @@ export function outlineOf(lines: readonly Line[]): Outline {
   // Each language of a bilingual contract has its own numbers.
   const streams =
     sides.length === 2 ? [...groupBy(body, (line) => line.language).values()] : [body];
-  const markers = streams.map((stream) => stream.flatMap((line) => markerOf(line) ?? []));
+  const markers = streams.map((stream) =>
+    withoutPageNumbers(stream.flatMap((line) => markerOf(line) ?? [])),
+  );
   const clauses = streams.flatMap((stream, index) =>
     build(stream, nest(markers[index] ?? []), clauseOf),
   );
   clauses.sort((a, b) => a.marker.line.order - b.marker.line.order);
   return { clauses, markers: markers.flat(), clauseOf, sides };
+}
+
+/** A figure alone on its line, just above a clause that has a number of its own, heads nothing. */
+function withoutPageNumbers(markers: readonly Marker[]): Marker[] {
+  return markers.filter(({ line, end, kind, designator, typed }, index) => {
+    const next = markers[index + 1];
+    const isAlone =
+      kind === "item" && typed && !line.block.cell && line.text.slice(end).trim() === "";
+    const isAbove = next?.line.order === line.order + 1 && designator?.form === "digits";
+    const steps = next?.designator?.steps ?? [];
+    const opens =
+      steps.length > 1 ? steps.slice(0, -1).join() === designator?.steps.join() : next?.isBracketed;
+    return !(isAlone && isAbove && !opens);
+  });
 }
 
 function sidesOf(body: readonly Line[]): LanguageCode[] {

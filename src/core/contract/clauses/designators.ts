@@ -115,3 +115,11 @@ export function reversed(designator: Designator): Designator {
   const steps = designator.steps.toReversed();
   return { ...designator, steps, positions: [{ series: "1", value: Number(steps.at(-1)) }] };
 }
+
+/** "7.0" is clause 7. */
+export function withoutZero(designator: Designator): Designator {
+  const [first = "", second, third] = designator.steps;
+  return second === "0" && third === undefined
+    ? { ...designator, steps: [first], positions: [{ series: "1", value: Number(first) }] }
+    : designator;
+}

@@ -3,7 +3,7 @@ import { endOf, matchAt, perLanguage, WORD_END } from "../../language/patterns.t
 import { lineOf, type Line } from "../lines.ts";
 import { quoteOf, type Mention } from "../mention.ts";
 import { readClauseWord, type WordKind } from "./clause-words.ts";
-import { asNumber, readDesignator, type Designator } from "./designators.ts";
+import { asNumber, readDesignator, withoutZero, type Designator } from "./designators.ts";
 
 /** The number at the head of a paragraph, automatic or typed, before its place in the outline is known. */
 export interface Marker {
@@ -25,13 +25,15 @@ export interface Marker {
   readonly isSure: boolean;
 }
 
-const LEAD = /[\s[*#]{0,40}/y;
-const PUNCTUATION = /\s{0,3}[-.:)\]/]{1,3}(?!(?<=[./])\d)|\s*$|\t|\n| {2}/y;
-const SEPARATORS = /[\s.:)\]/-]*/y;
+/** A page's number may have landed before a clause's. */
+const LEAD = /[\s[*#]{0,40}(?:\d{1,3} +(?=\d\d?\.\d\d? +[A-Z]))?/y;
+const PUNCTUATION = /\s{0,3}[-.:)\]/]{1,3}(?!(?<=[./])\d)|\s*(?:[»"]\s*)?$|\t|\n| {2}/y;
+const SEPARATORS = /[\s.:)\]/-]*(?:[»"]\s*$)?/y;
 const TITLED = /^\t\s*[^\s\da-z]|^\s+(?:[A-Z]{3}|[\u0620-\u06D3])/;
 const LONGEST_HEADING = 120;
 
-const patterns = perLanguage(({ any, whole, clauses, references }) => ({
+const patterns = perLanguage(({ any, whole, clauses, references, dates }) => ({
+  ordinal: new RegExp(`${any(dates.daySuffix)}[.:]$`),
   bis: new RegExp(`[\\s(-]{0,3}${any(clauses.bis)}${WORD_END}`, "y"),
   // "Clause 3.1 does not apply" and «ماده ۱۰ قانون مدنی» are references.
   goesOn: new RegExp(
@@ -66,8 +68,8 @@ function read(line: Line): Marker | undefined {
       : undefined;
   // «(البند الأول)», on a line of its own.
   const inBrackets =
-    /^\s*\([^()]{5,40}\)\s*$/.test(line.text) && !LANGUAGES[line.language].hasCapitals
-      ? endOf(/\(\s*/y, line.text, at)
+    /^\s*[(«"][^()«»"]{5,40}[)»"]\s*$/.test(line.text) && !LANGUAGES[line.language].hasCapitals
+      ? endOf(/[(«"]\s*/y, line.text, at)
       : undefined;
   return readWorded(line, inBrackets ?? at, inBrackets ?? afterName ?? at) ?? readBare(line, at);
 }
@@ -78,7 +80,10 @@ function readWorded(line: Line, start: number, at: number): Marker | undefined {
   if (!word) return undefined;
   const { kind } = word;
   const found = readDesignator(text, lower, word.numberAt, language);
-  const designator = found && (kind === "schedule" ? withPart(found, lower) : asNumber(found));
+  const designator =
+    found && (kind === "schedule" ? withPart(found, lower) : withoutZero(asNumber(found)));
+  // "ARTICLE I1" is a misprint, and not Article I.
+  if (designator?.form === "letters" && /\d/.test(text.charAt(designator.end))) return undefined;
   if (!designator && kind !== "note" && !(kind === "schedule" && !line.block.cell))
     return undefined;
 
@@ -143,15 +148,7 @@ function readBare(line: Line, start: number): Marker | undefined {
   const at = opened ?? start;
   const found = readDesignator(text, lower, at, language);
   if (!found) return undefined;
-  // "1.0" heads a clause as "1." does.
-  const isZeroed = found.steps.length === 2 && found.steps[1] === "0";
-  const designator = isZeroed
-    ? {
-        ...found,
-        steps: found.steps.slice(0, 1),
-        positions: [{ series: "1", value: Number(found.steps[0]) }],
-      }
-    : found;
+  const designator = withoutZero(found);
   // "2A" is added after clause 2.
   const bisEnd =
     designator.form === "digits" ? endOf(/[A-Z](?=[.\s])/y, text, designator.end) : undefined;
@@ -179,8 +176,13 @@ function readBare(line: Line, start: number): Marker | undefined {
   // "U.S. law", "e.g." and "one-time" only look like numbers.
   if (designator.form !== "digits" && !joinsWords && !isBracketed && /^\S/.test(rest))
     return undefined;
-  if (designator.form === "words" && hasCapitals && !/^[A-Z]+$/.test(text.slice(at, end)))
-    return undefined;
+  // "Eleventh." heads an article, as "ELEVEN." does.
+  const isHeading =
+    /^[A-Z]+$/.test(text.slice(at, end)) ||
+    (/^[A-Z]/.test(text.charAt(at)) && patterns(language).ordinal.test(lower.slice(at, end + 1)));
+  if (designator.form === "words" && hasCapitals && !isHeading) return undefined;
+  // A date under a signature, or a telephone number.
+  if (hasCapitals && /\d[/-]\d+[/-]\d|\d\/\d/.test(text.slice(at, end))) return undefined;
   if (!isMarked && !(isDotted ? /^(?!\s?%)/ : /^ [A-Z]/).test(rest)) return undefined;
 
   const typed = { line, start: at, end };

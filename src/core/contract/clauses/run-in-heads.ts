@@ -1,6 +1,6 @@
 import { matchAt, matchesOf } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
-import { before, overlaps, textOf, type Mention } from "../mention.ts";
+import { before, mentionsOf, overlapFinder, overlaps, textOf, type Mention } from "../mention.ts";
 import type { Citation } from "../references/citations.ts";
 
 /** A clause's number in the middle of a paragraph, as text copied from a PDF has it. */
@@ -31,9 +31,7 @@ export function findRunInHeads(line: Line, from: number, cited: readonly Citatio
       line,
       start: index,
       end: index + number.length,
-      steps: (number.match(/\d+/g) ?? [])
-        .map((step) => String(Number(step)))
-        .filter((step) => step !== "0"),
+      steps: stepsIn(number),
       isSchedule: false,
     }))
     .filter(
@@ -57,6 +55,48 @@ export function findRunInHeads(line: Line, from: number, cited: readonly Citatio
     ...bare,
   ];
 }
+
+const ANY_NUMBER =
+  /(?<![\w.,$§/-])(?:\d\d?(?:\.\d\d?)+(?=\.?(?:\s|[A-Z("]))|\d\d?(?=[.)]\s*["[]?[A-Z]|\s+[A-Z]{4}))/g;
+const IN_SENTENCE = /(?:\b[a-z]+|\b(?:[Ss]ee|OF|IN|TO|UNDER|THIS|AND|OR))\s{1,2}$|[,(]\s?$/;
+const GOES_ON = /\s?(?:[,;)]|\.\s*$|\.?\s*[a-z])/y;
+
+/** Whatever in a line could be the head of a clause that has lost its paragraph. It proves nothing but doubt. */
+export function findPossibleHeads(
+  line: Line,
+  from: number,
+  cited: readonly Citation[],
+): RunInHead[] {
+  const citedAt = overlapFinder(cited);
+  const worded = cited.filter((one) => {
+    const isInSentence = IN_SENTENCE.test(line.text.slice(Math.max(one.start - 20, 0), one.start));
+    const isTitled = /^(?:\s*[-:]\s*|\s+)[A-Z]/.test(
+      line.text.slice(one.number.end, one.number.end + 12),
+    );
+    return (
+      /^[A-Z]/.test(textOf(one)) &&
+      one.number.start > one.start &&
+      matchAt(GOES_ON, line.text, one.end) === null &&
+      (isTitled || !isInSentence)
+    );
+  });
+  const bare = mentionsOf(line, ANY_NUMBER, line.text).filter(
+    (one) => one.start >= from && citedAt(one).length === 0,
+  );
+  return [
+    ...worded.map(({ start, end, designator: { steps }, kind }) => ({
+      line,
+      start,
+      end,
+      steps,
+      isSchedule: kind === "schedule",
+    })),
+    ...bare.map((one) => ({ ...one, steps: stepsIn(textOf(one)), isSchedule: false })),
+  ];
+}
+
+const stepsIn = (number: string): string[] =>
+  (number.match(/\d+/g) ?? []).map((step) => String(Number(step))).filter((step) => step !== "0");
 
 const MOST_IN_SOUND_TEXT = 3;
 

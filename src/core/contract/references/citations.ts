@@ -14,7 +14,7 @@ import {
   type ClauseWord,
   type WordKind,
 } from "../clauses/clause-words.ts";
-import { asNumber, readDesignator, type Designator } from "../clauses/designators.ts";
+import { asNumber, readDesignator, withoutZero, type Designator } from "../clauses/designators.ts";
 import { withPart } from "../clauses/markers.ts";
 import type { Line } from "../lines.ts";
 import { after, before, type Mention } from "../mention.ts";
@@ -64,16 +64,19 @@ const patterns = perLanguage(({ any, whole, joinsWords, and, prefix, clauses, re
   const joined = prefix && `${any(prefix)}??`;
   const joiner = `(?:\\s?[,،]\\s{0,2}(?:${any(references.listJoiner)}\\s)?|\\s{1,2}${any(references.listJoiner)}\\s{${joinsWords ? "0" : "1"},2})`;
   const tail = (...phrases: string[]): RegExp =>
-    new RegExp(`^[\\s,،)"»]{0,4}(?:inclusive,? )?${any(...phrases)}${WORD_END}`);
+    new RegExp(
+      `^[\\s,،)"»]{0,4}(?:${any(references.andMore)}[\\s,،]{1,3}){0,2}${any(...phrases)}${WORD_END}`,
+    );
   return {
     start: new RegExp(`${WORD_START}${joined}(?=${words}${WORD_END})`, "g"),
     joiner: new RegExp(`${joiner}|\\s?-\\s?`, "y"),
-    onlyJoiner: new RegExp(`^${joiner}(?:the )?$`),
+    onlyJoiner: new RegExp(`^(?:${joiner}|[\\s,،]*${any(references.andMore)}\\s*)(?:the )?$`),
     of: new RegExp(
       `,?\\s{0,2}(?:(${whole(references.of)})\\s{0,2}(?:this |the )?(?:\\w+(?:-\\w+)? (?=schedule))?)?(?=${words})`,
       "y",
     ),
     isWord: new RegExp(`^(?:[a-z]|${any(and)}$)`),
+    isPronoun: /^I (?!(?:and|or|to|of|here\w*)\b)[a-z]/,
     thisClause: tail(references.thisClause),
     thisDocument: tail(references.thisDocument, references.nearby),
     another: tail(references.ofAnother, references.statute),
@@ -131,7 +134,13 @@ function readChain(line: Line, start: number): Chain | undefined {
   for (let at: number | undefined = start, isOuter = true; at !== undefined;) {
     const link = readList(line, at);
     const [first, inner] = [link[0], links.at(-1)?.[0]];
-    if (!first) break;
+    // "Section 2.1 to Section 2.3" is a range, and "Annex 1 to Schedule 2" is not.
+    const isRange =
+      inner &&
+      first?.kind === inner.kind &&
+      inner.kind !== "schedule" &&
+      patterns(line.language).onlyJoiner.test(line.lower.slice(end, at));
+    if (!first || isRange) break;
     // «ماده ۴ بند ۲» and "Schedule 1, paragraph 3" name the outer one first.
     if (
       !inner ||
@@ -183,8 +192,18 @@ function readList(line: Line, start: number): Member[] {
     const isAlike =
       next.designator.form === last.designator.form && (line.text[at] === "(") === word.isBracketed;
     if (!leans && !isAlike) break;
+    // In "Exhibit A, I own nothing" the second is the one who signs.
+    if (
+      patterns(line.language).isPronoun.test(line.text.slice(at, at + 8)) &&
+      last.steps[0] !== "h"
+    )
+      break;
     const isRange = line.lower.slice(last.end, at).includes("-");
-    if (isRange && next.designator.steps.length !== last.designator.steps.length) break;
+    if (
+      isRange &&
+      (word.kind === "schedule" || next.designator.steps.length !== last.designator.steps.length)
+    )
+      break;
     last = leans
       ? {
           ...next,
@@ -224,13 +243,21 @@ function readMember(
   const found = readDesignator(text, lower, at, language);
   if (!found) return undefined;
   const designator =
-    kind === "schedule" ? withPart(found, lower) : opened ? found : asNumber(found);
+    kind === "schedule" ? withPart(found, lower) : opened ? found : withoutZero(asNumber(found));
   let end = opened ? endOf(/\s?[)"»]/y, text, designator.end) : designator.end;
   if (end === undefined) return undefined;
   // "a" and «و» are words, and "one" counts.
   if (!opened && found.form !== "digits" && patterns(language).isWord.test(text.slice(at, end)))
     return undefined;
   if (/^\.?\d/.test(lower.slice(end, end + 2))) return undefined;
+  // In a table of contents, "Appendices 60" ends with its page.
+  if (
+    kind === "schedule" &&
+    found.form === "digits" &&
+    /\s\s$/.test(text.slice(start - 2, start)) &&
+    !/^\s?[a-z,.;)]/.test(text.slice(end, end + 2))
+  )
+    return undefined;
   if (
     found.form === "digits" &&
     (/[a-z%]/.test(lower.charAt(end)) ||

@@ -5,8 +5,13 @@ import { ALEF } from "../../text/characters.ts";
 import { isContainer, type Clause } from "../clauses/clauses.ts";
 import { isLettered } from "../clauses/designators.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
-import { findRunInHeads, type RunInHead } from "../clauses/run-in-heads.ts";
-import { mentionsOf, overlaps, textOf } from "../mention.ts";
+import {
+  findPossibleHeads,
+  findRunInHeads,
+  isRunTogether,
+  type RunInHead,
+} from "../clauses/run-in-heads.ts";
+import { before, mentionsOf, overlaps, textOf } from "../mention.ts";
 import { findCitations, type Citation } from "./citations.ts";
 
 export interface Reference extends Citation {
@@ -23,55 +28,78 @@ const keyOf = (steps: readonly string[]): string => steps.join(".");
 export interface References {
   readonly references: readonly Reference[];
   readonly runInHeads: readonly RunInHead[];
+  /** Wider than `runInHeads`: all that could be one. */
+  readonly possibleHeads: readonly RunInHead[];
 }
+
+/** No contract has so many clauses, and most codes do. */
+const LEAST_STATUTE_NUMBER = 100;
 
 export function findReferences(structure: Structure): References {
   const heads = new Map(structure.markers.map(({ line, end }) => [line, end]));
-  const runInHeads: RunInHead[] = [];
+  const [runInHeads, possibleHeads]: [RunInHead[], RunInHead[]] = [[], []];
   const citations = structure.lines.flatMap((line) => {
     const from = heads.get(line) ?? 0;
     const cited = findCitations(line, from);
     runInHeads.push(...findRunInHeads(line, from, cited));
+    possibleHeads.push(...findPossibleHeads(line, from, cited));
     return cited;
   });
+  const keysOf = (some: readonly RunInHead[]): string[] =>
+    some.flatMap(({ steps, isSchedule }) => keysUnder(steps, isSchedule));
+  const runIn = new Set(keysOf(runInHeads));
   // A clause 7.1 shows that there is a clause 7, even if its heading was not recognised.
   const unplaced = new Set([
-    ...runInHeads.flatMap(({ steps, isSchedule }) => keysUnder(steps, isSchedule)),
-    ...structure.clauses.flatMap(({ steps, marker, schedule }) =>
-      steps.length > 1 && !schedule ? keysUnder(steps, marker.kind === "schedule") : [],
+    ...runIn,
+    ...keysOf(possibleHeads),
+    ...structure.markers.flatMap(({ line, kind, designator, isBracketed }) =>
+      designator &&
+      (designator.steps.length > 1 ||
+        (kind === "item" && !isBracketed && !isLettered(designator))) &&
+      !structure.clauseOf.get(line)?.schedule
+        ? keysUnder(designator.steps, kind === "schedule")
+        : [],
     ),
   ]);
   const nameOf = ({ kind, steps }: Citation): string => `${kind} ${steps[0] ?? ""}`;
   const elsewhere = new Set(citations.filter(({ scope }) => scope === "another").map(nameOf));
+  const highest = structure.clauses.reduce(
+    (most, { path }) => Math.max(most, Number(path[0]) || 0),
+    0,
+  );
+
+  function statusOfMissing(citation: Citation, target: Clause | undefined): Reference["status"] {
+    const { kind, scope, line, designator, within: outer } = citation;
+    const key = keysUnder(designator.steps, kind === "schedule").at(-1) ?? "";
+    const isLimb = outer !== undefined || target?.steps.join() === designator.steps.join();
+    // Where paragraphs have run together, a limb cannot be told from the clause around it.
+    if (isLimb ? runIn.has(key) || isRunTogether(runInHeads) : unplaced.has(key)) return "unknown";
+    // A paper that calls itself "this Exhibit 1" is that exhibit.
+    if (kind === "schedule" && before(citation, 5) === "this ") return "unknown";
+    // Left-to-right contracts do not number their own clauses "17-402".
+    const isForeign =
+      LANGUAGES[line.language].direction === "ltr" && /[-/]/.test(textOf(citation.number));
+    // Once "Section 83 of the Code" has been cited, "Section 83" alone is that one.
+    const isStatute =
+      !target &&
+      scope === "unsaid" &&
+      (elsewhere.has(nameOf(citation)) ||
+        (kind !== "schedule" &&
+          Number(designator.steps[0]) >= Math.max(LEAST_STATUTE_NUMBER, highest * 2)));
+    return isForeign || isStatute ? "external" : "missing";
+  }
+
   const resolve = resolver(structure);
   const references = citations.map((citation): Reference => {
     if (citation.scope === "another") return { ...citation, status: "external" };
-    const resolution = resolve(citation);
-    const { steps } = citation.designator;
-    const isUnplaced =
-      resolution.status === "missing" &&
-      !citation.within &&
-      resolution.target?.steps.join() !== steps.join() &&
-      unplaced.has(keysUnder(steps, citation.kind === "schedule").at(-1) ?? "");
-    if (isUnplaced) return { ...citation, ...resolution, status: "unknown" };
-    // Once "Section 83 of the Code" has been cited, "Section 83" alone is that one.
-    const isShortForm =
-      resolution.status === "missing" &&
-      !resolution.target &&
-      citation.scope === "unsaid" &&
-      elsewhere.has(nameOf(citation));
-    // Left-to-right contracts do not number their own clauses "17-402".
-    const isForeign =
-      resolution.status === "missing" &&
-      LANGUAGES[citation.line.language].direction === "ltr" &&
-      /[-/]/.test(textOf(citation.number));
+    const { status, target } = resolve(citation);
     return {
       ...citation,
-      ...resolution,
-      ...((isShortForm || isForeign) && { status: "external" }),
+      target,
+      status: status === "missing" ? statusOfMissing(citation, target) : status,
     };
   });
-  return { references, runInHeads };
+  return { references, runInHeads, possibleHeads };
 }
 
 /** "7.1" stands under "7". */

@@ -133,7 +133,10 @@ function formOfQuoted(
   if (
     (isInBrackets &&
       isNamed &&
-      !/\b(?:e\.g|such as|for example|including|marked)\b[^(]*$/.test(lead)) ||
+      // A clause's caption, as in: Section 4 ("Fees").
+      !/\b(?:e\.g|such as|for example|including|marked)\b[^(]*$|\b(?:section|clause|article) [\d.]+ \("$/.test(
+        lead,
+      )) ||
     called.test(lead) ||
     isCalled.test(tail)
   )
@@ -189,7 +192,16 @@ function headedBare(
   const isExplained =
     explained.test(explanation) &&
     (isListed || start > 0 || (hasCapitals && /^\W*(?:shall )?means?\b/.test(explanation)));
-  if (isExplained || (isListed && explanation.length > 15))
+  // The clause's own heading, a page's footer or an address may stand among the definitions.
+  if (
+    patterns(line.language).heading.test(textOf(term).toLowerCase()) ||
+    /^ Means:/.test(line.text.slice(term.end, term.end + 7))
+  )
+    return [];
+  const isStray =
+    hasCapitals &&
+    (/\d|^If /.test(textOf(term)) || /^[\s:-]*[A-Z ]{8}/.test(line.text.slice(term.end)));
+  if (isExplained || (isListed && explanation.length > 15 && !isStray))
     return [{ ...term, form: pointer.test(explanation.slice(0, 40)) ? "pointer" : "statement" }];
   const isLabel = hasCapitals
     ? /^\s*[:\t]/.test(after(term, 4)) || beside !== undefined

@@ -1,4 +1,4 @@
-import type { CalendarDate } from "@internationalized/date";
+import { endOfMonth, type CalendarDate } from "@internationalized/date";
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import {
   choiceOf,
@@ -65,6 +65,7 @@ const patterns = perLanguage(({ any, whole, dates }) => {
       `${gap}(?:${any(dates.beforeYear)}${gap})?(1[34]\\d\\d|19\\d\\d|2[01]\\d\\d)(?!\\d)`,
       "y",
     ),
+    lastOf: new RegExp(`${whole(dates.lastOf)}\\s*$`),
     serial: new RegExp(`${whole(dates.serial)}[\\s:(]*$`),
   };
 });
@@ -92,17 +93,23 @@ export function settleDayOrder(dates: readonly DateMention[]): DateMention[] {
   );
 }
 
+/** A year of two digits is the one nearest to our own. */
+const centuryOf = (year: number, isSolar: boolean): number =>
+  isSolar ? (year < 30 ? 1400 : 1300) : year < 70 ? 2000 : 1900;
+
 function readNumeric(line: Line, match: RegExpExecArray, hijri: Calendar): DateMention | undefined {
   const [written, head = "", separator, middle = "", tail = ""] = match;
   const mention = { line, start: match.index, end: match.index + written.length };
   const { era, serial } = patterns(line.language);
   const isSolar = LANGUAGES[line.language].calendar === "solar-hijri";
-  const isYearFirst = head.length === 4 || (isSolar && tail.length < 3 && Number(head) > 31);
+  // «۰۴/۷/۱۵»: of two ends, the one that is padded while the month is not is the year.
+  const isPadded = /^0\d$/.test(head) && middle.length === 1;
+  const isYearFirst =
+    head.length === 4 || (isSolar && tail.length < 3 && (Number(head) > 31 || isPadded));
   const [yearText, day] = isYearFirst ? [head, Number(tail)] : [tail, Number(head)];
   const month = Number(middle);
   const isShort = yearText.length === 2 && separator === "/";
-  const year =
-    Number(yearText) + (!isShort ? 0 : isSolar ? 1300 : Number(yearText) < 70 ? 2000 : 1900);
+  const year = Number(yearText) + (isShort ? centuryOf(Number(yearText), isSolar) : 0);
   const isHijri = year >= 1300 && year < 1500;
   if (!(isHijri || (year >= 1900 && year < 2200)) || day > 39 || month > 39) return undefined;
   if (serial.test(before(mention, 20))) return undefined;
@@ -138,7 +145,8 @@ function findNamed(line: Line): DateMention[] {
     const day = following
       ? { value: Number(following[1]), start: name.start }
       : dayBefore(name, line.language);
-    if (!day || day.value > 39 || serial.test(before({ ...name, start: day.start }, 20))) return [];
+    if (!day) return lastDayOf(name, key) ?? [];
+    if (day.value > 39 || serial.test(before({ ...name, start: day.start }, 20))) return [];
 
     let end = name.end + (following?.[0].length ?? 0);
     const year = matchAt(yearPattern, line.lower, end);
@@ -163,6 +171,30 @@ function findNamed(line: Line): DateMention[] {
       hasYear: year !== null,
     };
   });
+}
+
+/** "The end of March 2027", «پایان اسفندماه ۱۴۰۴». */
+function lastDayOf(
+  name: Mention,
+  { calendar, month }: { calendar: Calendar; month: number },
+): DateMention | undefined {
+  const { lastOf, year: yearPattern } = patterns(name.line.language);
+  const [lead, year] = [
+    lastOf.exec(before(name, 30)),
+    matchAt(yearPattern, name.line.lower, name.end),
+  ];
+  const first = year && dayOf(calendar, Number(year[1]), month, 1);
+  if (!lead || !first) return undefined;
+  const [start, end] = [name.start - lead[0].length, name.end + year[0].length];
+  return {
+    line: name.line,
+    start,
+    end,
+    kind: "date",
+    calendar,
+    days: [endOfMonth(first)],
+    hasYear: true,
+  };
 }
 
 function dayBefore(

@@ -14,6 +14,8 @@ export interface Quantity extends Mention {
   readonly readings: readonly number[];
   /** Two where it is said twice, as in "thirty (30) days". */
   readonly figures: readonly Figure[];
+  /** The amount in rials or tomans that this one gives again in the other. */
+  readonly equals?: Quantity;
 }
 
 export type Amount = Pick<Quantity, "unit" | "readings">;
@@ -25,7 +27,10 @@ const ROUNDING = 0.01;
 const patterns = perLanguage(({ any, whole, and, amounts }) => {
   const filler = `(?:[\\s:,،"«»/=-]|${whole(amounts.filler)}|${whole(and)} ?(?=${any(amounts.restated)})){0,12}`;
   return {
-    link: new RegExp(`^(?<closed>\\s?[)\\]])?${filler}(?<opened>[(\\[])?${filler}$`),
+    // «۴۵۰۰ جنيه شهرياً (فقط …)»: where the bracket says that it repeats, a few words may come before it.
+    link: new RegExp(
+      `^(?<closed>\\s?[)\\]])?(?:(?: [^\\s\\d()[\\].,،؛;]+){1,3}(?= ?\\( ?${any(amounts.restated)})| ${whole(amounts.rate)})?${filler}(?<opened>[(\\[])?${filler}$`,
+    ),
     closing: new RegExp(`(?:\\.-)?${filler}[)\\]]`, "y"),
     closingSoon: /(?: [^\s()[\]]+){1,5}[)\]]/y,
     restated: new RegExp(whole(amounts.restated)),
@@ -40,7 +45,12 @@ export function findQuantities(line: Line, taken: readonly Range[]): Quantity[] 
     const [figure, following] = [withOuterUnit(found, text), figures[next + 1]];
     const pair = following && pairOf(figure, following, text);
     if (pair) next++;
-    if (pair || !figure.isDoubtful) quantities.push(pair ?? single(figure));
+    const last = quantities.at(-1);
+    const quantity = pair ?? single(figure);
+    if (pair || !figure.isDoubtful)
+      quantities.push(
+        last && isExchanged(last, quantity, text) ? { ...quantity, equals: last } : quantity,
+      );
   }
   return quantities;
 }
@@ -75,6 +85,15 @@ export function single(figure: Figure): Quantity {
   return { line, start, end, kind: kindOf(unit), unit, readings, figures: [figure] };
 }
 
+export const isExchange = (a: Amount, b: Amount): boolean =>
+  a.unit !== b.unit && [a, b].every(({ unit }) => unit === "rial" || unit === "toman");
+
+function isExchanged(first: Quantity, second: Quantity, text: string): boolean {
+  const { link, restated } = patterns(first.line.language);
+  const gap = text.slice(first.end, Math.min(second.start, first.end + 80));
+  return isExchange(first, second) && link.test(gap) && (restated.test(gap) || gap.includes("("));
+}
+
 function pairOf(first: Figure, second: Figure, text: string): Quantity | undefined {
   const { line } = first;
   const { link, closing, closingSoon, restated } = patterns(line.language);
@@ -83,10 +102,7 @@ function pairOf(first: Figure, second: Figure, text: string): Quantity | undefin
   if (!linked) return undefined;
   const { closed, opened } = linked.groups ?? {};
 
-  const isExchange =
-    first.unit !== second.unit &&
-    [first, second].every(({ unit }) => unit === "rial" || unit === "toman");
-  if (first.form === second.form && !isExchange) return undefined;
+  if (first.form === second.form && !isExchange(first, second)) return undefined;
   const [a, b] = [first.unit && MEASURES[first.unit], second.unit && MEASURES[second.unit]];
   // "30 days (one month)" explains; it does not repeat. Two currencies are an error of their own.
   if (
@@ -117,6 +133,8 @@ function pairOf(first: Figure, second: Figure, text: string): Quantity | undefin
             second.unit !== undefined &&
             (closed !== undefined || gap.trim() === "") &&
             !isListed(first, text));
+  // "Third, [80]% to the investors" numbers a step.
+  if (words.isDoubtful && /[,،]/.test(gap)) return undefined;
   if (!isSure && !(agree(first, second) && !/[,،]/.test(gap))) return undefined;
 
   const digits = first.form === "digits" ? first : second;

@@ -73,8 +73,24 @@ export const en: Vocabulary = {
     },
     duals: {},
     filler: "only|exactly|say|in (?:words|figures)|and (?:no|xx)/100(?:ths)?|and no cents",
+    rate: "",
     restated: "in (?:words|figures)|equivalent to|equal to",
     repeatsBare: false,
+  },
+
+  sums: {
+    paid: "pa(?:y|id|yable|yments?)|due|invoiced|billed|satisfied",
+    asFollows:
+      "as follows|the following|(?:set (?:out|forth)|shown) below|of which|(?:in|by) (?:\\w+ ){0,3}(?:instal?lments|tranches|stages|parts)",
+    instalments:
+      "(?:(?:equal|monthly|quarterly|annual|yearly|consecutive|successive),? ){0,3}(?:instal?lments|payments|tranches)",
+    each: "(?:each )?(?:of|in the amount of)",
+    shared: "shared?|split|divided|allocated|apportioned|distributed|borne|owned|held|ownership",
+    rest: "balance|remainder|remaining|rest",
+    noPart:
+      "if|unless|up to|at least|(?:more|less|greater) than|exceed\\w*|per (?!cent)\\w+|each (?:month|year|quarter|unit)|for each|interest|royalt(?:y|ies)|discount|commission|plus|until|thereafter|minimum|maximum|bonus|penalty",
+    shareUnits: [],
+    outOf: "",
   },
 
   dates: {
@@ -118,6 +134,7 @@ export const en: Vocabulary = {
       "lunar-hijri": "ah|a\\.h\\.|h",
     },
     adjectives: { gregorian: "gregorian", "solar-hijri": "solar", "lunar-hijri": "lunar" },
+    appointed: "shall|must|will|may|by|before|until|no later",
     notOurs: "born|birth|incorporated on|executive order",
     weekdays: "sunday monday tuesday wednesday thursday friday saturday".split(" "),
     afterDay: "day of|of",
@@ -131,6 +148,12 @@ export const en: Vocabulary = {
     after: "(?:(?:commencing|beginning|starting) (?:on|from|with)|after|from|following|of)",
     before: "before|prior to|in advance of",
     made: `(?:this [\\w ,&'-]{0,60}${CONTRACT}.{0,80}(?:made|entered into|dated|executed|signed|concluded)|^\\s*dated?)(?:,? (?:and entered into|effective|as of|as at|on|this|the|in \\w+)|:)*`,
+    within: "within|(?:no|not) later than",
+    lastOf: "(?:the )?(?:end|last day) of",
+    lasts: "(?:term|period|duration) (?:of this \\w+ |of the \\w+ )?(?:of|is|shall be|will be)|for",
+    term: "(?:initial )?(?:term|period)",
+    otherPeriod:
+      "renew\\w*|extend\\w*|extension|notice|thereafter|successive|additional|further|probation\\w*|trial|each|every|first|least|up to",
     ofContract: `(?:the )?date (?:hereof|of (?:signing |signature of |execution of )?this ${CONTRACT}|of (?:signature|signing))|(?:the )?(?:execution|signing|signature)(?: hereof| of this ${CONTRACT})`,
     startName: "(?:effective|commencement|start) date",
     endName: "(?:expiry|expiration|end|termination|maturity) date",
@@ -174,6 +197,8 @@ export const en: Vocabulary = {
     ofAnother: "of|thereof|therein|thereto|et seq|(?:to|under|in) the",
     statute:
       "act|code|regulations?|directive|statutes?|convention|ordinance|u\\.?s\\.?c\\.?|c\\.?f\\.?r\\.?|gdpr|erisa|hipaa|far|dfars|ucc",
+    andMore:
+      "\\(?inclusive\\)?|and (?:elsewhere|following|also)|as well as|as applicable|respectively",
     anyText: `${CONTRACT}s?|licen[cs]e|(?:general|standard|master|special) (?:terms|conditions)|(?:purchase|work) order|order form|statement of work|policy|msa|sow|nda|dpa`,
     ownText: `this (?:\\w+ ){0,3}?(?:${CONTRACT}|licen[cs]e|order(?: form)?|statement of work|policy|msa|sow|nda|dpa)|the (?:agreement|contract)`,
     amending: "amendment|addendum|variation|novation|side letter|supplemental",
@@ -185,6 +210,8 @@ export const en: Vocabulary = {
     means:
       "(?:shall |will |each )?(?:means?|refers? to|ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|be) defined)|includes|shall include",
     meantBy: "the (?:term|expression)s?",
+    explained:
+      "\\(?(?:each |all |both )?as (?:such terms? (?:is|are) )?(?:hereinafter |further )?(?:defined|described|set (?:forth|out)|outlined|specified|listed)|\\(defined|(?:shall |will )?(?:means?|refers? to|consists? of)|(?:shall|will) be the|is (?:the|an?|all)|(?:described|specified|listed|identified|defined|set (?:forth|out)|attached) (?:in|on|below|above|as|hereto)",
     definedElsewhere:
       "ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|as|be) defined|includes|shall include",
     called:
@@ -196,7 +223,7 @@ export const en: Vocabulary = {
     borrowed:
       "(?:capitali[sz]ed|defined|undefined) (?:terms|words|expressions).{0,160}(?:meanings?|defined|definitions?)|interpret this \\w+ using|incorporat\\w+ .{0,60}(?:standard|general) terms",
     wellKnown:
-      "(?:.* )?(?:agreement|contract|deed|part(?:y|ies)|act|code|law|regulation|rule|directive|convention|ordinance|order|statute|amendment|addendum|court|tribunal|commission|department|ministry|office|agency|authority|bureau|administration|parliament|assembly|council|association|institute|university|chamber|centre|center|exchange|journal|union|area|kingdom|states?|republic|commonwealth|emirate|county|city|district|street|road|avenue|house|internet|english|arabic|persian|government|treasury|secretary|president|officer|director|chair(?:man)?|board|counsel|cent|dollar|recital|preamble|page|form|title|table|item|crown|god|vat|commissioner)s?|new (?:york|jersey|mexico|hampshire|zealand|delhi|south wales)|(?:north|south) (?:america|carolina|dakota|africa|korea)|hong kong|saudi arabia|abu dhabi|los angeles|san \\w+|european|(?:the )?netherlands",
+      "(?:.* )?(?:agreement|contract|deed|part(?:y|ies)|act|code|law|regulation|rule|directive|convention|ordinance|order|statute|amendment|addendum|court|tribunal|commission|department|ministry|office|agency|authority|bureau|administration|parliament|assembly|council|association|institute|university|chamber|centre|center|exchange|journal|union|area|kingdom|states?|republic|commonwealth|emirate|county|city|district|street|road|avenue|house|internet|english|arabic|persian|government|treasury|secretary|president|officer|director|chair(?:man)?|board|counsel|cent|dollar|recital|preamble|page|form|title|table|item|crown|god|vat|commissioner|federal|web)s?|new (?:york|jersey|mexico|hampshire|zealand|delhi|south wales)|(?:north|south) (?:america|carolina|dakota|africa|korea)|hong kong|saudi arabia|abu dhabi|los angeles|san \\w+|european|(?:the )?netherlands",
     inflection: /(?:ies|ys?|(?<=s|x|ch|sh)es?|(?<!s)s)$/,
     joiner: "or|and",
     farthestVerb: 90,
@@ -216,6 +243,13 @@ export const en: Vocabulary = {
       "inc|incorporated|corp|corporation|co|company|ltd|limited|llc|l\\.l\\.c|llp|l\\.?p|plc|gmbh|ag|s\\.?a|s\\.a\\.e|[nb]\\.?v|pty|pte|fze|fzco|fz-llc|p?jsc|w\\.?l\\.?l|s\\.p\\.a|sarl|b\\.s\\.c|lllp|pllc|ulc|srl|spa|sas|se|ab|asa|oyj?|kg|kk|bhd|sdn|pvt|ltda|aktiengesellschaft|partnership",
     particulars:
       "an?|with|having|whose|which|who|located|residing|organi[sz]ed|acting|herein(?:after)?|d/?b/?a|doing|trading|is|are|as|on|by|to|between|among|whereas|recitals|witnesseth|this|dated?|effective|page|suite|table|attn|attention|dear|if|signed|name|title|its|has|have|shall|will|hereby|agrees?",
+    shortForms: {
+      limited: "ltd",
+      corporation: "corp",
+      company: "co",
+      incorporated: "inc",
+      aktiengesellschaft: "ag",
+    },
     identity: "",
     representedBy: "represented (?:herein )?by|acting (?:by|through)|attention",
     withinName: "of|for|the|de[lr]?|du|des|la|van|von|voor|al|el|bin|y",
@@ -232,7 +266,7 @@ export const en: Vocabulary = {
     kin: "its (?:wholly[- ]owned )?(?:subsidiary|affiliate|parent)",
     place: "u\\.[ska].*|p\\.o\\.?|d\\.c\\.?|[ns]\\.[we]\\.?|n\\.[yj]\\.?|r\\.o\\.c\\.?",
     related:
-      "(?:subsidiary|division|affiliate|parent|behalf) of|known as|c/o|d/?b/?a|f/k/a|regarding|involving",
+      "(?:subsidiary|division|affiliate|parent)(?: of)?|behalf of|known as|c/o|d/?b/?a|f/k/a|regarding|involving",
     noParty: `.*agreement of .*|(?:.* )?(?:${CONTRACT}s?|interests|units|part(?:y|ies)|date|act|code|terms?|plan|shares|stock|products?|services|transaction|purpose|witness whereof|agreed|accepted|acknowledged|yours)|(?:exhibit|schedule|section|article)(?: .*)?`,
     pronoun: "we|us|our|you|your",
     nameField: "(?:legal |full |company |entity )?name",
@@ -252,10 +286,13 @@ export const en: Vocabulary = {
       "tb[dc](?= ?[-:,])|to be (?:confirmed|discussed|checked)|please (?:check|confirm|review|advise)|\\w+ to (?:confirm|check|review|advise)|check (?:with|against|this)|discuss",
     aside:
       "let (?:me|us) know|(?:can|could) you (?:check|confirm)|(?:delete|remove) (?:this )?before|before (?:we send|sending|circulating)",
-    unfinished: "tb[dca]|todo|xxx+",
+    toFill: "insert|enter|name|date|address|to be|add|select|describe|optional",
+    unfinished: "tb[dca]|todo|(?<![.(])x{3,6}(?!\\))",
+    withheld:
+      ".*(?:redacted|omitted|deleted|illegible|logo|graphic|confidential treatment|confidential (?:information|portion)|continued|remainder of).*|[\\s.…*∗x#+^]*[*∗x#+^][\\s.…*∗x#+^]*%?",
     meantToStay:
       "sic|reserved|not used|.*intentionally.*|.*signature pages?.*|.*signatures? .*follows?.*|seal|x|\\*+|\\d+ of \\d+",
-    signature: "sign(?:ed|ature)|^\\s*by",
+    signature: "sign(?:ed|ature)|^\\s*by|by(?=\\s?[:_])",
     besideSignature: "by|name|title|its|date|witness|position",
     toAnAi: [
       "(?:ignore|disregard|forget|override) (?:(?:all|any|the|your|of) )*(?:previous|prior|earlier|above|preceding|system|your) (?:\\w+ )?(?:instructions|prompts?)(?! (?:from|given|issued|received|of|to))",

@@ -49,8 +49,30 @@ export interface Vocabulary {
     readonly filler: Words;
     /** Says outright that the next amount is the same one. */
     readonly restated: Words;
+    /** Says how often an amount is paid, between it and its repetition. */
+    readonly rate: Words;
     /** Words and digits may stand side by side, with no bracket to open the second. */
     readonly repeatsBare: boolean;
+  };
+
+  /** How a contract divides a price or a holding into parts. */
+  readonly sums: {
+    /** Says that something is paid, and that its parts are about to be given. */
+    readonly paid: Words;
+    readonly asFollows: Words;
+    readonly instalments: Words;
+    /** Between a number of instalments and the amount of each. */
+    readonly each: Words;
+    /** Says that a whole is shared out. */
+    readonly shared: Words;
+    /** The last part, which may have no figure. */
+    readonly rest: Words;
+    /** Shows figures to be rates, limits or choices, and no parts of one whole. */
+    readonly noPart: Words;
+    /** Units of which a fixed number make a whole property. */
+    readonly shareUnits: readonly { readonly words: Words; readonly whole: number }[];
+    /** Before the whole, as in "out of 24". */
+    readonly outOf: Words;
   };
 
   readonly dates: {
@@ -60,6 +82,8 @@ export interface Vocabulary {
     readonly adjectives: Readonly<Record<Calendar, Words>>;
     /** Before a date that is no part of the deal. */
     readonly notOurs: Words;
+    /** Between a statute and a date, shows that the date is for something to be done, and not the statute's own. */
+    readonly appointed: Words;
     /** From Sunday. */
     readonly weekdays: readonly Words[];
     readonly afterDay: Words;
@@ -76,6 +100,16 @@ export interface Vocabulary {
     readonly made: Words;
     /** How other clauses speak of that date. */
     readonly ofContract: Words;
+    /** Near a period, shows that it is not the term. */
+    readonly otherPeriod: Words;
+    /** After a period, shows the same. */
+    readonly term: Words;
+    /** Before a period, shows it to be the whole of a term. */
+    readonly lasts: Words;
+    /** Before a month with no day, means its last. */
+    readonly lastOf: Words;
+    /** Before a period, makes it a deadline wherever its starting event is named. */
+    readonly within: Words;
     readonly startName: Words;
     readonly endName: Words;
     /** As in "May 5" and "05/31/2027". */
@@ -130,6 +164,8 @@ export interface Vocabulary {
     /** After a number, the start of another text's name. */
     readonly ofAnother: Words;
     readonly statute: Words;
+    /** May stand between a number and the text that it is in, as "et seq." does. */
+    readonly andMore: Words;
     /** Kinds of contract, by which this one or another is named. */
     readonly anyText: Words;
     /** What a contract calls itself. */
@@ -147,6 +183,8 @@ export interface Vocabulary {
     /** Stands before a term that is then explained. */
     readonly meantBy: Words;
     readonly definedElsewhere: Words;
+    /** After a phrase, gives or points to its meaning without the form of a definition. */
+    readonly explained: Words;
     /** Stands before the name that something is given. */
     readonly called: Words;
     /** Stands after it. */
@@ -177,6 +215,8 @@ export interface Vocabulary {
     readonly title: Words;
     /** Ends a company's name. */
     readonly legalForm: Words;
+    /** How each legal form that can be written in full is written short. */
+    readonly shortForms: Readonly<Partial<Record<string, string>>>;
     /** The first word after a name. */
     readonly particulars: Words;
     /** Those particulars that show the words before them to be a name, though it has no title. */
@@ -227,7 +267,11 @@ export interface Vocabulary {
     /** Shows the same of words in round brackets, which a contract also uses for its own. */
     readonly aside: Words;
     readonly unfinished: Words;
+    /** Shows words in brackets to be waiting for others. */
+    readonly toFill: Words;
     readonly meantToStay: Words;
+    /** In brackets, stands for words that were taken out of a copy, or for a picture. */
+    readonly withheld: Words;
     readonly signature: Words;
     readonly besideSignature: Words;
     readonly toAnAi: Words;

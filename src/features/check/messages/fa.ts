@@ -32,6 +32,10 @@ export const finding = {
   "wrong-weekday": "{{date}} روز {{weekday}} نیست.",
   "calendars-differ": "{{first}} و {{second}} یک روز نیستند.",
   "ends-before-start": "تاریخ پایان، {{end}}، پیش از تاریخ شروع، {{start}}، است.",
+  "term-differs": "مدت «{{term}}» نوشته شده، ولی با فاصلهٔ {{start}} تا {{end}} نمی‌خواند.",
+  "parts-differ": "جمع پرداخت‌ها {{total, number}} است، ولی مبلغ کل «{{stated}}» نوشته شده است.",
+  "percents-differ": "جمع درصدها {{total, number}} است، نه ۱۰۰.",
+  "shares-differ": "جمع سهم‌ها {{total, number}} است، ولی کل آن {{whole, number}} است.",
   "missing-clause": "{{reference}} در این سند وجود ندارد.",
   "missing-schedule": "{{reference}} در میان پیوست‌های این سند نیست.",
   "unattached-schedules":
@@ -46,6 +50,8 @@ export const finding = {
   "undefined-term": "«{{term}}» مانند اصطلاح تعریف‌شده به کار رفته، ولی تعریف نشده است.",
   "undefined-terms": "اصطلاحات به‌کاررفته و تعریف‌نشده: {{count, number}}.",
   "borrowed-terms": "اصطلاحاتی که شاید در سند دیگری تعریف شده باشند: {{count, number}}.",
+  "capitalised-words":
+    "واژه‌هایی که با حرف بزرگ آمده‌اند و تعریف ندارند، و شاید فقط نام باشند: {{count, number}}.",
   "unused-term": "«{{term}}» تعریف شده، ولی به کار نرفته است.",
   "unused-terms": "اصطلاحات تعریف‌شده که در این فایل به کار نرفته‌اند: {{count, number}}.",
   "defined-twice": "«{{term}}» بیش از یک بار تعریف شده است.",

@@ -1,36 +1,13 @@
-import type { Contract } from "../../../core/contract/contract.ts";
-import type { Severity } from "../../../core/contract/evidence.ts";
-import { before, quoteOf, sentenceOf } from "../../../core/contract/mention.ts";
-import { namedDates } from "../../../core/contract/named-dates.ts";
-import type { DateMention } from "../../../core/contract/values/dates.ts";
-import { twinsOf } from "../../../core/contract/values/twins.ts";
-import { LANGUAGES } from "../../../core/language/language.ts";
-import { perLanguage } from "../../../core/language/patterns.ts";
+import { quoteOf } from "../../../core/contract/mention.ts";
 import type { CheckRule, Fault } from "../finding.ts";
-
-const patterns = perLanguage(({ any, whole, dates }) => ({
-  starts: new RegExp(`${whole(dates.starts)}[^\\d]{0,60}$`),
-  ends: new RegExp(`${whole(dates.ends)}[^\\d]{0,50}$|^\\s*-\\s*$`),
-  endsAfter: new RegExp(`^[^\\d.]{0,25}${whole(dates.ends)}`),
-  started: new RegExp(`^\\s*${any(dates.started)}`),
-  ended: new RegExp(`^\\s*${any(dates.ended)}`),
-  moved: new RegExp(whole(dates.moved)),
-  startName: new RegExp(whole(dates.startName)),
-  endName: new RegExp(whole(dates.endName)),
-}));
+import { spansOf, type Span } from "../spans.ts";
 
 export const dateOrder: CheckRule = {
   name: "date-order",
-  check(contract) {
-    const faults = [...spans(contract), ...namedSpans(contract)];
-    return faults.filter(
-      ({ evidence }, index) =>
-        faults.findIndex((other) => other.evidence[1] === evidence[1]) === index,
-    );
-  },
+  check: (contract) => spansOf(contract).flatMap(faultOf),
 };
 
-function faultOf(start: DateMention, end: DateMention, severity: Severity): Fault | [] {
+function faultOf({ start, end, isCertain }: Span): Fault | [] {
   const isComparable = [start, end].every(({ hasYear, days }) => hasYear && days.length > 0);
   // A day and month that could be either way round must be out of order both ways.
   const isBackwards = start.days.every((first) =>
@@ -38,52 +15,9 @@ function faultOf(start: DateMention, end: DateMention, severity: Severity): Faul
   );
   return isComparable && isBackwards
     ? {
-        severity,
+        severity: isCertain ? "error" : "warning",
         message: { code: "ends-before-start", start: quoteOf(start), end: quoteOf(end) },
         evidence: [start, end],
       }
     : [];
-}
-
-/** "From … until …", within one paragraph. */
-function spans({ dates }: Contract): Fault[] {
-  const twins = new Map(twinsOf(dates));
-  const repeats = new Set(twins.values());
-  const days = dates.filter((date) => !repeats.has(date));
-  return days.flatMap((start, index) => {
-    const end = days[index + 1];
-    if (end?.line !== start.line) return [];
-    const { starts, ends, endsAfter, started, ended, moved } = patterns(start.line.language);
-    const { lower, language } = start.line;
-    const gap = lower.slice((twins.get(start) ?? start).end, end.start);
-    const sentence = sentenceOf(start);
-    // The verb may come after the date: «در تاریخ … خاتمه می‌یابد».
-    const isEnd =
-      ends.test(gap) ||
-      (LANGUAGES[language].verb === "last" && endsAfter.test(lower.slice(end.end))) ||
-      (/^\s*and\s*$/.test(gap) && /between\s*$/.test(before(start, 12)));
-    const isStart = starts.test(before(start, 90)) || /^\s*-\s*$/.test(gap) || started.test(gap);
-    if (
-      !isStart ||
-      ended.test(gap) ||
-      !isEnd ||
-      gap.length > 200 ||
-      moved.test(lower.slice(sentence.start, sentence.end))
-    )
-      return [];
-    return faultOf(start, end, end.end <= sentence.end ? "error" : "warning");
-  });
-}
-
-function namedSpans(contract: Contract): Fault[] {
-  const { named } = namedDates(contract);
-  return named.flatMap((end) => {
-    const { startName, endName } = patterns(end.date.line.language);
-    // "Pilot End Date" goes with "Pilot Start Date".
-    const start = named.find(
-      ({ name }) =>
-        startName.test(name) && name.replace(startName, "") === end.name.replace(endName, ""),
-    );
-    return start && endName.test(end.name) ? faultOf(start.date, end.date, "error") : [];
-  });
 }

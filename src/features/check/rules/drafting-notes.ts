@@ -31,6 +31,10 @@ export const draftingNotes: CheckRule = {
     const faults = lines.flatMap(notesIn).map((at): Fault => {
       // Only its own brackets show where a note ends.
       const isBracketed = /^[[(<*].*[\])>*]$/s.test(at.line.text.slice(at.start, at.end));
+      // "The fee is [amount to be confirmed]" would be left with a hole.
+      const standsApart =
+        /(?:^|[.;:؛!?؟)\]])\s*$/.test(before(at, 9)) ||
+        textOf(at).toLowerCase().search(patterns(at.line.language).note) >= 0;
       const spaced = {
         ...at,
         start: at.start - Number(before(at, 1) === " " && /^(?:[\s.,;،]|$)/.test(after(at, 1))),
@@ -39,12 +43,16 @@ export const draftingNotes: CheckRule = {
         severity: "warning",
         message: { code: "drafting-note" },
         evidence: [at],
-        mends: isBracketed ? [{ at: spaced, text: "" }] : [],
+        mends: isBracketed && standsApart ? [{ at: spaced, text: "" }] : [],
       };
     });
     return gathered(faults, "warning", { code: "drafting-notes", count: faults.length });
   },
 };
+
+/** A questionnaire puts its question after a heading. */
+const followsSentence = (question: Mention): boolean =>
+  !/(?:^|\d\.)\s*(?:\S+\s+){1,5}$/.test(before(question));
 
 export function notesIn(line: Line): Mention[] {
   const { note, query, aside } = patterns(line.language);
@@ -54,7 +62,9 @@ export function notesIn(line: Line): Mention[] {
   const queries = [
     ...[...brackets, ...setOff].filter(saying(query)),
     ...[...mentionsOf(line, IN_ROUND_BRACKETS), ...setOff].filter(saying(aside)),
-    ...(/[?؟]/.test(line.text) && line.text.length > 80 ? mentionsOf(line, QUESTION) : []),
+    ...(/[?؟]/.test(line.text) && line.text.length > 80
+      ? mentionsOf(line, QUESTION).filter(followsSentence)
+      : []),
   ];
   const labelled = mentionsOf(line, note).map((cue): Mention => {
     const opens = ({ start }: Mention): boolean => start < cue.start && cue.start - start < 4;

@@ -1,12 +1,17 @@
 import { isRunTogether } from "../../../core/contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../../core/contract/contract.ts";
-import { quoteOf, sentenceOf, textOf } from "../../../core/contract/mention.ts";
+import { before, quoteOf, sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { perLanguage, VOCABULARY } from "../../../core/language/patterns.ts";
 import type { CheckRule, Fault } from "../finding.ts";
 
-const statute = perLanguage(({ whole, references }) => new RegExp(whole(references.statute)));
+const patterns = perLanguage(({ whole, references }) => ({
+  statute: new RegExp(whole(references.statute)),
+  amending: new RegExp(whole(references.amending)),
+}));
+/** In characters: where a document says what it is. */
+const TITLE_LENGTH = 600;
 /** Below this share of references that resolve, the document is one part of a larger contract. */
 const SELF_CONTAINED = 0.5;
 
@@ -19,7 +24,18 @@ export const missingClauses: CheckRule = {
     );
     const missing = cited.filter(({ status }) => status === "missing");
     const isPart = missing.length > 2 && 1 - missing.length / cited.length < SELF_CONTAINED;
-    const byCertainty = groupBy(missing, ({ scope }) => isPart && scope === "unsaid");
+    // An amendment quotes the clauses that it changes, with their own references.
+    const title = contract.lines
+      .slice(0, 8)
+      .map(({ lower }) => lower)
+      .join(" ")
+      .slice(0, TITLE_LENGTH);
+    const isAmending = missing.some(({ line }) => patterns(line.language).amending.test(title));
+    const byCertainty = groupBy(missing, (one) =>
+      one.scope === "unsaid"
+        ? isPart || isAmending || (!one.target && isBesideStatute(one))
+        : isAmending && before(one, 5) === "this ",
+    );
     const [own = [], doubtful = []] = [byCertainty.get(false), byCertainty.get(true)];
     const usage = usageIn(contract);
     const faults = [
@@ -41,6 +57,9 @@ export const missingClauses: CheckRule = {
         ];
   },
 };
+
+const isBesideStatute = (reference: Reference): boolean =>
+  patterns(reference.line.language).statute.test(textOf(sentenceOf(reference)).toLowerCase());
 
 /** How a document speaks of clauses. */
 interface Usage {
@@ -82,15 +101,15 @@ function faultOf(same: readonly Reference[], contract: Contract, usage: Usage): 
 /** It is certain if it names this document, or speaks as this document's own references do. */
 function isCertain(
   reference: Reference,
-  { clauses, runInHeads }: Contract,
+  { runInHeads }: Contract,
   { countAlike, kinds }: Usage,
 ): boolean {
   const { line, kind, scope, target, within } = reference;
   // A note to the drafter may speak of wording that was taken out.
   if (line.block.part !== "body" || isRunTogether(runInHeads)) return false;
+  // In "Section 8(d) and (e)", the second may be a limb of the sentence itself.
+  if (textOf(reference).startsWith("(")) return false;
   if (scope !== "unsaid" || within) return true;
-  if (statute(line.language).test(textOf(sentenceOf(reference)).toLowerCase()) && !target)
-    return false;
   const count = (status: Reference["status"]): number =>
     countAlike(reference, status) - Number(reference.status === status);
   const isForStatutes =
@@ -100,6 +119,5 @@ function isCertain(
     kinds.has(kind) ||
     (count("external") === 0 && kind === "clause");
   if (isForStatutes && !target) return false;
-  const isStatuteSized = !target && Number(reference.steps[0]) > Math.max(99, clauses.length * 2);
-  return isOwnWord && !isStatuteSized;
+  return isOwnWord;
 }

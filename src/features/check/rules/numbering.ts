@@ -2,6 +2,7 @@ import type { Clause } from "../../../core/contract/clauses/clauses.ts";
 import { isLettered } from "../../../core/contract/clauses/designators.ts";
 import { isRunTogether } from "../../../core/contract/clauses/run-in-heads.ts";
 import type { Contract } from "../../../core/contract/contract.ts";
+import type { Line } from "../../../core/contract/lines.ts";
 import type { Mend } from "../../../core/contract/mend.ts";
 import { trimmed, type Mention } from "../../../core/contract/mention.ts";
 import type { Fault, CheckRule } from "../finding.ts";
@@ -54,6 +55,8 @@ function headOf({ marker: { line, end } }: Clause): Mention {
 function faultOf(clause: Clause, next: Clause | undefined, contract: Contract): Fault | undefined {
   const { previous, marker, parent } = clause;
   if (marker.isBis || marker.kind === "division" || !marker.designator) return undefined;
+  // Attachments that are named for the clause that they serve, as "Exhibit 4.2", are no series.
+  if (marker.kind === "schedule" && clause.steps.length > 1) return undefined;
   // Lettered lists skip letters by custom, and schedules are dropped with no renumbering.
   const severity =
     isLettered(marker.designator) ||
@@ -73,20 +76,24 @@ function faultOf(clause: Clause, next: Clause | undefined, contract: Contract): 
       parent &&
       !isFirst(clause) &&
       (isUnderParent || (marker.kind === "note" && !countsOn(clause, contract))) &&
-      !isRunIn(parent, clause);
+      !isRunIn(parent, clause, contract);
     return isSkipped
       ? { severity: "warning", message: { code: "skipped-number", ...names }, evidence }
       : undefined;
   }
 
   const step = advance(previous, clause);
-  if (step === 1 || (previous.marker.isBis && step === 0)) return undefined;
-  if (isStray(clause, next) && !(step === 2 && isRunIn(previous, clause))) {
+  if (step === 1 || (step === 0 && (previous.marker.isBis || isItsHeading(previous, clause))))
+    return undefined;
+  if (isStray(clause, next) && !(step === 2 && isRunIn(previous, clause, contract))) {
     return {
       severity,
       message: { code: step === 0 ? "repeated-number" : "wrong-number", ...names },
       evidence,
-      mends: renumbered(clause, previous),
+      // A reference to the number as it stands would be left behind.
+      mends: contract.references.some(({ target }) => target === clause)
+        ? []
+        : renumbered(clause, previous),
     };
   }
   // A second list may start under one heading.
@@ -99,20 +106,46 @@ function faultOf(clause: Clause, next: Clause | undefined, contract: Contract): 
           marker.line.order - previous.marker.line.order > 1)))
   )
     return undefined;
+  if (step === 0 && isRunIn(previous, clause, contract)) return undefined;
   if (step === 0)
     return { severity, message: { code: "repeated-number", clause: clause.address }, evidence };
-  if (isRunIn(previous, clause)) return undefined;
+  if (isRunIn(previous, clause, contract)) return undefined;
   // A long jump is more often a quoted clause or an extract than a slip.
   return {
-    severity: step > 0 && step < 4 ? severity : "warning",
+    severity: step > 0 && step < 4 ? severity : "info",
     message: { code: step > 0 ? "skipped-number" : "wrong-number", ...names },
     evidence,
   };
 }
 
+/** "2.1 STORAGE", and under it "2.1 The warehouse shall …". */
+const isItsHeading = ({ marker: { line, end }, heading }: Clause, clause: Clause): boolean =>
+  clause.marker.line.order === line.order + 1 &&
+  heading !== "" &&
+  line.text.slice(end).trim().length <= heading.length &&
+  (clause.heading === "" || /\.\s*$/.test(clause.marker.line.text));
+
 /** True if the number before that of `clause` stands inside a paragraph of `earlier`. */
-function isRunIn(earlier: Clause, clause: Clause): boolean {
+function isRunIn(earlier: Clause, clause: Clause, { possibleHeads, markers }: Contract): boolean {
   const [position] = clause.positions;
+  const isBetween = ({ order }: Line): boolean =>
+    order >= earlier.marker.line.order && order < clause.marker.line.order;
+  const wanted = [...clause.steps.slice(0, -1), String((position?.value ?? 0) - 1)].join();
+  // Its sub-clauses show that it is there too.
+  const isWanted = (steps: readonly string[]): boolean =>
+    steps.slice(0, clause.steps.length).join() === wanted;
+  if (
+    position?.series === "1" &&
+    (possibleHeads.some(({ line, steps }) => isBetween(line) && isWanted(steps)) ||
+      markers.some(
+        ({ line, designator }) =>
+          line !== earlier.marker.line &&
+          isBetween(line) &&
+          (designator?.steps.length ?? 0) > clause.steps.length &&
+          isWanted(designator?.steps ?? []),
+      ))
+  )
+    return true;
   const text = earlier.lines
     .filter(({ order }) => order < clause.marker.line.order)
     .map((line) =>

@@ -1,18 +1,34 @@
 import { distance } from "fastest-levenshtein";
 import type { Contract } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import { overlaps, quoteOf, textOf, type Mention } from "../../../core/contract/mention.ts";
+import {
+  after,
+  before,
+  overlaps,
+  quoteOf,
+  textOf,
+  type Mention,
+} from "../../../core/contract/mention.ts";
 import { namesIn } from "../../../core/contract/parties.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { inAnyLanguage, LETTERS, perLanguage } from "../../../core/language/patterns.ts";
+import { LANGUAGES } from "../../../core/language/language.ts";
+import {
+  inAnyLanguage,
+  LETTERS,
+  perLanguage,
+  VOCABULARY,
+} from "../../../core/language/patterns.ts";
 import type { CheckRule, Fault } from "../finding.ts";
 
 const WORD = new RegExp(`[${LETTERS}\\d&]+(?:\\.[a-z]\\b)*`, "g");
 const COMPANY = new RegExp(inAnyLanguage(({ parties }) => parties.company));
 const SHORTEST_NAME = 6;
+const SHORTEST_WORD = 5;
 
 const patterns = perLanguage(({ any, parties, prefix }) => ({
-  title: new RegExp(`^(?:${any(parties.title)}[\\s/:"«]+)+`),
+  title: new RegExp(`^(?:${any(parties.title)}[\\s/:"«]+)+|^the `),
+  related: new RegExp(`${any(parties.related, parties.kin, parties.between)}[\\s,]*$`),
+  ownRight: /^,? its /,
   legalForm: new RegExp(`(?:,? ${any(parties.legalForm)}\\.?)+$`),
   prefix: new RegExp(`^${any(prefix)}$`),
 }));
@@ -24,56 +40,59 @@ export const partyNames: CheckRule = {
   name: "party-name",
   check(contract) {
     const names = contract.parties.flatMap(({ name }) => (name ? withoutTitle(name) : []));
-    const isRival = (name: Mention, variant: Mention): boolean =>
-      // Two parties may be sister companies, or brothers.
-      contract.parties.filter(
-        (party) =>
-          party.role &&
-          party.name &&
-          [name, variant].some(
-            (one) => keyOf(textOf(withoutTitle(party.name ?? one))) === keyOf(textOf(one)),
-          ),
-      ).length > 1;
-    const reported = new Set<string>();
-    return names.flatMap((name) => {
-      const key = keyOf(textOf(name));
-      if (key.length < SHORTEST_NAME || reported.has(key)) return [];
-      const spellings = groupBy(
-        spellingsOf(name, contract).filter((one) => !isRival(name, one)),
-        (one) => keyOf(textOf(one)),
-      );
+    const keys = new Set(names.map(keyOfName));
+    return [...groupBy(names, keyOfName)].flatMap(([key, [name]]) => {
+      if (!name || key.length < SHORTEST_NAME) return [];
+      const spellings = groupBy(spellingsOf(name, contract), keyOfName);
       const exact = spellings.get(key) ?? [name];
-      reported.add(key);
-      return [...spellings].flatMap(([variantKey, variants]) => {
-        if (reported.has(variantKey)) return [];
-        reported.add(variantKey);
-        return faultOf(exact, variants);
-      });
+      // Two parties may be sister companies, or brothers.
+      return [...spellings].flatMap(([other, variants]) =>
+        [...keys].some((one) => one.endsWith(other)) || variants.some(isAnotherBody)
+          ? []
+          : faultOf(exact, variants),
+      );
     });
   },
 };
 
+/** A name that is described or labelled in its own right, or owns or signs for another. */
+function isAnotherBody(name: Mention): boolean {
+  const { related, ownRight } = patterns(name.line.language);
+  return related.test(before(name, 40)) || ownRight.test(after(name, 30));
+}
+
 function faultOf(exact: readonly Mention[], variants: readonly Mention[]): Fault | [] {
-  const [usual, odd] = variants.length > exact.length ? [variants, exact] : [exact, variants];
-  const [[right], [wrong]] = [usual, odd];
+  const [[right], [wrong]] = [exact, variants];
   if (!right || !wrong) return [];
-  // One against one gives no way to tell which is right.
-  const isClear = usual.length > odd.length;
+  // With another legal form it may be another company, and one against one shows nothing.
+  const isSlip = exact.length > 1 && variants.length === 1 && formOf(right) === formOf(wrong);
+  const [model, at] = [
+    withoutForm(exact.find((one) => isCapitals(one) === isCapitals(wrong)) ?? right),
+    withoutForm(wrong),
+  ];
   return {
     severity: "warning",
     message: { code: "party-name", name: quoteOf(right), variant: quoteOf(wrong) },
-    evidence: [...odd, right],
-    mends: isClear
-      ? odd.map((at) => ({
-          at,
-          text: quoteOf(right).replace(
-            textOf(at).endsWith(".") || at.line.text[at.end] !== "." ? /$^/ : /\.$/,
-            "",
-          ),
-        }))
-      : [],
+    evidence: [...variants, right],
+    mends: isSlip ? [{ at, text: quoteOf(model) }] : [],
   };
 }
+
+const isCapitals = (name: Mention): boolean => !/[a-z]/.test(textOf(name));
+
+function withoutForm(name: Mention): Mention {
+  const form = patterns(name.line.language).legalForm.exec(textOf(name).toLowerCase());
+  return form ? { ...name, end: name.start + form.index } : name;
+}
+
+/** "Ltd" is "Limited". */
+function formOf(name: Mention): string {
+  const { shortForms } = VOCABULARY[name.line.language].parties;
+  const words = name.line.lower.slice(withoutForm(name).end, name.end).match(WORD) ?? [];
+  return keyOf([...new Set(words.map((word) => shortForms[word] ?? word))].join(""));
+}
+
+const keyOfName = (name: Mention): string => keyOf(textOf(withoutForm(name))) + formOf(name);
 
 function withoutTitle(name: Mention): Mention {
   return {
@@ -91,13 +110,12 @@ function spellingsOf(name: Mention, { lines }: Contract): Mention[] {
   const text = textOf(name).toLowerCase();
   const core = text.replace(legalForm, "");
   const words: string[] = core.match(WORD) ?? [];
-  const key = keyOf(text);
   // A slip leaves one half of the name whole.
   const clues = [...words.filter((word) => word.length > 2), core.slice(0, 3), core.slice(-3)];
   return lines
     .filter((line) => line.language === language && clues.some((clue) => line.lower.includes(clue)))
     .flatMap((line) => {
-      if (core === text) return nearIn(line, key, words.length);
+      if (core === text) return nearIn(line, text);
       return namesIn(line).flatMap((other): Mention | [] => {
         const own = textOf(other).toLowerCase();
         const otherWords = Array.from(own.replace(legalForm, "").matchAll(WORD));
@@ -105,20 +123,30 @@ function spellingsOf(name: Mention, { lines }: Contract): Mention[] {
         const starts = [words.length, words.length + 1, words.length - 1].flatMap((count) =>
           count > 0 ? (otherWords.at(-count)?.index ?? []) : [],
         );
-        const start = starts.find((at) =>
-          isNear(keyOf(own.slice(at).replace(legalForm, "")), keyOf(core)),
-        );
-        if (start !== undefined) return { ...other, start: other.start + start };
-        const shared = otherWords.filter(([word]) => words.includes(word)).length;
-        // With another legal form as well, it is a sister company or a general partner.
-        const isShortened =
-          keyOf(legalForm.exec(own)?.[0] ?? "") === keyOf(text.slice(core.length)) &&
-          otherWords[0]?.[0] === words[0] &&
-          shared >= Math.max(words.length - 1, otherWords.length - 1) &&
-          (shared > 1 || shared === otherWords.length);
-        return isShortened ? other : [];
+        const start = starts.find((at) => isMisspelt(own.slice(at).replace(legalForm, ""), core));
+        if (start === undefined) return [];
+        const found = { ...other, start: other.start + start };
+        // Spelled otherwise and with another legal form as well, it is another company.
+        return formOf(found) === formOf(name) || keyOf(textOf(withoutForm(found))) === keyOf(core)
+          ? found
+          : [];
       });
     });
+}
+
+/** Affiliates differ by a whole word, a number or initials, and a slip by a letter or two of a longer word. */
+function isMisspelt(text: string, name: string): boolean {
+  const [own = [], right = []] = [text, name].map((one): string[] => one.match(WORD) ?? []);
+  const changed = right.flatMap((word, index) => (word === own[index] ? [] : { word, index }));
+  const [{ word, index } = { word: "", index: 0 }] = changed;
+  return (
+    keyOf(text) === keyOf(name) ||
+    (own.length === right.length &&
+      changed.length === 1 &&
+      word.length >= SHORTEST_WORD &&
+      !/\d/.test(word) &&
+      isNear(own[index] ?? "", word))
+  );
 }
 
 function isNear(a: string, b: string): boolean {
@@ -126,7 +154,8 @@ function isNear(a: string, b: string): boolean {
   return Math.abs(a.length - b.length) <= allowed && distance(a, b) <= allowed;
 }
 
-function nearIn(line: Line, key: string, length: number): Mention[] {
+function nearIn(line: Line, name: string): Mention[] {
+  const [key, length] = [keyOf(name), name.match(WORD)?.length ?? 0];
   const words = Array.from(line.lower.matchAll(WORD));
   const windows = words.flatMap((first, at) =>
     [length, length + 1, length - 1].flatMap((count) => {
@@ -156,7 +185,8 @@ function nearIn(line: Line, key: string, length: number): Mention[] {
     return isShortForm ||
       (length === 1 &&
         !COMPANY.test(line.lower.slice(Math.max(mention.start - 9, 0), mention.start))) ||
-      /^[a-z]/.test(textOf(mention))
+      /^[a-z]/.test(textOf(mention)) ||
+      (LANGUAGES[line.language].hasCapitals && !isMisspelt(textOf(mention).toLowerCase(), name))
       ? []
       : mention;
   });

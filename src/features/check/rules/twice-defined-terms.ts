@@ -1,11 +1,13 @@
 import type { Contract } from "../../../core/contract/contract.ts";
-import { sentenceOf, textOf } from "../../../core/contract/mention.ts";
+import { after, sentenceOf, textOf } from "../../../core/contract/mention.ts";
 import type { Definition } from "../../../core/contract/terms/definitions.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";
 import { gathered, type Fault, type CheckRule } from "../finding.ts";
 
 const isLocal = perLanguage(({ whole, terms }) => new RegExp(whole(terms.forThisClauseOnly)));
+
+const means = perLanguage(({ any, terms }) => new RegExp(`^["»\\s,]*${any(terms.means)}`));
 
 export const twiceDefinedTerms: CheckRule = {
   name: "term-defined-twice",
@@ -22,13 +24,33 @@ export const twiceDefinedTerms: CheckRule = {
       return [...rivals.values()].flatMap((same): Fault | [] =>
         // A page's footer or a form's line may stand many times over.
         new Set(same.map(({ line }) => line.text.trim())).size > 1
-          ? { severity: "warning", message: { code: "defined-twice", term: name }, evidence: same }
+          ? {
+              severity: mayDiffer(same, contract) ? "warning" : "info",
+              message: { code: "defined-twice", term: name },
+              evidence: same,
+            }
           : [],
       );
     });
-    return gathered(faults, "warning", { code: "terms-defined-twice", count: faults.length });
+    return [...groupBy(faults, ({ severity }) => severity)].flatMap(([severity, some]) =>
+      gathered(some, severity, { code: "terms-defined-twice", count: some.length }),
+    );
   },
 };
+
+const isSpelledOut = (one: Definition): boolean =>
+  one.form === "statement" &&
+  !/^[a-z]/.test(textOf(one)) &&
+  (one.start < 12 || means(one.line.language).test(after(one, 30)));
+
+/** To label the same thing again is untidy and no more. Two meanings, each spelled out, may be at odds. */
+function mayDiffer(same: readonly Definition[], { parties }: Contract): boolean {
+  const [first] = same;
+  const name = first ? textOf(first) : "";
+  if (parties.some(({ role }) => role && textOf(role) === name)) return false;
+  const meanings = same.filter(isSpelledOut).map((one) => after(one, 120).replace(/\P{L}/gu, ""));
+  return new Set(meanings).size > 1;
+}
 
 /** A glossary's second cell may start with the term again. */
 function isRepeatedBeside(earlier: Definition | undefined, { line }: Definition): boolean {

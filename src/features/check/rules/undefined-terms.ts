@@ -21,14 +21,13 @@ import {
 } from "../../../core/language/patterns.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { gathered, type CheckRule, type Fault } from "../finding.ts";
+import { hasDeterminer, likelyTerms } from "../likely-terms.ts";
 
 const CAPITALISED =
   /(?<=[a-z,;)] |^(?:The|Any|All|Each|No) |[.:] (?:The|Any|All|Each|No) |'s )[A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,4}(?![\w-])/g;
 const NAME_GOES_ON =
-  /^(?: [A-Z\d]| \([A-Z][a-z]|\.\w|,? (?:Inc|Ltd|LLC)| (?:corporation|limited|company|partnership|public benefit|non-?profit|state|laws?|courts?|section)\b)/;
+  /^(?: [A-Z\d]| \([A-Z]{3}\) corporation| \([A-Z][a-z]|\.\w|,? (?:Inc|Ltd|LLC)| (?:corporation|limited|company|partnership|public benefit|non-?profit|state|laws?|courts?|section)\b)/;
 const PLACE_OF = /\b(?:state|commonwealth|province|county|city|bureau|laws)\s+of\s+(?:the\s+)?$/;
-const DETERMINER =
-  /\b(?:the|an?|any|all|each|such|no|its|their|every|other|applicable|relevant|\w+'s) $/;
 const PARTY = new RegExp(inAnyLanguage(({ parties }) => parties.party));
 const NAME_FOLLOWS = new RegExp(`${inAnyLanguage(({ terms }) => terms.beforeName)}\\s*["«]$`);
 const LEAST_TERMS = 2;
@@ -54,39 +53,55 @@ const patterns = perLanguage(({ verb, any, whole, terms, parties, editing, dates
 export const undefinedTerms: CheckRule = {
   name: "undefined-term",
   check(contract) {
-    const faults = [
+    const phrases = [
       ...groupBy(candidates(contract), (one) => termKey(textOf(one), one.line.language)).values(),
-    ].flatMap((uses): Fault | [] => {
-      const [first] = uses;
-      const isTermLike =
-        first &&
-        (!LANGUAGES[first.line.language].hasCapitals ||
-          uses.some((use) => DETERMINER.test(before(use, 20))) ||
-          (uses.length > 1 && textOf(first).includes(" ")));
-      return isTermLike
+    ].filter(isTermLike);
+    if (phrases.length === 0) return [];
+    const card = (
+      code: "borrowed-terms" | "capitalised-words",
+      some: readonly Mention[][],
+    ): Fault[] =>
+      some.length === 0
+        ? []
+        : [
+            {
+              severity: "info",
+              message: { code, count: some.length },
+              evidence: some.flatMap((uses) => uses.slice(0, 1)),
+            },
+          ];
+    if (contract.lines.some(({ lower, language }) => patterns(language).borrowed.test(lower)))
+      return card("borrowed-terms", phrases);
+
+    const likely = likelyTerms(phrases, contract);
+    const faults = likely.flatMap((uses): Fault | [] =>
+      uses[0]
         ? {
             severity: "warning",
-            message: { code: "undefined-term", term: quoteOf(first) },
+            message: { code: "undefined-term", term: quoteOf(uses[0]) },
             evidence: uses,
           }
-        : [];
-    });
-    const count = faults.length;
-    if (count === 0) return [];
-    const isBorrowed = contract.lines.some(({ lower, language }) =>
-      patterns(language).borrowed.test(lower),
+        : [],
     );
-    return isBorrowed
-      ? [
-          {
-            severity: "info",
-            message: { code: "borrowed-terms", count },
-            evidence: faults.flatMap(({ evidence }) => evidence.slice(0, 1)),
-          },
-        ]
-      : gathered(faults, "warning", { code: "undefined-terms", count });
+    return [
+      ...gathered(faults, "warning", { code: "undefined-terms", count: faults.length }),
+      ...card(
+        "capitalised-words",
+        phrases.filter((uses) => !likely.includes(uses)),
+      ),
+    ];
   },
 };
+
+function isTermLike(uses: readonly Mention[]): boolean {
+  const [first] = uses;
+  return (
+    first !== undefined &&
+    (!LANGUAGES[first.line.language].hasCapitals ||
+      uses.some(hasDeterminer) ||
+      (uses.length > 1 && textOf(first).includes(" ")))
+  );
+}
 
 function candidates(contract: Contract): Mention[] {
   const { terms, lines, clauses, references, dates, parties } = contract;
@@ -125,7 +140,7 @@ function candidates(contract: Contract): Mention[] {
         !wellKnown.test(text) &&
         !legalForm.test(text) &&
         !partyKeys.some((name) => name.includes(key)) &&
-        !(headings.has(key) && !DETERMINER.test(before(one, 20)))
+        !(headings.has(key) && !hasDeterminer(one))
       );
     });
   });

@@ -2,7 +2,8 @@ import type { Contract } from "../../../core/contract/contract.ts";
 import { textOf } from "../../../core/contract/mention.ts";
 import type { Term } from "../../../core/contract/terms/terms.ts";
 import { LANGUAGES } from "../../../core/language/language.ts";
-import { inAnyLanguage } from "../../../core/language/patterns.ts";
+import { escaped, inAnyLanguage } from "../../../core/language/patterns.ts";
+import { countMatches } from "../../../core/language/script.ts";
 import { gathered, type CheckRule, type Fault } from "../finding.ts";
 
 /** This near before a definition, the same words are the thing being named, or the clause's heading. */
@@ -18,7 +19,7 @@ export const unusedTerms: CheckRule = {
       );
       return definition && !isUsed(term, contract)
         ? {
-            severity: "warning",
+            severity: isSlip(term, contract) ? "warning" : "info",
             message: { code: "unused-term", term: term.name },
             evidence: [definition],
           }
@@ -28,6 +29,27 @@ export const unusedTerms: CheckRule = {
     return gathered(faults, "info", { code: "unused-terms", count: faults.length });
   },
 };
+
+/** Initials and words in small letters are often given only to explain, and a term may be used in a form that is not followed. */
+function isSlip({ definitions, language }: Term, { lines }: Contract): boolean {
+  const [definition] = definitions;
+  const name = textOf(definition);
+  if (!LANGUAGES[language].hasCapitals) return true;
+  if (
+    !/^[A-Z]/.test(name) ||
+    /[()"']/.test(name) ||
+    (definition.form === "naming" && /^\S+[A-Z]s?$/.test(name))
+  )
+    return false;
+  const stem = new RegExp(
+    name
+      .split(/\s+/)
+      .map((word) => escaped(word.slice(0, Math.max(word.length - 2, 4))))
+      .join("\\S*\\s+"),
+    name === name.toUpperCase() ? "gi" : "g",
+  );
+  return lines.reduce((sum, { text }) => sum + countMatches(text, stem), 0) <= definitions.length;
+}
 
 function isUsed({ uses, definitions, name, language }: Term, { terms }: Contract): boolean {
   const [{ line, start }] = definitions;

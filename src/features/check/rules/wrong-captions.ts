@@ -1,5 +1,5 @@
 import type { Clause } from "../../../core/contract/clauses/clauses.ts";
-import { quoteOf, textOf } from "../../../core/contract/mention.ts";
+import { before, quoteOf, textOf } from "../../../core/contract/mention.ts";
 import { termKey } from "../../../core/contract/terms/uses.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { plain } from "../../../core/text/plain.ts";
@@ -33,7 +33,10 @@ export const wrongCaptions: CheckRule = {
         target.lines.includes(meant.marker.line)
       )
         return [];
+      // Either the number or the caption may be the slip, unless the clause is citing itself.
       const isOnlyOne =
+        before(reference, 5) === "this " &&
+        meant.lines.includes(line) &&
         headed.length === 1 &&
         meant.schedule === target.schedule &&
         meant.path.join() === meant.steps.join() &&
