@@ -20,6 +20,7 @@ import { hasRtlLetters } from "../script.ts";
 const TATWEEL = "\u0640";
 const ARTICLE = /^[اٱ]\p{M}*ل\p{M}*(?=\p{L}{2})/u;
 const CASE_VOWEL = /[\u064E-\u0650]$/;
+const SECOND = /ثان\p{M}?$/u;
 const WORD = `[${LETTERS}]+`;
 const LAW = `${WORD_START}[وبل]?(?:قانون|نظام|لائحة|اتفاقية|معاهدة)`;
 
@@ -39,23 +40,48 @@ function withPreposition(preposition: string, name: string): string {
 }
 
 export const nameFinder = (from: string, to: string): Finder =>
-  orElse(formFinder(from, to), twinFinder(from, to));
+  [...withoutLastYeh(from), ...twinsOf(from)].reduce(
+    (find, form) => orElse(find, twinFinder(from, form, to)),
+    formFinder(from, to),
+  );
 
-/** A party is often introduced with no article, as (طرف أول), and then always given one. */
-function twinFinder(from: string, to: string): Finder {
-  const words = from.split(/\s+/);
-  const isDefinite = ARTICLE.test(from);
-  const respelt = (name: string): string =>
-    name
-      .split(/\s+/)
-      .map((word) => (isDefinite ? "" : "ال") + word.replace(ARTICLE, ""))
-      .join(" ");
-  const find = formFinder(respelt(from), respelt(to));
+const withArticle = (name: string, article: string): string =>
+  name
+    .split(/\s+/)
+    .map((word) => article + word.replace(ARTICLE, ""))
+    .join(" ");
+
+/** A word like الثاني loses its yeh with its article, though not every typist drops it. */
+function withoutLastYeh(name: string): string[] {
+  if (ARTICLE.test(name)) return [];
+  return SECOND.test(name)
+    ? [`${name.replace(/\p{M}$/u, "")}ي`]
+    : /[يى]$/.test(name)
+      ? [name.slice(0, -1)]
+      : [];
+}
+
+/** A party is often introduced with no article, as (طرف ثانٍ), and then always given one. */
+function twinsOf(name: string): string[] {
+  if (!ARTICLE.test(name))
+    return [name, ...withoutLastYeh(name)].map((form) => withArticle(form, "ال"));
+  const bare = withArticle(name, "");
+  return [bare, ...withoutLastYeh(bare)];
+}
+
+function twinFinder(from: string, form: string, to: string): Finder {
+  const isDefinite = ARTICLE.test(form);
+  const isPhrase = /\s/.test(from);
+  const find = formFinder(
+    form,
+    isDefinite === ARTICLE.test(from) ? to : withArticle(to, isDefinite ? "ال" : ""),
+  );
   return (source, spelled) =>
     find(source, spelled)
       // One word with no article is an ordinary word, unless it is set off as a label.
-      .filter(({ start }) => words.length > 1 || /[("«“]\s*$/.test(textBefore(source, start)))
-      .map((one) => ({ ...one, doubt: "other-form" }));
+      .filter(({ start }) => isPhrase || /[("«“]\s*$/.test(textBefore(source, start)))
+      // «الطرف الثاني» can only be the party, but «طرف ثالث» may be anyone.
+      .map((one) => (isPhrase && !ARTICLE.test(from) ? one : { ...one, doubt: "other-form" }));
 }
 
 function formFinder(from: string, to: string): Finder {

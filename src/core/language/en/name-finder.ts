@@ -1,6 +1,7 @@
 import { escaped, matchesOf } from "../patterns.ts";
 import { plain } from "../../text/plain.ts";
 import type { IsTerm } from "./capitals.ts";
+import type { IsInLongerName } from "./longer-names.ts";
 import { articleFor, pluralOf, possessiveOf, singularOf } from "./noun-forms.ts";
 import {
   inSource,
@@ -45,7 +46,13 @@ const patternOf = (name: string): string =>
     .map((word) => escaped(word).replace(/\\\.$/, "\\.?"))
     .join(",?\\s+");
 
-export function nameFinder(from: string, to: string, plural: Plural, isTerm: IsTerm): Finder {
+export function nameFinder(
+  from: string,
+  to: string,
+  plural: Plural,
+  isTerm: IsTerm,
+  isInLongerName: IsInLongerName,
+): Finder {
   const forms: Form[] = [{ from, to }];
   if (plural !== "none")
     forms.push(
@@ -81,6 +88,7 @@ export function nameFinder(from: string, to: string, plural: Plural, isTerm: IsT
         text: lead.text + between + (isShouted ? tail.text.toUpperCase() : tail.text),
         doubt:
           doubtAbout(words, before, after) ??
+          (isInLongerName(before, after) ? "longer-name" : undefined) ??
           cased.doubt ??
           form.doubt ??
           (isShouted && !isTerm(before, after) ? "capitals" : undefined),

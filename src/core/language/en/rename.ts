@@ -1,5 +1,6 @@
 import type { NameInUse, RenameWords } from "../rename/rename-words.ts";
 import { termInCapitals, type IsTerm } from "./capitals.ts";
+import { KIND_OF_BODY, longerNames } from "./longer-names.ts";
 import { nameFinder, type Plural } from "./name-finder.ts";
 import { pluralOf, singularOf } from "./noun-forms.ts";
 
@@ -24,10 +25,10 @@ export const en: RenameWords = {
     // A proper name, or a term of several words, is not met by chance.
     const isTerm: IsTerm =
       plural === "none" || /\s/.test(from) ? () => true : termInCapitals(use, from);
-    return nameFinder(from, to, plural, isTerm);
+    return nameFinder(from, to, plural, isTerm, longerNames(use, from));
   },
   caution: (from, to, isTerm) => (isTerm && isPlural(from) !== isPlural(to) ? "number" : undefined),
-  kindOfBody: "company|corporation|bank|partnership|fund|trust|university",
+  kindOfBody: KIND_OF_BODY,
   request: {
     rename: "rename|name",
     verb: "rename|change|replace",

@@ -33,6 +33,39 @@ function renamed(from: string, to: string, ...paragraphs: string[]) {
   return applyChanges(snapshot.blocks[last].text, changes).replaceAll(HALF_SPACE, "~");
 }
 
+it.each([
+  [
+    "The Buyer is a Small Business Investment Company and pays the Company.",
+    "The Buyer is a Small Business Investment Company and pays the Zed.",
+  ],
+  [
+    "It banks with the Company of Northern Merchants.",
+    "It banks with the Company of Northern Merchants.",
+  ],
+  [
+    "THE COMPANY OF NORTHERN MERCHANTS MAY SUE THE COMPANY.",
+    "THE COMPANY OF NORTHERN MERCHANTS MAY SUE THE ZED.",
+  ],
+  ["IT SHALL NOTIFY THE COMPANY OF ANY CLAIM.", "IT SHALL NOTIFY THE ZED OF ANY CLAIM."],
+  ["See the clause headed Termination By Company.", "See the clause headed Termination By Zed."],
+])("leaves a longer proper name alone in %s", (text, expected) => {
+  const parties =
+    'This Agreement is between Norvale Ltd (the "Company") and Pellam Ltd (the "Buyer").';
+  expect(renamed("Company", "Zed", parties, text)).toBe(expected);
+});
+
+it("finds an Arabic party's label with and without its article", () => {
+  const text =
+    "السيد/ حاتم زكي (طرف ثانٍ)، ويلتزم الطرف الثاني بالنقل وللطرف الثاني الفسخ. طرف ثاني";
+  expect(renamed("طرف ثان", "عميل", text)).toBe(
+    "السيد/ حاتم زكي (عميل)، ويلتزم العميل بالنقل وللعميل الفسخ. عميل",
+  );
+  expect(plan(typed(text), "الطرف الثاني", "العميل").lookAlikes.map((one) => one.text)).toEqual([
+    "عميل",
+    "عميل",
+  ]);
+});
+
 describe("in capitals", () => {
   const parties =
     'This Agreement is between Norvale Ltd (the "Company") and Pellam Ltd (the "Customer"). "Customer Data" means its files. "Service" means the hosting.';
