@@ -16,6 +16,7 @@ import {
   expectAccessible,
   openStage,
   openTab,
+  reload,
   saved,
   start,
 } from "../support/pane.ts";
@@ -124,6 +125,8 @@ it("survives a failed call and a stopped one, then shows the model's clause less
   );
 
   await page.getByRole("checkbox", { name: "late last year" }).check();
+  await button(page, en.draft.download).waitFor({ state: "detached" });
+  await reload(page);
   await button(page, en.draft.passages.redraft).click();
   await expect.poll(() => model.requests.length).toBe(5);
   expect(

@@ -35,7 +35,6 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
   const [workspace, ai] = [useWorkspace(), useAi()];
   const draft = assemble(wizard.template, wizard.answers, tailored.outline);
   const { language, isAiDrafted } = draft;
-  const { failure, passages } = tailored;
   const { direction } = LANGUAGES[language];
   const [warnings, blanks] = [draftWarnings(tailored, t), blanksIn(draft)];
 
@@ -44,6 +43,15 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
     const { writeDraft } = await import("../../features/draft/write-draft.ts");
     download(`${draft.title}.docx`, await writeDraft(draft));
   }
+
+  const { passages: used = [] } = tailored;
+  const passages = wizard.chosen ?? used;
+  const isStale = passages.some((one, at) => one.isForContract !== used[at]?.isForContract);
+  const passageList = passages.length > 0 && (
+    <PassageList key="passages" passages={passages} isStale={isStale} wizard={wizard} />
+  );
+  // The clauses may hold what she has just unticked.
+  if (isStale) return <>{passageList}</>;
 
   return (
     <>
@@ -56,18 +64,8 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
           </div>
         </Notice>
       )}
-      {failure && ai && (
-        <Button
-          onClick={() => {
-            wizard.approve(passages);
-          }}
-        >
-          {t("ai.retry")}
-        </Button>
-      )}
-      {!failure && passages && passages.length > 0 && (
-        <PassageList passages={passages} onRedraft={wizard.approve} />
-      )}
+      {tailored.failure && ai && <Button onClick={wizard.approve}>{t("ai.retry")}</Button>}
+      {passageList}
       {blanks.length > 0 && (
         <Notice intent="info">{t("draft.blanks", { count: blanks.length })}</Notice>
       )}

@@ -19,8 +19,10 @@ export interface Wizard {
   readonly answer: (changed: Partial<DraftAnswers>) => void;
   /** With none, the built-in outline comes back. */
   readonly arrange: (outline?: Outline) => void;
-  /** With none, a model picks the requests out of the notes. */
-  readonly approve: (chosen?: readonly Passage[]) => void;
+  /** The notes as the lawyer has divided them. Until she does, a model picks out the requests. */
+  readonly chosen: readonly Passage[] | undefined;
+  readonly choose: (passages: readonly Passage[]) => void;
+  readonly approve: () => void;
   readonly stop: () => void;
 }
 
@@ -37,6 +39,7 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
   });
   const [arranged, setArranged] = useSaved<Outline>("draft.outline");
   const [tailored, setTailored] = useSaved<Tailored>(TAILORED);
+  const [chosen, setChosen] = useSaved<readonly Passage[]>("draft.passages");
   const job = useJob(TAILORED);
 
   // What was typed for another kind is remembered, but is no part of this contract.
@@ -57,6 +60,7 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
     tailored: job.isRunning ? "working" : tailored,
     answer(changed) {
       forget(TAILORED);
+      if (changed.notes !== undefined) setChosen(undefined);
       if (changed.kind) setArranged(undefined);
       setTyped({ ...typed, ...changed, terms: { ...typed.terms, ...changed.terms } });
     },
@@ -64,7 +68,9 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
       forget(TAILORED);
       setArranged(changed);
     },
-    approve(chosen) {
+    chosen,
+    choose: setChosen,
+    approve() {
       forget(TAILORED);
       job.start(async (signal, isWanted) => {
         const result = await tailor(template, answers, outline, hasAi ? runOnServer : undefined, {

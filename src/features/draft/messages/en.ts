@@ -57,7 +57,7 @@ export const draft = {
   passages: {
     title: "Your notes",
     why: "The AI that wrote the clauses saw only the ticked passages. Untick any that the other side must not learn.",
-    stale: "The clauses below do not follow these ticks until you draft again.",
+    stale: "Draft again to have clauses that follow these ticks.",
     redraft: "Draft again",
   },
   byAi: "Written by the AI",
