@@ -92,7 +92,8 @@ describe.each([
       expect(partOf(bytes) + partOf(bytes, "word/comments.xml") + log).not.toMatch(
         /PRIVATE|INVENTED/,
       );
-      expect(log).toMatch(/^\S+ edit ok \d+ ms\n$/);
+      // The invented quote is sent back once.
+      expect(log).toMatch(/^(\S+ edit ok \d+ ms\n){2}$/);
     }
 
     async function takeBack(page: Page) {

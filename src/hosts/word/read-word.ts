@@ -1,11 +1,14 @@
 import { align } from "../../core/document/align.ts";
-import { withoutPieces, type Markup, type Piece } from "../../core/document/markup.ts";
 import { createSnapshot, type Block, type Snapshot } from "../../core/document/snapshot.ts";
 import { isMostlyRtl } from "../../core/language/script.ts";
 import { atomsOf } from "../ooxml/atoms.ts";
 import type { Parts } from "../ooxml/parts.ts";
-import { readDocument, type Address, type AddressedStory } from "../ooxml/read-document.ts";
-import { readMarkup } from "../ooxml/read-markup.ts";
+import {
+  readDocument,
+  type Address,
+  type AddressedStory,
+  type ParsedDocument,
+} from "../ooxml/read-document.ts";
 import { parseFlatPackage } from "./flat-package.ts";
 import { supportsWordApi, trySync } from "./office.ts";
 import { listsOf, type Lists } from "./recount.ts";
@@ -29,8 +32,12 @@ export interface WordState {
   /** One for each block; none for a block that the API cannot reach. */
   readonly spots: readonly (Spot | undefined)[];
   readonly lists: Lists;
-  /** Worked out when first asked for. A state that a write has patched has none. */
-  readonly markup?: () => Markup;
+  /** What its markup is read from, with each XML block's index in `snapshot`. A state that a write has patched has none. */
+  readonly source?: {
+    readonly parts: Parts;
+    readonly reading: ParsedDocument;
+    readonly indexes: readonly (number | undefined)[];
+  };
 }
 
 /** One sync whatever the length, or two when `getOoxml` fails (office-js #6059). */
@@ -87,42 +94,11 @@ function stateOf(parts: Parts, bodyKeys: readonly string[]): WordState {
     blocks,
     snapshot.warnings.filter(({ block }) => !block),
   );
-  let markup: Markup | undefined;
   return {
     snapshot: own,
     spots,
     lists: listsOf(reading),
-    markup: () => (markup ??= renumbered(readMarkup(parts, reading).markup, own, indexes)),
-  };
-}
-
-/** What stood in a block that Word does not have goes after the block before it. */
-function renumbered(
-  markup: Markup,
-  snapshot: Snapshot,
-  indexes: readonly (number | undefined)[],
-): Markup {
-  const moved = <Item extends { readonly block: number }>(item: Item): Item => ({
-    ...item,
-    block:
-      indexes[item.block] ??
-      indexes.findLast((index, at) => at < item.block && index !== undefined) ??
-      item.block,
-  });
-  const isLost = ({ isDetached, block }: Piece): boolean =>
-    !isDetached && indexes[block] === undefined;
-  const { pieces, appearance } = withoutPieces(markup, (piece) => isLost(piece) && !piece.deleted);
-  return {
-    snapshot,
-    pieces: pieces.map((piece) =>
-      isLost(piece) ? { ...moved(piece), isDetached: true } : moved(piece),
-    ),
-    appearance: appearance && {
-      ...appearance,
-      ordinals: appearance.ordinals.map(moved),
-    },
-    alterations: markup.alterations.map(moved),
-    threads: markup.threads.map(moved),
+    source: { parts, reading, indexes },
   };
 }
 

@@ -1,7 +1,6 @@
 import { nearestIndex } from "../../core/document/align.ts";
 import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
 import type { Handled, MarkupHost } from "../../core/document/markup.ts";
-import { idleRevisions } from "../../core/document/resolved.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { batchOf, isInDoubt, resultOf, settle, writeBatch } from "../../core/edit/batch.ts";
 import { createQueue } from "../queue.ts";
@@ -9,12 +8,16 @@ import { unlessWordFailed } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import { readWord, type WordState } from "./read-word.ts";
 import { withTracking } from "./tracking.ts";
-import { createWordMarkup, markupIn, resolveIn, type Session } from "./word-markup.ts";
+import { readWordFile } from "./word-file.ts";
+import type { MarkupWork, Session } from "./word-markup.ts";
 import { findSelected } from "./word-selection.ts";
 import { createWordWriter, type Learnt } from "./word-writer.ts";
 
 /** How often an edit is tried, reading the document again each time that it has moved on. */
 const ROUNDS = 2;
+
+/** Reading revisions takes much code, which the pane's first load can do without. */
+const loadMarkup = (): Promise<typeof import("./word-markup.ts")> => import("./word-markup.ts");
 
 const isStale = (result: ApplyResult): boolean =>
   result.status === "refused" && result.reason === "stale";
@@ -22,14 +25,17 @@ const isStale = (result: ApplyResult): boolean =>
 /** The document open in Word. It remembers its last reading, so an edit need not repeat it. */
 export class WordHost implements DocumentHost {
   #state: WordState | undefined;
+  #author: string | undefined;
   readonly #inTurn = createQueue();
 
-  #author: string | undefined;
-
-  readonly markup: MarkupHost = createWordMarkup(
-    (task) => this.#run((context) => task(this.#session(context))),
-    () => this.#author,
-  );
+  readonly markup: MarkupHost = {
+    read: () => this.#onMarkup((work) => work.read()),
+    resolve: (...given) => this.#onMarkup((work) => work.resolve(...given)),
+    withdraw: (...given) => this.#onMarkup((work) => work.withdraw(...given)),
+    reply: (...given) => this.#onMarkup((work) => work.reply(...given)),
+    author: () => this.#author,
+    file: readWordFile,
+  };
 
   read(): Promise<Snapshot> {
     return this.#run(async (context) => (await this.#refresh(context)).snapshot);
@@ -104,18 +110,21 @@ export class WordHost implements DocumentHost {
     return { context, known: this.#state, refresh: () => this.#refresh(context) };
   }
 
-  /** Words that are struck and typed again become plain words, where Word can single them out. */
+  #onMarkup<T>(task: (work: MarkupWork) => Promise<T>): Promise<T> {
+    return this.#run(async (context) =>
+      task((await loadMarkup()).markupWork(this.#session(context))),
+    );
+  }
+
   async #dropRetyped(
     context: Word.RequestContext,
     { author, retyped }: Learnt,
   ): Promise<Handled | undefined> {
-    if (author === undefined || retyped.size === 0) return undefined;
-    const drop = async (): Promise<Handled> => {
-      const state = await this.#refresh(context);
-      const idle = idleRevisions(markupIn(state), author, (text) => retyped.has(text));
-      return idle.length > 0 ? resolveIn(this.#session(context), state, idle, "reject") : "done";
-    };
-    return drop().catch(unlessWordFailed);
+    // The edits are written by now, and must be reported even if this code cannot be fetched.
+    const code = retyped.size > 0 ? await loadMarkup().catch(() => undefined) : undefined;
+    return author === undefined
+      ? undefined
+      : code?.dropRetyped(this.#session(context), author, retyped).catch(unlessWordFailed);
   }
 
   async #known(context: Word.RequestContext): Promise<WordState> {

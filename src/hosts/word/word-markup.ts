@@ -6,13 +6,13 @@ import type {
   Revision,
   Thread,
 } from "../../core/document/markup.ts";
-import { isWithdrawn, wouldResolveTo } from "../../core/document/resolved.ts";
+import { idleRevisions, isWithdrawn, wouldResolveTo } from "../../core/document/resolved.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { supportsWordApi, trySync } from "./office.ts";
 import { loadParagraphs } from "./paragraphs.ts";
+import { markupIn } from "./read-word-markup.ts";
 import type { WordState } from "./read-word.ts";
 import { prepareResolving } from "./resolving.ts";
-import { readWordFile } from "./word-file.ts";
 import { textKey } from "./word-text.ts";
 
 export interface Session {
@@ -21,78 +21,60 @@ export interface Session {
   refresh(): Promise<WordState>;
 }
 
-/** Where Word gave only plain text, there is no markup to see. The snapshot's warning says so. */
-export const markupIn = ({ markup, snapshot }: WordState): Markup =>
-  markup?.() ?? { snapshot, pieces: [], alterations: [], threads: [] };
+export type MarkupWork = Omit<MarkupHost, "author" | "file">;
 
-export function createWordMarkup(
-  run: <T>(task: (session: Session) => Promise<T>) => Promise<T>,
-  author: MarkupHost["author"],
-): MarkupHost {
+/** The work on revisions and comments that one `Word.run` can do. */
+export function markupWork(session: Session): MarkupWork {
   /** Runs `task` if `markup` is the last reading, and selects `block` where it has to decline. */
-  function attempt(
+  async function attempt(
     markup: Markup,
     block: number,
-    task: (session: Session, state: WordState) => Promise<Handled>,
+    task: (state: WordState) => Promise<Handled>,
   ): Promise<Handled> {
-    return run(async (session) => {
-      const { context, known } = session;
-      if (known?.markup?.() !== markup) return "stale";
-      const handled = await task(session, known);
-      const spot = known.spots[block];
-      if (handled === "by-hand" && spot) {
-        const paragraphs = await loadParagraphs(
-          context,
-          spot.story.address,
-          spot.first,
-          spot.count,
-        );
-        const [first, last] = [paragraphs[0], paragraphs.at(-1)];
-        if (first && last) first.getRange("Whole").expandTo(last.getRange("Whole")).select();
-        await trySync(context);
-      }
-      return handled;
-    });
+    const { context, known } = session;
+    if (!known || markupIn(known) !== markup) return "stale";
+    const handled = await task(known);
+    const spot = known.spots[block];
+    if (handled === "by-hand" && spot) {
+      const paragraphs = await loadParagraphs(context, spot.story.address, spot.first, spot.count);
+      const [first, last] = [paragraphs[0], paragraphs.at(-1)];
+      if (first && last) first.getRange("Whole").expandTo(last.getRange("Whole")).select();
+      await trySync(context);
+    }
+    return handled;
   }
 
   return {
-    read: () => run(async (session) => markupIn(await session.refresh())),
-    file: readWordFile,
-
-    author,
+    read: async () => markupIn(await session.refresh()),
 
     resolve: (markup, revisions, resolution) =>
-      attempt(markup, firstBlockOf(markup, revisions), (session, state) =>
+      attempt(markup, firstBlockOf(markup, revisions), (state) =>
         resolveIn(session, state, revisions, resolution),
       ),
 
     withdraw: (markup, revisions, threads) =>
-      attempt(
-        markup,
-        threads[0]?.block ?? firstBlockOf(markup, revisions),
-        async (session, state) => {
-          const { context } = session;
-          if (mayLoseComment(markup, revisions, threads)) return "by-hand";
-          const comments: Word.Comment[] = [];
-          for (const thread of threads) {
-            const comment = await findComment(context, markup, thread);
-            if (!comment) return "by-hand";
-            comments.push(comment);
-          }
-          const reject = await prepareResolving(context, state, markup, revisions, "reject");
-          if (typeof reject === "string") return reject;
-          // First, since a comment may go with the words that it hangs from.
-          for (const comment of comments) comment.delete();
-          reject();
-          await trySync(context);
-          const now = markupIn(await session.refresh());
-          if (isWithdrawn(markup, now, revisions, threads)) return "done";
-          return isWithdrawn(markup, now, [], []) ? "by-hand" : "unconfirmed";
-        },
-      ),
+      attempt(markup, threads[0]?.block ?? firstBlockOf(markup, revisions), async (state) => {
+        const { context } = session;
+        if (mayLoseComment(markup, revisions, threads)) return "by-hand";
+        const comments: Word.Comment[] = [];
+        for (const thread of threads) {
+          const comment = await findComment(context, markup, thread);
+          if (!comment) return "by-hand";
+          comments.push(comment);
+        }
+        const reject = await prepareResolving(context, state, markup, revisions, "reject");
+        if (typeof reject === "string") return reject;
+        // First, since a comment may go with the words that it hangs from.
+        for (const comment of comments) comment.delete();
+        reject();
+        await trySync(context);
+        const now = markupIn(await session.refresh());
+        if (isWithdrawn(markup, now, revisions, threads)) return "done";
+        return isWithdrawn(markup, now, [], []) ? "by-hand" : "unconfirmed";
+      }),
 
     reply: (markup, thread, text) =>
-      attempt(markup, thread.block, async (session) => {
+      attempt(markup, thread.block, async () => {
         const comment =
           supportsWordApi("1.4") && isWritable(text)
             ? await findComment(session.context, markup, thread)
@@ -106,7 +88,18 @@ export function createWordMarkup(
   };
 }
 
-export async function resolveIn(
+/** Words that are struck and typed again become plain words, where Word can single them out. */
+export async function dropRetyped(
+  session: Session,
+  author: string,
+  paragraphs: ReadonlySet<string>,
+): Promise<Handled> {
+  const state = await session.refresh();
+  const idle = idleRevisions(markupIn(state), author, (text) => paragraphs.has(text));
+  return idle.length > 0 ? resolveIn(session, state, idle, "reject") : "done";
+}
+
+async function resolveIn(
   session: Session,
   state: WordState,
   revisions: readonly Revision[],
