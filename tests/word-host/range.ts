@@ -1,7 +1,7 @@
 import type { Element } from "@xmldom/xmldom";
 import { cellsOf, isRevised, runStarts, shownText } from "./cells.ts";
 import { Collection } from "./collection.ts";
-import { ancestor, childrenOf, make, putBefore, remove, within } from "./dom.ts";
+import { ancestor, make, putBefore, remove, within } from "./dom.ts";
 import { caret, deleteCell, deleteMark, type } from "./editing.ts";
 import { Paragraph } from "./objects.ts";
 import { search } from "./search.ts";

@@ -154,6 +154,17 @@ describe("in a .docx", () => {
     expect(partOf(saved) + partOf(saved, "word/comments.xml")).not.toContain(AUTHOR);
   });
 
+  it("tells apart the changes and comments of paragraphs that read alike", async () => {
+    const doc = await inDocx(docx(Array<string>(4).fill(p("Pay now."))));
+    const bare = await card(doc, { ...swap("now", "now", "Why?"), block: "b3" });
+    const first = await card(doc, { ...swap("now", "later"), block: "b1" });
+    await card(doc, { ...swap("now", "later"), block: "b2" });
+
+    expect([await takeBack(doc, bare), await takeBack(doc, first)]).toEqual(["done", "done"]);
+    expect(await doc.redline()).toBe("Pay now.\nPay [-now-]{+later+}.\nPay now.\nPay now.");
+    expect((await doc.markup.read()).threads).toEqual([]);
+  });
+
   it("keeps a change whose comment has been answered", async () => {
     const doc = await inDocx(docx(p("Venue is Paris.")));
     const edits = await card(doc, swap("Paris", "Geneva", "Neutral."));

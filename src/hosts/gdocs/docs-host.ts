@@ -62,11 +62,10 @@ export class DocsHost implements DocumentHost {
   apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
     return this.#inTurn(async () => {
       if (groups.length === 0) return [];
-      const before = this.#api.lastReading;
       const results = await applyEdits(this.#api, this.#mode, groups);
       const isApplied = ({ status }: ApplyResult): boolean => status === "applied";
-      const isDoubtful =
-        results.some(isApplied) && (await dropRetyped(this.#api, before)) === "unconfirmed";
+      const written = groups.filter((_, at) => results[at]?.status === "applied").flat();
+      const isDoubtful = (await dropRetyped(this.#api, written)) === "unconfirmed";
       return results.map((one) => (isDoubtful && isApplied(one) ? { status: "unconfirmed" } : one));
     });
   }

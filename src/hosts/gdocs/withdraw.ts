@@ -1,6 +1,7 @@
 import type { Handled, Markup, Revision, Thread } from "../../core/document/markup.ts";
 import { revisionsIn } from "../../core/document/pieces.ts";
 import { idleRevisions } from "../../core/document/resolved.ts";
+import type { VerifiedEdit } from "../../core/edit/verify.ts";
 import type { Request } from "./add-on.ts";
 import { resolveSuggestions } from "./decide.ts";
 import type { DocsApi } from "./docs-api.ts";
@@ -52,12 +53,15 @@ export async function withdraw(
 /** After a write: words that the user has struck and now typed again become plain words. */
 export async function dropRetyped(
   api: DocsApi,
-  before: ParsedDocs | undefined,
+  edits: readonly VerifiedEdit[],
 ): Promise<Handled | undefined> {
-  const [now, old] = [api.lastReading, before?.snapshot.blocks ?? []];
+  const typed = edits.flatMap(({ snapshot, place, changes }) =>
+    snapshot.blocks[place.index]?.revised ? changes.flatMap(({ text }) => text || []) : [],
+  );
+  const now = api.lastReading;
   const author = now && userIn(now);
-  if (!now || author === undefined || !old.some(({ revised }) => revised)) return undefined;
-  const [markup, known] = [markupOf(now), new Set(old.map(({ text }) => text))];
-  const idle = idleRevisions(markup, author, (text) => !known.has(text));
+  if (!now || author === undefined || typed.length === 0) return undefined;
+  const markup = markupOf(now);
+  const idle = idleRevisions(markup, author, (text) => typed.some((words) => text.includes(words)));
   return idle.length > 0 ? withdraw(api, markup, idle, []) : undefined;
 }

@@ -111,5 +111,8 @@ function threadOf(
       const range = layout[block];
       return range && range.start <= reach.end - margin && reach.start + margin <= range.end;
     });
-  return within(2) ?? within(1) ?? within(0);
+  // Among paragraphs that read alike, a comment with no change may have been followed to the wrong one.
+  const own = layout.find(({ end }) => reach.start < end)?.block.text;
+  const [twin, rival] = alike.filter(({ block }) => snapshot.blocks[block]?.text === own);
+  return within(2) ?? within(1) ?? within(0) ?? (rival ? undefined : twin);
 }

@@ -7,7 +7,7 @@ export function pathOf({ steps, positions, parent, marker }: Clause): number[] |
   if (marker.kind === "note" || marker.isBis) return undefined;
   if (steps.length > 1)
     return steps.every((step) => /^\d+$/.test(step)) ? steps.map(Number) : undefined;
-  const [{ series = "", value = 0 } = {}] = positions;
+  const [{ series, value } = { series: "", value: 0 }] = positions;
   const isLetter = marker.designator?.form === "letters" && series !== "I";
   return isLetter || (parent && !isContainer(parent)) ? undefined : [value];
 }
