@@ -39,7 +39,7 @@ module.exports = {
     ),
     never(
       "audit-rules-know-no-model",
-      "^src/features/audit/(rules/|sums/|audit(-table)?\\.ts)",
+      "^src/features/audit/(rules/|sums/|closing/|grid/|audit(-table)?\\.ts)",
       "^src/(model|server|hosts)/|node_modules/(openai|tesseract\\.js)/",
     ),
     rule(

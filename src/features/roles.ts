@@ -1,5 +1,6 @@
 import type { Role } from "../model/role.ts";
 import { askRole } from "./ask/roles/ask.ts";
+import { meaningsRole } from "./audit/roles/meanings.ts";
 import { objectionRole } from "./audit/roles/objection.ts";
 import { transcribeRole } from "./audit/roles/transcribe.ts";
 import { triageRole } from "./audit/roles/triage.ts";
@@ -39,5 +40,6 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   rehearsalCriticRole,
   triageRole,
   transcribeRole,
+  meaningsRole,
   objectionRole,
 ];

@@ -7,7 +7,7 @@ import { inWords } from "./input-error.ts";
 import type { Audit, AuditOptions } from "./types.ts";
 
 /**
- * Does the sums in the tables of a .docx, PDF, CSV or scan. Nothing leaves this machine.
+ * Does the sums in the tables of a .docx, PDF, .xlsx, CSV or scan. Nothing leaves this machine.
  * @throws InputError
  */
 export function audit(bytes: Uint8Array, options: AuditOptions): Promise<Audit> {
@@ -30,6 +30,7 @@ async function auditFile(bytes: Uint8Array, { name, contract }: AuditOptions): P
         ({ cell, reason }) => `${wording.place(cell)}. ${messages.audit.unauditable[reason]}`,
       ),
       ...questions.map((question) => wording.question(question).text),
+      ...result.audit.unchecked.map((line) => wording.unchecked(line)),
     ];
     return {
       complete: unchecked.length === 0,

@@ -178,6 +178,6 @@ export interface Audit {
   /** How many sums were done. With none, there was nothing to audit. */
   readonly checked: number;
   readonly findings: readonly AuditFinding[];
-  /** In words, each cell that could not be read and each question that the figures leave open. */
+  /** In words, each cell that could not be read, each open question and each line that was not checked. */
   readonly unchecked: readonly string[];
 }

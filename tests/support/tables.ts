@@ -5,7 +5,7 @@ import { termsOf } from "../../src/features/audit/terms.ts";
 import type { Playbook } from "../../src/features/playbook/playbook.ts";
 import { docx, p, snapshotOf, table } from "./build.ts";
 
-/** Lines with bars are the rows of a table, and the others are paragraphs. */
+/** Lines with bars are the rows of a table, and the others, even empty ones, are paragraphs. */
 function bodyOf(text: string) {
   const lines = text
     .trim()

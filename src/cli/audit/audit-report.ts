@@ -1,10 +1,14 @@
 import type { LanguageCode } from "../../core/language/language.ts";
+import { isComplete, verdictOf } from "../../features/audit/audit.ts";
 import type { Audited } from "../../features/audit/index.ts";
 import { auditWording } from "../../features/audit/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { EXIT, type Report } from "../report.ts";
 
-export function auditReport({ audit, deadline }: Audited, language: LanguageCode): Report {
+export function auditReport(
+  { audit, deadline, meanings }: Audited,
+  language: LanguageCode,
+): Report {
   const [wording, t] = [auditWording(language), translator(language)];
   const { checked } = audit;
   const findings = audit.findings.map((finding) => ({
@@ -20,19 +24,19 @@ export function auditReport({ audit, deadline }: Audited, language: LanguageCode
     id: question.id,
     ...wording.question(question),
   }));
-  const notes = [...new Set(audit.notes.map((note) => wording.note(note)))];
-  const isComplete = unauditable.length + questions.length === 0;
-  const verdict =
-    checked === 0 && isComplete
-      ? t("audit.nothing")
-      : t(isComplete && notes.length === 0 ? "audit.clean" : "audit.partly", { checked });
+  const unchecked = audit.unchecked.map((line) => ({ ...line, message: wording.unchecked(line) }));
+  const notes = [
+    ...(audit.hidesRounding ? [t("audit.rounding")] : []),
+    ...(meanings ? [t("audit.meanings.used")] : []),
+  ];
+  const complete = isComplete(audit);
   return {
     exit: findings.some(({ severity }) => severity === "error")
       ? EXIT.refused
-      : isComplete
+      : complete
         ? EXIT.done
         : EXIT.incomplete,
-    json: { complete: isComplete, checked, findings, unauditable, questions, notes, deadline },
+    json: { complete, checked, findings, unchecked, unauditable, questions, notes, deadline },
     lines: [
       ...findings.map(({ severity, message, rule }) => `${severity}: ${message} [${rule}]`),
       ...unauditable.map(
@@ -43,9 +47,10 @@ export function auditReport({ audit, deadline }: Audited, language: LanguageCode
         `question: ${text}`,
         ...choices.map(([answer, label]) => `  ${label} [--answer ${id}=${answer}]`),
       ]),
+      ...unchecked.map(({ message }) => `not checked: ${message}`),
       ...notes.map((note) => `note: ${note}`),
       ...(deadline ? [`${t("audit.deadline.title")}: ${wording.deadline(deadline)}`] : []),
-      ...(findings.length === 0 ? [verdict] : []),
+      ...(findings.length === 0 ? [t(`audit.${verdictOf(audit)}`, { checked })] : []),
     ],
   };
 }

@@ -32,6 +32,7 @@ export interface AuditCommandOptions {
   readonly answer?: readonly string[];
   readonly allPages?: boolean;
   readonly vision: boolean;
+  readonly meanings: boolean;
   readonly letter?: string;
   readonly language: LanguageCode;
 }
@@ -88,6 +89,7 @@ async function auditOpened(
     { contract, playbook, typed, answers, received, everyPage: options.allPages },
     {
       vision,
+      interpreter: options.meanings ? run : undefined,
       onPage(page) {
         if (attachment.pages > 1)
           terminal.err(`Page ${String(page)} of ${String(attachment.pages)}\n`);
@@ -100,15 +102,21 @@ async function auditOpened(
   if (result.kind !== "audited") return failed(result);
   if (result.unreadPages > 0)
     return incomplete(`${messages.audit.nothingFirst} Give --all-pages to read them.`);
-  const report = auditReport(result, options.language);
+  const unanswered = result.failure ? [messages.failure[failureKey(result.failure)]] : [];
+  const report = { ...auditReport(result, options.language), notices: unanswered };
   if (!letter) return report;
-  const { json, ...rest } = await objectionFor(
+  const { json, files, notices } = await objectionFor(
     letter,
     result.audit.findings,
     options.language,
     run,
   );
-  return { ...report, ...rest, json: { ...report.json, letter: json } };
+  return {
+    ...report,
+    files,
+    notices: [...unanswered, ...notices],
+    json: { ...report.json, letter: json },
+  };
 }
 
 function checkTyped(typed: Record<string, string>, { tables, prose }: Statement): void {

@@ -23,7 +23,7 @@ describe("a total far below its parts", () => {
   it("is checked against all of many subtotals", async () => {
     expect(await findingsIn(...sections, lineOf("Total", add(fees)))).toEqual([]);
     expect(await findingsIn(...sections, lineOf("Total", add(fees) + 50))).toEqual([
-      "column-sum | 50.00",
+      "column-sum | Total | Fee | 50.00",
     ]);
   });
 
@@ -142,7 +142,7 @@ const INVOICE = `
 
 describe("an invoice", () => {
   it("passes when it is right", async () => {
-    expect(await auditOf(INVOICE)).toMatchObject({ findings: [], notes: [], checked: 7 });
+    expect(await auditOf(INVOICE)).toMatchObject({ findings: [], unchecked: [], checked: 7 });
   });
 
   it("has quantity times rate checked", async () => {
@@ -180,7 +180,7 @@ const OVERCHARGED = BUILDING.replace("175.00", "195.00")
 
 describe("a service-charge statement", () => {
   it("passes when it is right", async () => {
-    expect(await auditOf(BUILDING)).toMatchObject({ findings: [], questions: [], notes: [] });
+    expect(await auditOf(BUILDING)).toMatchObject({ findings: [], questions: [], unchecked: [] });
   });
 
   it("has its meters checked", async () => {

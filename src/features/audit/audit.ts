@@ -1,15 +1,19 @@
-import { percentagesIn, readFigure } from "../../core/document/tables/figure.ts";
+import { readFigure } from "../../core/document/tables/figure.ts";
 import { isSameReading } from "../../core/document/tables/second-reading.ts";
 import type { Cell, Statement, Table } from "../../core/document/tables/statement.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { says, spelled } from "../../core/language/audit/cues.ts";
-import { auditTable, type TableContext, type AuditNote, type TableAudit } from "./audit-table.ts";
-import type { AuditFinding, CellName } from "./finding.ts";
-import { commonest, type Entry, type Grid } from "./grid.ts";
-import { nameOf } from "./integrity.ts";
+import { auditTable } from "./audit-table.ts";
+import type { AuditFinding } from "./finding.ts";
+import { commonest } from "./grid/entries.ts";
+import type { Meanings } from "./grid/meanings.ts";
 import { DECIMAL_MARK, type AuditAnswers, type Question } from "./questions.ts";
+import { reckon } from "./reckon.ts";
 import { statedCounts } from "./rules/unit-count.ts";
+import { sifted, type Unauditable } from "./sift.ts";
+import { statedIn } from "./stated.ts";
 import { NO_TERMS, type AgreedTerms } from "./terms.ts";
+import { uncheckedIn, type Unchecked } from "./unchecked.ts";
 
 export interface AuditOptions {
   readonly terms?: AgreedTerms;
@@ -18,25 +22,25 @@ export interface AuditOptions {
   readonly typed?: Readonly<Record<string, string>>;
   /** What a second reader made of a scanned cell, by its id. */
   readonly secondReadings?: ReadonlyMap<string, string>;
-}
-
-/** A cell whose value is not known. Nothing that depends on it is a finding. */
-export interface Unauditable extends Cell {
-  readonly reason: "unreadable" | "readings-differ" | "poor-scan";
-  readonly cell: CellName;
-  readonly secondReading?: string;
+  /** What a model says that each table's columns and rows mean, by the table's place. */
+  readonly meanings?: ReadonlyMap<number, Meanings>;
 }
 
 export interface Audit {
   readonly findings: readonly AuditFinding[];
   readonly unauditable: readonly Unauditable[];
   readonly questions: readonly Question[];
-  readonly notes: readonly AuditNote[];
+  /** The lines with an amount that could not be checked. */
+  readonly unchecked: readonly Unchecked[];
+  /** Some totals hold only as rounded, and no rounding is mentioned. */
+  readonly hidesRounding: boolean;
   /** How many sums were done. With none, there was nothing to audit. */
   readonly checked: number;
   /** Scanned cells to be read again. What rests on them is withheld until they have been. */
   readonly suspects: readonly Cell[];
 }
+
+const LONGEST_ROW = 120;
 
 /** Does every sum in a statement. It is pure, so a typed value or an answer simply runs it again. */
 export function audit(statement: Statement, options: AuditOptions = {}): Audit {
@@ -62,116 +66,80 @@ export function audit(statement: Statement, options: AuditOptions = {}): Audit {
   });
   const disputed = new Set(differing.map(({ id }) => id));
   const lines = prose.map(({ text }) => text);
-  const headings = groupBy(tables, headingsOf);
-  const context = {
-    terms,
-    answers,
-    disputed,
-    prose: [...lines, ...terms.sentences],
-    rates: lines
-      .filter((line) => /[%٪]/.test(line) && says(line, "tax", "discount"))
-      .flatMap(percentagesIn),
-    counts: statedCounts(prose),
-    statesRounding: lines.some((line) => says(line, "rounding")),
-  };
   const marks = cells.flatMap(({ text }) => readFigure(text)?.decimalMark ?? []);
   const decimalMark = answers[DECIMAL_MARK] ?? commonest(marks);
-  const audits = tables.map((table) =>
-    inItsNotation(table, decimalMark, {
-      ...context,
-      isPartial: headings.get(headingsOf(table))?.length !== 1,
-    }),
-  );
+  const sentences = [...lines, ...terms.sentences];
+  // A row of two cells is a line of the text too, but its amount is no rate for other rows.
+  const inCells = new Set(cells.map(({ text }) => text.trim()));
+  const isRow = (line: string): boolean =>
+    line.split(" ").some((_, at, words) => at > 0 && inCells.has(words.slice(at).join(" "))) &&
+    !says(line, "rate", "price");
+  const setting = {
+    answers,
+    disputed,
+    decimalMark,
+    prose: sentences,
+    stated: statedIn(
+      lines.filter((line) => line.length > LONGEST_ROW || !isRow(line)),
+      decimalMark ?? ".",
+    ),
+    statesRounding: lines.some((line) => says(line, "rounding")),
+  };
+  const { worked, integrity } = reckon(tables, setting, options.meanings);
 
-  const [findings, suspects]: [AuditFinding[], Cell[]] = [[], []];
-  const unauditable = new Map<string, Unauditable>();
-  for (const { grid, allegations, unreadable, vouched } of audits) {
-    const [isPoor, cleared] = [isTooPoor(grid, unreadable), new Set(vouched.map(({ id }) => id))];
-    const entries = new Map(
-      grid.rows.flatMap((row) => row.entries).map((entry) => [entry.id, entry]),
-    );
-    const list = ({ id, text, block, box }: Cell, reason: Unauditable["reason"]): void => {
-      const entry = entries.get(id);
-      const cell = entry ? nameOf(grid, entry) : { row: "", column: "" };
-      if (!unauditable.has(id))
-        unauditable.set(id, {
-          id,
-          text,
-          block,
-          box,
-          reason,
-          cell,
-          secondReading: secondReadings.get(id),
-        });
+  const byTable = groupBy(
+    integrity.allegations,
+    ({ finding }) => Number.parseInt(finding.marked[0] ?? "") - 1,
+  );
+  const [headings, counts] = [groupBy(tables, headingsOf), statedCounts(prose)];
+  const audits = worked.map((one, place) => {
+    const isPartial = (headings.get(headingsOf(one.grid.table))?.length ?? 0) > 1;
+    const context = { terms, answers, counts, isPartial };
+    return {
+      ...auditTable(one, byTable.get(place) ?? [], integrity.valueOf, context),
+      grid: one.grid,
     };
-    for (const entry of entries.values())
-      if (disputed.has(entry.id)) list(entry, "readings-differ");
-    for (const entry of unreadable) list(entry, "unreadable");
-    for (const { finding, restsOn } of allegations) {
-      // The marked cell is always read twice, and so is any other that no correct sum vouches for.
-      const doubtful = restsOn.filter(
-        ({ id, box }) => box && (!cleared.has(id) || finding.marked[0] === id),
-      );
-      const contested = doubtful.filter(({ id }) => disputed.has(id));
-      const unread = doubtful.filter(({ id }) => !secondReadings.has(id));
-      if (contested.length > 0) for (const cell of contested) list(cell, "readings-differ");
-      else if (isPoor && doubtful.length > 0)
-        for (const cell of doubtful.slice(0, 1)) list(cell, "poor-scan");
-      else if (unread.length > 0) suspects.push(...unread);
-      else findings.push(finding);
-    }
-  }
+  });
+  const { findings, unauditable, suspects } = sifted(
+    audits,
+    integrity.vouched,
+    disputed,
+    secondReadings,
+  );
+  const agreed = audits.filter((one) => one.agreed.length > 0);
   return {
     findings,
-    unauditable: [...unauditable.values()],
-    suspects: [...new Map(suspects.map((cell) => [cell.id, cell])).values()],
+    unauditable,
+    suspects,
     questions: [
       ...new Map(audits.flatMap(({ questions }) => questions).map((one) => [one.id, one])).values(),
     ],
-    notes: audits.flatMap(({ notes }) => notes),
-    checked: audits.reduce(
-      (count, { checked, allegations }) => count + Math.max(checked, allegations.length),
-      0,
+    unchecked: uncheckedIn(
+      worked.map(({ grid }) => grid),
+      integrity,
+      [
+        ...agreed.flatMap((one) => one.agreed.map(({ id }) => id)),
+        ...findings.flatMap(({ marked }) => marked),
+      ],
     ),
+    hidesRounding: worked.some(({ hidesRounding }) => hidesRounding),
+    checked: Math.max(integrity.settled.length + agreed.length, findings.length),
   };
 }
+
+/** False while any line, cell or question is left over. */
+export const isComplete = ({ unchecked, unauditable, questions }: Audit): boolean =>
+  unchecked.length + unauditable.length + questions.length === 0;
+
+/** What to say of an audit that has no finding. */
+export const verdictOf = (result: Audit): "clean" | "partly" | "unproven" | "nothing" =>
+  result.checked === 0
+    ? isComplete(result)
+      ? "nothing"
+      : "unproven"
+    : isComplete(result)
+      ? "clean"
+      : "partly";
 
 const headingsOf = ({ rows }: Table): string =>
   spelled(rows[0]?.map(({ text }) => text).join() ?? "");
-
-/** If nothing in a document shows whether "1.250" is one or a thousand, its sums may; or else the user must. */
-function inItsNotation(
-  table: Table,
-  decimalMark: string | undefined,
-  context: Omit<TableContext, "decimalMark">,
-): TableAudit {
-  const readWith = (mark: string): TableAudit =>
-    auditTable(table, { ...context, decimalMark: mark });
-  if (decimalMark !== undefined) return readWith(decimalMark);
-  const marked = table.rows
-    .flat()
-    .map(({ text }) => ({ text, mark: readFigure(text)?.doubtfulMark ?? "" }));
-  const example = marked.find(({ mark }) => mark === "." || mark === "٫");
-  if (!example) return readWith(".");
-  const [asDecimals, asThousands] = [readWith(example.mark), readWith(",")];
-  if (asDecimals.held !== asThousands.held)
-    return asDecimals.held > asThousands.held ? asDecimals : asThousands;
-  if (asDecimals.allegations.length + asThousands.allegations.length === 0) return asDecimals;
-  const question: Question = {
-    kind: "decimal-mark",
-    id: DECIMAL_MARK,
-    example: example.text,
-    mark: example.mark,
-  };
-  return { ...asDecimals, allegations: [], notes: [], questions: [question] };
-}
-
-/** Where more figures than this are lost, the readers may well agree on a wrong one. */
-const MOST_LOST = 0.08;
-
-function isTooPoor({ rows, columns }: Grid, unreadable: readonly Entry[]): boolean {
-  return (
-    unreadable.filter(({ box }) => box).length >
-    Math.max(rows.length * columns.length * MOST_LOST, 2)
-  );
-}

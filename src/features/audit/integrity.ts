@@ -1,4 +1,4 @@
-import { Decimal } from "decimal.js";
+import type { Decimal } from "decimal.js";
 import type { Cell } from "../../core/document/tables/statement.ts";
 import { groupBy } from "../../core/group-by.ts";
 import {
@@ -6,28 +6,29 @@ import {
   fits,
   holds,
   isSum,
-  isWithinDrift,
   residual,
   type Equation,
   type ValueOf,
 } from "./equation.ts";
 import { allege, type Allegation, type CellName } from "./finding.ts";
-import type { Entry, Grid } from "./grid.ts";
+import type { Entry } from "./grid/entries.ts";
+import type { Grid } from "./grid/grid.ts";
 import { locate } from "./locate.ts";
 
 export interface Integrity {
   readonly allegations: readonly Allegation[];
   /** The figures with each located error put right, so that no rule reports it again. */
   readonly valueOf: ValueOf;
+  /** The equations that hold, or whose failure a finding accounts for. */
+  readonly settled: readonly Equation[];
   /** Failing equations that allege nothing. */
   readonly unsettled: readonly Equation[];
   /** Cells in a sum that comes out right, which shows that they were read rightly. */
   readonly vouched: readonly Entry[];
-  readonly isRounded: boolean;
 }
 
-/** A table with this many exact sums was not rounded, so even a cent is an error. */
-const EXACT_SUMS = 10;
+/** How many figures one slip may have been carried into. */
+const MOST_CARRIED = 40;
 
 export const nameOf = ({ rows, headings }: Grid, { row, column }: Entry): CellName => ({
   row: rows[row]?.name ?? "",
@@ -40,41 +41,24 @@ const restsOn = (equation: Equation): Cell[] => [
 ];
 
 /** Turns the equations that fail into as few allegations as explain them. */
-export function integrityOf(
-  grid: Grid,
-  strict: readonly Equation[],
-  statesRounding: boolean,
-): Integrity {
-  const sums = strict.filter(isSum);
-  const drifting = sums.filter((one) => !holds(one) && isWithinDrift(one));
-  // Rounding may be done down the columns and not along the rows, or the other way about.
-  const byRule = groupBy(drifting, ({ rule }) => rule);
-  const isRounded = ({ rule }: Equation): boolean =>
-    (byRule.get(rule)?.length ?? 0) > (statesRounding ? 0 : 1);
-  const isExact = sums.length - drifting.length >= EXACT_SUMS;
-  const equations = strict.map((one) => {
-    const allowed = !isSum(one)
-      ? undefined
-      : isRounded(one) || (statesRounding && !isExact)
-        ? one.mostDrift
-        : isExact
-          ? undefined
-          : one.drift;
-    return allowed ? { ...one, tolerance: Decimal.max(one.tolerance, allowed) } : one;
-  });
-
-  const { located, valueOf } = locate(grid, equations);
-  const failing = equations.filter((one) => !fits(one, valueOf));
-  const placesOf = ({ column }: Entry): number =>
-    grid.columns.find(({ index }) => index === column)?.places ?? 0;
-
+export function integrityOf(grids: readonly Grid[], equations: readonly Equation[]): Integrity {
+  const placesOf = ({ table, column, figure }: Entry): number =>
+    Math.max(
+      grids[table]?.columns.find(({ index }) => index === column)?.places ?? 0,
+      figure?.places ?? 0,
+    );
+  const placeOf = (entry: Entry): CellName => {
+    const grid = grids[entry.table];
+    return grid ? nameOf(grid, entry) : { row: "", column: "" };
+  };
+  const { located, valueOf } = locate(equations, placesOf);
   const cells = located.map(({ entry, expected, mends }) =>
     allege({
       rule:
         mends.find((one) => one.result === entry && one.isCertain && !one.rule.endsWith("-sum"))
           ?.rule ?? "cell",
       code: "cell",
-      place: nameOf(grid, entry),
+      place: placeOf(entry),
       isLocated: true,
       printed: entry.value,
       expected,
@@ -83,32 +67,82 @@ export function integrityOf(
       restsOn: mends.flatMap(restsOn),
     }),
   );
-  const alleged = new Map<Entry, Allegation>();
-  for (const equation of failing.filter(({ isCertain }) => isCertain)) {
-    const { rule, result, working } = equation;
-    if (!alleged.has(result))
-      alleged.set(
-        result,
-        allege({
-          rule,
-          working,
-          place: nameOf(grid, result),
-          isLocated: !rule.endsWith("-sum"),
-          printed: result.value,
-          expected: result.value.minus(residual(equation, valueOf)),
-          places: placesOf(result),
-          marked: [result],
-          restsOn: restsOn(equation),
-        }),
-      );
+
+  const failing = new Set(equations.filter((one) => !fits(one, valueOf)));
+  const computed = new Set(
+    equations.filter((one) => !failing.has(one) && !one.isHint).map(({ result }) => result),
+  );
+  const uses = groupBy(
+    failing.size === 0
+      ? []
+      : equations.flatMap((equation) => entriesOf(equation).map((entry) => ({ entry, equation }))),
+    ({ entry }) => entry,
+  );
+  const usesOf = (entry: Entry): Equation[] =>
+    uses.get(entry)?.map(({ equation }) => equation) ?? [];
+  const alleged: Allegation[] = [];
+  const inOrder = [...failing]
+    .filter(({ isCertain }) => isCertain)
+    .sort(
+      ({ result: a }, { result: b }) => a.table - b.table || a.row - b.row || a.column - b.column,
+    );
+  for (const equation of inOrder) {
+    if (!failing.has(equation)) continue;
+    const { rule, result, working, terms } = equation;
+    const expected = valueOf(result).minus(residual(equation, valueOf));
+    const { mended, changed } = carriedOn(result, expected, valueOf, (entry) =>
+      usesOf(entry).filter((one) => !failing.has(one)),
+    );
+    for (const other of changed.flatMap(usesOf))
+      if (other.result === result || fits(other, mended)) failing.delete(other);
+    // Where a quantity or a rate is wrong, every figure that is worked out from the two is off.
+    for (const other of terms.length > 1 && !isSum(equation)
+      ? terms.slice(0, 1).flatMap(usesOf)
+      : [])
+      if (terms.slice(0, 2).every((term) => other.terms.includes(term))) failing.delete(other);
+    alleged.push(
+      allege({
+        rule,
+        working,
+        place: placeOf(result),
+        // A total is itself to blame if each of its parts was worked out rightly.
+        isLocated:
+          !rule.endsWith("-sum") || terms.every((term) => computed.has(term) || !term.figure),
+        printed: result.value,
+        expected,
+        places: placesOf(result),
+        marked: [result],
+        restsOn: restsOn(equation),
+      }),
+    );
   }
   return {
-    allegations: [...cells, ...alleged.values()],
+    allegations: [...cells, ...alleged],
     valueOf,
-    unsettled: failing.filter(({ isCertain }) => !isCertain),
+    settled: equations.filter((one) => !failing.has(one) && !one.isHint),
+    unsettled: [...failing].filter(({ isHint }) => !isHint),
     vouched: equations
-      .filter((one) => isSum(one) && one.terms.length > 1 && holds(one))
+      .filter((one) => isSum(one) && !one.isHint && one.terms.length > 1 && holds(one))
       .flatMap(entriesOf),
-    isRounded: drifting.some((one) => !holds(one, valueOf)),
   };
+}
+
+/** The figures with one put right, and with it those that were rightly worked out from the wrong one. */
+function carriedOn(
+  wrong: Entry,
+  right: Decimal,
+  valueOf: ValueOf,
+  holdingWith: (entry: Entry) => Equation[],
+): { mended: ValueOf; changed: Entry[] } {
+  const values = new Map([[wrong, right]]);
+  const mended = (entry: Entry): Decimal => values.get(entry) ?? valueOf(entry);
+  const queue = [wrong];
+  for (let at = 0, entry; at < MOST_CARRIED && (entry = queue[at]); at++)
+    for (const { result, expected, isHint } of holdingWith(entry)) {
+      if (result === wrong || result === entry || isHint) continue;
+      const value = valueOf(result).plus(expected(mended)).minus(expected(valueOf));
+      if (!value.eq(mended(result))) queue.push(result);
+      values.set(result, value);
+    }
+  return { mended, changed: [...values.keys()] };
 }

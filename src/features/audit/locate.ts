@@ -9,7 +9,8 @@ import {
   type Equation,
   type ValueOf,
 } from "./equation.ts";
-import type { Entry, Grid } from "./grid.ts";
+import type { Entry } from "./grid/entries.ts";
+import { isDistinctive } from "./slips.ts";
 
 /** One cell that, put right, mends two or more failing equations and breaks none. */
 export interface Located {
@@ -20,8 +21,8 @@ export interface Located {
 
 /** A row and a column that are off by the same amount cross at the wrong cell. So does any other pair of equations. */
 export function locate(
-  grid: Grid,
   equations: readonly Equation[],
+  placesOf: (entry: Entry) => number,
 ): { located: Located[]; valueOf: ValueOf } {
   const failing = new Set(equations.filter((equation) => !holds(equation)));
   const mended = new Map<Entry, Decimal>();
@@ -41,7 +42,7 @@ export function locate(
     if (open.length === 0 || open.length + inexact.length < 2) return [];
     const supposing = (value: Decimal): ValueOf =>
       Object.assign((one: Entry) => (one === entry ? value : one.value), { changed: entry });
-    const places = grid.columns.find(({ index }) => index === entry.column)?.places ?? 0;
+    const places = placesOf(entry);
     const [best] = [...open, ...inexact]
       // The tightest equation measures the error best.
       .sort((a, b) => a.tolerance.comparedTo(b.tolerance) || Number(isSum(b)) - Number(isSum(a)))
@@ -51,12 +52,15 @@ export function locate(
         const met = own.filter((one) => holds(one, supposing(expected)));
         const exact = inexact.filter((one) => residual(one, supposing(expected)).isZero());
         const mends = [...open.filter((one) => met.includes(one)), ...exact];
-        const breaksNone = own.every((one) => failing.has(one) || met.includes(one));
+        const breaksNone = own.every((one) => failing.has(one) || met.includes(one) || one.isHint);
         const isTelling =
-          mends.length > 1 &&
-          mends.some(
+          mends.some((one) => !isSame(one, mends[0] ?? one)) &&
+          (mends.some(
             (one) => one.isCertain && failing.has(one) && (isSum(one) || !isWithinDrift(one)),
-          );
+          ) ||
+            // Two doubtful sums do not ask for the same odd figure by chance.
+            (isDistinctive(expected) &&
+              mends.filter((one) => isDoubt(one) && failing.has(one)).length > 1));
         return breaksNone && isTelling ? { entry, expected, mends } : [];
       })
       .sort((a, b) => b.mends.length - a.mends.length);
@@ -88,6 +92,18 @@ export function locate(
   }
   return { located, valueOf };
 }
+
+/** One sum that was come upon twice is no second witness. */
+const isSame = (one: Equation, other: Equation): boolean =>
+  one.result === other.result &&
+  one.terms.length === other.terms.length &&
+  one.terms.every((term, at) => term === other.terms[at]);
+
+const isDoubt = (equation: Equation): boolean =>
+  equation.rule !== "allocation" &&
+  !equation.hasOwnTerms &&
+  !equation.isHint &&
+  !isWithinDrift(equation);
 
 /** Every equation is linear in each of its cells. A long step keeps its rounding out of the slope. */
 function solve(equation: Equation, from: Decimal, supposing: (value: Decimal) => ValueOf): Decimal {

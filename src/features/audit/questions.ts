@@ -1,4 +1,4 @@
-import type { Column } from "./grid.ts";
+import type { Column } from "./grid/grid.ts";
 
 /** What the audit will not guess. `id` is the key of its answer. */
 export type Question = { readonly id: string } & (

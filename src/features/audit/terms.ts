@@ -10,7 +10,7 @@ import { fragment, says, sourceOf, spelled } from "../../core/language/audit/cue
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
 import type { Quotation } from "./finding.ts";
-import type { Entry } from "./grid.ts";
+import type { Entry } from "./grid/entries.ts";
 
 /** A sum of money that the contract or the playbook lays down. */
 export interface Agreed {

@@ -5,11 +5,11 @@ import { directionOf } from "../../core/language/script.ts";
 import { dayIn } from "../../locales/dates.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { translator } from "../../locales/translator.ts";
-import type { AuditNote } from "./audit-table.ts";
 import type { Deadline } from "./deadline.ts";
 import type { AuditFinding, CellName } from "./finding.ts";
 import type { Paragraph } from "./letter.ts";
 import { EQUALLY, NO, YES, type Question } from "./questions.ts";
+import type { Unchecked } from "./unchecked.ts";
 
 /** What frames a letter, and its numbered paragraphs. */
 export interface Letter {
@@ -26,7 +26,7 @@ export interface AuditWording {
   amount(decimal: string): string;
   place(name: CellName): string;
   finding(finding: AuditFinding): string;
-  note(note: AuditNote): string;
+  unchecked(line: Unchecked): string;
   question(question: Question): { text: string; choices: [answer: string, label: string][] };
   deadline(deadline: Deadline): string;
   letter(paragraphs: readonly Paragraph[]): Letter;
@@ -67,7 +67,8 @@ export function auditWording(language: LanguageCode): AuditWording {
       });
       return atStake ? `${sentence} ${t("audit.stake", { amount: amount(atStake) })}` : sentence;
     },
-    note: ({ code, place: name }) => t(`audit.note.${code}`, { place: place(name) }),
+    unchecked: ({ reason, cell, text }) =>
+      t(`audit.unchecked.${reason}`, { place: place(cell), figure: quoted(text) }),
     question(question) {
       const [text, choices]: [string, [string, string][]] =
         question.kind === "decimal-mark"

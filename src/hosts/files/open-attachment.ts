@@ -12,7 +12,7 @@ const PICTURES = ["png", "jpg", "webp"];
 const PDF_HEADER_WITHIN = 1024;
 
 /**
- * Opens a PDF, a picture or a CSV, by what it holds. Each reader loads only when it is needed.
+ * Opens a PDF, a picture, a workbook or a CSV, by what it holds. Each reader loads only when it is needed.
  * @throws UnreadableAttachment
  */
 export async function openAttachment(
@@ -24,7 +24,9 @@ export async function openAttachment(
   if (bytes.length > ATTACHMENT_LIMITS.bytes) throw new UnreadableAttachment("too-large");
   if (String.fromCharCode(...bytes.subarray(0, PDF_HEADER_WITHIN)).includes("%PDF-"))
     return pagedAttachment(await (await import("./pdf.ts")).openPdf(bytes), signal);
-  if (/\.(?:xls[xmb]?|ods|numbers)$/i.test(name)) throw new UnreadableAttachment("spreadsheet");
+  if (/\.xls[xm]$/i.test(name))
+    return withoutPages(await (await import("./xlsx.ts")).readXlsx(bytes));
+  if (/\.(?:xlsb?|ods|numbers)$/i.test(name)) throw new UnreadableAttachment("spreadsheet");
   if (/\.(?:csv|tsv|txt)$/i.test(name))
     return withoutPages((await import("./csv.ts")).readCsv(bytes));
 

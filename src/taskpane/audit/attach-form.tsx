@@ -40,7 +40,7 @@ export function AttachForm({ attached, ai }: AttachFormProps): ReactNode {
         ref={picker}
         type="file"
         hidden
-        accept=".pdf,.csv,.tsv,.png,.jpg,.jpeg,.webp"
+        accept=".pdf,.xlsx,.xlsm,.csv,.tsv,.png,.jpg,.jpeg,.webp"
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) attach(file, ai?.visionModel && usesVision ? runOnServer : undefined);

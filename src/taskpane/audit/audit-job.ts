@@ -7,6 +7,7 @@ import { runAudit, type AuditRequest } from "../../features/audit/index.ts";
 import { readStatement } from "../../features/audit/read-statement.ts";
 import { openAttachment } from "../../hosts/files/open-attachment.ts";
 import type { Failure } from "../../model/outcome.ts";
+import type { RunRole } from "../../model/role.ts";
 import { dropJobs, runJob } from "../shell/jobs.ts";
 import { usePane } from "../shell/store.ts";
 import type { Attached } from "./attached.ts";
@@ -69,13 +70,19 @@ async function read(
   return undefined;
 }
 
-export function startAudit(attachment: Attachment, request: AuditRequest): void {
+export function startAudit(
+  attachment: Attachment,
+  request: AuditRequest,
+  interpreter?: RunRole,
+): void {
   runStep(async (signal) => {
     const { attached, audited } = usePane.getState();
+    const meanings =
+      audited && audited.statement === request.statement ? audited.meanings : undefined;
     const result = await runAudit(
       attachment,
-      { ...request, secondReadings: audited?.secondReadings },
-      { vision: attached?.vision, signal },
+      { ...request, meanings, secondReadings: audited?.secondReadings },
+      { vision: attached?.vision, interpreter, signal },
     );
     const isDone = result.kind === "audited";
     if (!signal.aborted) usePane.setState({ audited: isDone ? result : undefined });

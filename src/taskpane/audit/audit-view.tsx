@@ -1,5 +1,5 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useCallback, useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { withoutPages } from "../../core/document/tables/attachment.ts";
@@ -7,15 +7,18 @@ import { statementIn } from "../../core/document/tables/from-snapshot.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { objectionable } from "../../features/audit/letter.ts";
 import { inert } from "../../locales/isolated.ts";
+import type { RunRole } from "../../model/role.ts";
 import type { Reveal } from "../check/reveal.ts";
 import { useLayout } from "../controls/layout.ts";
 import { usePlaybooks } from "../playbook/use-playbooks.ts";
+import { runOnServer } from "../shell/backend.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi, usePane } from "../shell/store.ts";
 import { AttachForm } from "./attach-form.tsx";
 import { startAudit } from "./audit-job.ts";
 import { DeadlineView } from "./deadline-view.tsx";
 import { LetterView } from "./letter-view.tsx";
+import { MeaningsOffer } from "./meanings-offer.tsx";
 import { Results } from "./results.tsx";
 import { useInput } from "./use-input.ts";
 
@@ -40,10 +43,16 @@ export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
   }, [snapshot]);
   const { attachment, statement } = attached ?? own;
   const [input, onInput] = useInput(statement);
+  const start = useCallback(
+    (interpreter?: RunRole) => {
+      if (attachment && statement)
+        startAudit(attachment, { ...input, statement, contract: snapshot, playbook }, interpreter);
+    },
+    [attachment, statement, input, snapshot, playbook],
+  );
   useEffect(() => {
-    if (attachment && statement)
-      startAudit(attachment, { ...input, statement, contract: snapshot, playbook });
-  }, [attachment, statement, input, snapshot, playbook]);
+    start();
+  }, [start]);
 
   const grounds = objectionable(audited?.audit.findings ?? []);
   const hasPenalty = statement?.tables.some(({ rows }) =>
@@ -61,6 +70,15 @@ export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
           input={input}
           onInput={onInput}
           reveal={reveal}
+        />
+      )}
+      {audited && (
+        <MeaningsOffer
+          audited={audited}
+          ai={ai}
+          onAsk={() => {
+            start(runOnServer);
+          }}
         />
       )}
       {hasPenalty && (

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Attachment } from "../../core/document/tables/attachment.ts";
 import type { Statement } from "../../core/document/tables/statement.ts";
-import type { Audit } from "../../features/audit/audit.ts";
+import { verdictOf, type Audit } from "../../features/audit/audit.ts";
 import { inert } from "../../locales/isolated.ts";
 import type { Reveal } from "../check/reveal.ts";
 import { useLayout } from "../controls/layout.ts";
@@ -11,6 +11,7 @@ import { Notice } from "../controls/notice.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { FindingCard } from "./finding-card.tsx";
 import { UnauditableCard } from "./unauditable-card.tsx";
+import { UncheckedLines } from "./unchecked-lines.tsx";
 import { NO_INPUT, type AuditInput } from "./use-input.ts";
 import { useWording } from "./use-wording.ts";
 
@@ -33,9 +34,8 @@ export function Results({
 }: ResultsProps): ReactNode {
   const { t } = useTranslation();
   const [layout, wording] = [useLayout(), useWording()];
-  const { findings, unauditable, questions, notes, checked } = audit;
-  const isWhole = unauditable.length + questions.length + notes.length === 0;
-  const verdict = !isWhole ? "partly" : checked === 0 ? "nothing" : "clean";
+  const { findings, unauditable, questions, unchecked, checked } = audit;
+  const verdict = verdictOf(audit);
 
   return (
     <>
@@ -101,13 +101,8 @@ export function Results({
           />
         )}
       </Paged>
-      <Paged items={[...new Set(notes.map((note) => wording.note(note)))]} first={3}>
-        {(note) => (
-          <p key={note} className={layout.quiet}>
-            {inert(note)}
-          </p>
-        )}
-      </Paged>
+      <UncheckedLines lines={unchecked} reveal={reveal} />
+      {audit.hidesRounding && <p className={layout.quiet}>{t("audit.rounding")}</p>}
       {Object.keys({ ...input.typed, ...input.answers }).length > 0 && (
         <Link
           onClick={() => {

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Table } from "../../core/document/tables/statement.ts";
 import { directionOf } from "../../core/language/script.ts";
-import { gridOf } from "../../features/audit/grid.ts";
+import { gridOf } from "../../features/audit/grid/grid.ts";
 import { inert } from "../../locales/isolated.ts";
 import { Name } from "../controls/outside-text.tsx";
 
@@ -66,7 +66,7 @@ export function TableView({ table, marked, reach }: TableViewProps): ReactNode {
   const { t } = useTranslation();
   const styles = useStyles();
   const frame = useRef<HTMLDivElement>(null);
-  const { headings, rows } = gridOf(table, { decimalMark: ".", disputed: new Set() });
+  const { headings, rows } = gridOf(table, 0, { decimalMark: ".", disputed: new Set() });
   const at = rows.findIndex(({ entries }) => entries.some(({ id }) => id === marked[0]));
   const shown = rows.slice(Math.max(at - reach, 0), at + reach + 1);
 

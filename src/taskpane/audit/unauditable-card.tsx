@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Attachment } from "../../core/document/tables/attachment.ts";
 import { isNil, readFigure } from "../../core/document/tables/figure.ts";
-import type { Unauditable } from "../../features/audit/audit.ts";
+import type { Unauditable } from "../../features/audit/sift.ts";
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Crop } from "./crop.tsx";

@@ -30,7 +30,7 @@ export interface Attachment {
   close(): Promise<void>;
 }
 
-/** A CSV, or the tables of a Word document. */
+/** A CSV, a workbook, or the tables of a Word document. */
 export function withoutPages(statement: Statement): Attachment {
   const notScanned = (): never => {
     throw new RangeError("This statement is no scan.");
@@ -54,6 +54,7 @@ export type AttachmentFault =
   | "damaged"
   | "unsupported"
   | "spreadsheet"
+  | "workbook"
   | "not-utf8"
   | "open-quote"
   | "uneven-rows";

@@ -1,5 +1,6 @@
 import { says } from "../../language/audit/cues.ts";
-import { hasRtlLetters } from "../../language/script.ts";
+import { directionOf, hasRtlLetters } from "../../language/script.ts";
+import { rowIn } from "./labelled-line.ts";
 import { around, heightOf, type Fragment, type Line } from "./lines.ts";
 import { isFigure, isWordy } from "./split.ts";
 import { isBlank, type Printed } from "./statement.ts";
@@ -18,7 +19,19 @@ export function parted(phrase: Fragment): Fragment[] {
   const { text, left, right } = phrase;
   const isAmount = (words: string): boolean =>
     /\p{Nd}[.,٫٬]\p{Nd}/u.test(words) && isFigure({ text: words });
-  if (isFigure(phrase) || hasRtlLetters(text)) return [phrase];
+  if (isFigure(phrase)) return [phrase];
+  const [label, amount] = rowIn(phrase) ?? [];
+  if (label && amount) {
+    const width = ((right - left) * amount.text.length) / text.length;
+    const isRtl = directionOf(text) === "rtl";
+    const cut = isRtl ? left + width : right - width;
+    const [first, second] = isRtl ? [amount, label] : [label, amount];
+    return [
+      { ...phrase, text: first.text, right: cut },
+      { ...phrase, text: second.text, left: cut },
+    ];
+  }
+  if (hasRtlLetters(text)) return [phrase];
   for (const { index } of text.matchAll(/ /g)) {
     const [lead, tail] = [text.slice(0, index), text.slice(index + 1)];
     const at = (offset: number): number => left + ((right - left) * offset) / text.length;

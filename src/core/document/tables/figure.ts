@@ -1,6 +1,6 @@
 import { Decimal } from "decimal.js";
 import { MEASURES, unitAfter, type QuantityKind } from "../../contract/values/units.ts";
-import { fragment, saysOnly, spelled } from "../../language/audit/cues.ts";
+import { fragment, says, saysOnly, spelled, without } from "../../language/audit/cues.ts";
 import { LANGUAGE_CODES } from "../../language/language.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 
@@ -11,6 +11,8 @@ export interface Figure {
   readonly places: number;
   /** A currency or "percent", or else whatever stands beside the number, such as "kg". */
   readonly unit: string;
+  /** A currency's sign, code or name stands beside it. */
+  readonly isMoney?: boolean;
   /** The sign before the decimals, if this cell alone shows which sign that is. */
   readonly decimalMark?: string;
   /** The one separator of a figure such as "1.250", which can be read in two ways. */
@@ -39,12 +41,12 @@ export function readFigure(text: string, decimalMark?: string): Figure | undefin
   const [before, after] = [wordsOf(lead), wordsOf(tail)];
   // "Unit 12" is a name, and "$12" and "12 kg" are figures.
   const isNamed =
-    before !== "" &&
-    !isOfKind(before, "money", "percent") &&
-    !/^\p{Sc}$/u.test(before) &&
-    !/^[A-Z]{3}\s/.test(text);
+    before !== "" && !isOfKind(before, "percent") && !isCurrency(before, text, digits);
   if (!/\d/.test(digits) || isNamed || after.split(" ").length > MOST_WORDS) return undefined;
-  if (/^(?:st|nd|rd|th|[km]|bn)$/.test(tail) || MONTH.test(after)) return undefined;
+  // "30% advance payment" is a label.
+  if (/^% ?.*\p{L}{4}/u.test(after)) return undefined;
+  if (/^(?:st|nd|rd|th|[km]|bn)$/.test(tail) || MONTH.test(after) || after.includes("?"))
+    return undefined;
   // Only Persian writes decimals and thousands with a slash.
   if (digits.includes("/") && !EASTERN_DIGIT.test(text) && !/^\d+(?:\/\d{3}){2,}$/.test(digits))
     return undefined;
@@ -52,19 +54,41 @@ export function readFigure(text: string, decimalMark?: string): Figure | undefin
   const number = readNumber(digits, decimalMark);
   // Right-to-left text moves a minus sign and mirrors brackets.
   const isNegative =
-    /-/.test(lead) || /^\s*-|-$|^\s*cr$/.test(tail) || (/[()]/.test(lead) && /[()]/.test(tail));
-  const beside = [before, after === "cr" ? "" : after].filter(Boolean);
+    /-/.test(lead) ||
+    /^\s*-|-$/.test(tail) ||
+    says(after, "credit") ||
+    (/[()]/.test(lead) && /[()]/.test(tail));
+  const beside = [
+    before,
+    after.startsWith("%") ? "%" : after && without(after, "debit", "credit").trim(),
+  ].filter(Boolean);
   const unit = beside.map(unitOf).find(Boolean);
   return (
     number && {
       ...number,
       value: isNegative ? number.value.neg() : number.value,
       unit: beside.map((words) => unitOf(words) ?? words).find((one) => one !== unit) ?? unit ?? "",
+      isMoney: beside.some((words) => isCurrency(words, text, digits)),
     }
   );
 }
 
-const wordsOf = (text: string): string => text.replace(/[-+()*†:=.\s]+/g, " ").trim();
+const wordsOf = (text: string): string => text.replace(/[-+()*†:=.@×\s]+/g, " ").trim();
+
+const CODES = new Set(Intl.supportedValuesOf("currency"));
+const SIGN = new RegExp(`^${fragment("currency")}$`);
+
+/** A letter or two is a currency only beside what looks like money: "R 1,250" and not "R12". */
+const isCurrency = (words: string, text: string, digits: string): boolean =>
+  isOfKind(words, "money") ||
+  /^\p{L}{0,3}\p{Sc}$/u.test(words) ||
+  (CODES.has(words.toUpperCase()) && text.includes(words.toUpperCase())) ||
+  (SIGN.test(words) && (/\D\d\d/.test(digits) || words.length > 1));
+
+/** True for a figure that is written as money is: with a currency, with cents or in thousands. */
+export const looksLikeMoney = ({ isMoney, unit, places }: Figure, text: string): boolean =>
+  isMoney === true ||
+  (unit === "" && (places === 2 || /\p{Nd}[.,٫٬،'/]\p{Nd}{3}(?!\p{Nd})/u.test(text)));
 
 /** @param words A figure's unit, or what stands beside one. */
 export function isOfKind(words: string, ...kinds: QuantityKind[]): boolean {

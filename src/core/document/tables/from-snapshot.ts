@@ -1,6 +1,7 @@
 import { groupBy } from "../../group-by.ts";
 import type { Block, Snapshot } from "../snapshot.ts";
 import { readFigure } from "./figure.ts";
+import { rowIn } from "./labelled-line.ts";
 import { isWordy, splitRows } from "./split.ts";
 import { isBlank, statementOf, type Printed, type Statement, type Table } from "./statement.ts";
 
@@ -17,15 +18,22 @@ export function statementIn({ blocks }: Snapshot): Statement {
   }
   const [tables, prose]: [Table<Printed>[], Printed[]] = [[], []];
   let above: string[] = [];
+  let typed: Printed[][] | undefined;
   for (const stretch of stretches) {
     if (stretch[0]?.cell) {
-      const found = splitRows(unmerged(rowsOf(stretch)), above.slice(-CAPTION_LINES).join("\n"));
+      typed = undefined;
+      const found = splitRows(unmerged(rowsOf(stretch)), above.join("\n"));
       tables.push(...found.tables);
       prose.push(...found.prose);
       above = [];
     } else if (!isBlank(printedOf(stretch))) {
-      prose.push(printedOf(stretch));
-      above.push(printedOf(stretch).text);
+      const line = printedOf(stretch);
+      const row = rowIn(line);
+      prose.push(line);
+      if (row && !typed) tables.push({ rows: (typed = []), caption: above.at(-1) ?? "" });
+      if (row) typed?.push(row);
+      else typed = undefined;
+      above = row ? [] : [...above.slice(1 - CAPTION_LINES), line.text];
     }
   }
   return statementOf(tables, prose);

@@ -1,5 +1,7 @@
 import { says } from "../../language/audit/cues.ts";
+import { minutesIn } from "./duration.ts";
 import { isOfKind, readFigure } from "./figure.ts";
+import { rowIn } from "./labelled-line.ts";
 import { isBlank, type Printed, type Table } from "./statement.ts";
 
 type Row = readonly Printed[];
@@ -15,6 +17,8 @@ export const isFigure = ({ text }: Printed): boolean => readFigure(text) !== und
 /** True for a row with no figure, or whose figures are headings such as "30 days" or a series of years. */
 export function isWordy(row: Row): boolean {
   const figures = row.filter(isFigure);
+  // A time sheet may have times and no other figure.
+  if (row.some(({ text }) => /^\p{Nd}+:\p{Nd}{2}$/u.test(text) && minutesIn(text))) return false;
   const words = row.filter((cell) => /\p{L}/u.test(cell.text) && !figures.includes(cell)).length;
   const years = figures.filter(isYear).map(({ text }) => readFigure(text)?.value.toNumber() ?? 0);
   return (
@@ -49,6 +53,13 @@ export function splitRows(
       continue;
     if (filled.length === 1 && isWordy(row)) {
       prose.push(...filled);
+      const [label, amount] = filled.flatMap((cell) => rowIn(cell) ?? []);
+      if (label && amount) {
+        const last = Math.max(...figureColumns, 1);
+        if (!open) tables.push({ rows: [], caption: titles.join("\n").trim() });
+        tables.at(-1)?.rows.push([label, ...Array<Printed>(last - 1).fill({ text: "" }), amount]);
+        continue;
+      }
       titles.push(filled[0]?.text ?? "");
       open?.rows.push(row);
       continue;

@@ -22,6 +22,8 @@ export interface AuditWords extends Readonly<Record<Key, Words>> {
   readonly memo: Words;
   /** A line that need not follow the formula of the others. */
   readonly special: Words;
+  /** A meter's readings need not give its use. */
+  readonly reset: Words;
   /** A whole cell that means zero. */
   readonly nil: Words;
   readonly rounding: Words;
@@ -31,6 +33,17 @@ export interface AuditWords extends Readonly<Record<Key, Words>> {
   readonly date: Words;
   readonly quantity: Words;
   readonly rate: Words;
+  /** Heads a column of money. */
+  readonly amount: Words;
+  /** Heads a column that each row carries on from the row before. */
+  readonly balance: Words;
+  /** Beside a figure, the side of an account that it is on. */
+  readonly debit: Words;
+  readonly credit: Words;
+  readonly hours: Words;
+  readonly minutes: Words;
+  /** A charge that depends on time, so that its percentage alone does not give it. */
+  readonly interest: Words;
   /** A column that is not meant to be added up. */
   readonly running: Words;
   readonly previous: Words;
@@ -61,6 +74,8 @@ export interface AuditWords extends Readonly<Record<Key, Words>> {
     /** Between `count` and `premises`. */
     readonly all: Words;
     readonly percent: Words;
+    /** Signs of money that the contract's own units do not cover. */
+    readonly currency: Words;
     /** In a heading, scales every figure under it. */
     readonly scale: Words;
     /** Stand around a cap, where the verb of "shall not exceed" comes last. */

@@ -4,6 +4,7 @@ import { en } from "../en/audit.ts";
 import { fa } from "../fa/audit.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../language.ts";
 import { perLanguage, unionOver, WORD_END, WORD_START } from "../patterns.ts";
+import { ABROAD } from "./abroad.ts";
 import type { AuditWords } from "./audit-words.ts";
 
 export type Cue = Exclude<keyof AuditWords, "fragments">;
@@ -26,7 +27,9 @@ export const sourceOf = (cue: Cue): string =>
 const patterns = new Map<Cue, RegExp>();
 
 function patternOf(cue: Cue): RegExp {
-  const pattern = patterns.get(cue) ?? new RegExp(sourceOf(cue), "g");
+  const pattern =
+    patterns.get(cue) ??
+    new RegExp(`${WORD_START}(?:${ABROAD[cue] ?? "(?!)"})${WORD_END}|${sourceOf(cue)}`, "g");
   patterns.set(cue, pattern);
   return pattern;
 }

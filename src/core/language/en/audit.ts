@@ -1,11 +1,11 @@
 import type { AuditWords } from "../audit/audit-words.ts";
 
 export const en: AuditWords = {
-  total: "totals?|sum|altogether",
+  total: "totals?|(?<!(?:lump|provisional|pc|cost) )sum|altogether",
   subtotal: "sub-?\\s?totals?|page total|(?:carried|brought) (?:forward|over|to)|[bc]/f",
-  due: "(?:balance|amount|net)(?: now)? (?:due|payable|owing|outstanding)|to pay|balance|net amount",
+  due: "(?:balance|amount|net)(?: now)? (?:due|payable|owing|outstanding)|to pay|balance|residual|net amount|now due",
   plain:
-    "grand|overall|the|of|all|in|for|to|be|amounts?|price|fees?|costs?|charges?|due|payable|contract|purchase|value|net|gross|rent|payments?|instal?lments|invoice|consideration|expenditure|expenses|rounded",
+    "grand|overall|now|the|of|all|in|for|to|be|amounts?|price|fees?|costs?|charges?|due|payable|contract|purchase|value|net|gross|rent|payments?|instal?lments|invoice|consideration|expenditure|expenses|rounded",
   including: "incl?|including|inclusive|with|after|plus",
   excluding: "exc?l?|excluding|exclusive|before|without|w/o|net of",
   tax: "tax|taxes|vat|gst|hst|duty|levy",
@@ -14,15 +14,24 @@ export const en: AuditWords = {
     "less|minus|deduct\\w*|credits?|paid|received|prepa\\w+|advances?|on account|deposits?|refunds?|allowances?|withh\\w+|set-?off",
   memo: "of which|thereof|optional|memo|included|excluded|waived|alternative|provisional|cancell?ed|void|refundable|for information",
   special:
-    "pro-?\\s?rat\\w+|minimum|min|capped|flat (?:fee|rate)|fixed|lump sum|free|exempt|vacant|estimated|replaced|part (?:year|month)|half|overtime|per (?:\\d+|hundred|thousand|dozen)",
+    "pro-?\\s?rat\\w+|minimum|min|capped|flat (?:fee|rate)|fixed (?:fee|price|charge|rate)|lump sum|free of charge|exempt|vacant|part (?:year|month)|half|overtime|per (?:\\d+|hundred|thousand|dozen)",
+  reset: "estimated|replaced",
   nil: "nil|none|zero|free|included|incl|n/a|no charge|exempt",
   rounding: "round(?:ed|ing)",
   identifier:
     "no|nr|ref|reference|code|id|sku|pos|line|clause|year|phone|tel|fax|account|iban|(?:invoice|order|customer|meter|serial|item|part) number",
   page: "page",
   date: "dated?|issued",
-  quantity: "qty|quantity|hours|hrs|days|months|weeks|units|count|volume|seats|licen[cs]es|users",
-  rate: "rates?|price|unit (?:cost|fee|charge)|each|tariff|(?:cost|fee|charge|rent) per|average",
+  quantity:
+    "qty|quantity|hours|hrs|time|minutes|mins|nights|days|months|weeks|units|count|volume|seats|licen[cs]es|users",
+  rate: "rates?|price|unit (?:cost|fee|charge)|each|tariff|(?:cost|fee|charge|rent|pence|cents) per|average",
+  amount: "amounts?|fees?|costs?|charges?|value|net|gross|rent|debits?|credits?|payments?",
+  balance: "balance|bal|outstanding|arrears",
+  debit: "dr",
+  credit: "cr",
+  hours: "hours?|hrs?|h|time|duration",
+  minutes: "minutes?|mins?",
+  interest: "interest|p\\.a|per annum",
   running: "cumulative|running|to date|remaining|readings?|index|limits?|maximum|minimum|excess",
   previous: "previous|prev|opening|start|old|last|prior",
   current: "current|curr|present|closing|end|new",
@@ -55,6 +64,7 @@ export const en: AuditWords = {
     and: "and",
     all: "",
     percent: "per ?cent",
+    currency: "rs|re|rm|rp|r|ksh|kr|s?fr|tl|zł|kč|ft|lei|dh|ll|le|ro|bd|qr|jd|n",
     scale: "thousand|million|'000",
     beforeCap: "",
     afterCap: "",

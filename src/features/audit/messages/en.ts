@@ -3,7 +3,7 @@ export const audit = {
   intro:
     "Checks the arithmetic of this document's tables, or of a statement or invoice sent under it.",
   attach: "Attach a statement",
-  formats: "That can be a PDF, a scan, a photo or a CSV.",
+  formats: "That can be a PDF, a scan, a photo, an Excel workbook or a CSV.",
   detach: "Back to this document",
   useVision: "Have {{model}} read scans. Their pictures are sent to {{host}}.",
   opening: "Opening…",
@@ -13,7 +13,8 @@ export const audit = {
   nothingFirst: "The first page has nothing to audit, so the other pages were not read.",
   readAll: "Read the other pages",
   clean: "No error was found. Sums checked: {{checked, number}}.",
-  partly: "No error was found in what could be checked. Sums checked: {{checked, number}}.",
+  partly: "The audit is incomplete. Sums that came out right: {{checked, number}}.",
+  unproven: "Nothing could be checked: no sum was found for these amounts.",
   private: "Every sum is done on this computer, with no AI.",
   playbook: "Also hold penalties to a playbook",
   noPlaybook: "No playbook",
@@ -34,6 +35,10 @@ export const audit = {
       "In {{place}}, the total is {{printed}}, but its parts add up to {{expected}}: a difference of {{difference}}.",
     "row-sum":
       "In {{place}}, the figure is {{printed}}, but the row comes to {{expected}}: a difference of {{difference}}.",
+    balance:
+      "In {{place}}, the balance is {{printed}}, but the balance before it and the amounts since give {{expected}}: a difference of {{difference}}.",
+    carried:
+      "In {{place}}, the figure is {{printed}}, but the one that it repeats is {{expected}}: a difference of {{difference}}.",
     "quantity-rate":
       "In {{place}}, the amount is {{printed}}, but quantity and rate ({{working}}) give {{expected}}: a difference of {{difference}}.",
     "tax-discount":
@@ -80,11 +85,22 @@ export const audit = {
     decimals: "Decimals",
     thousands: "Thousands",
   },
-  note: {
-    rounding:
-      "Some totals are off by no more than rounding would explain, though no rounding is mentioned.",
-    unexplained:
-      "The figure in {{place}} could not be reconciled. It may be right: check it yourself.",
+  rounding:
+    "Some totals are off by no more than rounding would explain, though no rounding is mentioned.",
+  unchecked: {
+    title: "Lines that were not checked: {{lines, number}}",
+    "no-sum": "In {{place}}, no sum was found that takes in {{figure}}.",
+    unreconciled:
+      "In {{place}}, {{figure}} could not be reconciled. It may be right: check it yourself.",
+    "own-terms":
+      "In {{place}}, {{figure}} does not follow the usual sum, and may have terms of its own.",
+    "left-out": "In {{place}}, {{figure}} is left out of the total below it.",
+    unreadable: "In {{place}}, the sum for {{figure}} needs a cell that could not be read.",
+  },
+  meanings: {
+    ask: "Ask the AI what these lines mean",
+    sends: "The tables' words, with every figure removed, are sent to {{model}} at {{host}}.",
+    used: "An AI said what the columns and rows mean. It saw no figure, and did no sum.",
   },
   deadline: {
     title: "Time to object",
@@ -128,8 +144,9 @@ export const audit = {
       "This PDF is encrypted. Open it with its password, and save or print a copy without one.",
     damaged: "This file is damaged or cut off. Download or scan it again.",
     unsupported:
-      "This kind of file cannot be audited. Use a PDF, a CSV, or a PNG, JPEG or WebP picture.",
-    spreadsheet: "This is a workbook. Save the sheet as “CSV UTF-8”, and use that.",
+      "This kind of file cannot be audited. Use a PDF, an .xlsx workbook, a CSV, or a PNG, JPEG or WebP picture.",
+    spreadsheet: "This kind of workbook cannot be read. Save it as .xlsx, and use that.",
+    workbook: "This workbook is damaged or has a password. Open it, and save a copy without one.",
     "not-utf8": "This file's text is not in UTF-8. Save it again as “CSV UTF-8”.",
     "open-quote":
       "Row {{row, number}} has a stray or unclosed quotation mark. Mend it, or save the file again from the spreadsheet.",

@@ -3,11 +3,11 @@ import { stepOf, sum, ZERO } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import { fits, holds, residual, type Equation } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
-import { entryAt, type Column, type Grid, type Row } from "../grid.ts";
+import { entryAt, type Column, type Grid, type Row } from "../grid/grid.ts";
 import { columnId, EQUALLY, type AuditAnswers, type Question } from "../questions.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 import type { Formula } from "../sums/formulas.ts";
-import { grainOf } from "../sums/row-formulas.ts";
+import { grainOf } from "../sums/row-equation.ts";
 import { keyIn, statedKeys } from "./keys.ts";
 import { isShareColumn } from "./shares.ts";
 
@@ -86,9 +86,9 @@ export function allocations(
     } else if (isOfPremises && !says(charge.heading, "deduction", "previous", "due", "penalty")) {
       const isLikely = best.fit >= GOOD_FIT;
       if (isLikely) found.equations.push(...best.equations);
-      const choices = measures.map((column) => ({ id: columnId(column), heading: column.heading }));
+      const choices = measures.map((column) => ({ id: columnId(column), heading: column.name }));
       found.questions.push({
-        question: { kind: "key", id: columnId(charge), column: charge.heading, choices },
+        question: { kind: "key", id: columnId(charge), column: charge.name, choices },
         doubts: best.equations,
       });
     }
@@ -160,7 +160,9 @@ function sharingOf(
       const key = basis && entryAt(row, basis);
       // A printed share of 33.33% may stand for a third.
       const isRounded =
-        key && (isLoose || (isShare && !key.value.mod(stepOf(basis.places).times(5)).isZero()));
+        key &&
+        (isLoose ||
+          (isShare && basis.places > 0 && !key.value.mod(stepOf(basis.places).times(5)).isZero()));
       return {
         rule: "allocation",
         result: entryAt(row, charge),
@@ -173,7 +175,7 @@ function sharingOf(
           .times(rows.length)
           .div(2)
           .plus(isRounded ? rate.abs().times(stepOf(basis.places)) : ZERO),
-        working: basis?.heading,
+        working: basis?.name,
         isCertain: false,
       };
     });
@@ -230,11 +232,11 @@ function wrongKey(charge: Column, { basis, equations }: Sharing): Allegation[] {
     allege({
       rule: "allocation",
       code: "wrong-key",
-      place: { row: "", column: charge.heading },
+      place: { row: "", column: charge.name },
       printed,
       expected: printed.minus(sum(over.map((one) => residual(one)))),
       places: charge.places,
-      working: basis?.heading,
+      working: basis?.name,
       marked: over.map(({ result }) => result),
       restsOn: equations.flatMap(({ result, terms }) => [result, ...terms]),
     }),

@@ -1,6 +1,6 @@
 import { KEYS, type Key } from "../../../core/language/audit/audit-words.ts";
 import { says, saysOnly, sourceOf, spelled } from "../../../core/language/audit/cues.ts";
-import type { Column } from "../grid.ts";
+import type { Column } from "../grid/grid.ts";
 
 const BY = new RegExp(`${sourceOf("by")}|/`);
 const LONGEST_KEY = 45;

@@ -2,9 +2,10 @@ import { sum } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import type { ValueOf } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
-import { entryAt, type Grid } from "../grid.ts";
+import { entryAt, type Grid } from "../grid/grid.ts";
 import { nameOf } from "../integrity.ts";
-import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
+import { isAddable } from "../sums/addable.ts";
+import type { ColumnSums } from "../sums/column-sums.ts";
 import { inUnitOf, type AgreedTerms } from "../terms.ts";
 
 /** The penalties charged stay within the contract's cap, or else within the playbook's. */
@@ -44,7 +45,7 @@ export function penaltyCap(
         rule: "penalty-cap",
         code: isOurs ? "playbook-cap" : "penalty-cap",
         severity: isOurs ? "warning" : "error",
-        place: entries.length === 1 ? nameOf(grid, first) : { row: "", column: column.heading },
+        place: entries.length === 1 ? nameOf(grid, first) : { row: "", column: column.name },
         isLocated: entries.length === 1,
         printed: charged,
         expected: most,

@@ -1,11 +1,13 @@
 import { Decimal } from "decimal.js";
-import { stepOf, sum } from "../../../core/document/tables/figure.ts";
+import { stepOf, sum, ZERO } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
-import type { ValueOf } from "../equation.ts";
+import type { Equation, ValueOf } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
-import { entryAt, type Column, type Grid } from "../grid.ts";
+import { entryAt, type Column, type Grid } from "../grid/grid.ts";
 import { columnId, YES, type AuditAnswers, type Question } from "../questions.ts";
-import { isAddable, type ColumnSums } from "../sums/column-sums.ts";
+import { isAddable } from "../sums/addable.ts";
+import type { ColumnSums } from "../sums/column-sums.ts";
+import { adding } from "../sums/signed-sum.ts";
 import type { AgreedTerms } from "../terms.ts";
 
 const WHOLE = new Decimal(100);
@@ -25,6 +27,27 @@ export function isShareColumn(column: Column, grid: Grid): boolean {
     isAddable({ ...column, heading: column.heading.replace(/price/i, "") }) &&
     !says(column.heading, "level")
   );
+}
+
+/** That the last share is what the others leave. It shows whether a share or its amount is the wrong figure. */
+export function makesWhole(grid: Grid, { items }: ColumnSums): Equation[] {
+  return grid.columns.flatMap((column): Equation | [] => {
+    const terms = items.map((row) => entryAt(row, column)).filter(({ figure }) => figure);
+    const result = terms.pop();
+    if (!result || !column.isPercent || terms.length === 0 || !isShareColumn(column, grid))
+      return [];
+    const add = adding(terms.map((entry) => ({ entry, sign: 1 })));
+    const expected = (valueOf: ValueOf): Decimal => WHOLE.minus(add(valueOf));
+    return {
+      rule: "column-sum",
+      result,
+      terms,
+      expected,
+      tolerance: ZERO,
+      isCertain: false,
+      isHint: true,
+    };
+  });
 }
 
 /** Shares and instalments add up to 100%. */
@@ -73,7 +96,7 @@ export function shares(
       if (!isShareColumn(column, grid) || isInDoubt)
         return columnId(column) === ""
           ? []
-          : { kind: "shares", id: columnId(column), column: column.heading };
+          : { kind: "shares", id: columnId(column), column: column.name };
     } else if (answer !== YES) return [];
 
     const [amounts, another] = grid.columns.filter(({ isPercent }) => !isPercent);
@@ -86,7 +109,7 @@ export function shares(
     const base = (isSchedule(grid) ? terms.price?.amount : undefined) ?? fromTable;
     return allege({
       rule: "shares",
-      place: { row: "", column: column.heading },
+      place: { row: "", column: column.name },
       printed: added,
       expected: WHOLE,
       places: column.places,

@@ -3,7 +3,7 @@ import { sum } from "../../../core/document/tables/figure.ts";
 import type { Cell } from "../../../core/document/tables/statement.ts";
 import { fragment, says, sourceOf, spelled } from "../../../core/language/audit/cues.ts";
 import { allege, type Allegation } from "../finding.ts";
-import { entryAt, type Column, type Grid } from "../grid.ts";
+import { entryAt, type Column, type Grid } from "../grid/grid.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 
 const PREMISES = sourceOf("premises");

@@ -1,27 +1,9 @@
 import type { Decimal } from "decimal.js";
-import { sum, ZERO } from "../../../core/document/tables/figure.ts";
+import { ZERO } from "../../../core/document/tables/figure.ts";
 
 // Innocent reasons why a total differs from the plain sum of the rows above it.
 
-export const MOST_FLEXIBLE = 7;
 const MOST_CHILDREN = 12;
-
-/** True if adding, subtracting or leaving out each of `flexible` brings `fixed` to `total`. */
-export function reachedBySigns(
-  total: Decimal,
-  fixed: Decimal,
-  flexible: readonly Decimal[],
-  slack: Decimal,
-): boolean {
-  const rest = fixed.plus(sum(flexible.slice(0, -MOST_FLEXIBLE)));
-  return flexible
-    .slice(-MOST_FLEXIBLE)
-    .reduce(
-      (sums, value) => sums.flatMap((one) => [one, one.plus(value), one.minus(value)]),
-      [rest],
-    )
-    .some((one) => one.abs().minus(total.abs()).abs().lte(slack));
-}
 
 /** The sum without the rows that total those after them, as "Phase 1" totals its tasks. */
 export function sumWithoutParents(values: readonly Decimal[], leastChildren: number): Decimal {

@@ -1,9 +1,10 @@
-import { Decimal } from "decimal.js";
-import { percentagesIn, sum } from "../../../core/document/tables/figure.ts";
+import type { Decimal } from "decimal.js";
+import { sum, ZERO } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import type { Equation } from "../equation.ts";
-import type { Column } from "../grid.ts";
-import { isAddable } from "./column-sums.ts";
+import type { Column } from "../grid/grid.ts";
+import { isAddable } from "./addable.ts";
+import { isScaled, PAIRS, QUADRUPLES, TRIPLES, type Shape } from "./shapes.ts";
 
 /** One way in which a column might follow from others in each row. */
 export interface Formula {
@@ -15,113 +16,14 @@ export interface Formula {
   /** How many of the first operands must be filled in. A blank among the rest is zero. */
   readonly factors: number;
   readonly compute: (values: readonly Decimal[]) => Decimal;
-  /** With "a", "b" and "c" for the operands. */
+  /** With "a" to "d" for the operands. */
   readonly pattern?: string;
   /** Its columns' headings say that it should hold. */
   readonly isNamed: boolean;
 }
 
-interface Shape {
-  readonly rule: Equation["rule"];
-  readonly pattern: string;
-  readonly factors: number;
-  readonly compute: (a: Decimal, b: Decimal, c: Decimal) => Decimal;
-  readonly isNamed: (a: Column, b: Column, c: Column) => boolean;
-}
-
-const HUNDRED = new Decimal(100);
 /** Counts of columns. */
 const [NEAR, NEAREST, NARROW] = [7, 5, 10];
-
-const of = (amount: Decimal, percent: Decimal): Decimal => amount.times(percent).div(HUNDRED);
-const isPriced = (a: Column, b: Column): boolean =>
-  says(a.heading, "quantity", "use", "area") && says(b.heading, "rate") && !b.isPercent;
-const isLevy = ({ heading, isPercent }: Column): boolean =>
-  isPercent && says(heading, "tax", "discount");
-
-const PAIRS: readonly Shape[] = [
-  {
-    rule: "quantity-rate",
-    pattern: "a × b",
-    factors: 2,
-    compute: (a, b) => a.times(b),
-    isNamed: isPriced,
-  },
-  {
-    rule: "tax-discount",
-    pattern: "a × b%",
-    factors: 2,
-    compute: of,
-    isNamed: (_, b) => isLevy(b),
-  },
-  {
-    rule: "tax-discount",
-    pattern: "a + b%",
-    factors: 1,
-    compute: (a, b) => a.plus(of(a, b)),
-    isNamed: (_, b) => isLevy(b),
-  },
-  {
-    rule: "tax-discount",
-    pattern: "a − b%",
-    factors: 1,
-    compute: (a, b) => a.minus(of(a, b.abs())),
-    isNamed: (_, b) => isLevy(b),
-  },
-];
-
-const TRIPLES: readonly Shape[] = [
-  {
-    rule: "quantity-rate",
-    pattern: "a × b − c%",
-    factors: 2,
-    compute: (a, b, c) => of(a.times(b), HUNDRED.minus(c.abs())),
-    isNamed: isPriced,
-  },
-  {
-    rule: "quantity-rate",
-    pattern: "a × b + c%",
-    factors: 2,
-    compute: (a, b, c) => of(a.times(b), HUNDRED.plus(c)),
-    isNamed: isPriced,
-  },
-  {
-    rule: "quantity-rate",
-    pattern: "a × b − c",
-    factors: 2,
-    compute: (a, b, c) => a.times(b).minus(c.abs()),
-    isNamed: isPriced,
-  },
-  {
-    rule: "quantity-rate",
-    pattern: "a × b + c",
-    factors: 2,
-    compute: (a, b, c) => a.times(b).plus(c),
-    isNamed: isPriced,
-  },
-  {
-    rule: "quantity-rate",
-    pattern: "a × b × c",
-    factors: 3,
-    compute: (a, b, c) => a.times(b).times(c),
-    isNamed: isPriced,
-  },
-  {
-    rule: "quantity-rate",
-    pattern: "a × b × c%",
-    factors: 3,
-    compute: (a, b, c) => of(a.times(b), c),
-    isNamed: isPriced,
-  },
-  // One tenant's statement: a cost, times this flat's measure, over the building's.
-  {
-    rule: "allocation",
-    pattern: "a × b ÷ c",
-    factors: 3,
-    compute: (a, b, c) => a.times(b).div(c),
-    isNamed: () => false,
-  },
-];
 
 /** Every formula worth trying for a column. Arithmetic decides among them. */
 export function formulasFor(result: Column, columns: readonly Column[]): Formula[] {
@@ -130,29 +32,37 @@ export function formulasFor(result: Column, columns: readonly Column[]): Formula
   const others = columns.filter((column) => column !== result).sort((a, b) => away(a) - away(b));
   if (result.isPercent) return [];
   const shaped = (shapes: readonly Shape[], operands: readonly Column[]): Formula[] => {
-    const [a = result, b = result, c = result] = operands;
+    const [a = result, b = result, c = result, d = result] = operands;
     return shapes
       .filter(({ pattern }) =>
-        operands.every(
-          ({ isPercent }, at) => isPercent === pattern.includes(`${"abc".charAt(at)}%`),
+        operands.every(({ isPercent, mayBePercent }, at) =>
+          pattern.includes(`${"abcd".charAt(at)}%`) ? mayBePercent : !isPercent,
         ),
       )
       .map((shape) => ({
         ...shape,
         result,
         operands,
-        isNamed: shape.isNamed(a, b, c),
-        compute: ([x = HUNDRED, y = HUNDRED, z = HUNDRED]) => shape.compute(x, y, z),
+        isNamed: shape.isNamed([a, b, c, d], result),
+        compute: ([w = ZERO, x = ZERO, y = ZERO, z = ZERO]) => shape.compute([w, x, y, z]),
       }));
   };
+  // More factors are for invoices and the like, which are narrow.
+  const isNarrow = columns.length <= NARROW;
+  const before = isNarrow ? columns.slice(0, columns.indexOf(result)).slice(-NEAREST) : [];
+  const quadruples = arrangements(before, 4).filter(
+    ([a = result, b = result, c = result, d = result]) =>
+      Math.max(a.index, b.index) < Math.min(c.index, d.index),
+  );
   return [
     ...sumsFor(result, columns, others.slice(0, NEAREST)),
-    ...arrangements(others.slice(0, NEAR), 2).flatMap((pair) => shaped(PAIRS, pair)),
-    // Three factors are for invoices and the like, which are narrow.
-    ...arrangements(others.slice(0, columns.length > NARROW ? 3 : NEAREST), 3).flatMap((triple) =>
+    ...arrangements(others.slice(0, NEAR), 2).flatMap((pair) =>
+      shaped(isNarrow ? PAIRS : PAIRS.filter(({ pattern }) => !isScaled(pattern)), pair),
+    ),
+    ...arrangements(others.slice(0, isNarrow ? NEAREST : 3), 3).flatMap((triple) =>
       shaped(TRIPLES, triple),
     ),
-    ...atHeadedRate(result, others),
+    ...quadruples.flatMap((four) => shaped(QUADRUPLES, four)),
   ];
 }
 
@@ -165,23 +75,6 @@ function arrangements<Item>(items: readonly Item[], count: number): Item[][] {
           count - 1,
         ).map((rest) => [first, ...rest]),
       );
-}
-
-/** A column headed "VAT 20%". */
-function atHeadedRate(result: Column, others: readonly Column[]): Formula[] {
-  const [rate, another] = percentagesIn(result.heading);
-  if (!rate || another || !says(result.heading, "tax", "discount")) return [];
-  return others.flatMap((base) =>
-    [rate, rate.neg()].map((signed): Formula => ({
-      rule: "tax-discount",
-      result,
-      operands: [base],
-      factors: 1,
-      pattern: `a × ${signed.toFixed()}%`,
-      isNamed: true,
-      compute: ([amount = HUNDRED]) => of(amount, signed),
-    })),
-  );
 }
 
 function sumsFor(

@@ -1,7 +1,7 @@
-import { entryAt, type Column, type Grid, type Row } from "../grid.ts";
-import { MOST_FLEXIBLE } from "./alternative-sums.ts";
+import { entryAt, type Column, type Grid, type Row } from "../grid/grid.ts";
 import { signOf } from "./labels.ts";
 import { EXPORT_NOISE, looksRounded } from "./signed-sum.ts";
+import { MOST_FLEXIBLE } from "./signs.ts";
 
 /** A row, and the rows that it totals. */
 export interface Node {
@@ -99,6 +99,11 @@ export class RowStack {
     for (let at = this.length; at > 0 && found.length < MOST_SPANS; found.push(at))
       at = this.levels[at - 1]?.start ?? 0;
     return [...new Set([...found, 0])];
+  }
+
+  /** True if a span from here would leave behind an item that no total has taken in. */
+  strands(start: number): boolean {
+    return this.levels[start - 1]?.node.parts.length === 0;
   }
 
   /** @param most How many of its first nodes are wanted. */

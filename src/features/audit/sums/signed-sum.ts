@@ -2,7 +2,8 @@ import { Decimal } from "decimal.js";
 import { stepOf, ZERO } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import { printed, type Equation, type ValueOf } from "../equation.ts";
-import type { Column, Entry } from "../grid.ts";
+import { CLOCK_TIME, type Entry } from "../grid/entries.ts";
+import type { Column } from "../grid/grid.ts";
 
 export interface Addend {
   readonly entry: Entry;
@@ -49,7 +50,7 @@ export function adding(terms: readonly Addend[]): (valueOf: ValueOf) => Decimal 
 export function signedSum(
   result: Entry,
   terms: readonly Addend[],
-  { places, heading }: Column,
+  { places, heading }: Pick<Column, "places" | "heading">,
   roundings = terms.length,
 ): Pick<Equation, "result" | "terms" | "expected" | "tolerance" | "drift" | "mostDrift"> {
   const step = stepOf(places);
@@ -60,11 +61,14 @@ export function signedSum(
   const mostDrift = isCount || roundings < 2 ? undefined : step.times((roundings + 1) / 2);
   const isRounded =
     terms.filter(({ entry }) => looksRounded(entry, places)).length * 3 >= terms.length;
+  // Twenty minutes are no exact number of hours.
+  const hasNoise =
+    step.lt(EXPORT_NOISE) || terms.some(({ entry }) => entry.figure?.unit === CLOCK_TIME);
   return {
     result,
-    terms: terms.map(({ entry }) => entry),
+    terms: terms.flatMap(({ entry, sign }) => (sign === 0 ? [] : entry)),
     expected: adding(terms),
-    tolerance: step.lt(EXPORT_NOISE) ? EXPORT_NOISE.times(terms.length) : ZERO,
+    tolerance: hasNoise ? Decimal.max(EXPORT_NOISE.times(terms.length), step.div(2)) : ZERO,
     drift: isRounded ? mostDrift : undefined,
     mostDrift,
   };

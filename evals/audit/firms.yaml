@@ -1,0 +1,507 @@
+# Model-written bills as firms lay them out. Each is right as it stands, and `slip` makes one figure wrong.
+- name: totals in a table of their own
+  slip: ["| 2,067.50", "| 2,167.50"]
+  text: |
+    Invoice no | 20417
+    Account | 3381
+    Amount due | £2,481.00
+
+    Description | Qty | Unit price | Amount
+    Site visit | 2 | 385.00 | 770.00
+    Drawings, A1 | 15 | 42.50 | 637.50
+    Report | 1 | 660.00 | 660.00
+
+    Subtotal | 2,067.50
+    VAT (20%) | 413.50
+    Total | 2,481.00
+- name: totals typed under the table
+  slip: ["$133.16", "$138.16"]
+  text: |
+    Item | Quantity | Price | Line total
+    Cable, 50 m | 6 | $84.00 | $504.00
+    Switch | 3 | $329.00 | $987.00
+    Labels | 10 | $12.30 | $123.00
+    Subtotal: $1,614.00
+    Sales tax (8.25%): $133.16
+    Shipping: $45.00
+    Total due: $1,792.16
+- name: fees, disbursements and a summary
+  slip: ["Disbursements | 412.80", "Disbursements | 421.80"]
+  text: |
+    Professional fees
+    Date | Lawyer | Work | Time | Rate | Amount
+    2 Mar | RK | Conference with client | 1:30 | 420.00 | 630.00
+    4 Mar | RK | Particulars of claim | 3:20 | 420.00 | 1,400.00
+    5 Mar | TS | Research | 2:45 | 260.00 | 715.00
+    9 Mar | TS | Filing | 0:20 | 260.00 | 86.67
+    | | Total fees | 7:55 | | 2,831.67
+    Disbursements
+    Item | Amount
+    Court fee | 355.00
+    Courier | 34.20
+    Copies | 23.60
+    Total disbursements | 412.80
+    Summary
+    Fees | 2,831.67
+    Disbursements | 412.80
+    VAT at 20% on fees | 566.33
+    Total | 3,810.80
+    Less paid on account | (1,500.00)
+    Balance due | 2,310.80
+- name: time in minutes
+  slip: ["| 162.50", "| 126.50"]
+  text: |
+    Date | Task | Minutes | Hourly rate | Charge
+    03/05 | Call | 18 | 250.00 | 75.00
+    04/05 | Letter | 39 | 250.00 | 162.50
+    07/05 | Attendance | 105 | 180.00 | 315.00
+    | Total | 162 | | 552.50
+- name: six-minute units
+  slip: ["| 14 |", "| 41 |"]
+  text: |
+    Work | Units | Rate per hour | Value
+    Perusal | 7 | 295.00 | 206.50
+    Drafting | 14 | 295.00 | 413.00
+    Telephone | 3 | 175.00 | 52.50
+    Travel | 22 | 110.00 | 242.00
+    Profit costs | | | 914.00
+    VAT 20% | | | 182.80
+    Total | | | 1,096.80
+- name: weekly time sheet
+  slip: ["| 8:15", "| 8:45"]
+  text: |
+    Day | Start | Finish | Break | Hours
+    Monday | 09:00 | 17:30 | 0:30 | 8:00
+    Tuesday | 08:45 | 18:00 | 1:00 | 8:15
+    Wednesday | 09:10 | 16:40 | 0:30 | 7:00
+    Thursday | 09:00 | 19:20 | 0:45 | 9:35
+    Friday | 08:30 | 13:00 | 0:00 | 4:30
+    Total | | | | 37:20
+- name: one rate in the text
+  slip: ["| 652.50", "| 625.50"]
+  text: |
+    All work is charged at €145.00 an hour.
+    Date | Activity | Hours | Amount
+    1 June | Workshop | 6.0 | 870.00
+    2 June | Analysis | 4.5 | 652.50
+    8 June | Report | 3.25 | 471.25
+    | Total | 13.75 | 1,993.75
+- name: one line
+  slip: ["| 12 |", "| 14 |"]
+  text: |
+    Description | Days | Day rate | VAT % | Net
+    Interim finance director, April | 12 | 850.00 | 20% | 10,200.00
+    | | | Subtotal | 10,200.00
+    | | | VAT | 2,040.00
+    | | | Total | 12,240.00
+- name: a fixed fee
+  slip: ["| 510.00", "| 550.00"]
+  text: |
+    Description | Amount
+    Brief fee, hearing of 3 May | 2,550.00
+    VAT @ 20% | 510.00
+    Total | 3,060.00
+- name: discount and tax in each line
+  slip: ["| 461.70", "| 416.70"]
+  text: |
+    Code | Item | Qty | Price | Disc % | VAT % | Total
+    A-11 | Paint, 5 l | 12 | 33.75 | 5 | 20 | 461.70
+    B-02 | Brushes | 20 | 4.10 | 0 | 20 | 98.40
+    C-77 | Handbook | 3 | 18.00 | 10 | 0 | 48.60
+    D-15 | Ladder | 1 | 139.00 | 0 | 20 | 166.80
+    | Total | | | | | 775.50
+- name: tax summary by rate
+  slip: ["| 9.30 |", "| 3.90 |"]
+  text: |
+    Description | Qty | Price | VAT | Net
+    Wine | 24 | 8.95 | 20% | 214.80
+    Fuel | 120 | 1.55 | 5% | 186.00
+    Bread | 40 | 1.20 | 0% | 48.00
+    Glasses | 36 | 2.15 | 20% | 77.40
+    VAT summary
+    Rate | Net | VAT | Gross
+    20% | 292.20 | 58.44 | 350.64
+    5% | 186.00 | 9.30 | 195.30
+    0% | 48.00 | 0.00 | 48.00
+
+    Net total | 526.20
+    Total VAT | 67.74
+    Invoice total | 593.94
+- name: two taxes
+  slip: ["| 346.63", "| 364.63"]
+  text: |
+    Service | Hours | Rate | Amount
+    Translation | 25 | 95.00 | 2,375.00
+    Revision | 10 | 110.00 | 1,100.00
+    Subtotal | | | 3,475.00
+    GST 5% | | | 173.75
+    QST 9.975% | | | 346.63
+    Total | | | 3,995.38
+    Retainer applied | | | -1,000.00
+    Amount owing | | | 2,995.38
+- name: lakhs
+  slip: ["| 1,12,500.00", "| 1,21,500.00"]
+  text: |
+    S.No | Particulars | HSN | Qty | Rate | Amount
+    1 | Steel rack | 9403 | 15 | 7,500.00 | 1,12,500.00
+    2 | Fitting | 9954 | 1 | 8,435.00 | 8,435.00
+    | Taxable value | | | | 1,20,935.00
+    | CGST @ 9% | | | | 10,884.15
+    | SGST @ 9% | | | | 10,884.15
+    | Round off | | | | -0.30
+    | Grand total | | | | 1,42,703.00
+- name: newest line first
+  slip: ["| 1,864.15", "| 1,846.15"]
+  text: |
+    Date | Transaction | Paid out | Paid in | Balance
+    28 Feb | Bank charge | 12.50 | | 2,951.65
+    21 Feb | Client receipt | | 1,100.00 | 2,964.15
+    14 Feb | Search fees | 286.35 | | 1,864.15
+    6 Feb | Counsel | 1,849.50 | | 2,150.50
+    1 Feb | Opening balance | | | 4,000.00
+- name: account with one column of amounts
+  slip: ["| 1,312.40 |", "| 1,342.40 |"]
+  text: |
+    Date | Reference | Amount | Balance
+    01.04.2027 | Opening balance | | 880.00
+    06.04.2027 | Invoice 771 | 1,312.40 | 2,192.40
+    12.04.2027 | Payment, thank you | -880.00 | 1,312.40
+    19.04.2027 | Credit note 18 | -95.10 | 1,217.30
+    27.04.2027 | Invoice 802 | 640.00 | 1,857.30
+    | Closing balance | | 1,857.30
+
+    Current | 30 days | 60 days | Total due
+    1,857.30 | 0.00 | 0.00 | 1,857.30
+- name: instalments with what remains
+  slip: ["| 72,000 |", "| 27,000 |"]
+  text: |
+    The purchase price is USD 480,000.
+    Instalment | Due | % | Amount | Remaining
+    1 | On signing | 10% | 48,000 | 432,000
+    2 | 1 March 2027 | 15% | 72,000 | 360,000
+    3 | 1 June 2027 | 25% | 120,000 | 240,000
+    4 | On handover | 50% | 240,000 | 0
+    Total | | 100% | 480,000 |
+- name: stages with their percentages in words
+  slip: ["| 22,750.00", "| 27,250.00"]
+  text: |
+    Our fixed fee is £65,000.00.
+    Stage | Fee
+    Concept design (15%) | 9,750.00
+    Planning (20%) | 13,000.00
+    Technical design (35%) | 22,750.00
+    Construction (30%) | 19,500.00
+- name: bills with a collection
+  slip: ["Bill 2 Masonry | 13,482.00", "Bill 2 Masonry | 13,842.00"]
+  text: |
+    Bill 1 Groundworks
+    Item | Description | Qty | Unit | Rate | Amount
+    1.01 | Strip topsoil | 850 | m2 | 2.40 | 2,040.00
+    1.02 | Trenches | 132 | m3 | 18.75 | 2,475.00
+    1.03 | Disposal | 1 | item | 1,300.00 | 1,300.00
+    | Total of Bill 1 | | | | 5,815.00
+    Bill 2 Masonry
+    Item | Description | Qty | Unit | Rate | Amount
+    2.01 | Blockwork | 240 | m2 | 46.50 | 11,160.00
+    2.02 | Lintels | 18 | nr | 129.00 | 2,322.00
+    | Total of Bill 2 | | | | 13,482.00
+    Collection
+    Section | Amount
+    Bill 1 Groundworks | 5,815.00
+    Bill 2 Masonry | 13,482.00
+    Subtotal | 19,297.00
+    Preliminaries 12% | 2,315.64
+    Contingency 5% | 1,080.63
+    Tender sum | 22,693.27
+- name: application for payment
+  slip: ["| 4,635.00", "| 4,365.00"]
+  text: |
+    Element | Contract value | % complete | Value to date | Previous | This period
+    Demolition | 24,000.00 | 100% | 24,000.00 | 24,000.00 | 0.00
+    Frame | 86,000.00 | 65% | 55,900.00 | 30,100.00 | 25,800.00
+    Roof | 32,000.00 | 40% | 12,800.00 | 0.00 | 12,800.00
+    Total | 142,000.00 | | 92,700.00 | 54,100.00 | 38,600.00
+
+    Gross valuation | 92,700.00
+    Less retention at 5% | 4,635.00
+    Net valuation | 88,065.00
+    Less previous payments | 51,395.00
+    Now due | 36,670.00
+- name: landlord's statement
+  slip: ["| 285.00", "| 258.00"]
+  text: |
+    Income | £
+    Rent, June | 1,425.00
+    Rent, July | 1,425.00
+    Total income | 2,850.00
+    Expenditure |
+    Management fee 10% | 285.00
+    Boiler repair | 164.40
+    Gas certificate | 72.00
+    Total expenditure | 521.40
+    Paid to you | 2,328.60
+- name: inner and outer columns
+  slip: ["| 1,407.00", "| 1,470.00"]
+  text: |
+    | £ | £
+    Sale price | | 312,000.00
+    Mortgage redemption | 148,220.15 |
+    Agent's commission | 4,680.00 |
+    Our fees | 1,407.00 |
+    Total deductions | | 154,307.15
+    Balance due to you | | 157,692.85
+- name: expenses in other currencies
+  slip: ["| 338.52", "| 383.52"]
+  text: |
+    Expense | Currency | Foreign amount | Exchange rate | GBP
+    Hotel | EUR | 390.00 | 0.8680 | 338.52
+    Taxi | CHF | 64.50 | 0.9105 | 58.73
+    Flight | USD | 812.40 | 0.7840 | 636.92
+    Rail | GBP | 71.30 | 1.0000 | 71.30
+    Total claimed | | | | 1,105.47
+- name: loan with one balance
+  slip: ["| 150.74 |", "| 105.74 |"]
+  text: |
+    No. | Payment | Interest | Principal | Balance
+    0 | | | | 20,000.00
+    1 | 5,125.62 | 200.00 | 4,925.62 | 15,074.38
+    2 | 5,125.62 | 150.74 | 4,974.88 | 10,099.50
+    3 | 5,125.62 | 101.00 | 5,024.62 | 5,074.88
+    4 | 5,125.63 | 50.75 | 5,074.88 | 0.00
+- name: quantity first
+  slip: ["| 57.60", "| 75.60"]
+  text: |
+    Stk. | Artikel | à | CHF
+    12 | Ordner | 4.80 | 57.60
+    3 | Toner | 412.00 | 1'236.00
+    5 | Papier | 6.35 | 31.75
+    | Zwischentotal | | 1'325.35
+    | MWST 8.1% | | 107.35
+    | Total | | 1'432.70
+- name: Honorarrechnung
+  slip: ["| 191,90 €", "| 119,90 €"]
+  text: |
+    Leistung | Betrag
+    1,3 Verfahrensgebühr Nr. 3100 VV RVG | 514,80 €
+    1,2 Terminsgebühr Nr. 3104 VV RVG | 475,20 €
+    Auslagenpauschale | 20,00 €
+    Zwischensumme netto | 1.010,00 €
+    19 % Umsatzsteuer | 191,90 €
+    Gesamtbetrag | 1.201,90 €
+    abzüglich Vorschuss | 500,00 €
+    Noch zu zahlen | 701,90 €
+- name: note d'honoraires
+  slip: ["| 1 012,50", "| 1 102,50"]
+  text: |
+    Diligences | Durée | Taux horaire | Montant HT
+    Rendez-vous | 1h30 | 270,00 | 405,00
+    Conclusions | 3h45 | 270,00 | 1 012,50
+    Audience | 2h | 320,00 | 640,00
+    Total HT | | | 2 057,50
+    Remise 10 % | | | -205,75
+    Net HT | | | 1 851,75
+    TVA 20 % | | | 370,35
+    Total TTC | | | 2 222,10
+- name: factura con retención
+  slip: ["| 277,50", "| 257,50"]
+  text: |
+    Concepto | Importe
+    Asesoría laboral | 1.200,00
+    Redacción de contrato | 650,00
+    Base imponible | 1.850,00
+    IVA 21% | 388,50
+    Retención IRPF 15% | 277,50
+    Total a pagar | 1.961,00
+- name: parcella
+  slip: ["| 138,00", "| 183,00"]
+  text: |
+    Descrizione | Importo
+    Onorari | 3.000,00
+    Spese generali 15% | 450,00
+    CPA 4% | 138,00
+    Imponibile | 3.588,00
+    IVA 22% | 789,36
+    Totale | 4.377,36
+    Ritenuta d'acconto 20% | 690,00
+    Netto a pagare | 3.687,36
+- name: faktura
+  slip: ["| 1 476,00 |", "| 1 746,00 |"]
+  text: |
+    Lp. | Nazwa | Ilość | Cena netto | Wartość netto | Stawka | Kwota VAT | Wartość brutto
+    1 | Biurko | 4 | 369,00 | 1 476,00 | 23% | 339,48 | 1 815,48
+    2 | Książka | 7 | 42,50 | 297,50 | 5% | 14,88 | 312,38
+    | Razem | | | 1 773,50 | | 354,36 | 2 127,86
+- name: lasku
+  slip: ["| 1 187,50", "| 1 178,50"]
+  text: |
+    Tuote | Määrä | Hinta | Yhteensä
+    Asennus | 9,5 | 65,00 | 617,50
+    Venttiili | 6 | 95,00 | 570,00
+    Veroton | | | 1 187,50
+    ALV 24 % | | | 285,00
+    Maksettava | | | 1 472,50
+- name: счёт
+  slip: ["| 61 080,00", "| 61 800,00"]
+  text: |
+    № | Наименование | Кол-во | Цена | Сумма
+    1 | Аренда зала | 3 | 12 500,00 | 37 500,00
+    2 | Кофе-пауза | 40 | 335,00 | 13 400,00
+    | | | Итого | 50 900,00
+    | | | НДС 20% | 10 180,00
+    | | | Всего к оплате | 61 080,00
+- name: 請求書
+  slip: ["| ¥54,000", "| ¥45,000"]
+  text: |
+    品目 | 数量 | 単価 | 金額
+    翻訳 | 12 | ¥4,500 | ¥54,000
+    校正 | 5 | ¥3,200 | ¥16,000
+    通訳 | 2 | ¥28,000 | ¥56,000
+    小計 | | | ¥126,000
+    消費税 10% | | | ¥12,600
+    合計 | | | ¥138,600
+- name: fatura
+  slip: ["| 2.790,00", "| 2.970,00"]
+  text: |
+    Açıklama | Miktar | Birim Fiyat | İskonto | Tutar
+    Masa | 5 | 2.400,00 | %10 | 10.800,00
+    Sandalye | 9 | 350,00 | | 3.150,00
+    Ara Toplam | | | | 13.950,00
+    KDV %20 | | | | 2.790,00
+    Genel Toplam | | | | 16.740,00
+- name: صورت‌حساب وکیل
+  slip: ["| ۱۸٬۰۰۰٬۰۰۰", "| ۱۹٬۰۰۰٬۰۰۰"]
+  text: |
+    شرح خدمات | مدت (ساعت) | نرخ ساعتی (ریال) | مبلغ (ریال)
+    مشاوره حضوری | ۱:۳۰ | ۱۲٬۰۰۰٬۰۰۰ | ۱۸٬۰۰۰٬۰۰۰
+    تنظیم لایحه | ۴:۱۵ | ۱۲٬۰۰۰٬۰۰۰ | ۵۱٬۰۰۰٬۰۰۰
+    حضور در دادگاه | ۲:۰۰ | ۲۰٬۰۰۰٬۰۰۰ | ۴۰٬۰۰۰٬۰۰۰
+    جمع حق‌الوکاله | ۷:۴۵ | | ۱۰۹٬۰۰۰٬۰۰۰
+    مالیات بر ارزش افزوده ۱۰٪ | | | ۱۰٬۹۰۰٬۰۰۰
+    هزینه دادرسی | | | ۶٬۵۰۰٬۰۰۰
+    کسر می‌شود: علی‌الحساب | | | ۵۰٬۰۰۰٬۰۰۰
+    مبلغ قابل پرداخت | | | ۷۶٬۴۰۰٬۰۰۰
+- name: گردش حساب
+  slip: ["| ۶۳,۰۰۰,۰۰۰ |", "| ۶۵,۰۰۰,۰۰۰ |"]
+  text: |
+    تاریخ | شرح | بدهکار | بستانکار | مانده | تشخیص
+    ۱۴۰۵/۰۱/۰۱ | مانده از قبل | | | ۲۵,۰۰۰,۰۰۰ | بد
+    ۱۴۰۵/۰۱/۱۸ | فاکتور ۱۲ | ۳۸,۰۰۰,۰۰۰ | | ۶۳,۰۰۰,۰۰۰ | بد
+    ۱۴۰۵/۰۲/۰۴ | واریز | | ۷۰,۰۰۰,۰۰۰ | ۷,۰۰۰,۰۰۰ | بس
+    ۱۴۰۵/۰۲/۲۰ | فاکتور ۱۹ | ۴۱,۵۰۰,۰۰۰ | | ۳۴,۵۰۰,۰۰۰ | بد
+    ۱۴۰۵/۰۳/۰۲ | چک | | ۲۰,۰۰۰,۰۰۰ | ۱۴,۵۰۰,۰۰۰ | بد
+    | جمع | ۷۹,۵۰۰,۰۰۰ | ۹۰,۰۰۰,۰۰۰ | ۱۴,۵۰۰,۰۰۰ |
+- name: پیش‌فاکتور
+  slip: ["| ۲۴۰٬۰۰۰", "| ۳۴۰٬۰۰۰"]
+  text: |
+    ردیف | کالا | تعداد | فی (تومان) | مبلغ (تومان)
+    ۱ | صندلی | ۶ | ۵۰۰٬۰۰۰ | ۳٬۰۰۰٬۰۰۰
+    ۲ | میز | ۲ | ۹۰۰٬۰۰۰ | ۱٬۸۰۰٬۰۰۰
+
+    جمع اقلام | ۴٬۸۰۰٬۰۰۰
+    تخفیف ۵ درصد | ۲۴۰٬۰۰۰
+    مبلغ پس از تخفیف | ۴٬۵۶۰٬۰۰۰
+    ارزش افزوده ۱۰ درصد | ۴۵۶٬۰۰۰
+    کرایه حمل | ۱۵۰٬۰۰۰
+    مبلغ نهایی | ۵٬۱۶۶٬۰۰۰
+- name: برآورد با ضریب
+  slip: ["| ۱۲/۵ |", "| ۱۵/۲ |"]
+  text: |
+    شماره | شرح | واحد | مقدار | بهای واحد | بهای کل
+    ۰۲۰۱۰۲ | خاک‌برداری | مترمکعب | ۳۴۰ | ۱۸۵,۰۰۰ | ۶۲,۹۰۰,۰۰۰
+    ۰۸۰۱۰۴ | بتن | مترمکعب | ۱۲/۵ | ۹,۴۰۰,۰۰۰ | ۱۱۷,۵۰۰,۰۰۰
+    ۰۷۰۲۰۱ | میلگرد | کیلوگرم | ۸۶۰ | ۳۱۰,۰۰۰ | ۲۶۶,۶۰۰,۰۰۰
+    | جمع فصل‌ها | | | | ۴۴۷,۰۰۰,۰۰۰
+    | جمع با ضریب بالاسری ۱/۳ | | | | ۵۸۱,۱۰۰,۰۰۰
+    | تجهیز کارگاه ۴٪ | | | | ۲۳,۲۴۴,۰۰۰
+    | جمع کل برآورد | | | | ۶۰۴,۳۴۴,۰۰۰
+- name: فاتورة بمجاميع منفصلة
+  slip: ["| ١٬٢٣٠٫٠٠", "| ١٬٣٢٠٫٠٠"]
+  text: |
+    الوصف | الكمية | سعر الوحدة | الخصم | المبلغ
+    استشارة قانونية | ٦ | ٩٠٠٫٠٠ | ٤٠٠٫٠٠ | ٥٬٠٠٠٫٠٠
+    صياغة عقد | ١ | ٢٬٥٠٠٫٠٠ | ٠٫٠٠ | ٢٬٥٠٠٫٠٠
+    ترجمة | ١٤ | ٥٠٫٠٠ | ٠٫٠٠ | ٧٠٠٫٠٠
+
+    الإجمالي الخاضع للضريبة | ٨٬٢٠٠٫٠٠ ر.س
+    مجموع ضريبة القيمة المضافة (١٥٪) | ١٬٢٣٠٫٠٠ ر.س
+    إجمالي المبلغ المستحق | ٩٬٤٣٠٫٠٠ ر.س
+- name: كشف حساب
+  slip: ["| 4,250.000 |", "| 4,520.000 |"]
+  text: |
+    التاريخ | البيان | مدين | دائن | الرصيد
+    2027/01/01 | رصيد افتتاحي | 1,120.500 | | 1,120.500
+    2027/01/10 | إيجار الربع الأول | 4,250.000 | | 5,370.500
+    2027/01/25 | سند قبض | | 3,000.000 | 2,370.500
+    2027/02/14 | صيانة | 86.750 | | 2,457.250
+- name: جدول الدفعات
+  slip: ["| ٣٠٪ |", "| ٣٥٪ |"]
+  text: |
+    قيمة العقد ٨٠٠٬٠٠٠ درهم.
+    الدفعة | النسبة | المبلغ | الضريبة | الإجمالي
+    عند التوقيع | ٢٠٪ | ١٦٠٬٠٠٠ | ٨٬٠٠٠ | ١٦٨٬٠٠٠
+    عند التوريد | ٣٠٪ | ٢٤٠٬٠٠٠ | ١٢٬٠٠٠ | ٢٥٢٬٠٠٠
+    عند التركيب | ٤٠٪ | ٣٢٠٬٠٠٠ | ١٦٬٠٠٠ | ٣٣٦٬٠٠٠
+    عند التسليم | ١٠٪ | ٨٠٬٠٠٠ | ٤٬٠٠٠ | ٨٤٬٠٠٠
+    المجموع | ١٠٠٪ | ٨٠٠٬٠٠٠ | ٤٠٬٠٠٠ | ٨٤٠٬٠٠٠
+- name: summary by fee earner
+  slip: ["| 1,887.00", "| 1,878.00"]
+  text: |
+    Date | Initials | Description | Hours | Amount
+    05/03/27 | MJB | Review complaint | 1.20 | $780.00
+    05/04/27 | ALR | Research on venue | 3.40 | $1,258.00
+    05/06/27 | MJB | Call with client | 0.50 | $325.00
+    05/07/27 | ALR | Draft motion | 1.70 | $629.00
+    | | Total services | 6.80 | $2,992.00
+    Timekeeper summary
+    Timekeeper | Hours | Rate | Amount
+    MJB | 1.70 | $650.00 | $1,105.00
+    ALR | 5.10 | $370.00 | 1,887.00
+
+    Current fees | $2,992.00
+    Courtesy discount | ($292.00)
+    Costs advanced | $402.00
+    Total current charges | $3,102.00
+    Previous balance | $1,750.00
+    Payments received | ($1,750.00)
+    Total now due | $3,102.00
+- name: electricity in tiers
+  slip: ["| 37.20", "| 32.70"]
+  text: |
+    Charge | Usage | Rate | Amount
+    First 500 kWh | 500 kWh | 0.1120 | 56.00
+    Above 500 kWh | 248 kWh | 0.1500 | 37.20
+    Supply charge | 31 days | 0.9500 | 29.45
+    Solar credit | 120 kWh | -0.0500 | -6.00
+    Total charges | | | 116.65
+    Includes GST of | | | 10.60
+- name: rent review with arrears
+  slip: ["| 4,612.50 |", "| 4,162.50 |"]
+  text: |
+    Quarter | Rent | Service charge | VAT | Total | Paid | Outstanding
+    March | 4,500.00 | 612.00 | 1,022.40 | 6,134.40 | 6,134.40 | 0.00
+    June | 4,500.00 | 655.50 | 1,031.10 | 6,186.60 | 5,000.00 | 1,186.60
+    September | 4,612.50 | 640.00 | 1,050.50 | 6,303.00 | 0.00 | 6,303.00
+    Total | 13,612.50 | 1,907.50 | 3,104.00 | 18,624.00 | 11,134.40 | 7,489.60
+- name: minimum charge and a cap
+  slip: ["| 1,073.00", "| 1,037.00"]
+  text: |
+    Work | Hours | Rate | Amount
+    Call-out (minimum 2 hours) | 0.5 | 74.00 | 148.00
+    Rewiring | 14.5 | 74.00 | 1,073.00
+    Sunday work at time and a half | 3 | 74.00 | 333.00
+    Testing | 2 | 74.00 | 148.00
+    Materials | | | 418.36
+    Total labour and materials | | | 2,120.36
+- name: price list
+  text: |
+    Grade | Hourly rate | Daily rate
+    Partner | £450.00 | £3,200.00
+    Associate | £300.00 | £2,100.00
+    Trainee | £150.00 | £1,050.00
+    Paralegal | £120.00 | £840.00
+- name: key figures of a lease
+  text: |
+    Annual rent: £48,000.00
+    Deposit: £12,000.00
+    Service charge cap: £6,500.00
+    Total area: 2,400 sq ft

@@ -1,0 +1,235 @@
+import { isOfKind, looksLikeMoney, ZERO } from "../../../core/document/tables/figure.ts";
+import { isBlank, type Cell, type Table } from "../../../core/document/tables/statement.ts";
+import { says, saysOnly, spelled, type Cue } from "../../../core/language/audit/cues.ts";
+import { entriesIn, type Entry, type Notation } from "./entries.ts";
+import { headingCellsOf, headingDepth } from "./headings.ts";
+import { inSense, type Meanings, type RowMeaning } from "./meanings.ts";
+
+export interface Column {
+  readonly index: number;
+  /** Its heading as printed. */
+  readonly name: string;
+  /** Its heading as the rules read it. */
+  readonly heading: string;
+  /** The heading's lines. */
+  readonly headingCells: readonly Cell[];
+  readonly places: number;
+  readonly isPercent: boolean;
+  /** Its figures are small enough to be percentages that have no sign. */
+  readonly mayBePercent: boolean;
+  readonly isMoney: boolean;
+}
+
+export interface Row {
+  readonly index: number;
+  /** What a lawyer would call it. */
+  readonly name: string;
+  /** All its words, as the rules read them. */
+  readonly label: string;
+  /** What a model says that it is. */
+  readonly meaning?: RowMeaning;
+  /** The cells that say what it is. */
+  readonly words: readonly Entry[];
+  readonly entries: readonly Entry[];
+  /** A section's heading, or the rest of a description. */
+  readonly isNote: boolean;
+}
+
+/** A table as arithmetic sees it. */
+export interface Grid {
+  readonly table: Table;
+  /** The headings of all its columns, as printed. */
+  readonly headings: readonly string[];
+  /** Only those that hold figures. */
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+}
+
+type Filled = Column & { readonly entries: readonly Entry[] };
+
+export function entryAt(row: Row, { index }: Pick<Column, "index">): Entry {
+  const entry = row.entries[index];
+  if (!entry) throw new RangeError("A table's rows are all of one length.");
+  return entry;
+}
+
+export const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** @param place The table's place in the statement, from 0. */
+export function gridOf(table: Table, place: number, notation: Notation, meanings?: Meanings): Grid {
+  const depth = headingDepth(table);
+  const [head, body] = [table.rows.slice(0, depth), table.rows.slice(depth)];
+  const all = (table.rows[0] ?? []).map((_, index): Filled => {
+    const headingCells = headingCellsOf(head, index);
+    const name = tidy(headingCells.map(({ text }) => text).join(" "));
+    const heading = inSense(name, meanings?.columns.get(index));
+    const [cells = [], beside = []] = [index, index + 1].map((at) =>
+      body.flatMap((row) => row[at] ?? []),
+    );
+    const entries = entriesIn(cells, beside, heading, { table: place, column: index }, notation);
+    return { index, name, heading, headingCells, entries, ...kindOf(heading, entries) };
+  });
+  const leads = body.map((row) => row.findIndex((cell) => !isBlank(cell)));
+  const figured = all.filter((column) => holdsFigures(column, all, leads));
+  const [columns, naming] = [withLineTotal(figured), all.filter((one) => !figured.includes(one))];
+  // "Sum" and "item" are units of measure too.
+  const described = naming.findIndex(({ entries }) => entries.some(({ kind }) => kind === "words"));
+  const measures = naming.slice(described + 1).filter(({ heading }) => saysOnly(heading, "unit"));
+
+  const rows = body.map((_, index): Row => {
+    const read = withoutFacts(
+      all.flatMap(({ entries }) => entries[index] ?? []),
+      columns,
+    );
+    const inColumns = columns.flatMap((column) => read[column.index] ?? []);
+    const count = inColumns.filter(({ kind }) => kind === "figure" || kind === "nil").length;
+    const names = naming
+      .flatMap((column) => read[column.index] ?? [])
+      .filter((one) => !isBlank(one));
+    // Amid figures, a scan's "word" is a figure that was not made out.
+    const isFull = names.length > 0 && count * 2 >= columns.length;
+    const entries = read.map((entry): Entry =>
+      entry.box && entry.kind === "words" && isFull && inColumns.includes(entry)
+        ? { ...entry, kind: "unreadable" }
+        : entry,
+    );
+    const words = entries.filter(
+      (entry) =>
+        (names.includes(entry) ||
+          (!entry.figure && entry.kind !== "nil" && /\p{L}{2}/u.test(entry.text))) &&
+        (entry === names[0] || !measures.some((column) => column.index === entry.column)),
+    );
+    const named =
+      words.find(({ column, text }) => !isSerial(all[column]?.heading ?? "", text)) ?? words[0];
+    const meaning = meanings?.rows.get(depth + index);
+    return {
+      index,
+      meaning,
+      words,
+      name: tidy((named ?? entries[0])?.text ?? ""),
+      label: inSense(tidy(words.map(({ text }) => text).join(" ")), meaning),
+      entries,
+      isNote: count === 0 && (names.length === 0 || inColumns.every(isBlank)),
+    };
+  });
+  return { table, headings: all.map(({ name }) => name), columns, rows };
+}
+
+/** After a quantity and a unit price, "Price" heads the line's total. */
+function withLineTotal(columns: readonly Column[]): Column[] {
+  const at = columns.findLastIndex(({ isMoney }) => isMoney);
+  const has = (cue: Cue): boolean =>
+    columns.slice(0, at).some(({ heading, isPercent }) => !isPercent && says(heading, cue));
+  return columns.map((column, place) =>
+    place === at &&
+    says(column.heading, "rate") &&
+    !says(column.heading, "unit", "by") &&
+    has("quantity") &&
+    has("rate")
+      ? { ...column, heading: `total ${column.heading}` }
+      : column,
+  );
+}
+
+/** Among a list of amounts, "24 months" or an invoice's number is no figure to add. */
+function withoutFacts(
+  entries: readonly Entry[],
+  [column, another]: readonly Column[],
+): readonly Entry[] {
+  const entry = column?.isMoney && !another ? entries[column.index] : undefined;
+  if (!entry?.figure || looksLikeMoney(entry.figure, entry.text)) return entries;
+  const label = entries[0]?.text ?? "";
+  const isFact =
+    isOfKind(entry.figure.unit, "period", "percent") ||
+    says(entry.figure.unit, "area") ||
+    (says(label, "identifier", "count", "date", "area") &&
+      !says(label, "total", "amount", "deduction") &&
+      !/\p{Nd}/u.test(label));
+  return isFact
+    ? entries.with(entry.column, { ...entry, kind: "blank", figure: undefined, value: ZERO })
+    : entries;
+}
+
+const isSerial = (heading: string, text: string): boolean =>
+  !/\p{L}/u.test(text) && (!/\p{L}{2}/u.test(heading) || saysOnly(heading, "identifier"));
+
+function kindOf(
+  heading: string,
+  entries: readonly Entry[],
+): Pick<Column, "places" | "isPercent" | "mayBePercent" | "isMoney"> {
+  const figures = entries.flatMap(({ figure }) => figure ?? []);
+  const isPercent =
+    figures.filter(({ unit }) => unit === "percent").length * 2 > figures.length ||
+    ((/[%٪]/.test(heading) ||
+      says(heading, "percent") ||
+      (says(heading, "tax") &&
+        says(heading, "rate") &&
+        !says(heading, "including", "excluding"))) &&
+      !/\p{Nd}/u.test(heading) &&
+      figures.every(({ value }) => value.abs().lte(200)));
+  const asMoney = entries.filter(({ figure, text }) => figure && looksLikeMoney(figure, text));
+  const isMeasure =
+    says(heading, "quantity", "hours", "area", "use", "count") && !says(heading, "rate", "amount");
+  return {
+    places: figures.reduce((most, figure) => Math.max(most, figure.places), 0),
+    isPercent,
+    mayBePercent:
+      isPercent ||
+      (!says(heading, "quantity", "rate", "total") &&
+        figures.every(
+          ({ value, unit }) => unit === "" && value.abs().lte(100) && value.times(4).isInteger(),
+        )),
+    isMoney:
+      !isPercent &&
+      (figures.some(({ isMoney }) => isMoney) ||
+        (!isMeasure && (asMoney.length * 2 > figures.length || says(heading, "amount", "rate")))),
+  };
+}
+
+/** @param leads The column in which each row starts. */
+function holdsFigures(
+  { index, heading, entries, places, isPercent }: Filled,
+  all: readonly Filled[],
+  leads: readonly number[],
+): boolean {
+  // The labels of totals often stand in the last column but one, and say nothing about it.
+  const own = entries.filter(
+    ({ row, kind }) => index === 0 || kind !== "words" || leads[row] !== index,
+  );
+  const count = (...kinds: Entry["kind"][]): number =>
+    own.filter(({ kind }) => kinds.includes(kind)).length;
+  const isLabels =
+    own.length < entries.length &&
+    all.slice(0, index).every((column) => column.entries.every((one) => one.kind !== "words"));
+  const others = count("words", "unreadable") + (isLabels ? entries.length - own.length : 0);
+  if (count("figure") === 0 || count("figure", "nil") * 2 < others) return false;
+  const isCounted = says(heading, "count", "quantity", "total");
+  const isUngrouped = entries.every(
+    ({ figure, text }) => !figure || !/\p{Nd}[,.٬]\p{Nd}{3}|\p{Sc}/u.test(text),
+  );
+  const isCode = says(heading, "identifier", "date") && !/\p{Nd}/u.test(heading) && isUngrouped;
+  if (
+    (isCode && !isCounted && (places === 0 || saysOnly(heading, "identifier", "date"))) ||
+    heading === "#"
+  )
+    return false;
+  const isEdge = index === 0 || (index === all.length - 1 && saysOnly(heading, "premises"));
+  return (
+    !isEdge || all.length === 1 || isPercent || isCounted || !namesRows(entries, heading, all[1])
+  );
+}
+
+/** A first column of bare numbers names the rows, unless they run like quantities before a description. */
+function namesRows(entries: readonly Entry[], heading: string, next: Filled | undefined): boolean {
+  const figures = entries.filter(({ figure }) => figure);
+  const share = (form: RegExp): number =>
+    figures.filter(({ text }) => form.test(spelled(text).trim())).length / figures.length;
+  const falls = figures.filter(({ value }, at) => value.lte(figures[at - 1]?.value ?? -1));
+  const isDescribed = next?.entries.some(({ kind }) => kind === "words") === true;
+  if (isDescribed && falls.length === 0 && share(/^\d{1,3}[./]\d{1,3}$/) > 0.5) return true;
+  const mayCount =
+    isDescribed &&
+    falls.some(({ value, box }) => !box && value.gt(1)) &&
+    !says(heading, "premises", "identifier");
+  return share(/^\d{1,4}(?:\.\d?)?$/) >= 0.8 && !mayCount;
+}
