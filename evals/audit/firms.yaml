@@ -505,3 +505,342 @@
     Deposit: £12,000.00
     Service charge cap: £6,500.00
     Total area: 2,400 sq ft
+- name: US law firm with trust account
+  slip: ["| $1,592.50", "| $1,529.50"]
+  text: |
+    Matter 1044-002: Dispute with supplier
+    Date | Atty | Description | Hrs | Rate | Amount
+    1/6/27 | KLP | Review documents; telephone conference with client re: 10% holdback | 2.3 | $455.00 | $1,046.50
+    1/8/27 | KLP | Draft demand letter | 3.5 | $455.00 | $1,592.50
+    1/9/27 | DM | Organize file | 1.1 | $165.00 | N/C
+    1/14/27 | DM | Prepare exhibits 1-12 | 2.0 | $165.00 | $330.00
+    | | For professional services rendered | 8.9 | | $2,969.00
+    | | Additional charges: | | |
+    1/9/27 | | Postage | | | $18.45
+    1/14/27 | | Photocopies, 212 @ $0.20 | | | $42.40
+    | | Total additional charges | | | $60.85
+    | | Total amount of this bill | | | $3,029.85
+    | | Previous balance | | | $812.00
+    1/20/27 | | Payment from trust | | | ($2,500.00)
+    | | Balance due | | | $1,341.85
+    Trust account
+    Previous balance of trust | $4,000.00
+    Payment to account | ($2,500.00)
+    New balance of trust | $1,500.00
+- name: garage with parts and labour
+  slip: ["| 389.95", "| 398.95"]
+  text: |
+    Parts | Qty | Each | Ext.
+    Brake pads | 2 | 64.99 | 129.98
+    Rotors | 2 | 118.00 | 236.00
+    Fluid | 3 | 7.99 | 23.97
+    Parts total | | | 389.95
+    Labor | Hrs | Rate | Ext.
+    Replace brakes | 2.5 | 135.00 | 337.50
+    Road test | 0.3 | 135.00 | 40.50
+    Labor total | | | 378.00
+    Shop supplies (4% of labor) | | | 15.12
+    Tax 7% on parts | | | 27.30
+    TOTAL | | | 810.37
+- name: SaaS with proration and credits
+  slip: ["| 1,080.00", "| 1,180.00"]
+  text: |
+    Description | Period | Qty | Unit price | Amount
+    Team plan | Mar 1 – Mar 31 | 45 | 24.00 | 1,080.00
+    Extra seats, prorated | Feb 15 – Feb 28 | 5 | 24.00 | 60.00
+    API calls (per 1,000) | Feb | 84,000 | 0.40 | 33.60
+    Storage, GB | Feb | 312.5 | 0.023 | 7.19
+    Subtotal | | | | 1,180.79
+    Launch discount (15% off) | | | | -177.12
+    Total excluding tax | | | | 1,003.67
+    VAT - Ireland (23% on €1,003.67) | | | | 230.84
+    Total | | | | 1,234.51
+    Applied balance | | | | -34.51
+    Amount due | | | | €1,200.00
+- name: hotel with tax included
+  slip: ["| 1,047.00", "| 1,074.00"]
+  text: |
+    Item | Nights | Rate | Total
+    Double room | 3 | 349.00 | 1,047.00
+    Breakfast | 6 | 28.00 | 168.00
+    Parking | 3 | 35.00 | 105.00
+    Total incl. GST | | | 1,320.00
+    GST 10% included | | | 120.00
+    Deposit received | | | 349.00
+    Balance | | | 971.00
+- name: freight
+  slip: ["| 418.20", "| 481.20"]
+  text: |
+    Charge | Basis | Units | Rate | Cur | Amount
+    Air freight | per kg | 820 | 2.55 | USD | 2,091.00
+    Fuel surcharge | 20% of freight | | | USD | 418.20
+    Security | per kg | 820 | 0.15 | USD | 123.00
+    Handling | per shipment | 1 | 65.00 | USD | 65.00
+    Total USD | | | | | 2,697.20
+    Total EUR at 0.9200 | | | | | 2,481.42
+- name: rent roll with rate a year
+  slip: ["| 5,250.00", "| 5,520.00"]
+  text: |
+    Suite | Tenant | Sq ft | Rate/sf/yr | Monthly rent | CAM | Monthly total
+    100 | Alder | 2,100 | 30.00 | 5,250.00 | 700.00 | 5,950.00
+    110 | Birch | 1,500 | 28.00 | 3,500.00 | 500.00 | 4,000.00
+    200 | Cedar | 4,800 | 26.50 | 10,600.00 | 1,600.00 | 12,200.00
+    210 | Vacant | 900 | | | |
+    Total | | 9,300 | | 19,350.00 | 2,800.00 | 22,150.00
+- name: royalty statement
+  slip: ["| 1,416.60", "| 1,461.60"]
+  text: |
+    Title | Units sold | Returns | Net units | List price | Royalty rate | Royalty
+    Hardback | 1,200 | 85 | 1,115 | 22.00 | 10% | 2,453.00
+    Paperback | 2,310 | 209 | 2,101 | 8.99 | 7.5% | 1,416.60
+    E-book | 940 | 0 | 940 | 5.99 | 25% | 1,407.65
+    Total earned | | | | | | 5,277.25
+    Unearned advance brought forward | | | | | | (3,000.00)
+    Agent's commission 15% | | | | | | (341.59)
+    Payable | | | | | | 1,935.66
+- name: escalating lease schedule
+  slip: ["| 66,837", "| 68,637"]
+  text: |
+    Rent rises by 3% each year.
+    Year | Annual rent | Quarterly instalment
+    2027 | 63,000 | 15,750
+    2028 | 64,890 | 16,223
+    2029 | 66,837 | 16,709
+    2030 | 68,842 | 17,211
+    Total | 263,569 |
+- name: equal instalments, last adjusted
+  slip: ["3 | 15 May | 3,333.33", "3 | 15 May | 3,383.33"]
+  text: |
+    Settlement sum: £20,000.00
+    No | Due | Payment | Balance after
+    1 | 15 Mar | 3,333.33 | 16,666.67
+    2 | 15 Apr | 3,333.33 | 13,333.34
+    3 | 15 May | 3,333.33 | 10,000.01
+    4 | 15 Jun | 3,333.33 | 6,666.68
+    5 | 15 Jul | 3,333.33 | 3,333.35
+    6 | 15 Aug | 3,333.35 | nil
+- name: counsel's fee note with running total
+  slip: ["| 190.00", "| 109.00"]
+  text: |
+    Date | Work | Fees | VAT
+    12 Jan | Advice in writing | 950.00 | 190.00
+    3 Feb | Conference, 2 hours | 600.00 | 120.00
+    21 Mar | Brief on trial | 4,500.00 | 900.00
+    22 Mar | Refresher | 1,250.00 | 250.00
+    | Total fees | 7,300.00 |
+    | Total VAT | | 1,460.00
+    | Total due | 8,760.00 |
+- name: hours by day across
+  slip: ["| 21.5 |", "| 22.5 |"]
+  text: |
+    Name | Mon | Tue | Wed | Thu | Fri | Total hours | Rate | Pay
+    A. Khan | 8 | 8 | 7.5 | 8 | 6 | 37.5 | 18.40 | 690.00
+    B. Osei | 4 | | 8 | 4.5 | 5 | 21.5 | 16.00 | 344.00
+    C. Lind | 8 | 9 | 8 | 8 | 8 | 41 | 22.10 | 906.10
+    Totals | 20 | 17 | 23.5 | 20.5 | 19 | 100 | | 1,940.10
+- name: regular and overtime
+  slip: ["| 1,189.00", "| 1,198.00"]
+  text: |
+    Worker | Reg hrs | Reg rate | OT hrs | OT rate | Gross
+    Diaz | 40 | 25.00 | 4 | 37.50 | 1,150.00
+    Ng | 38 | 29.00 | 2 | 43.50 | 1,189.00
+    Roy | 40 | 21.00 | 0 | 31.50 | 840.00
+    Total | 118 | | 6 | | 3,179.00
+- name: AIA summary
+  slip: ["| 41,230.00", "| 42,130.00"]
+  text: |
+    1. Original contract sum | 850,000.00
+    2. Net change by change orders | 24,500.00
+    3. Contract sum to date | 874,500.00
+    4. Total completed and stored to date | 412,300.00
+    5. Retainage, 10% of completed work | 41,230.00
+    6. Total earned less retainage | 371,070.00
+    7. Less previous certificates | 268,200.00
+    8. Current payment due | 102,870.00
+    9. Balance to finish, including retainage | 503,430.00
+- name: estate account
+  slip: ["| 3,870.15", "| 3,780.15"]
+  text: |
+    Assets | Value
+    House | 285,000.00
+    Savings | 41,322.60
+    Shares | 18,904.55
+    Gross estate | 345,227.15
+    Liabilities | Value
+    Funeral | 3,870.15
+    Probate fee | 273.00
+    Our costs | 5,400.00
+    Total liabilities | 9,543.15
+    Net estate | 335,684.00
+    Distribution
+    Beneficiary | Share | Amount
+    Anna | 1/2 | 167,842.00
+    Ben | 1/4 | 83,921.00
+    Cleo | 1/4 | 83,921.00
+- name: credit note
+  slip: ["| -96.00", "| -69.00"]
+  text: |
+    Item | Qty | Price | Amount
+    Returned valves | -4 | 24.00 | -96.00
+    Returned hose | -12 | 3.15 | -37.80
+    Restocking fee 10% | | | 13.38
+    Net credit | | | -120.42
+    VAT 20% | | | -24.08
+    Total credit | | | -144.50
+- name: quote with options and deposit
+  slip: ["| 7,872.00", "| 7,782.00"]
+  text: |
+    Item | Amount
+    Kitchen units | 4,850.00
+    Worktops | 1,120.00
+    Fitting | 590.00
+    Subtotal | 6,560.00
+    VAT 20% | 1,312.00
+    Total | 7,872.00
+    Deposit 30% due on order | 2,361.60
+    Balance on completion | 5,510.40
+    Optional: wine cooler | 480.00
+- name: open items statement
+  slip: ["| 1,310.00", "| 1,130.00"]
+  text: |
+    Invoice | Date | Original | Paid | Outstanding | Days overdue
+    INV-101 | 02/01/27 | 2,400.00 | 2,400.00 | 0.00 | 0
+    INV-117 | 19/01/27 | 1,810.00 | 500.00 | 1,310.00 | 41
+    INV-130 | 08/02/27 | 965.40 | 0.00 | 965.40 | 21
+    CN-12 | 11/02/27 | -120.00 | 0.00 | -120.00 | 0
+    | Total outstanding | | | 2,155.40 |
+- name: Dutch mixed
+  slip: ["| € 25,20", "| € 22,50"]
+  text: |
+    Aantal | Omschrijving | Prijs | Btw | Bedrag
+    2 | Dagdeel training | € 650,00 | 21% | € 1.300,00
+    8 | Cursusboek | € 35,00 | 9% | € 280,00
+    120 | Reiskosten per km | € 0,23 | 21% | € 27,60
+
+    Subtotaal | € 1.607,60
+    Btw 21% over € 1.327,60 | € 278,80
+    Btw 9% over € 280,00 | € 25,20
+    Te betalen | € 1.911,60
+- name: Swedish
+  slip: ["| 4 687,50", "| 4 867,50"]
+  text: |
+    Benämning | Antal | Á-pris | Belopp
+    Konsultarbete | 15 | 1 150,00 | 17 250,00
+    Restid | 3 | 500,00 | 1 500,00
+
+    Netto | Moms 25% | Öresavr. | Att betala
+    18 750,00 | 4 687,50 | 0,50 | 23 438,00
+- name: Indonesian
+  slip: ["| 1.375.000", "| 1.735.000"]
+  text: |
+    No | Uraian | Jumlah | Harga satuan | Total harga
+    1 | Jasa audit | 1 | 10.000.000 | 10.000.000
+    2 | Transport | 5 | 500.000 | 2.500.000
+    | DPP | | | 12.500.000
+    | PPN 11% | | | 1.375.000
+    | PPh 23 (2%) | | | (250.000)
+    | Jumlah dibayar | | | 13.625.000
+- name: Chinese
+  slip: ["| 3,120.00", "| 3,210.00"]
+  text: |
+    名称 | 数量 | 单价 | 金额 | 税率 | 税额
+    钢管 | 40 | 600.00 | 24,000.00 | 13% | 3,120.00
+    运输 | 2 | 850.00 | 1,700.00 | 9% | 153.00
+    合计 | | | 25,700.00 | | 3,273.00
+    价税合计 | | | 28,973.00 | |
+- name: Greek list
+  slip: ["| 1.085,00", "| 1.058,00"]
+  text: |
+    Περιγραφή | Ποσό
+    Γνωμοδότηση | 450,00
+    Παράσταση | 380,00
+    Αντίγραφα | 45,00
+    Σύνολο | 875,00
+    ΦΠΑ 24% | 210,00
+    Πληρωτέο | 1.085,00
+- name: Kontoauszug
+  slip: ["| 2.318,40", "| 2.381,40"]
+  text: |
+    Datum | Text | Soll | Haben | Saldo
+    01.03. | Saldovortrag | | | 1.140,00
+    04.03. | Rechnung 551 | 1.178,40 | | 2.318,40
+    15.03. | Zahlung | | 1.140,00 | 1.178,40
+    28.03. | Mahngebühr | 5,00 | | 1.183,40
+    | Endsaldo | | | 1.183,40
+- name: devis avec lots
+  slip: ["| 2 146,00", "| 2 416,00"]
+  text: |
+    N° | Désignation | U | Qté | P.U. | Montant
+    1 | Plâtrerie | | | | 2 146,00
+    1.1 | Cloisons | m² | 38 | 47,00 | 1 786,00
+    1.2 | Bandes | ml | 60 | 6,00 | 360,00
+    2 | Peinture | | | | 1 938,50
+    2.1 | Murs | m² | 95 | 14,30 | 1 358,50
+    2.2 | Plafonds | m² | 40 | 14,50 | 580,00
+    | Total HT | | | | 4 084,50
+    | TVA 10 % | | | | 408,45
+    | Total TTC | | | | 4 492,95
+- name: فیش حقوق
+  slip: ["| ۱۸۶,۴۰۰,۰۰۰", "| ۱۸۴,۶۰۰,۰۰۰"]
+  text: |
+    شرح | مبلغ (ریال)
+    حقوق پایه | ۱۴۰,۰۰۰,۰۰۰
+    حق مسکن | ۹,۰۰۰,۰۰۰
+    بن کارگری | ۱۴,۰۰۰,۰۰۰
+    اضافه‌کار | ۲۳,۴۰۰,۰۰۰
+    جمع مزایا | ۱۸۶,۴۰۰,۰۰۰
+    بیمه سهم کارگر ۷٪ | ۱۳,۰۴۸,۰۰۰
+    مالیات | ۶,۶۴۰,۰۰۰
+    قسط وام | ۱۰,۰۰۰,۰۰۰
+    جمع کسورات | ۲۹,۶۸۸,۰۰۰
+    خالص پرداختی | ۱۵۶,۷۱۲,۰۰۰
+- name: هزینه‌های پرونده
+  slip: ["| ۸۵,۰۰۰,۰۰۰", "| ۹۵,۰۰۰,۰۰۰"]
+  text: |
+    ردیف | شرح | مبلغ (تومان)
+    ۱ | حق‌الوکاله مرحله بدوی | ۶۰,۰۰۰,۰۰۰
+    ۲ | هزینه کارشناسی | ۱۵,۰۰۰,۰۰۰
+    ۳ | تمبر و ابطال | ۱۰,۰۰۰,۰۰۰
+    | جمع هزینه‌های پرونده | ۸۵,۰۰۰,۰۰۰
+    | پیش‌پرداخت دریافت‌شده | ۳۰,۰۰۰,۰۰۰
+    | مانده | ۵۵,۰۰۰,۰۰۰
+- name: کارکرد روزانه
+  slip: ["| ۲۷,۰۰۰,۰۰۰", "| ۲۹,۰۰۰,۰۰۰"]
+  text: |
+    دستگاه | تعداد | روز | اجاره روزانه | مبلغ
+    لودر | ۲ | ۳ | ۴,۵۰۰,۰۰۰ | ۲۷,۰۰۰,۰۰۰
+    کامیون | ۴ | ۵ | ۲,۰۰۰,۰۰۰ | ۴۰,۰۰۰,۰۰۰
+    غلتک | ۱ | ۲ | ۳,۲۰۰,۰۰۰ | ۶,۴۰۰,۰۰۰
+    جمع | | | | ۷۳,۴۰۰,۰۰۰
+- name: أتعاب بالدقائق
+  slip: ["| 600.00", "| 660.00"]
+  text: |
+    التاريخ | العمل | المدة بالدقائق | أجر الساعة | الأتعاب
+    03/02 | اجتماع | 45 | 800.00 | 600.00
+    05/02 | مذكرة دفاع | 210 | 800.00 | 2,800.00
+    09/02 | جلسة | 90 | 1,200.00 | 1,800.00
+    | مجموع الأتعاب | 345 | | 5,200.00
+    | ضريبة القيمة المضافة 5% | | | 260.00
+    | الإجمالي شامل الضريبة | | | 5,460.00
+    | يخصم: دفعة مقدمة | | | 2,000.00
+    | الصافي المستحق | | | 3,460.00
+- name: مستخلص باستقطاعات
+  slip: ["| ١٩٬٥٠٠", "| ١٥٬٩٠٠"]
+  text: |
+    البند | الوحدة | الكمية | الفئة | القيمة
+    خرسانة عادية | م٣ | ١٢٠ | ١٬٢٥٠ | ١٥٠٬٠٠٠
+    خرسانة مسلحة | م٣ | ٦٠ | ٤٬٠٠٠ | ٢٤٠٬٠٠٠
+    إجمالي الأعمال | | | | ٣٩٠٬٠٠٠
+    تأمين أعمال ٥٪ | | | | ١٩٬٥٠٠
+    ضرائب خصم وإضافة ١٪ | | | | ٣٬٩٠٠
+    استرداد دفعة مقدمة ١٠٪ | | | | ٣٩٬٠٠٠
+    إجمالي الاستقطاعات | | | | ٦٢٬٤٠٠
+    صافي المستحق | | | | ٣٢٧٬٦٠٠
+- name: mileage and per diem
+  slip: ["| 93.60", "| 96.30"]
+  text: |
+    Date | Journey | Miles | Mileage at 45p | Parking | Meals | Total
+    2 Apr | Leeds | 208 | 93.60 | 12.00 | 18.50 | 124.10
+    9 Apr | York | 64 | 28.80 | 6.40 | | 35.20
+    23 Apr | Hull | 130 | 58.50 | | 22.00 | 80.50
+    | Total | 402 | 180.90 | 18.40 | 40.50 | 239.80

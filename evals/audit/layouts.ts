@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { parse } from "yaml";
 import { isMostlyRtl } from "../../src/core/language/script.ts";
+import { isComplete, type Audit } from "../../src/features/audit/audit.ts";
 import { launchChromium } from "../../tests/support/browser.ts";
 import { docxOf } from "../../tests/support/tables.ts";
 import { tableOf } from "../table.ts";
@@ -10,12 +11,14 @@ import { auditFile } from "./score.ts";
 
 // Tables of other kinds than the generator's, each audited as it is and with one figure wrong.
 
-const layouts = parse(
-  readFileSync(process.argv[2] ?? new URL("layouts.yaml", import.meta.url), "utf8"),
-) as {
+const files =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["layouts", "firms"].map((name) => new URL(`${name}.yaml`, import.meta.url));
+const layouts = files.flatMap((file) => parse(readFileSync(file, "utf8"))) as {
   name: string;
   text: string;
-  slip: [right: string, wrong: string];
+  slip?: [right: string, wrong: string];
 }[];
 const browser = await launchChromium();
 const rowsOf = (text: string) =>
@@ -26,11 +29,11 @@ const rowsOf = (text: string) =>
 
 function htmlOf(text: string, isRuled: boolean): string {
   const body = rowsOf(text).map((cells) =>
-    cells.length === 1 ? `<caption>${cells[0]}</caption>` : `<tr><td>${cells.join("<td>")}`,
+    cells.length === 1 ? `</table><p>${cells[0]}</p><table>` : `<tr><td>${cells.join("<td>")}`,
   );
   const look = isRuled ? "border: 0.5pt solid; text-align: center" : "vertical-align: top";
   return `<html dir="${isMostlyRtl(text) ? "rtl" : "ltr"}"><meta charset="utf-8"><style>@page { size: A4; margin: 15mm }
-    table { border-collapse: collapse; font: 9pt "Liberation Sans", "Noto Sans Arabic" } td { padding: 3pt 5pt; ${look} }</style><table>${body.join("")}</table>`;
+    table, p { border-collapse: collapse; font: 9pt "Liberation Sans", "Noto Sans Arabic" } table { width: ${isRuled ? "auto" : "100%"} } td { padding: 3pt 5pt; ${look} }</style><table>${body.join("")}</table>`;
 }
 
 const FORMATS: Record<string, (text: string, index: number) => Uint8Array | Promise<Uint8Array>> = {
@@ -39,24 +42,42 @@ const FORMATS: Record<string, (text: string, index: number) => Uint8Array | Prom
   pdf: (text, index) => printed(browser, htmlOf(text, index % 2 === 0)),
 };
 
+const brief = ({ findings }: Audit) =>
+  findings
+    .map(({ code, place, difference }) => `${code} ${place.row}/${place.column} ${difference}`)
+    .join("; ");
+
 const rows = [];
 for (const [format, write] of Object.entries(FORMATS)) {
-  let [falseFindings, found] = [0, 0];
+  let [falseFindings, complete, slips, found, clean] = [0, 0, 0, 0, 0];
   for (const [index, { name, text, slip }] of layouts.entries()) {
-    const findingsIn = async (content: string) =>
-      (await auditFile(`a.${format}`, await write(content, index))).audit.findings;
-    const [right, wrong] = [await findingsIn(text), await findingsIn(text.replace(...slip))];
-    falseFindings += right.length;
-    found += Number(wrong.length > right.length);
-    const brief = (findings: typeof right) =>
-      findings
-        .map(({ code, place, difference }) => `${code} ${place.row}/${place.column} ${difference}`)
-        .join("; ");
-    console.error(
-      `${format} ${name}: ${right.length > 0 ? `FALSE ${brief(right)}` : brief(wrong) || "missed"}`,
-    );
+    const auditOf = async (content: string) =>
+      (await auditFile(`a.${format}`, await write(content, index))).audit;
+    const right = await auditOf(text);
+    falseFindings += right.findings.length;
+    complete += Number(isComplete(right));
+    if (right.findings.length > 0) console.error(`${format} ${name}: FALSE ${brief(right)}`);
+    if (!slip) continue;
+    const wrong = await auditOf(text.replace(...slip));
+    const isFound = right.findings.length === 0 && wrong.findings.length === 1;
+    slips++;
+    found += Number(isFound);
+    clean += Number(wrong.findings.length === 0 && isComplete(wrong));
+    if (!isFound) console.error(`${format} ${name}: ${brief(wrong) || "missed"}`);
   }
-  rows.push([format, layouts.length, falseFindings, found]);
+  rows.push([format, layouts.length, falseFindings, complete, `${found} of ${slips}`, clean]);
 }
 await browser.close();
-console.log(tableOf(["Format", "Tables", "False findings", "Slips found"], rows));
+console.log(
+  tableOf(
+    [
+      "Format",
+      "Layouts",
+      "False findings",
+      "Every line checked",
+      "Slips found, as one finding",
+      "Slips passed as clean",
+    ],
+    rows,
+  ),
+);

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import { afterAll, expect, it } from "vitest";
+import { alterations } from "../../evals/audit/alterations.ts";
 import { pdfOf, scansOf } from "../../evals/audit/degrade.ts";
 import { asHtml, printed } from "../../evals/audit/formats.ts";
 import { generate } from "../../evals/audit/generate.ts";
@@ -35,13 +36,24 @@ it("finds nothing wrong in the corpus's invoices and contracts", async () => {
   )) {
     const { json } = await verbatim(["audit", corpusPath("corpus/schedules", name), "--json"]);
     expect({ name, ...json }).toMatchObject({ name, findings: [], unauditable: [] });
-    expect(json.checked).toBeGreaterThan(3);
+    expect([name, json.unchecked]).toEqual([name, []]);
   }
   for (const name of sampled(CONTRACTS))
     expect([
       name,
       (await verbatim(["audit", corpusPath("corpus", name), "--json"])).json.findings,
     ]).toEqual([name, []]);
+});
+
+it("finds nearly any one figure that is altered in the corpus's invoices, and passes none", async () => {
+  const outcomes = (await alterations(corpusPath("corpus/schedules"))).map(
+    ({ outcome }) => outcome,
+  );
+  const found = outcomes.filter((outcome) => outcome === "found").length;
+  console.log(`Altered figures found with the right size: ${found} of ${outcomes.length}`);
+  expect(outcomes.length).toBeGreaterThan(140);
+  expect(new Set(outcomes)).toEqual(new Set(["found", "not checked"]));
+  expect(found / outcomes.length).toBeGreaterThanOrEqual(0.95);
 });
 
 it.each(["fa", "ar"] as const)("locates the error in a %s text PDF", async (language) => {
@@ -92,7 +104,7 @@ it("shows the vision model only pictures, and trusts no scan's hidden text", asy
   const file = path.join(folder, "bill.pdf");
   writeFileSync(file, pdfOf(scans, "Total 1.00 ".repeat(12)));
 
-  const { exit, json } = await verbatim(["audit", file, "--json"], {
+  const { exit, json } = await verbatim(["audit", file, "--json", "--no-meanings"], {
     ...model.environment,
     VERBATIM_VISION_MODEL: "eyes",
   });

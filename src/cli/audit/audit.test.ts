@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { docxOf } from "../../../tests/support/tables.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 
@@ -90,6 +91,34 @@ it("is incomplete until a cell that it cannot read is given", async () => {
     out: expect.stringContaining("--value 1.3.4="),
   });
   expect((await verbatim(["audit", file, "--value", "1.3.4=1510.00"])).exit).toBe(0);
+});
+
+it("is incomplete while a line is unchecked, and asks a model what the words mean", async () => {
+  const file = saved("számla.csv", "Tétel;Darab;Egységár;Érték\nAjtó;3;410,00;1.190,00");
+  const columns = ["quantity", "rate", "amount"].map((meaning, at) => ({
+    number: at + 2,
+    meaning,
+  }));
+  const model = await startScriptedModel(
+    says(JSON.stringify({ tables: [{ number: 1, columns, rows: [] }] })),
+  );
+
+  const alone = await verbatim(["audit", file, "--no-meanings"], model.environment);
+  expect([alone.exit, model.requests.length]).toEqual([3, 0]);
+  expect(alone.out).toMatch(/^not checked: In row “Ajtó”.*\nNothing could be checked/);
+  const { exit, json } = await verbatim(["audit", file, "--json"], model.environment);
+  expect({ exit, ...json }).toMatchObject({
+    exit: 1,
+    findings: [{ difference: -40 }],
+    unchecked: [],
+  });
+  expect(JSON.stringify(model.requests[0].messages)).not.toMatch(/410|190|230/);
+});
+
+it("holds a schedule to the price that it states itself", async () => {
+  const csv = '"The contract price is $9,000."\nMilestone,Amount\nOrder,3000\nDelivery,6500';
+  const { json } = await verbatim(["audit", saved("plan.csv", csv), "--json"]);
+  expect(json.findings).toMatchObject([{ rule: "price", difference: 500 }]);
 });
 
 const ENCRYPTED = `%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Count 0/Kids[]>>endobj\n3 0 obj<</Filter/Standard/V 1/R 2/P -4/O<${"ab".repeat(32)}>/U<${"cd".repeat(32)}>>>endobj\ntrailer<</Root 1 0 R/Encrypt 3 0 R/ID[<00><00>]>>`;

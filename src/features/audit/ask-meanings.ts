@@ -3,8 +3,9 @@ import { groupBy } from "../../core/group-by.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import type { Audit } from "./audit.ts";
+import { arranged } from "./grid/arranged.ts";
 import { tidy } from "./grid/grid.ts";
-import { headingCellsOf, headingDepth, upright } from "./grid/headings.ts";
+import { headingCellsOf, headingDepth } from "./grid/headings.ts";
 import { COLUMN_MEANINGS, ROW_MEANINGS, type Meanings } from "./grid/meanings.ts";
 import { meaningsRole, MOST } from "./roles/meanings.ts";
 
@@ -56,7 +57,7 @@ export async function askMeanings(
   // A table's totals may stand in the next one.
   const outlines = tables
     .flatMap((table, place) =>
-      open.has(place) || open.has(place - 1) ? outlineOf(upright(table), place) : [],
+      open.has(place) || open.has(place - 1) ? outlineOf(arranged(table), place) : [],
     )
     .slice(0, MOST.tables);
   const input = outlines.map(({ headings, rows }) => ({

@@ -29,7 +29,7 @@ const BILLS: Record<string, [text: string, right: string, wrong: string, finding
     "Tétel | Db | Egységár | Érték\nAjtó | 3 | 412,50 | 1.237,50\nZár | 7 | 38,90 | 272,30\nNettó | | | 1.509,80\nÁFA 27% | | | 407,65\nFizetendő | | | 1.917,45",
     "1.509,80",
     "1.590,80",
-    "column-sum | Nettó | Érték | 81.00",
+    "cell | Nettó | Érték | 81.00",
   ],
   "a description that wraps": [
     "Work | Fee\nSearches at the land registry and | 310.00\nthe council |\nTransfer deed | 940.00\nTotal | 1,250.00",
@@ -119,6 +119,7 @@ describe("a line that is not checked", () => {
       "Delivery",
     ],
     ["unreconciled", `${LINES}\nTotal | | | €262.00`.replace("180.00", "$180.00"), "Total"],
+    ["unreadable", `${LINES}\nCarriage | | | about £20, to follow`, "Carriage"],
     ["unreadable", `${LINES}\nBolts | 1? | 2.00 | 24.00`, "Bolts"],
   ])("is listed as %s, and keeps the audit from being clean", async (reason, text, row) => {
     const result = await auditOf(text);

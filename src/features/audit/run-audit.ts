@@ -10,7 +10,7 @@ import type { Audit, AuditOptions } from "./audit.ts";
 import { deadlineOf, type Deadline } from "./deadline.ts";
 import { withMend } from "./mend.ts";
 import { readStatement, settle, type ScanOptions } from "./read-statement.ts";
-import { termsOf } from "./terms.ts";
+import { priceIn, termsOf } from "./terms.ts";
 
 export interface AuditRequest extends Omit<AuditOptions, "terms"> {
   /** By default, a Word document is its own contract. */
@@ -66,7 +66,8 @@ export async function runAudit(
 
   const own = attachment.snapshot;
   const contract = understand(request.contract ?? own ?? { blocks: [], warnings: [] });
-  const terms = termsOf(contract, request.playbook);
+  const agreed = termsOf(contract, request.playbook);
+  const terms = { ...agreed, ...(own || agreed.price ? {} : priceIn(statement)) };
   const alone = await settle(
     attachment,
     statement,

@@ -1,11 +1,12 @@
 import { Decimal } from "decimal.js";
-import type { Contract } from "../../core/contract/contract.ts";
+import { understand, type Contract } from "../../core/contract/contract.ts";
 import { lineOf } from "../../core/contract/lines.ts";
 import { after, quoteOf, sentenceOf, textOf } from "../../core/contract/mention.ts";
 import { disagrees, findQuantities, type Quantity } from "../../core/contract/values/quantities.ts";
 import { MEASURES } from "../../core/contract/values/units.ts";
 import { isWithheld } from "../../core/contract/visible.ts";
 import { unitOf } from "../../core/document/tables/figure.ts";
+import type { Statement } from "../../core/document/tables/statement.ts";
 import { fragment, says, sourceOf, spelled } from "../../core/language/audit/cues.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Unit } from "../../core/language/vocabulary/vocabulary.ts";
@@ -101,6 +102,15 @@ export function termsOf(contract: Contract, playbook?: Positions): AgreedTerms {
       ),
     sentences: contract.lines.filter(({ block }) => !block.cell).map(({ text }) => text),
   };
+}
+
+/** A schedule that comes as a file of its own may state its price, and what is paid besides. */
+export function priceIn({ prose }: Statement): Partial<AgreedTerms> {
+  const typed = prose.filter(({ box }) => !box);
+  if (!typed.some(({ text }) => says(text, "price"))) return {};
+  const blocks = typed.map(({ text }) => lineOf(text, languageOf(text)).block);
+  const { price, amounts, isPaidElsewhere } = termsOf(understand({ blocks, warnings: [] }));
+  return price ? { price, amounts, isPaidElsewhere } : {};
 }
 
 function agreed(quantity: Quantity, amount: Decimal, unit: Unit | undefined): Agreed[] {

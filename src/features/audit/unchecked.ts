@@ -1,4 +1,4 @@
-import { looksLikeMoney } from "../../core/document/tables/figure.ts";
+import { isOfKind, looksLikeMoney } from "../../core/document/tables/figure.ts";
 import type { Cell } from "../../core/document/tables/statement.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { entriesOf } from "./equation.ts";
@@ -6,6 +6,7 @@ import type { CellName } from "./finding.ts";
 import type { Entry } from "./grid/entries.ts";
 import { entryAt, type Grid, type Row } from "./grid/grid.ts";
 import { nameOf, type Integrity } from "./integrity.ts";
+import { amountsIn } from "./stated.ts";
 import { isLevy } from "./sums/labels.ts";
 import { isQuantity, isRate } from "./sums/shapes.ts";
 
@@ -15,19 +16,43 @@ export interface Unchecked extends Cell {
   readonly cell: CellName;
 }
 
+const LONGEST_CELL = 80;
+
 /** The figures of a row that a reader would expect to have been checked. */
 function amountsOf(row: Row, { columns }: Grid): Entry[] {
   const isPriced = columns.some((column) => isRate(column) && entryAt(row, column).figure);
   return row.entries.filter(({ figure, text, column: at, value }) => {
     const column = columns.find(({ index }) => index === at);
     const isFraction = isLevy(row) && value.abs().lt(1) && at < (columns.at(-1)?.index ?? 0);
-    if (!figure || value.isZero() || isFraction || figure.unit === "percent" || column?.isPercent)
+    if (
+      !figure ||
+      value.isZero() ||
+      isFraction ||
+      (isOfKind(figure.unit, "percent", "period") && !(column && isQuantity(column))) ||
+      column?.isPercent
+    )
       return false;
     return column
       ? column.isMoney || figure.isMoney === true || (isPriced && isQuantity(column))
       : figure.isMoney === true ||
           (looksLikeMoney(figure, text) && says(row.label, "amount", "total", "due", "rate"));
   });
+}
+
+/** An amount that stands among words, in a row that has no other. */
+function buriedIn({ entries }: Row, { columns }: Grid): Entry | undefined {
+  const filled = entries.filter(({ kind }) => kind !== "blank");
+  const isMoney = ({ column }: Entry): boolean =>
+    columns.some((one) => one.index === column && one.isMoney);
+  if (filled.some((entry) => entry.figure && isMoney(entry))) return undefined;
+  return filled.findLast(
+    (entry) =>
+      !entry.figure &&
+      entry.text.length <= LONGEST_CELL &&
+      amountsIn(entry.text, ".").some(
+        ({ figure }) => isMoney(entry) || (figure.isMoney === true && entry !== filled[0]),
+      ),
+  );
 }
 
 /**
@@ -64,10 +89,11 @@ export function uncheckedIn(
         amountsOf(row, grid).findLast(
           ({ id, value }) =>
             !checked.has(id) && !(grid.columns.length < 2 && constants.has(value.toFixed())),
-        );
+        ) ??
+        buriedIn(row, grid);
       if (!entry) return [];
       const { id, text, block } = entry;
-      const isBlocked = lostRows.has(entry.row) || lostColumns.has(entry.column);
+      const isBlocked = !entry.figure || lostRows.has(entry.row) || lostColumns.has(entry.column);
       const reason =
         doubted.get(id) ??
         (isBlocked

@@ -2,9 +2,10 @@ import type { Table } from "../../core/document/tables/statement.ts";
 import { readFigure } from "../../core/document/tables/figure.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { fits, holds, type Equation } from "./equation.ts";
+import { arranged } from "./grid/arranged.ts";
 import { mayBePointed, type Notation } from "./grid/entries.ts";
 import { entryAt, gridOf, type Grid } from "./grid/grid.ts";
-import { upright } from "./grid/headings.ts";
+
 import type { Meanings } from "./grid/meanings.ts";
 import { DECIMAL_MARK, type AuditAnswers, type Question } from "./questions.ts";
 import { withRounding } from "./rounding.ts";
@@ -46,7 +47,7 @@ const heldIn = ({ equations }: Worked): number =>
 
 /** Where "1.250" or a time of "1.30" can be read in two ways, the table's sums may show which. */
 export function workedOut(printed: Table, place: number, setting: Setting): Worked {
-  const table = upright(printed);
+  const table = arranged(printed);
   const readWith = (decimalMark: string): Worked => {
     const [plain, notation] = [
       inNotation(table, place, setting, { decimalMark }),

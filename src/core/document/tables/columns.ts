@@ -15,12 +15,12 @@ export const overlapOf = (a: Band, b: Band): number =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 /** Narrow columns run together: two figures, or "Subtotal" and its amount. */
-export function parted(phrase: Fragment): Fragment[] {
+export function parted(phrase: Fragment, isAlone = false): Fragment[] {
   const { text, left, right } = phrase;
   const isAmount = (words: string): boolean =>
     /\p{Nd}[.,٫٬]\p{Nd}/u.test(words) && isFigure({ text: words });
   if (isFigure(phrase)) return [phrase];
-  const [label, amount] = rowIn(phrase) ?? [];
+  const [label, amount] = rowIn(phrase, isAlone) ?? [];
   if (label && amount) {
     const width = ((right - left) * amount.text.length) / text.length;
     const isRtl = directionOf(text) === "rtl";
@@ -71,12 +71,19 @@ export function unwrapped(rows: readonly Printed[][]): Printed[][] {
 export function bandsOf(lines: readonly Line[]): Band[] {
   const bands: (Band & { isOfFigures: boolean })[] = [];
   const count = (line: Line): number => line.filter(isFigure).length;
+  // The label of a total stands wherever there is room.
+  const isLabel = (phrase: Fragment, line: Line): boolean =>
+    line.length === 2 &&
+    !isFigure(phrase) &&
+    bands.some(({ right }) => right < phrase.left) &&
+    bands.some(({ left }) => left > phrase.right);
   for (const line of lines.filter((one) => !isWordy(one)).sort((a, b) => count(b) - count(a)))
     for (const phrase of line) {
       const [band, another] = bands.filter((one) => overlapOf(one, phrase) > 0);
       const isOfFigures = isFigure(phrase);
-      if (!band) bands.push({ left: phrase.left, right: phrase.right, isOfFigures });
-      else if (!another && (isOfFigures || !band.isOfFigures)) {
+      if (!band && !isLabel(phrase, line))
+        bands.push({ left: phrase.left, right: phrase.right, isOfFigures });
+      else if (band && !another && (isOfFigures || !band.isOfFigures)) {
         band.left = Math.min(band.left, phrase.left);
         band.right = Math.max(band.right, phrase.right);
       }
@@ -115,6 +122,24 @@ export function alignment(
   return tried.reduce((best, one) => (one.score > best.score ? one : best));
 }
 
+/** The column of each phrase. A heading set to one side of its column may stand nearer to the next. */
+function placesOf(line: Line, bands: readonly Band[]): number[] {
+  if (line.length === bands.length && isWordy(line)) return line.map((_, at) => at);
+  const nearest = line.map((phrase) => {
+    const overlaps = bands.map((band) => overlapOf(band, phrase));
+    return { place: overlaps.indexOf(Math.max(...overlaps)), isClear: Math.max(...overlaps) <= 0 };
+  });
+  return nearest.map(({ place, isClear }, at) => {
+    const side = [-1, 1].find((step) => nearest[at - step]?.place === place) ?? 0;
+    const isFree =
+      bands[place + side] !== undefined && nearest.every((one) => one.place !== place + side);
+    const isLabel = line.slice(at - side, at - side + 1).some(isFigure) && line.length === 2;
+    return (isClear || isLabel) && isFree && !line.slice(at, at + 1).some(isFigure)
+      ? place + side
+      : place;
+  });
+}
+
 /**
  * A line as a row, from left to right.
  * @param shift How far the line was moved to lie under those of an earlier page.
@@ -125,11 +150,7 @@ export function rowOf(
   isScanned: boolean,
   shift = 0,
 ): Printed[] {
-  const placeOf = (phrase: Fragment): number => {
-    const overlaps = bands.map((band) => overlapOf(band, phrase));
-    return overlaps.indexOf(Math.max(...overlaps));
-  };
-  const places = line.map(placeOf);
+  const places = placesOf(line, bands);
   const whole = line[0] && around(line[0], line);
   return bands.map((band, at): Printed => {
     const own = line.filter((_, index) => places[index] === at);

@@ -83,7 +83,7 @@ const isCurrency = (words: string, text: string, digits: string): boolean =>
   isOfKind(words, "money") ||
   /^\p{L}{0,3}\p{Sc}$/u.test(words) ||
   (CODES.has(words.toUpperCase()) && text.includes(words.toUpperCase())) ||
-  (SIGN.test(words) && (/\D\d\d/.test(digits) || words.length > 1));
+  (SIGN.test(words) && (/\D\d\d/.test(digits) || (words.length > 1 && text.includes(" "))));
 
 /** True for a figure that is written as money is: with a currency, with cents or in thousands. */
 export const looksLikeMoney = ({ isMoney, unit, places }: Figure, text: string): boolean =>

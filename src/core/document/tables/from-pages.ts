@@ -52,7 +52,9 @@ export function statementOn(pages: readonly Page[]): Statement {
 }
 
 function stretchesOf({ lines: all, isScanned }: Page, isLater: boolean): Stretch[] {
-  const lines = all.filter((line) => !isPageNumber(line)).map((line) => line.flatMap(parted));
+  const lines = all
+    .filter((line) => !isPageNumber(line))
+    .map((line) => line.flatMap((phrase) => parted(phrase, line.length === 1)));
   const stretches: Stretch[] = [];
   let waiting: Line[] = [];
   for (const line of lines) {

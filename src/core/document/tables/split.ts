@@ -1,4 +1,4 @@
-import { says } from "../../language/audit/cues.ts";
+import { says, saysOnly } from "../../language/audit/cues.ts";
 import { minutesIn } from "./duration.ts";
 import { isOfKind, readFigure } from "./figure.ts";
 import { rowIn } from "./labelled-line.ts";
@@ -12,13 +12,13 @@ const isYear = ({ text }: Printed): boolean => {
   return (year >= 1990 && year <= 2060) || (year >= 1390 && year <= 1460);
 };
 
-export const isFigure = ({ text }: Printed): boolean => readFigure(text) !== undefined;
+export const isFigure = ({ text }: Printed): boolean =>
+  readFigure(text) !== undefined || minutesIn(text) !== undefined;
 
 /** True for a row with no figure, or whose figures are headings such as "30 days" or a series of years. */
 export function isWordy(row: Row): boolean {
   const figures = row.filter(isFigure);
-  // A time sheet may have times and no other figure.
-  if (row.some(({ text }) => /^\p{Nd}+:\p{Nd}{2}$/u.test(text) && minutesIn(text))) return false;
+
   const words = row.filter((cell) => /\p{L}/u.test(cell.text) && !figures.includes(cell)).length;
   const years = figures.filter(isYear).map(({ text }) => readFigure(text)?.value.toNumber() ?? 0);
   return (
@@ -31,6 +31,8 @@ export function isWordy(row: Row): boolean {
       years.every((year, index) => Math.abs(year - (years[index - 1] ?? year - 1)) === 1))
   );
 }
+
+const headsFigures = ({ text }: Printed): boolean => saysOnly(text, "quantity", "rate", "amount");
 
 /** A sheet or a Word table may hold a title, notes, and several tables one under another. */
 export function splitRows(
@@ -69,7 +71,10 @@ export function splitRows(
       filled.length > 2 &&
       open?.rows.every((one) => one.filter((cell) => !isBlank(cell)).length <= 2);
     const isNew =
-      isHeading && (isWider === true || new Set(headed.map(({ text }) => text)).size > 1);
+      isHeading &&
+      (isWider === true ||
+        (figureColumns.size > 0 && filled.filter(headsFigures).length > 1) ||
+        new Set(headed.map(({ text }) => text)).size > 1);
     if (!open || isNew) {
       tables.push({ rows: [], caption: titles.join("\n").trim() });
       figureColumns = new Set();

@@ -25,7 +25,8 @@ export const ABROAD: Partial<Record<Exclude<keyof AuditWords, "fragments">, stri
   rate: "(?:einzel|stück|netto|einheits)?preis|[a-z]{0,8}satz|prix|p\\.?u|taux|precio|tarifa?|preço|unit[aá]rio|prezzo|prijs|tarief|fiyat[ı]?",
   amount: "[a-z]{0,10}betrag|montant|importe|importo|valor|bedrag|tutar[ı]?",
   balance: "saldo|solde|bakiye",
-  hours: "stunden|std|zeit|dauer|heures|durée|temps|horas|tiempo|ore|uren|saat",
+  time: "zeit|dauer|durée|temps|tiempo|tempo|duración|süre",
+  hours: "stunden|std|heures|horas|ore|uren|saat",
   minutes: "minuten|minutos|minuti|dakika",
   interest: "[a-z]{0,8}zinsen|intérêts|intereses|juros|interessi|rente|faiz",
 };

@@ -40,6 +40,7 @@ export interface AuditWords extends Readonly<Record<Key, Words>> {
   /** Beside a figure, the side of an account that it is on. */
   readonly debit: Words;
   readonly credit: Words;
+  readonly time: Words;
   readonly hours: Words;
   readonly minutes: Words;
   /** A charge that depends on time, so that its percentage alone does not give it. */

@@ -3,7 +3,7 @@ import type { AuditWords } from "../audit/audit-words.ts";
 export const en: AuditWords = {
   total: "totals?|(?<!(?:lump|provisional|pc|cost) )sum|altogether",
   subtotal: "sub-?\\s?totals?|page total|(?:carried|brought) (?:forward|over|to)|[bc]/f",
-  due: "(?:balance|amount|net)(?: now)? (?:due|payable|owing|outstanding)|to pay|balance|residual|net amount|now due",
+  due: "(?:balance|amount|net)(?: now)? (?:due|payable|owing|outstanding)|to pay|balance|residual|net amount|(?:now|payment) due|payable|^(?:net|gross)",
   plain:
     "grand|overall|now|the|of|all|in|for|to|be|amounts?|price|fees?|costs?|charges?|due|payable|contract|purchase|value|net|gross|rent|payments?|instal?lments|invoice|consideration|expenditure|expenses|rounded",
   including: "incl?|including|inclusive|with|after|plus",
@@ -16,7 +16,7 @@ export const en: AuditWords = {
   special:
     "pro-?\\s?rat\\w+|minimum|min|capped|flat (?:fee|rate)|fixed (?:fee|price|charge|rate)|lump sum|free of charge|exempt|vacant|part (?:year|month)|half|overtime|per (?:\\d+|hundred|thousand|dozen)",
   reset: "estimated|replaced",
-  nil: "nil|none|zero|free|included|incl|n/a|no charge|exempt",
+  nil: "nil|none|zero|free|included|incl|n/[ac]|no charge|exempt",
   rounding: "round(?:ed|ing)",
   identifier:
     "no|nr|ref|reference|code|id|sku|pos|line|clause|year|phone|tel|fax|account|iban|(?:invoice|order|customer|meter|serial|item|part) number",
@@ -29,7 +29,8 @@ export const en: AuditWords = {
   balance: "balance|bal|outstanding|arrears",
   debit: "dr",
   credit: "cr",
-  hours: "hours?|hrs?|h|time|duration",
+  time: "time|duration",
+  hours: "hours?|hrs?|h",
   minutes: "minutes?|mins?",
   interest: "interest|p\\.a|per annum",
   running: "cumulative|running|to date|remaining|readings?|index|limits?|maximum|minimum|excess",

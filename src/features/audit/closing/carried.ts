@@ -117,12 +117,12 @@ function fromAnywhere(
       : [];
   const pool = [
     ...open,
-    ...recent.filter(({ isTotal }) => !alleged || isTotal),
+    ...recent.filter((one) => one.isTotal === true || (!alleged && isLevy(one.line.row))),
     ...after.map((one) => printedIn(one)),
   ];
   const distinct = [...new Map(pool.map((one) => [one.entry ?? one, one])).values()];
   return [
     ...derived.map(justly),
-    fewTo(amount.value, distinct, isDistinctive(amount.value) ? 3 : 2),
+    fewTo(amount.value, distinct, isDistinctive(amount.value) && claim !== "item" ? 3 : 2),
   ];
 }

@@ -77,13 +77,13 @@ export function closingLines(
   };
 }
 
-/** A guess that is a digit away from holding is an error, if its figures are otherwise left hanging in a bill that does sums. */
+/** A likely guess is an error, if its figures are otherwise left hanging in a bill that does sums. */
 function withOrphans(found: readonly Guessed[], own: readonly Equation[]): Equation[] {
   const sure = [...own, ...found].filter(({ isHint }) => !isHint);
   const added = new Set(sure.filter(isSum).flatMap(entriesOf));
   const tables = new Set(sure.map(({ result }) => result.table));
   return found.map((one) =>
-    one.isMistyped &&
+    one.isLikely &&
     tables.has(one.result.table) &&
     entriesOf(one).some((entry) => !added.has(entry))
       ? { ...one, isCertain: true, isHint: false }

@@ -31,11 +31,11 @@ interface Guess {
 
 /** An equation that fails, and that only a guess connects with its figure. */
 export interface Guessed extends Equation {
-  /** It is a digit away from holding. */
-  readonly isMistyped?: boolean;
+  /** It is a digit away from holding, or is called a total and is very near. */
+  readonly isLikely?: boolean;
 }
 
-const [NEAR, FAR] = [0.2, 0.5];
+const [NEAREST, NEAR, FAR] = [0.12, 0.2, 0.5];
 const [STEM, MOST_LINES] = [5, 300];
 
 const isInOneCurrency = (entries: readonly Entry[]): boolean =>
@@ -68,13 +68,19 @@ function bestGuess(line: Line, entry: Entry, guesses: readonly Guess[]): Guessed
         Number(isCertain) * 2 -
         Number(isBorneOut) * 2 -
         Number(isMeant) * NEAR;
-      return { parts, isCertain, isMistyped, cost, distance };
+      const isClose =
+        isClaimed &&
+        distance < NEAREST &&
+        parts.length > 1 &&
+        !looksRoundedOff(size, expected) &&
+        !says(line.row.label, "including");
+      return { parts, isCertain, isLikely: isMistyped || isClose, cost, distance };
     })
     .filter(({ distance, isCertain }) => distance > 0 || isCertain)
     .sort((a, b) => a.cost - b.cost);
   if (!best || best.cost > FAR) return undefined;
-  const { parts, isCertain, isMistyped } = best;
-  return { ...equationFor(entry, parts, line.places), isCertain, isHint: !isCertain, isMistyped };
+  const { parts, isCertain, isLikely } = best;
+  return { ...equationFor(entry, parts, line.places), isCertain, isHint: !isCertain, isLikely };
 }
 
 const stemsOf = (words: string): string[] =>
@@ -89,9 +95,18 @@ function namesakes(line: Line, { sums, lines, open }: Surroundings): Guess[] {
   if (stems.length === 0 || lines.length > MOST_LINES) return [];
   const isOpen = ({ terms }: Source): boolean =>
     open.some((one) => one.terms[0]?.entry === terms[0]?.entry);
+  // "Total VAT" may stand under the column of that name, below another column's total.
+  const isOfColumn = (terms: Source["terms"]): boolean =>
+    terms.length > 1 &&
+    says(line.row.label, "total") &&
+    line.grid.columns.some(
+      ({ index, heading }) =>
+        index === terms[0]?.entry.column && isNamed(heading) && line.grid.columns.length > 1,
+    );
   const isApart = ({ line: other, terms }: Source): boolean =>
     other.grid !== line.grid ||
     terms[0]?.entry.column !== line.amount.column ||
+    isOfColumn(terms) ||
     (other.isTotal && other.at < line.at - 1);
   const listed = lines.filter(
     ({ grid, row, claim }) => grid !== line.grid && claim === "item" && isNamed(row.label),
@@ -101,7 +116,10 @@ function namesakes(line: Line, { sums, lines, open }: Surroundings): Guess[] {
       .filter((one) => one.line !== line && isApart(one) && isNamed(one.words))
       .map((one) => ({
         parts: justly(one),
-        isMeant: isOpen(one) && one.line.grid !== line.grid && !isLevy(line.row),
+        isMeant:
+          one.line.grid === line.grid
+            ? isOfColumn(one.terms) && isLevy(line.row)
+            : isOpen(one) && !isLevy(line.row),
         isClaimed: true,
       })),
     ...(line.claim === "item" ? [] : addedUp(listed)).map((one) => ({

@@ -70,7 +70,13 @@ function anyBases(line: Line, around: Surroundings): Combination[] {
     ...tailsOf(open)
       .flatMap((tail) => [tail, tail.filter((one) => !isTax(one))])
       .map(asWorded),
-    ...[...recent.toReversed(), ...sums].filter((one) => one.line !== line).map(justly),
+    ...[...recent.toReversed(), ...sums]
+      .filter(
+        (one) =>
+          one.line !== line &&
+          (one.line.at < line.at || one.line.grid !== line.grid || !isLevy(line.row)),
+      )
+      .map(justly),
     // What is listed last, such as a disbursement, is often exempt.
     ...items.map((_, at) => asWorded(items.slice(0, at + 1))),
     ...stated.amounts.map((value) => unprinted(line, value)),

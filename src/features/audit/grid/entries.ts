@@ -84,12 +84,13 @@ export function entriesIn(
 }
 
 export const isInMinutes = (heading: string): boolean =>
-  (says(heading, "minutes") && !says(heading, "hours")) || /\(\s?min/i.test(heading);
+  says(heading, "minutes") && !says(heading, "hours");
 
 /** True if every figure could be hours, a point and minutes. */
 export const mayBePointed = (heading: string, texts: readonly string[]): boolean =>
-  says(heading, "hours") &&
+  says(heading, "time", "hours") &&
   !says(heading, "rate") &&
+  !isInMinutes(heading) &&
   texts.every((text) => !/\d\D[6-9]/.test(spelled(text))) &&
   texts.some((text) => /\d[.,٫/][1-5]/.test(spelled(text)));
 
@@ -101,10 +102,8 @@ function asTimes(
   { hasPointedTimes = false }: Notation,
 ): Figures | undefined {
   const isPointed =
-    (hasPointedTimes || /\bh+[.,:]mm\b/i.test(heading)) && mayBePointed(`hours ${heading}`, texts);
-  const times = texts.map((text) =>
-    minutesIn(text, isPointed && (says(heading, "hours") || /mm/i.test(heading))),
-  );
+    (hasPointedTimes || /\bh[.,:]mm\b/i.test(heading)) && mayBePointed(heading, texts);
+  const times = texts.map((text) => minutesIn(text, isPointed));
   const minutesEach = isInMinutes(heading) ? 1 : 60;
   const isInOtherUnit = (time: Decimal | undefined, row: number): boolean =>
     time !== undefined && !numbers[row]?.value.times(minutesEach).eq(time);

@@ -76,6 +76,7 @@ export function gridOf(table: Table, place: number, notation: Notation, meanings
   const described = naming.findIndex(({ entries }) => entries.some(({ kind }) => kind === "words"));
   const measures = naming.slice(described + 1).filter(({ heading }) => saysOnly(heading, "unit"));
 
+  const isHeadingAgain = ({ text, column }: Entry): boolean => tidy(text) === all[column]?.name;
   const rows = body.map((_, index): Row => {
     const read = withoutFacts(
       all.flatMap(({ entries }) => entries[index] ?? []),
@@ -109,7 +110,9 @@ export function gridOf(table: Table, place: number, notation: Notation, meanings
       name: tidy((named ?? entries[0])?.text ?? ""),
       label: inSense(tidy(words.map(({ text }) => text).join(" ")), meaning),
       entries,
-      isNote: count === 0 && (names.length === 0 || inColumns.every(isBlank)),
+      isNote:
+        count === 0 &&
+        (names.length === 0 || inColumns.every((one) => isBlank(one) || isHeadingAgain(one))),
     };
   });
   return { table, headings: all.map(({ name }) => name), columns, rows };
@@ -169,7 +172,7 @@ function kindOf(
       figures.every(({ value }) => value.abs().lte(200)));
   const asMoney = entries.filter(({ figure, text }) => figure && looksLikeMoney(figure, text));
   const isMeasure =
-    says(heading, "quantity", "hours", "area", "use", "count") && !says(heading, "rate", "amount");
+    says(heading, "quantity", "time", "hours", "area", "use") && !says(heading, "rate", "amount");
   return {
     places: figures.reduce((most, figure) => Math.max(most, figure.places), 0),
     isPercent,

@@ -1,4 +1,4 @@
-import { looksLikeMoney, readFigure } from "../../../core/document/tables/figure.ts";
+import { readFigure } from "../../../core/document/tables/figure.ts";
 import { isFigure, isWordy } from "../../../core/document/tables/split.ts";
 import {
   ILLEGIBLE,
@@ -6,7 +6,6 @@ import {
   type Cell,
   type Table,
 } from "../../../core/document/tables/statement.ts";
-import { says } from "../../../core/language/audit/cues.ts";
 
 /** Official forms number their columns in a row under the headings. */
 function isNumbering(row: readonly Cell[]): boolean {
@@ -42,25 +41,6 @@ export function headingDepth({ rows }: Table): number {
           ),
     );
   return unpriced < 0 ? first : unpriced;
-}
-
-/** A box of totals, with "Net", "Tax" and "Total" over one row of amounts, is read as a list. */
-export function upright(table: Table): Table {
-  const [labels = [], amounts = [], more] = table.rows;
-  const isAmount = ({ text }: Cell): boolean => {
-    const figure = readFigure(text);
-    return figure !== undefined && looksLikeMoney(figure, text);
-  };
-  const isBox =
-    !more &&
-    amounts.length > 2 &&
-    amounts.every(isAmount) &&
-    !labels.some(
-      (label) => isAmount(label) || (says(label.text, "quantity", "rate") && !isFigure(label)),
-    );
-  return isBox
-    ? { ...table, rows: labels.map((label, at) => [label, ...amounts.slice(at, at + 1)]) }
-    : table;
 }
 
 /** The lines of a column's heading. A title that stands alone in the first column is none of them. */

@@ -95,7 +95,8 @@ export const audit = {
     "own-terms":
       "In {{place}}, {{figure}} does not follow the usual sum, and may have terms of its own.",
     "left-out": "In {{place}}, {{figure}} is left out of the total below it.",
-    unreadable: "In {{place}}, the sum for {{figure}} needs a cell that could not be read.",
+    unreadable:
+      "In {{place}}, {{figure}} or a cell that goes with it could not be read as one figure.",
   },
   meanings: {
     ask: "Ask the AI what these lines mean",

@@ -5,6 +5,7 @@ import type { Entry } from "../grid/entries.ts";
 import { entryAt, type Grid, type Row } from "../grid/grid.ts";
 import { isAddable } from "./addable.ts";
 import { claimOf } from "./labels.ts";
+import { parentsIn } from "./parents.ts";
 import { nodeOf, RowStack, type Node } from "./row-stack.ts";
 import { isBreach, standingOf } from "./standing.ts";
 import { bestOf, trialOf, trialsOn } from "./trials.ts";
@@ -30,7 +31,8 @@ export function columnSums(grid: Grid, rates: readonly Decimal[]): ColumnSums {
     blocking: [] as Entry[],
   };
   const rows = grid.rows.filter(({ isNote }) => !isNote);
-  const claims = rows.map(claimOf);
+  const parents = parentsIn(rows, grid);
+  const claims = rows.map((row) => (parents.has(row) ? "total" : claimOf(row)));
   const stack = new RowStack(grid);
   const isLegible = rows.every((row) =>
     grid.columns.every((column) => entryAt(row, column).kind !== "unreadable"),
@@ -60,11 +62,16 @@ export function columnSums(grid: Grid, rates: readonly Decimal[]): ColumnSums {
       ...(isWorthTrying ? trialsOn(stack, grid, total, claim, { isSound, isLegible }) : []),
       ...ahead.filter((span) => span.length > 0).map((span) => trialOf(grid, total, span, claim)),
     ];
-    const best = bestOf(
-      trials.filter(
-        (trial) => trial.fitting * 2 > trial.sums.length || !ahead.includes(trial.span as Node[]),
-      ),
-    );
+    const children = parents.get(row)?.map((one) => nodeOf(one));
+    if (children) ahead.unshift(children);
+    const best = children
+      ? trialOf(grid, total, children, claim)
+      : bestOf(
+          trials.filter(
+            (trial) =>
+              trial.fitting * 2 > trial.sums.length || !ahead.includes(trial.span as Node[]),
+          ),
+        );
     const standing = best && standingOf(grid, best, row, claim, isSound);
 
     if (!best || !standing) {

@@ -35,8 +35,10 @@ export function formulasFor(result: Column, columns: readonly Column[]): Formula
     const [a = result, b = result, c = result, d = result] = operands;
     return shapes
       .filter(({ pattern }) =>
-        operands.every(({ isPercent, mayBePercent }, at) =>
-          pattern.includes(`${"abcd".charAt(at)}%`) ? mayBePercent : !isPercent,
+        operands.every((column, at) =>
+          pattern.includes(`${"abcd".charAt(at)}%`)
+            ? isTakenAsPercent(column, operands)
+            : !column.isPercent,
         ),
       )
       .map((shape) => ({
@@ -65,6 +67,16 @@ export function formulasFor(result: Column, columns: readonly Column[]): Formula
     ...quadruples.flatMap((four) => shaped(QUADRUPLES, four)),
   ];
 }
+
+/** Small bare numbers are percentages only under a tax or a discount, or after a quantity and a price. */
+const isTakenAsPercent = (
+  { isPercent, mayBePercent, heading }: Column,
+  operands: readonly Column[],
+): boolean =>
+  isPercent ||
+  (mayBePercent &&
+    (says(heading, "tax", "discount") ||
+      (operands.length > 2 && operands.some(({ isMoney }) => isMoney))));
 
 function arrangements<Item>(items: readonly Item[], count: number): Item[][] {
   return count === 0
@@ -115,7 +127,11 @@ function sumsFor(
         operands,
         signs,
         factors: isMeter ? 2 : 0,
-        isNamed: isMeter || says(result.heading, "total", "subtotal", "due"),
+        isNamed:
+          isMeter ||
+          says(result.heading, "total", "subtotal") ||
+          (says(result.heading, "due", "balance") &&
+            operands.every(({ index }) => index < result.index)),
         compute: (values) =>
           sum(values.map((value, index) => (signs[index] === 1 ? value : value.neg()))),
       };

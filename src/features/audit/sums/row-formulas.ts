@@ -53,8 +53,7 @@ export function rowFormulas(grid: Grid, { items, totals }: ColumnSums): RowFormu
             ({ formula, hits, misses }) =>
               !formula.signs &&
               isForward(formula) &&
-              !isScaled(formula.pattern) &&
-              hits.length >= misses,
+              hits.length >= misses + (isScaled(formula.pattern) ? 1 : 0),
           )
         : undefined;
     return [best, product].flatMap((one) =>
@@ -89,7 +88,11 @@ export function rowFormulas(grid: Grid, { items, totals }: ColumnSums): RowFormu
     .filter(
       (one, _, all) =>
         !all.some(
-          (other) => other.hits.length > one.hits.length && uses(one, other) && uses(other, one),
+          (other) =>
+            other.hits.length > one.hits.length &&
+            (!other.formula.signs || !isForward(one.formula)) &&
+            uses(one, other) &&
+            uses(other, one),
         ),
     );
 

@@ -23,7 +23,7 @@ const less = (amount: Decimal, percent: Decimal): Decimal =>
   amount.minus(of(amount, percent.abs()));
 
 export const isQuantity = ({ heading }: Column): boolean =>
-  says(heading, "quantity", "use", "area");
+  says(heading, "quantity", "time", "hours", "minutes", "use", "area") && !says(heading, "rate");
 export const isRate = ({ heading, isPercent }: Column): boolean =>
   says(heading, "rate") && !isPercent;
 const isPriced = ([a, b]: Four<Column>): boolean => isQuantity(a) && isRate(b);
@@ -95,6 +95,7 @@ export const QUADRUPLES: readonly Shape[] = [
   priced("a × b − c + d", ([a, b, c, d]) => a.times(b).minus(c.abs()).plus(d)),
   priced("(a × b − c%) × d%", ([a, b, c, d]) => of(less(a.times(b), c), d)),
   priced("(a × b − c) × d%", ([a, b, c, d]) => of(a.times(b).minus(c.abs()), d)),
+  priced("a × b + c × d", ([a, b, c, d]) => a.times(b).plus(c.times(d))),
   priced("a × b × c − d%", ([a, b, c, d]) => less(a.times(b).times(c), d), 3),
   priced("a × b × c × d", ([a, b, c, d]) => a.times(b).times(c).times(d), 4),
 ];

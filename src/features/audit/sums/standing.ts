@@ -4,7 +4,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { holds, printed, type Equation } from "../equation.ts";
 import { CLOCK_TIME } from "../grid/entries.ts";
 import { entryAt, type Column, type Grid, type Row } from "../grid/grid.ts";
-import { looksMistyped, looksRoundedOff, showsSlip } from "../slips.ts";
+import { distanceOf, looksRoundedOff, showsSlip } from "../slips.ts";
 import { isAddable } from "./addable.ts";
 import { isMultiple } from "./alternative-sums.ts";
 import { isLevy, type Claim } from "./labels.ts";
@@ -33,6 +33,19 @@ export function standingOf(
         equation.result.value.sd() > 3 &&
         equation.terms.filter(({ value }) => !value.isZero()).length > 1,
     );
+    // It has no figure in a column that every line above it fills, as a total has no rate.
+    const isSparse = grid.columns.some(
+      (column) =>
+        !entryAt(row, column).figure &&
+        span.every((node) => entryAt(node.row, column).kind !== "blank"),
+    );
+    const isTelling = sums.some(
+      ({ equation }) =>
+        holds(equation) &&
+        equation.terms.filter(({ value }) => !value.isZero()).length > 1 &&
+        (span.length > 2 || equation.result.value.sd() > 1),
+    );
+    if (isSparse && isTelling && fitting >= failing) return "certain";
     const isEvident =
       row.label === "" || isUncanny
         ? fitting > 0
@@ -109,7 +122,11 @@ export function isBreach(
   // "Price" heads a column of amounts too, when there is no other.
   const isAmount =
     isAddable(column) ||
-    (fitting > 0 && looksMistyped(total, added)) ||
+    // No average is above every figure.
+    (fitting > 0 &&
+      distanceOf(total, added) < NEAR &&
+      total.gt(Decimal.max(...values, 0)) &&
+      !column.isPercent) ||
     (!column.isPercent &&
       grid.columns.filter((one) => !one.isPercent).length === 1 &&
       !says(column.heading, "running"));
@@ -121,6 +138,7 @@ export function isBreach(
     ].some((one) => one.eq(added)) || showsSlip(equation);
   // An average, a highest or a closing figure lies among the others, where no sum of them can.
   const isAmong =
+    !span[0]?.parts.length &&
     values.every((value) => value.gte(0)) &&
     total.lte(Decimal.max(...values)) &&
     added.gt(Decimal.max(...values));

@@ -9,7 +9,7 @@ import { sumWithoutParents } from "./alternative-sums.ts";
 import { isAside, termOf, type Claim } from "./labels.ts";
 import { leafCountOf, type Node, type RowStack } from "./row-stack.ts";
 import { signedSum } from "./signed-sum.ts";
-import { signedFor } from "./signs.ts";
+import { signedFor, type Term } from "./signs.ts";
 
 /** One guess at which rows a total takes in. */
 export interface Trial {
@@ -107,6 +107,11 @@ export function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Cl
     first !== undefined &&
     (first.parts.length > 0 || says(first.row.label, "subtotal", "total")) &&
     span.length <= MOST_ADJUSTMENTS + 1;
+  const isOfDeductions =
+    !isChain &&
+    claim === "perhaps" &&
+    says(total.label, "deduction", "discount") &&
+    !says(total.label, "including", "excluding", "due");
   const leaves = leafCountOf(span);
   const sums = grid.columns.flatMap((column) => {
     const result = entryAt(total, column);
@@ -114,12 +119,14 @@ export function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Cl
     const unread = [result, ...entries].filter(({ kind }) => kind === "unreadable");
     if (result.figure || result.kind === "unreadable") blocking.push(...unread);
     if (!result.figure || unread.length > 0 || !entries.some(({ figure }) => figure)) return [];
-    const terms = span.map(({ row, parts }, at) =>
-      termOf(row, entryAt(row, column), {
-        isTotal: parts.length > 0 || (isChain && at === 0),
-        followsTotal: isChain && at > 0,
-        isStray: isStray(row, column),
-      }),
+    const terms = span.map(({ row, parts }, at): Term =>
+      isOfDeductions
+        ? { entry: entryAt(row, column), sign: 1, others: [] }
+        : termOf(row, entryAt(row, column), {
+            isTotal: parts.length > 0 || (isChain && at === 0),
+            followsTotal: isChain && at > 0,
+            isStray: isStray(row, column),
+          }),
     );
     const roundings = leaves * weightOf(grid, column, total, span);
     const plain = signedSum(result, terms, column, roundings);

@@ -3,6 +3,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { fits, printed, type Equation } from "../equation.ts";
 import { isInMinutes } from "../grid/entries.ts";
 import { entryAt, type Grid, type Row } from "../grid/grid.ts";
+import { isDistinctive } from "../slips.ts";
 import type { Formula } from "./formulas.ts";
 import { equationOf, termsOf } from "./row-equation.ts";
 import { isQuantity, isRate, isScaled } from "./shapes.ts";
@@ -27,7 +28,11 @@ export function tryOn(formula: Formula, rows: readonly Row[], grain: Decimal): T
   const patience = formula.isNamed && formula.pattern === "a × b" ? 5 : 2;
   for (const row of rows) {
     const [terms, { value }] = [termsOf(formula, row), entryAt(row, formula.result)];
-    if (!terms || value.isZero()) continue;
+    if (
+      !terms ||
+      (value.isZero() && !(formula.signs && formula.compute(terms.map(printed)).isZero()))
+    )
+      continue;
     // Nearly every formula is far out, and is dropped without working out what rounding might excuse.
     const exact = formula.compute(terms.map(printed));
     const isNear = exact
@@ -61,14 +66,23 @@ export const byMerit = (a: Tried, b: Tried): number =>
 /** Times one and plus nothing prove nothing. */
 const tellingOf = ({ formula: { signs }, hits }: Tried): Equation[] =>
   hits.filter(
-    ({ terms }) =>
-      terms.filter(({ value }) => !value.isZero() && (signs !== undefined || !value.eq(1))).length >
-      1,
+    ({ terms, mostDrift }) =>
+      terms.filter(({ value }) =>
+        signs ? value.abs().gt(mostDrift ?? 0) : !value.isZero() && !value.eq(1),
+      ).length > 1,
   );
 
 /** Every language prints a result after the figures that give it. */
 export const isForward = ({ operands, result }: Formula): boolean =>
   operands.every(({ index }) => index < result.index);
+
+/** A charge less what the heading says was paid or taken off. */
+const isAsHeaded = (formula: Formula): boolean =>
+  isForward(formula) &&
+  formula.signs?.includes(-1) === true &&
+  formula.operands.every(
+    ({ heading }, at) => says(heading, "deduction", "discount") === (formula.signs?.[at] === -1),
+  );
 
 const isLineProduct = (formula: Formula): boolean =>
   !formula.signs && isForward(formula) && !isScaled(formula.pattern);
@@ -92,11 +106,14 @@ export function isPlausible(tried: Tried, grid: Grid): boolean {
     return false;
   if (isNamed && pattern === "a × b" && !says(result.heading, "tax", "discount")) return true;
   if (hits.length < misses) return false;
-  if (isNamed) return rule !== "row-sum" || telling.length > 0 || misses === 0;
+  if (isNamed)
+    return rule !== "row-sum" || telling.length > 0 || misses === 0 || isAsHeaded(formula);
   return (
     (hits.length > 2 && telling.length > 0) ||
     (isLineProduct(formula) && telling.length > Number(operands.length > 2 && !isUncanny)) ||
-    (isForward(formula) && isUncanny && telling.length > misses)
+    (isForward(formula) &&
+      (isUncanny || !signs) &&
+      telling.length > Math.max(misses, Number(!isUncanny)))
   );
 }
 
@@ -131,7 +148,10 @@ export function isEstablished(tried: Tried, misses: number): boolean {
   if (formula.isNamed)
     return (
       misses <= Math.max(hits.length, 1) &&
-      (formula.rule === "quantity-rate" || formula.rule === "meter" || telling.length > 0)
+      (formula.rule === "quantity-rate" ||
+        formula.rule === "meter" ||
+        telling.length > 0 ||
+        isAsHeaded(formula))
     );
   // Columns that are multiples of one another, as in a price list, fit many formulas by chance.
   const distinct = new Set(
@@ -145,5 +165,9 @@ export function isEstablished(tried: Tried, misses: number): boolean {
           formula.pattern === "a × b" &&
           formula.result.isMoney &&
           telling.length > 0)
-    : distinct > 2 && telling.length >= Math.max(LEAST_HITS.sum, misses * 3);
+    : (distinct > 2 && telling.length >= Math.max(LEAST_HITS.sum, misses * 3)) ||
+        (misses === 1 &&
+          distinct > 1 &&
+          telling.filter(({ terms }) => terms.some(({ value }) => isDistinctive(value))).length >
+            1);
 }
