@@ -5,7 +5,18 @@ export default defineConfig({
     // The default leaves one core idle, which is half of a small CI machine.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "quick", include: ["{src,evals}/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "quick",
+          include: ["{src,evals}/**/*.test.ts"],
+          testTimeout: 60_000,
+          // Loading the modules again for each file took almost half of the run.
+          isolate: false,
+          setupFiles: "tests/support/fresh-pane.ts",
+          restoreMocks: true,
+          unstubGlobals: true,
+        },
+      },
       {
         test: {
           name: "full",

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { afterAll } from "vitest";
 import { createQueue } from "../../src/hosts/queue.ts";
 import type { Executed, Execution, Fetch } from "./script-worker.ts";
 
@@ -15,7 +14,8 @@ const worker = new Worker(
     transferList: [port2],
   },
 );
-afterAll(() => worker.terminate());
+// It serves every test file that this process runs, and ends with it.
+worker.unref();
 const inTurn = createQueue();
 
 /** Runs one function of the add-on. Whatever it fetches goes to the loopback server at `google`. */

@@ -34,10 +34,11 @@ export function saveScratch(bytes: Uint8Array) {
   return file;
 }
 
+/** The system's has LibreOffice's bindings, and starts sooner than a version manager's shim. */
+const PYTHON = "/usr/bin/python3";
 const run = async (program: string, ...args: string[]) =>
   (await promisify(execFile)(program, args, { maxBuffer: 1 << 28 })).stdout;
-const oracle = (...args: string[]) =>
-  run("python3", corpusPath("tools/redline_oracle.py"), ...args);
+const oracle = (...args: string[]) => run(PYTHON, corpusPath("tools/redline_oracle.py"), ...args);
 
 export const oracleText = (file: string) => oracle("text", file);
 
@@ -68,7 +69,7 @@ export async function expectNoNewValidatorError(original: string, redline: strin
 export type View = [label: string, text: string][];
 
 export async function libreOfficeViews(files: string[]) {
-  const lines = await run("/usr/bin/python3", corpusPath("tools/libreoffice_views.py"), ...files);
+  const lines = await run(PYTHON, corpusPath("tools/libreoffice_views.py"), ...files);
   return lines
     .trim()
     .split("\n")
