@@ -1,11 +1,11 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
-import { KINDS, readRequests, type Request } from "./requests/cases.ts";
+import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
 import { retrievalTable } from "./retrieval.ts";
 import { compareOn, gradesTable } from "./review/compare.ts";
-import { readMatters, SETS } from "./review/matters.ts";
+import { readMatters, SETS, type Matter } from "./review/matters.ts";
 import { criticTable } from "./review/planted.ts";
 import { extendRun, readRun } from "./runs.ts";
 import { searchTable } from "./search.ts";
@@ -26,7 +26,7 @@ const program: Command = new Command("npm run eval --")
     "compare reviews with a plain prompt on these matters, or on the sets tuning and kept",
   )
   .addOption(
-    new Option("--requests <kinds...>", "compare Ask and Edit with a plain prompt").choices(KINDS),
+    new Option("--requests <sets...>", "compare Ask and Edit with a plain prompt").choices(SETS),
   )
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
@@ -39,7 +39,7 @@ const options = program.opts<{
   score?: true;
   retrieval?: true;
   matters?: string[];
-  requests?: Request["kind"][];
+  requests?: Matter["set"][];
   planted?: true;
 }>();
 
@@ -48,7 +48,7 @@ else {
   const isAll =
     !options.suite && !options.matters && !options.requests && !options.planted && !options.run;
   if (isAll || options.matters || options.planted) await evaluateReview(isAll);
-  if (isAll || options.requests) await evaluateRequests(options.requests ?? KINDS);
+  for (const set of isAll ? SETS : (options.requests ?? [])) await evaluateRequests(set);
   if (isAll || options.suite || options.run) await evaluate();
 }
 
@@ -66,9 +66,9 @@ async function evaluateReview(isAll: boolean): Promise<void> {
     );
 }
 
-async function evaluateRequests(kinds: readonly Request["kind"][]): Promise<void> {
-  const [settings, folder] = [readModelSettings(process.env), "evals/runs/requests"];
-  const requests = await readRequests(kinds);
+async function evaluateRequests(set: Matter["set"]): Promise<void> {
+  const [settings, folder] = [readModelSettings(process.env), `evals/runs/requests/${set}`];
+  const requests = await readRequests(set);
   if (!options.score) {
     if (!settings) program.error(HOW_TO_SWITCH_ON);
     await compareRequests(requests, settings, folder);

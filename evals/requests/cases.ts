@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { Block, Snapshot } from "../../src/core/document/snapshot.ts";
 import type { LanguageCode } from "../../src/core/language/language.ts";
-import { contractOf } from "../review/matters.ts";
+import { contractOf, type Matter } from "../review/matters.ts";
 
-export const KINDS = ["questions", "instructions"] as const;
+const KINDS = ["questions", "instructions"] as const;
 
 /** What a lawyer types while working on a contract of the corpus. */
 export interface Request {
@@ -20,11 +20,13 @@ export interface Request {
   readonly selected: readonly Block[];
 }
 
-export async function readRequests(kinds: readonly Request["kind"][]): Promise<Request[]> {
+export async function readRequests(set: Matter["set"]): Promise<Request[]> {
   const snapshots = new Map<string, Snapshot>();
   const requests: Request[] = [];
-  for (const kind of kinds)
-    for (const one of parse(readFileSync(new URL(`${kind}.yaml`, import.meta.url), "utf8"))) {
+  for (const kind of KINDS)
+    for (const one of parse(
+      readFileSync(new URL(`${set}/${kind}.yaml`, import.meta.url), "utf8"),
+    )) {
       const snapshot =
         snapshots.get(one.contract) ??
         (await contractOf(`corpus/contracts-${one.language}/${one.contract}.docx`, ""));

@@ -20,6 +20,8 @@ export interface Setting {
 
 export const SHORTEST_PROSE = 60;
 
+const withSpace = (head: string): string => head.replace(/(?<=\S)$/, " ");
+
 export const runIn = (heading: string, { language }: Line): string =>
   heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;
 
@@ -34,7 +36,7 @@ export function modelledOn(
   const { line: first, end } = sibling.marker;
   const [opening = "", ...rest] = text.split("\n").filter((one) => one.trim() !== "");
   const head = headAfter(sibling, steps);
-  const spaced = head.replace(/(?<=\S)$/, " ");
+  const spaced = withSpace(head);
   const isCapitals = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(sibling.heading);
   const title = sibling.heading && (isCapitals ? heading.toUpperCase() : heading);
   const below = standsAlone(sibling) ? sibling.lines[1] : undefined;
@@ -45,7 +47,7 @@ export function modelledOn(
   if (below && title !== "" && !isOneParagraph) {
     const child = sibling.children.find(({ marker }) => marker.line === below);
     const reversed = isReversed(contract.clauses);
-    const subhead = child ? subheadAfter(child, sibling, steps, reversed) : "";
+    const subhead = child ? withSpace(subheadAfter(child, sibling, steps, reversed)) : "";
     const hasParts =
       child !== undefined && (subhead === "" || child.marker.designator?.form === "digits");
     let drafts: Draft[] = [

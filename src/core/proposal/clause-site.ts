@@ -45,9 +45,11 @@ function termsOf(
   contract: Contract,
   language?: LanguageCode,
 ): { operative: Clause[]; closing: Clause[] } {
+  // Standard terms may follow a cover page's annexes, and so seem a part of the last.
+  const hasBody = contract.clauses.some((clause) => !clause.schedule && !isContainer(clause));
   const own = contract.clauses.filter(
     (clause) =>
-      !clause.schedule &&
+      !(hasBody && clause.schedule) &&
       !isContainer(clause) &&
       (!clause.parent || isContainer(clause.parent)) &&
       (contract.sides.length === 0 ||
@@ -62,11 +64,13 @@ function termsOf(
   const counts = statedCountsIn(contract);
   const closes = (clause: Clause): boolean => {
     const { line } = clause.marker;
+    // Its number may stand on a line of its own.
+    const opening = (
+      clause.marker.end < line.text.trimEnd().length ? line : (clause.lines[1] ?? line)
+    ).lower;
     const isShort = clause.children.length === 0;
     return (
-      patterns(line.language).closing.test(
-        headingOf(clause) || line.lower.slice(0, OPENING_LENGTH),
-      ) ||
+      patterns(line.language).closing.test(headingOf(clause) || opening.slice(0, OPENING_LENGTH)) ||
       (isShort && counts.some(({ words }) => clause.lines.slice(0, 2).includes(words.line)))
     );
   };

@@ -158,3 +158,21 @@ it("numbers on in Roman numerals", () => {
     ...["ARTICLE III COVER", ONE.text, "ARTICLE IV WORK", "It is done."],
   ]);
 });
+
+it.each([
+  ["البند العاشر", "البند الحادي عشر", "البند الثاني عشر"],
+  ["الحادي عشر:", "الثاني عشر:", "الثالث عشر:"],
+])(
+  "goes before an Arabic clause on copies whose number stands alone, after %s",
+  (first, second, third) => {
+    const [work, copies] = [
+      "يلتزم المورد بالعمل في موعده.",
+      "حُرر هذا العقد من نسختين، بيد كل طرف نسخة.",
+    ];
+    const text = "يلتزم كل طرف بالتأمين.";
+
+    expect(withClauses([first, work, second, copies], { heading: "", text })).toEqual([
+      ...[first, work, second, text, third, copies],
+    ]);
+  },
+);

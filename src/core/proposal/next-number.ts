@@ -34,7 +34,8 @@ function withNextName(text: string, { marker, positions }: Clause, steps: number
     marker.designator?.form === "words" ? NUMERALS[marker.line.language].ordinal : undefined;
   return text.replace(
     new RegExp(`(?<!\\p{L})${marker.number.replace(/[^\p{L}\p{M} ]/gu, "")}(?!\\p{L})`, "u"),
-    ordinal?.(value, marker.word) ?? inLettersOf(marker.number, value - steps, value),
+    ordinal?.(value, marker.word, marker.number) ??
+      inLettersOf(marker.number, value - steps, value),
   );
 }
 
@@ -86,7 +87,7 @@ export const subheadAfter = (
   steps: number,
   isReversed: boolean,
 ): string =>
-  part.steps.length > moved.steps.length
+  part.marker.typed && part.steps.length > moved.steps.length
     ? numberAfter(typedHeadOf(part), moved, steps, isReversed)
     : typedHeadOf(part);
 

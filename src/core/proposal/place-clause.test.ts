@@ -122,3 +122,10 @@ it("gives a clause of several paragraphs one number", async () => {
     "Insurance. The Supplier shall insure. It shall show proof.",
   ]);
 });
+
+it("types no number where the sub-clauses' are automatic", async () => {
+  const text = "The Supplier shall insure.\nIt shall show proof.";
+  expect(
+    place(await numbered("The Customer shall pay the Fees."), { ...NEW, text }).slice(1),
+  ).toEqual(["Insurance", ...text.split("\n")]);
+});

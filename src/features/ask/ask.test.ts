@@ -107,9 +107,9 @@ it("goes on from the last answer, with the clauses that it cited", async () => {
 
 describe("a derived value", () => {
   const question = "If Mr Okafor gets the invoice on 1 March 2027, when must we pay?";
-  const due = (text: string, period = "thirty (30) days") => ({
+  const due = (text: string, period = "thirty (30) days", expected = "31 March 2027") => ({
     ...answered(said(text)),
-    workings: [{ operation: "add", values: ["1 March 2027", period] }],
+    workings: [{ operation: "add", values: ["1 March 2027", period], expected }],
   });
 
   it("is worked out by code from the question and the clause, with its working", async () => {
@@ -126,6 +126,7 @@ describe("a derived value", () => {
     [due("By 1 April 2027."), "value"],
     [due("By {1}.", "45 days"), "working"],
     [due("By {2}."), "working"],
+    [due("By {1}.", "30 days", "1 April 2027"), "working"],
   ])("is held to that working: %j", async (reply, fault) => {
     expect((await asking({ question }, reply)).answer.cutShort).toBe(fault);
   });

@@ -17,7 +17,8 @@ const OBJECTIONS: Readonly<Record<SentenceFault, string>> = {
   name: "These look like names, and are in nothing that you read",
   address: "This address is in nothing that you read",
   quotation: "A quotation is not closed, or not copied exactly",
-  working: "Code could not do a working that it uses, since a value has no source or does not fit",
+  working:
+    "Code could not do a working, since a value has no source or does not fit, or it got another result than you",
 };
 
 /** A reply's sentences, up to the first that states as the contract's what the contract does not bear out. */
@@ -51,6 +52,12 @@ export function gateAnswer(
     const resultAt = (mark: string): (typeof results)[number] => results[Number(mark) - 1];
     if ([...text.matchAll(RESULT_MARK)].some(([, mark = ""]) => !resultAt(mark)))
       return cut("working");
+    const disputed = results.flatMap((one) =>
+      one?.isDisputed
+        ? `it makes ${one.worked.values.join(", ")} come to ${one.worked.result}`
+        : [],
+    );
+    if (disputed.length > 0) return cut("working", disputed);
     for (const block of blocks) cited.add(sent.get(block) ?? "");
 
     // A number is read with the unit that the model put to it.

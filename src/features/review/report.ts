@@ -1,5 +1,6 @@
 import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
+import { spellingKey } from "../../core/text/plain.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
 import { adviceOf, ranked, type Advice } from "./advice.ts";
@@ -17,6 +18,14 @@ export const asProposed = ({ point, edits, untraced }: ReviewProposal): Reported
   untraced,
   state: "proposed",
 });
+
+/** A contract may call a party "you", "Franchisee" and "FRANCHISEE". */
+const namesOnce = (names: readonly string[]): string[] =>
+  names.filter(
+    (name, at) =>
+      names.findIndex((one) => spellingKey(one) === spellingKey(name)) === at &&
+      (names.length === 1 || !/^\p{Ll}+$/u.test(name)),
+  );
 
 const list = (
   heading: string,
@@ -45,9 +54,13 @@ export function reviewReport(
     lines(amendments.filter(({ point }) => point === id).map((one) => amendmentText(one, t)));
   const [subject, rule] = [t("report.subject"), t("playbook.rule")];
 
+  const [opening, rest] = [
+    firstPage(advice, summary !== undefined, t),
+    summary ? inFull(advice, t) : [],
+  ];
   const sections: Section[] = [
-    ...firstPage(advice, summary !== undefined, t),
-    ...(summary ? inFull(advice, t) : []),
+    // With nothing to mend, the answers to the client's own questions are the advice.
+    ...(advice.points.length > 0 ? [...opening, ...rest] : [...rest, ...opening]),
     // The advice says all this in fewer words, so a document has the table only in its place.
     { ...pointsTable(review, wordingOf, t), only: summary && "spreadsheet" },
     list(
@@ -98,17 +111,17 @@ export function reviewReport(
     ),
   ];
 
-  const opening = openingFacts(understand(snapshot), today, language);
+  const facts = openingFacts(understand(snapshot), today, language);
   const isChecked = !review.gaps.issues && all.every(({ status }) => status !== "not-checked");
   return {
     language,
     title: t("report.title"),
     legend: t("report.confidential"),
     facts: [
-      [t("report.contract"), brief?.title ?? (brief?.instrument || opening.contract)],
-      [t("review.us"), sidesIn(review).us.join(" · ")],
+      [t("report.contract"), brief?.title ?? (brief?.instrument || facts.contract)],
+      [t("review.us"), namesOnce(sidesIn(review).us).join(" · ")],
       [t("playbook.title"), retainer.playbook.name],
-      [t("report.date"), opening.date],
+      [t("report.date"), facts.date],
     ],
     notes: [
       advice.recommendation && t(`report.recommendation.${advice.recommendation}`),
@@ -124,11 +137,14 @@ function firstPage(
   isWritten: boolean,
   t: TFunction,
 ): Section[] {
+  const vital = points.filter(({ priority }) => priority === "high");
   return [
     list(
-      t("report.points"),
+      t(isWritten && vital.length > 0 ? "report.conditions" : "report.points"),
       [t("report.subject")],
-      points.map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
+      isWritten
+        ? (vital.length > 0 ? vital : points).map(({ heading }) => heading)
+        : points.map(({ heading, advice }) => [heading, advice]),
       { only: "document" },
     ),
     list(

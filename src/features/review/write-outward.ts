@@ -3,7 +3,7 @@ import { blockIndex } from "../../core/document/snapshot.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { factsIn } from "../../core/proposal/gates/facts.ts";
 import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
-import { proseTracer, unquoted } from "../../core/proposal/gates/prose.ts";
+import { proseTracer, sentencesIn, unquoted } from "../../core/proposal/gates/prose.ts";
 import { slipsIn } from "../../core/proposal/gates/slips.ts";
 import type { Unsourced } from "../../core/proposal/gates/sources.ts";
 import { spellingKey } from "../../core/text/plain.ts";
@@ -67,7 +67,7 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       doubt.kind === "quotation" ||
       (!/\p{Nd}/u.test(quoteOf(doubt)) && known.includes(spellingKey(quoteOf(doubt)))) ||
       factsIn(quoteOf(doubt), doubt.line.language, contract).some((fact) => "key" in fact);
-    // A whole line goes, since what was left of it could mislead.
+    // A whole line of the cover note goes, since what was left of it could mislead.
     const safeLine = (line: string): string[] => {
       const doubts = unsourcedIn(line);
       const isSafe =
@@ -79,7 +79,9 @@ export async function writeOutward(work: Reviewing): Promise<void> {
     };
     const safe = (prose: string): string => prose.split("\n").flatMap(safeLine).join("\n").trim();
     changes.forEach(({ point }, id) => {
-      const comment = safe(reply.value.comments.find((one) => one.id === id)?.comment ?? "");
+      const written = reply.value.comments.find((one) => one.id === id)?.comment ?? "";
+      // Each of a comment's sentences is a reason by itself.
+      const comment = written.split("\n").flatMap(sentencesIn).flatMap(safeLine).join(" ");
       setPoint(work, {
         // The summary may have ranked it since.
         ...(work.review.points.find((one) => one.id === point.id) ?? point),

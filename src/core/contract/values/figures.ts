@@ -1,4 +1,5 @@
-import { endOf, perLanguage, VOCABULARY, WORD_END } from "../../language/patterns.ts";
+import type { LanguageCode } from "../../language/language.ts";
+import { endOf, matchAt, perLanguage, VOCABULARY, WORD_END } from "../../language/patterns.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 import type { Line } from "../lines.ts";
 import { overlaps, type Mention } from "../mention.ts";
@@ -55,9 +56,10 @@ export function findFigures(line: Line, text: string): Figure[] {
 
 function readFigure(line: Line, text: string, at: number, from: number): Figure | undefined {
   const { language } = line;
-  const number = readNumber(text, at, language);
-  if (!number) return undefined;
+  const plain = readNumber(text, at, language);
+  if (!plain) return undefined;
   const leading = unitBefore(text, from, at, language);
+  const number = withShortScale(plain, text, leading?.unit, language);
   const trailing = leading ? undefined : unitAfter(text, number.end, language);
   const counted = (leading ?? trailing) ? undefined : nounBefore(line, text, at, from, number);
   const unit = (leading ?? trailing ?? counted)?.unit;
@@ -77,6 +79,29 @@ function readFigure(line: Line, text: string, at: number, from: number): Figure 
     unit,
     isDoubtful: !unit && patterns(language).doubtful.test(text.slice(at, number.end)),
   };
+}
+
+const SHORT_SCALE = /\s?(k|m[mn]?|bn)(?![\p{L}\d²³]|\.\p{L})/uy;
+
+/** "£400k", "$4.2m", "2bn euros". With no currency, "5m" may be metres. */
+function withShortScale(
+  number: Numeral,
+  text: string,
+  leading: Unit | undefined,
+  language: LanguageCode,
+): Numeral {
+  const [suffix, scale = ""] = matchAt(SHORT_SCALE, text, number.end) ?? [];
+  if (!suffix || number.form !== "digits") return number;
+  const end = number.end + suffix.length;
+  const unit = leading ?? unitAfter(text, end, language)?.unit;
+  const size = scale === "k" ? 1e3 : scale === "bn" ? 1e9 : 1e6;
+  return unit && MEASURES[unit].kind === "money"
+    ? {
+        ...number,
+        end,
+        readings: number.readings.map((one) => Number((one * size).toPrecision(15))),
+      }
+    : number;
 }
 
 function nounBefore(

@@ -24,9 +24,9 @@ export const oneOf = (noun: string, unit: Unit): string =>
 export const ar: NumberWords = {
   cardinal,
   // From the second to the ninety-ninth. n2words has compound ones wrong.
-  ordinal(value, noun) {
-    // With no noun before it, it is an adverb: «عاشراً», «حادي عشر».
-    if (noun === "" && value < 20)
+  ordinal(value, noun, like = "") {
+    // With no noun before it, it is mostly an adverb: «عاشراً», «حادي عشر».
+    if (noun === "" && value < 20 && !like.startsWith("ال"))
       return `${ORDINALS[(value - 1) % 10] ?? ""}${value <= 10 ? "اً" : " عشر"}`;
     const ending = /[ةه]$/.test(noun) ? "ة" : "";
     const ones = `ال${ORDINALS[(value - 1) % 10] ?? ""}${ending}`;

@@ -4,7 +4,7 @@ import type { Unit } from "../vocabulary/vocabulary.ts";
 export interface NumberWords {
   readonly cardinal: (value: number) => string;
   /** As a clause is headed after `noun`. With none, a new clause is numbered in digits. */
-  readonly ordinal?: (value: number, noun: string) => string;
+  readonly ordinal?: (value: number, noun: string, like?: string) => string;
   /** The cardinal in the gender of `unit`, and in the case of the `old` words that followed `lead`. */
   readonly declined?: (value: number, unit: Unit, old: string, lead: string) => string;
   /** A count of articles or the like: its words, and the form that its `noun` then takes. */

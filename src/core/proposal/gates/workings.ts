@@ -2,8 +2,8 @@ import { toCalendar, today, type CalendarDate } from "@internationalized/date";
 import * as z from "zod/mini";
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf } from "../../contract/lines.ts";
-import { inCalendar, isoOf } from "../../contract/values/calendars.ts";
-import { disagrees } from "../../contract/values/quantities.ts";
+import { inCalendar, isoOf, isSameDay } from "../../contract/values/calendars.ts";
+import { agree, disagrees } from "../../contract/values/quantities.ts";
 import { MEASURES } from "../../contract/values/units.ts";
 import { valuesIn, type Value } from "../../contract/values/values.ts";
 import { groupBy } from "../../group-by.ts";
@@ -12,11 +12,13 @@ import { languageOf } from "../../language/script.ts";
 import { calculate, OPERATIONS, type Amount, type Operand, type Operation } from "./arithmetic.ts";
 import { sourceTest } from "./sources.ts";
 
-/** A sum as a model sets it. It gives no result, since code works that out. */
+/** A sum as a model sets it. */
 export const Working = z.object({
   operation: z.enum(OPERATIONS),
   /** Each is words from a source, or "{1}" for the result of the first working. */
   values: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(60)),
+  /** The model's own result. It is never shown, and serves only to catch a value that code has misread. */
+  expected: z.nullish(z.string()),
   /** The days of the week that are no business days, from 0 for Sunday. */
   weekend: z.nullish(z.array(z.number()).check(z.maxLength(7))),
 });
@@ -36,6 +38,8 @@ export interface Result {
   /** For a sentence: a date, or a number with no unit. */
   readonly text: string;
   readonly isDate: boolean;
+  /** True if the model expected another result. */
+  readonly isDisputed: boolean;
   /** Words that account for it, however a sentence spells it. */
   readonly source: string;
 }
@@ -64,18 +68,22 @@ export function workOut(
   );
   const done: (Operand | undefined)[] = [];
 
+  function valueIn(words: string): Value | undefined {
+    return [...languages, languageOf(words)]
+      .flatMap((code) => {
+        const { dates, quantities } = valuesIn(lineOf(words, code), [], contract.hijri);
+        return dates.length + quantities.length === 1 ? [...dates, ...quantities] : [];
+      })
+      .find(isAllRead);
+  }
+
   function read(words: string): { operand?: Operand; shown: string; isGiven: boolean } {
     const earlier = /^\s*\{(\d+)\}\s*$/.exec(words);
     if (earlier) {
       const operand = done[Number(earlier[1]) - 1];
       return { operand, shown: operand ? textOf(operand, language) : "", isGiven: true };
     }
-    const value = [...languages, languageOf(words)]
-      .flatMap((code) => {
-        const { dates, quantities } = valuesIn(lineOf(words, code), [], contract.hijri);
-        return dates.length + quantities.length === 1 ? [...dates, ...quantities] : [];
-      })
-      .sort((a, b) => b.end - b.start - (a.end - a.start))[0];
+    const value = valueIn(words);
     const operand = value && operandOf(value);
     const isGiven = value !== undefined && isSourced(value);
     return {
@@ -85,7 +93,7 @@ export function workOut(
     };
   }
 
-  return workings.map(({ operation, values, weekend }) => {
+  return workings.map(({ operation, values, weekend, expected }) => {
     const all = values.map(read);
     const operands = all.flatMap(({ operand }) => operand ?? []);
     const isSound = operands.length === all.length && all.some(({ isGiven }) => isGiven);
@@ -106,6 +114,7 @@ export function workOut(
       },
       text: textOf(result, language),
       isDate,
+      isDisputed: differs(result, valueIn(expected ?? "")),
       source: isDate
         ? `${isoOf(result.day)}\n${[result.day.year, result.day.month, result.day.day].join("/")}`
         : [...new Set([2, 1, 0].map((places) => Number(result.amount.toFixed(places))))]
@@ -114,6 +123,39 @@ export function workOut(
             .join("\n"),
     };
   });
+}
+
+/** A word that was not read may change the figure, as "half" and "lakh" do. After its unit, none can. */
+function isAllRead({ line: { text }, start, end, kind }: Value): boolean {
+  const endsInDigit = /\d/.test(text.charAt(end - 1));
+  return (
+    kind === "date" || !/\p{L}/u.test(text.slice(0, start) + (endsInDigit ? text.slice(end) : ""))
+  );
+}
+
+function differs(result: Operand, expected: Value | undefined): boolean {
+  if (!expected) return false;
+  if ("day" in result)
+    return (
+      expected.kind === "date" &&
+      !expected.days.some((one) => {
+        const { month, day } = toCalendar(result.day, one.calendar);
+        return expected.hasYear
+          ? isSameDay(one, result.day)
+          : one.month === month && one.day === day;
+      })
+    );
+  const isNear = (amount: number): boolean =>
+    Math.abs(amount - result.amount) <= Math.max(amount / 100, 0.01);
+  return (
+    expected.kind !== "date" &&
+    !expected.readings.some(isNear) &&
+    !(
+      expected.unit &&
+      result.unit &&
+      agree({ unit: result.unit, readings: [result.amount] }, expected)
+    )
+  );
 }
 
 function operandOf(value: Value): Operand | undefined {
