@@ -844,3 +844,285 @@
     9 Apr | York | 64 | 28.80 | 6.40 | | 35.20
     23 Apr | Hull | 130 | 58.50 | | 22.00 | 80.50
     | Total | 402 | 180.90 | 18.40 | 40.50 | 239.80
+- name: fees written down to a cap
+  slip: ["| 2,280.00", "| 2,820.00"]
+  text: |
+    Fee earner | Hours | Rate | Value
+    Partner | 4.8 | 475.00 | 2,280.00
+    Associate | 11.2 | 295.00 | 3,304.00
+    Total time | 16.0 | 349.00 | 5,584.00
+    Our charges, capped as agreed | | | 5,000.00
+    Land Registry fee (no VAT) | | | 150.00
+    Bank transfer fee | | | 35.00
+    VAT at 20% | | | 1,007.00
+    Total payable | | | 6,192.00
+- name: fees say
+  slip: ["| 860.00", "| 880.00"]
+  text: |
+    Description | Fees | Disbursements | VAT
+    To our professional charges of 4,412.50, but say | 4,300.00 | | 860.00
+    Search fees | | 310.00 | 62.00
+    Court fee | | 455.00 |
+    Totals | 4,300.00 | 765.00 | 922.00
+    Add disbursements | 765.00 | |
+    Add VAT | 922.00 | |
+    Total | 5,987.00 | |
+- name: pages carried forward
+  slip: ["Brought forward | | | 3,419.00", "Brought forward | | | 3,491.00"]
+  text: |
+    Description | Qty | Rate | Amount
+    Skirting | 140 | 11.35 | 1,589.00
+    Doors | 6 | 305.00 | 1,830.00
+    Carried forward | | | 3,419.00
+    Page 2
+    Description | Qty | Rate | Amount
+    Brought forward | | | 3,419.00
+    Ironmongery | 6 | 48.50 | 291.00
+    Provisional sum for glazing | | | 1,000.00
+    Rate only: extra coat | | 4.20 |
+    Total | | | 4,710.00
+    Main contractor's discount 2.5% | | | (117.75)
+    Total to form of tender | | | 4,592.25
+- name: discount before two rates of tax
+  slip: ["| 70,68", "| 76,08"]
+  text: |
+    Artikel | Menge | Preis | USt | Betrag
+    Kaffee | 20 | 15,00 | 7 % | 300,00
+    Maschine | 1 | 400,00 | 19 % | 400,00
+    Zwischensumme | | | | 700,00
+    Rabatt 10 % | | | | -70,00
+    Versand | | | | 12,00
+    Nettobetrag | | | | 642,00
+    USt 7 % | | | | 18,90
+    USt 19 % | | | | 70,68
+    Rechnungsbetrag | | | | 731,58
+    Bei Zahlung in 10 Tagen 2 % Skonto | | | | 14,63
+    Zahlbetrag mit Skonto | | | | 716,95
+- name: reverse charge
+  slip: ["| 3,150.00", "| 3,510.00"]
+  text: |
+    Description | Days | Rate | Amount
+    Labour | 14 | 225.00 | 3,150.00
+    Materials | | | 1,284.60
+    Subtotal | | | 4,434.60
+    VAT 20% reverse charge, customer to account | | | 886.92
+    CIS deduction 20% | | | -630.00
+    Total to pay | | | 3,804.60
+- name: first month pro rata
+  slip: ["| 4,150.00", "| 4,510.00"]
+  text: |
+    Charge | Days | Monthly rate | Amount
+    Rent 14–30 April | 17 | 1,800.00 | 1,020.00
+    Rent May | 31 | 1,800.00 | 1,800.00
+    Parking May | 31 | 90.00 | 90.00
+    Deposit | | | 1,240.00
+    Total before move-in | | | 4,150.00
+- name: statement with ageing and credit limit
+  slip: ["| 5,210.75", "| 5,120.75"]
+  text: |
+    Credit limit: $10,000.00
+    Opening balance | Invoices | Payments | Closing balance
+    3,400.00 | 4,410.75 | 2,600.00 | 5,210.75
+
+    Date | Type | Ref | Charges | Credits | Balance
+    01 Mar | Balance forward | | | | 3,400.00
+    04 Mar | Invoice | 88121 | 2,960.25 | | 6,360.25
+    15 Mar | Payment | 1044 | | 2,600.00 | 3,760.25
+    27 Mar | Invoice | 88190 | 1,450.50 | | 5,210.75
+    Minimum payment due: $4,760.25
+- name: non-billable time
+  slip: ["| 540.00", "| 450.00"]
+  text: |
+    Date | Task | Billable | Hours | Rate | Amount
+    3 May | Design | Yes | 6.00 | 90.00 | 540.00
+    4 May | Internal review | No | 1.50 | 90.00 | 0.00
+    5 May | Build | Yes | 7.25 | 90.00 | 652.50
+    6 May | Travel (50%) | Yes | 3.00 | 90.00 | 135.00
+    | Total billable | | 16.25 | | 1,327.50
+    | Total hours | | 17.75 | |
+- name: billed in quarter hours
+  slip: ["| 300.00", "| 330.00"]
+  text: |
+    Time is rounded up to the next quarter of an hour.
+    Work | Actual | Billed | Rate | Fee
+    Call | 0:08 | 0.25 | 240.00 | 60.00
+    Email | 0:22 | 0.50 | 240.00 | 120.00
+    Meeting | 1:05 | 1.25 | 240.00 | 300.00
+    Total | 1:35 | 2.00 | | 480.00
+- name: retention in each stage
+  slip: ["| 42,750.00", "| 47,250.00"]
+  text: |
+    Stage | Gross | Retention 5% | Net payable | Cumulative
+    Slab | 30,000.00 | 1,500.00 | 28,500.00 | 28,500.00
+    Frame | 45,000.00 | 2,250.00 | 42,750.00 | 71,250.00
+    Lock-up | 52,500.00 | 2,625.00 | 49,875.00 | 121,125.00
+    Completion | 22,500.00 | 1,125.00 | 21,375.00 | 142,500.00
+    Release of retention | | -7,500.00 | 7,500.00 | 150,000.00
+    Total | 150,000.00 | 0.00 | 150,000.00 |
+- name: one-off and monthly
+  slip: ["| 1,240.00", "| 1,420.00"]
+  text: |
+    Service | Qty | Set-up | Monthly
+    Fibre line | 2 | 500.00 | 640.00
+    Phones | 24 | 1,200.00 | 600.00
+    Total | | 1,700.00 | 1,240.00
+    Total for 36 months | | | 44,640.00
+    Total contract value | | | 46,340.00
+- name: medical bill
+  slip: ["| 96.00 |", "| 69.00 |"]
+  text: |
+    Service | Billed | Adjustment | Insurer paid | You owe
+    Consultation | 250.00 | 90.00 | 128.00 | 32.00
+    X-ray | 180.00 | 60.00 | 96.00 | 24.00
+    Lab | 95.00 | 45.00 | 50.00 | 0.00
+    Totals | 525.00 | 195.00 | 274.00 | 56.00
+- name: service charge and tip
+  slip: ["| 33.55", "| 35.33"]
+  text: |
+    Qty | Item | Amount
+    4 | Set menu | 192.00
+    2 | Wine | 64.00
+    4 | Coffee | 12.40
+    | Subtotal | 268.40
+    | Service 12.5% | 33.55
+    | Total | 301.95
+    | Cash | 310.00
+    | Change | 8.05
+    | VAT included at 20% | 44.73
+- name: late interest by period
+  slip: ["| 308.22", "| 380.22"]
+  text: |
+    From | To | Days | Balance | Rate | Interest
+    1 Jan | 31 Mar | 90 | 10,000.00 | 12.5% | 308.22
+    1 Apr | 15 May | 45 | 10,000.00 | 12.25% | 151.03
+    16 May | 30 Jun | 46 | 6,000.00 | 12.25% | 92.63
+    Total interest | | 181 | | | 551.88
+    Principal outstanding | | | | | 6,000.00
+    Fixed compensation | | | | | 70.00
+    Total claimed | | | | | 6,621.88
+- name: comparison of years
+  slip: ["| 7,912", "| 7,192"]
+  text: |
+    Expenditure | Budget | Actual
+    Cleaning | 8,000 | 7,912
+    Lifts | 3,500 | 4,106
+    Insurance | 12,250 | 12,250
+    Total expenditure | 23,750 | 24,268
+    Management fee at 10% | 2,375 | 2,427
+    Total service charge | 26,125 | 26,695
+    Your share at 4.25% | 1,110 | 1,135
+    Paid on account | | 1,110
+    Balancing charge | | 25
+- name: staged fee with earlier invoices
+  slip: ["| 5,400.00", "| 4,500.00"]
+  text: |
+    Stage | Fee | % complete | Earned | Previously billed | This invoice
+    Survey | 6,000.00 | 100 | 6,000.00 | 6,000.00 | -
+    Design | 18,000.00 | 80 | 14,400.00 | 9,000.00 | 5,400.00
+    Tender | 7,500.00 | 10 | 750.00 | - | 750.00
+    Site | 12,000.00 | 0 | - | - | -
+    Total | 43,500.00 | 49 | 21,150.00 | 15,000.00 | 6,150.00
+    Expenses at cost plus 10% | | | | | 264.00
+    GST 15% | | | | | 962.10
+    Invoice total | | | | | 7,376.10
+- name: nota de honorários
+  slip: ["| R$ 127,50", "| R$ 172,50"]
+  text: |
+    Descrição | Valor
+    Honorários mensais | R$ 6.000,00
+    Parecer | R$ 2.500,00
+    Valor bruto | R$ 8.500,00
+    IRRF 1,5% | R$ 127,50
+    PIS/COFINS/CSLL 4,65% | R$ 395,25
+    Valor líquido | R$ 7.977,25
+- name: Ghana levies
+  slip: ["| 1,590.00", "| 1,950.00"]
+  text: |
+    Details | GHS
+    Legal services | 10,000.00
+    NHIL 2.5% | 250.00
+    GETFund 2.5% | 250.00
+    COVID levy 1% | 100.00
+    VAT 15% | 1,590.00
+    Gross amount | 12,190.00
+    Withholding tax 7.5% | 750.00
+    Net payable | 11,440.00
+- name: صورت وضعیت تجمعی
+  slip: ["| ۳۶۰٬۰۰۰٬۰۰۰", "| ۳۹۰٬۰۰۰٬۰۰۰"]
+  text: |
+    شرح | مبلغ (ریال)
+    کارکرد تجمعی تا این دوره | ۱٬۲۰۰٬۰۰۰٬۰۰۰
+    کسر می‌شود کارکرد قبلی | ۸۴۰٬۰۰۰٬۰۰۰
+    کارکرد این دوره | ۳۶۰٬۰۰۰٬۰۰۰
+    مالیات بر ارزش افزوده ۱۰٪ | ۳۶٬۰۰۰٬۰۰۰
+    سپرده حسن انجام کار ۱۰٪ | ۳۶٬۰۰۰٬۰۰۰
+    سپرده بیمه ۵٪ | ۱۸٬۰۰۰٬۰۰۰
+    خالص قابل پرداخت | ۳۴۲٬۰۰۰٬۰۰۰
+- name: جمع به ریال و تومان
+  slip: ["| ۵۴٬۰۰۰٬۰۰۰", "| ۴۵٬۰۰۰٬۰۰۰"]
+  text: |
+    شرح | تعداد | قیمت واحد | قیمت کل
+    ترجمه رسمی | ۱۸ | ۳٬۰۰۰٬۰۰۰ | ۵۴٬۰۰۰٬۰۰۰
+    تأیید دادگستری | ۳ | ۶۰۰٬۰۰۰ | ۱٬۸۰۰٬۰۰۰
+    جمع کل (ریال) | | | ۵۵٬۸۰۰٬۰۰۰
+    جمع کل (تومان) | | | ۵٬۵۸۰٬۰۰۰
+- name: اقساط با سود
+  slip: ["| ۲۶۵٬۰۰۰٬۰۰۰", "| ۲۵۶٬۰۰۰٬۰۰۰"]
+  text: |
+    قسط | اصل | سود | مبلغ قسط | مانده اصل
+    ۱ | ۲۵۰٬۰۰۰٬۰۰۰ | ۲۰٬۰۰۰٬۰۰۰ | ۲۷۰٬۰۰۰٬۰۰۰ | ۷۵۰٬۰۰۰٬۰۰۰
+    ۲ | ۲۵۰٬۰۰۰٬۰۰۰ | ۱۵٬۰۰۰٬۰۰۰ | ۲۶۵٬۰۰۰٬۰۰۰ | ۵۰۰٬۰۰۰٬۰۰۰
+    ۳ | ۲۵۰٬۰۰۰٬۰۰۰ | ۱۰٬۰۰۰٬۰۰۰ | ۲۶۰٬۰۰۰٬۰۰۰ | ۲۵۰٬۰۰۰٬۰۰۰
+    ۴ | ۲۵۰٬۰۰۰٬۰۰۰ | ۵٬۰۰۰٬۰۰۰ | ۲۵۵٬۰۰۰٬۰۰۰ | ۰
+- name: عقد إيجار بدفعات
+  slip: ["| 44,100", "| 41,400"]
+  text: |
+    البيان | المبلغ (درهم)
+    الإيجار السنوي | 42,000
+    عمولة الوسيط 5% | 2,100
+    المجموع | 44,100
+    التأمين (مسترد) | 3,000
+    جدول الشيكات
+    رقم الشيك | التاريخ | المبلغ
+    100231 | 01/01/2027 | 10,500
+    100232 | 01/04/2027 | 10,500
+    100233 | 01/07/2027 | 10,500
+    100234 | 01/10/2027 | 10,500
+    | إجمالي الشيكات | 42,000
+- name: total first and totals by matter
+  slip: ["| 1,395.00", "| 1,359.00"]
+  text: |
+    Total due: €4,551.00
+    Matter A: lease
+    Work | Hours | Rate | Fee
+    Review | 3.0 | 310.00 | 930.00
+    Advice | 4.5 | 310.00 | 1,395.00
+    Total for matter A | 7.5 | | 2,325.00
+    Matter B: trade mark
+    Work | Hours | Rate | Fee
+    Search | 5.5 | 250.00 | 1,375.00
+    Total for matter B | 5.5 | | 1,375.00
+    Total fees | 13.0 | | 3,700.00
+    VAT 23% | | | 851.00
+    Total due | | | 4,551.00
+- name: price per hundred and by weight
+  slip: ["| 187.20", "| 178.20"]
+  text: |
+    Part | Qty | Price | Per | Net
+    Bolts M8 | 2,400 | 7.80 | 100 | 187.20
+    Plate | 6 | 41.00 | 1 | 246.00
+    Washers | 5,000 | 11.50 | 1000 | 57.50
+    Wire | 40 | 2.35 | 1 | 94.00
+    Goods | | | | 584.70
+    Carriage | | | | 18.00
+    VAT | | | | 120.54
+    Total | | | | 723.24
+- name: tax inclusive lines
+  slip: ["| 25.00 |", "| 52.00 |"]
+  text: |
+    Item | Qty | Price incl. GST | GST | Total
+    Chair | 2 | 137.50 | 25.00 | 275.00
+    Desk | 1 | 462.00 | 42.00 | 462.00
+    Milk | 6 | 2.20 | 0.00 | 13.20
+    Lamp | 3 | 39.60 | 10.80 | 118.80
+    Total | | | 77.80 | 869.00

@@ -1,6 +1,7 @@
 import { Decimal } from "decimal.js";
 import type { Table } from "../../core/document/tables/statement.ts";
 import { closingLines } from "./closing/closing-lines.ts";
+import type { Allegation } from "./finding.ts";
 import type { Meanings } from "./grid/meanings.ts";
 import { integrityOf, type Integrity } from "./integrity.ts";
 import { workedOut, type Setting, type Worked } from "./work-out.ts";
@@ -12,6 +13,32 @@ export interface Reckoning {
 
 /** Beyond these, reading the tables again would be slow, or could not bring the findings down to one. */
 const [MOST_CELLS, MOST_ALLEGED] = [400, 4];
+
+/** A line whose own terms are not known may be wrong by just as much as a total is off. */
+function resized(allegations: readonly Allegation[]): Allegation[] {
+  const gaps = allegations.filter(({ finding }) => finding.rule === "column-sum");
+  return allegations
+    .filter((one) => !gaps.includes(one) && one.finding.cell)
+    .flatMap(({ finding, restsOn }) =>
+      gaps.flatMap((gap) =>
+        [1, -1].map((sign): Allegation => {
+          const difference = new Decimal(gap.finding.difference).times(sign);
+          const places = finding.printed.split(".")[1]?.length ?? 0;
+          const expected = new Decimal(finding.printed).minus(difference).toFixed(places);
+          return {
+            restsOn: [...restsOn, ...gap.restsOn],
+            finding: {
+              ...finding,
+              code: "cell",
+              working: undefined,
+              expected,
+              difference: difference.toFixed(places),
+            },
+          };
+        }),
+      ),
+    );
+}
 
 /**
  * Does the sums of all the tables. A wrong figure may also hide what a row is, and so upset sums that
@@ -49,13 +76,16 @@ export function reckon(
     cells > MOST_CELLS
   )
     return asPrinted;
-  for (const allegation of allegations) {
+  for (const allegation of [...allegations, ...resized(allegations)]) {
     const {
       marked: [id = ""],
       expected,
     } = allegation.finding;
     const { worked, integrity } = supposing(new Map([[id, new Decimal(expected)]]));
-    if (integrity.allegations.length === 0 && integrity.unsettled.length <= unsettled.length)
+    if (
+      integrity.allegations.length === 0 &&
+      integrity.unsettled.length <= unsettled.length + Number(!allegations.includes(allegation))
+    )
       return {
         worked,
         integrity: {

@@ -15,13 +15,15 @@ export const distanceOf = (one: Decimal, other: Decimal): number =>
 /** With this many digits, two figures are not alike by chance. */
 export const isDistinctive = (value: Decimal): boolean => value.sd() >= LEAST_DIGITS;
 
+function digitsOf(...values: Decimal[]): string[] {
+  const places = Math.max(...values.map((value) => value.decimalPlaces()));
+  return values.map((value) => value.abs().toFixed(places).replace(".", ""));
+}
+
 /** True if two figures are the same but for two digits that changed places. */
-export function looksTransposed(printed: Decimal, expected: Decimal): boolean {
+function looksTransposed(printed: Decimal, expected: Decimal): boolean {
   if (printed.eq(expected) || printed.isNegative() !== expected.isNegative()) return false;
-  const places = Math.max(printed.decimalPlaces(), expected.decimalPlaces());
-  const [one = "", other = ""] = [printed, expected].map((value) =>
-    value.abs().toFixed(places).replace(".", ""),
-  );
+  const [one = "", other = ""] = digitsOf(printed, expected);
   const at = Array.from(one).findIndex((digit, index) => digit !== other[index]);
   const swapped = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
   return swapped === other && Math.max(printed.sd(), expected.sd()) >= LEAST_DIGITS - 1;
@@ -39,6 +41,17 @@ export function looksMistyped(printed: Decimal, expected: Decimal): boolean {
     (isOneDigit && [printed, expected].every(isDistinctive)) || looksTransposed(printed, expected)
   );
 }
+
+/** The same, with no carry: among many guesses, a round difference alone is too common. */
+export function isOneKeyAway(printed: Decimal, expected: Decimal): boolean {
+  const [one = "", other = ""] = digitsOf(printed, expected);
+  const changed = Array.from(one).filter((digit, at) => digit !== other[at]).length;
+  return looksTransposed(printed, expected) || (changed === 1 && looksMistyped(printed, expected));
+}
+
+/** True for a round figure below an odd one, as when a fee is capped or agreed. */
+export const looksWrittenDown = (printed: Decimal, expected: Decimal): boolean =>
+  printed.abs().lt(expected.abs()) && printed.sd() <= 2 && expected.sd() > 2;
 
 /** True if a sum is off as if its total, or one of its parts, had been mistyped. */
 export function showsSlip(equation: Equation): boolean {

@@ -67,7 +67,7 @@ export function termOf(row: Row, entry: Entry, { isTotal, followsTotal, isStray 
       : signOf(row, isPositive, followsTotal) || Number(isTotal);
   const flipped = isPositive ? [-sign] : [];
   if (isTotal) return { entry, sign, others: followsTotal ? flipped : [], isUnsigned: sign > 0 };
-  if (sign === 0) return { entry, sign, others: [1] };
+  if (sign === 0) return { entry, sign, others: [1], isUnsigned: true };
   if (says(label, "discount") && !says(label, "tax")) return { entry, sign, others: [0] };
   const isOpen =
     followsTotal || says(label, "deduction", "tax", "total", "due", "penalty", "identifier");

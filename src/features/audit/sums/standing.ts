@@ -4,7 +4,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { holds, printed, type Equation } from "../equation.ts";
 import { CLOCK_TIME } from "../grid/entries.ts";
 import { entryAt, type Column, type Grid, type Row } from "../grid/grid.ts";
-import { distanceOf, looksRoundedOff, showsSlip } from "../slips.ts";
+import { distanceOf, looksRoundedOff, looksWrittenDown, showsSlip } from "../slips.ts";
 import { isAddable } from "./addable.ts";
 import { isMultiple } from "./alternative-sums.ts";
 import { isLevy, type Claim } from "./labels.ts";
@@ -45,7 +45,9 @@ export function standingOf(
         equation.terms.filter(({ value }) => !value.isZero()).length > 1 &&
         (span.length > 2 || equation.result.value.sd() > 1),
     );
-    if (isSparse && isTelling && fitting >= failing) return "certain";
+    const isUnderTotal =
+      Boolean(span[0]?.parts.length) && span.slice(1).some((node) => isLevy(node.row));
+    if ((isSparse || isUnderTotal) && isTelling && fitting >= failing) return "certain";
     const isEvident =
       row.label === "" || isUncanny
         ? fitting > 0
@@ -60,7 +62,13 @@ export function standingOf(
     return claim === "total" || fitting > 1 || says(row.label, "total") ? "certain" : "doubtful";
   }
   // "Total for March" and "Balance" may be other things than sums, but would not then be so near one.
-  const isNear = isMistyped(trial) || (missOf(trial) < NEAR && !says(row.label, "instalment"));
+  const isNear =
+    isMistyped(trial) ||
+    (missOf(trial) < NEAR &&
+      !says(row.label, "instalment") &&
+      !sums.some(({ equation }) =>
+        looksWrittenDown(equation.result.value, equation.expected(printed)),
+      ));
   // A line with a rate of its own is an item, such as a total station for hire.
   const isRated =
     grid.columns.some(

@@ -8,6 +8,7 @@ import { showsSlip } from "../slips.ts";
 import { sumWithoutParents } from "./alternative-sums.ts";
 import { isAside, termOf, type Claim } from "./labels.ts";
 import { leafCountOf, type Node, type RowStack } from "./row-stack.ts";
+import { isQuantity } from "./shapes.ts";
 import { signedSum } from "./signed-sum.ts";
 import { signedFor, type Term } from "./signs.ts";
 
@@ -124,7 +125,7 @@ export function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Cl
         ? { entry: entryAt(row, column), sign: 1, others: [] }
         : termOf(row, entryAt(row, column), {
             isTotal: parts.length > 0 || (isChain && at === 0),
-            followsTotal: isChain && at > 0,
+            followsTotal: isChain && at > 0 && !isPriced(row, grid),
             isStray: isStray(row, column),
           }),
     );
@@ -158,6 +159,11 @@ export function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Cl
   ).length;
   return { span, sums, blocking, fitting };
 }
+
+/** It has a quantity and a rate, and so is an item wherever it stands. */
+const isPriced = (row: Row, { columns }: Grid): boolean =>
+  columns.some((column) => isQuantity(column) && entryAt(row, column).figure) &&
+  !says(row.label, "total", "deduction", "tax");
 
 /** A page's footer and the like have no words, or no figure that is written like the others. */
 function isStray(row: Row, column: Column): boolean {

@@ -19,7 +19,7 @@ export interface Tried {
 
 const [NEAR, CENT] = [new Decimal("0.03"), new Decimal("0.01")];
 /** With no heading to go by, a formula must hold in this many different rows. */
-const LEAST_HITS = { sum: 4, product: 2 };
+const LEAST_HITS = { sum: 3, product: 2 };
 
 export function tryOn(formula: Formula, rows: readonly Row[], grain: Decimal): Tried | undefined {
   const hits: Equation[] = [];
