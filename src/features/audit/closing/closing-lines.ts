@@ -21,6 +21,8 @@ export interface Closing {
 
 /** How many figures a line looks back on, and how many sums it looks among. */
 const [REACH, MOST_SUMS] = [12, 150];
+/** The rows of a table this long are items, and no summary of another. */
+const LONG_TABLE = 40;
 
 /**
  * Reads down all the tables as one bill, for the lines that follow from something other than the
@@ -101,7 +103,12 @@ interface Standing {
 
 function equationsOf(line: Line, { isClosing, isItem }: Standing, around: Surroundings): Guessed[] {
   const { own, row, amount, isPriced } = line;
-  if (isPriced && own.some(({ rule }) => rule === "quantity-rate" || rule === "balance")) return [];
+  const isListed = line.grid.rows.length > LONG_TABLE && !isClosing;
+  if (
+    isPriced &&
+    (isListed || own.some(({ rule }) => rule === "quantity-rate" || rule === "balance"))
+  )
+    return [];
   // A total of 100% is the sum of its parts before it is a share of anything.
   const [rate, anyRate] = [
     own.length > 0 && !says(row.label, "tax", "discount") ? undefined : rateOf(line),

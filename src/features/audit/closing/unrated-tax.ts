@@ -10,6 +10,8 @@ import type { Line } from "./lines.ts";
 import { shareOf } from "./rates.ts";
 import type { Surroundings } from "./surroundings.ts";
 
+const MOST_CLOSING = 20;
+
 /** A line of tax with no rate of its own follows the items' rates, or one that the text gives. */
 export function unratedTax(line: Line, around: Surroundings): Equation | undefined {
   const byItems = atItemsRates(line, around);
@@ -38,9 +40,16 @@ export function likelyRates(line: Line, around: Surroundings): Equation[] {
     .map((one) => ({ ...shareOf(line, base, one), isCertain: false, isHint: true }));
 }
 
+const endsBill = (line: Line | undefined): boolean =>
+  line !== undefined && !line.isPriced && says(line.row.label, "tax") && isLevy(line.row);
+
 function atItemsRates(line: Line, { lines }: Surroundings): Equation | undefined {
   const { amount, places } = line;
-  const above = lines.slice(0, line.at);
+  // One table may hold several bills, each with its tax.
+  let from = line.at;
+  while (from > 0 && line.at - from < MOST_CLOSING && !lines[from - 1]?.isPriced) from--;
+  while (from > 0 && !endsBill(lines[from - 1])) from--;
+  const above = lines.slice(from, line.at);
   const last = above.findLast(({ isPriced, row }) => isPriced && !isLevy(row));
   const column = last?.grid.columns.findLast(
     ({ heading, mayBePercent }) => mayBePercent && says(heading, "tax"),
@@ -74,7 +83,7 @@ function atItemsRates(line: Line, { lines }: Surroundings): Equation | undefined
   if (gross && holds(gross)) return gross;
   // A discount or a charge on the whole changes the tax in ways that the items do not show.
   const isAdjusted = above
-    .slice(last.at + 1)
+    .slice(last.at + 1 - from)
     .some(({ isTotal, claim }) => !isTotal && claim === "item");
   const isAlone =
     !says(lines[line.at + 1]?.row.label ?? "", "tax") || lines[line.at + 1]?.claim === "total";

@@ -1,3 +1,4 @@
+import { sum } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
 import { holds, printed, type Equation } from "../equation.ts";
 
@@ -172,6 +173,7 @@ function equationsOf(column: Column, { steps, movement }: Ledger, all: readonly 
     };
   });
   const inSteps = new Set(steps.map(({ to }) => to));
+  const added = sum(steps.map(({ to }) => entryAt(to, column).value));
   let last: Row | undefined;
   const restated = all.flatMap((row): Equation | [] => {
     if (inSteps.has(row)) last = row;
@@ -183,6 +185,9 @@ function equationsOf(column: Column, { steps, movement }: Ledger, all: readonly 
       rule: "carried",
       isCertain: true,
     };
+    // A spreadsheet's row of totals adds up every column, the balances too.
+    if (steps.at(-1)?.to === last && result.value.eq(added))
+      return { ...equation, expected: () => added, terms: [] };
     return {
       ...equation,
       isCertain: isRunning(column) && (holds(equation) || steps.at(-1)?.to === last),
