@@ -3,7 +3,14 @@ import { LOCALES } from "../../src/locales/all.ts";
 import { openWordPane } from "../support/browser.ts";
 import { docx, p } from "../support/build.ts";
 import { sampled } from "../support/corpus.ts";
-import { button, expectAccessible, openTab, reload, start } from "../support/pane.ts";
+import {
+  button,
+  expectAccessible,
+  expectAccessibleAsItIs,
+  openTab,
+  reload,
+  start,
+} from "../support/pane.ts";
 import { marked } from "../support/redline.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
@@ -45,6 +52,22 @@ it("remembers a dismissal, and stores none of the contract's words", async () =>
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("fifteen");
   await page.getByText(/^Bring back/).click();
   await page.getByRole("article", { name: /fifteen/ }).waitFor();
+});
+
+it("asks who the client is where the parties are unsure, and Review starts from the answer", async () => {
+  const { page, server } = await start([]);
+  const word = new TestWord(
+    docx([p("Jo Marsh"), p("Dear Ms. Marsh:"), p("Oak, Inc. (the “Company”) engages you.")]),
+  );
+  await openWordPane(page, server.url, word, { displayLanguage: "en-US" });
+  await openTab(page, en.check.title);
+  await openTab(page, en.check.outline);
+
+  await page.getByText(en.check.partiesUnsure).waitFor();
+  await expectAccessibleAsItIs(page);
+  await page.getByRole("radio", { name: "Jo Marsh" }).click();
+  await openTab(page, en.review.title);
+  await page.getByRole("radio", { name: "Jo Marsh", checked: true }).waitFor();
 });
 
 describe("in Word", () => {

@@ -1,6 +1,7 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Finding } from "../../features/check/finding.ts";
 import { reportOn } from "../../features/check/index.ts";
+import type { PartyEntry } from "../../features/check/report.ts";
 import { worded } from "../../features/check/wording.ts";
 import { messages } from "../../locales/en.ts";
 import { openDocument } from "../files.ts";
@@ -30,7 +31,7 @@ export async function check(files: readonly string[]): Promise<Report> {
 async function checkOne(file: string): Promise<Report> {
   const snapshot = await (await openDocument(file)).read();
   const report = reportOn(understand(snapshot));
-  const { findings, timeline } = report;
+  const { findings, timeline, parties } = report;
   const count = (severity: Finding["severity"]): string =>
     String(findings.filter((finding) => finding.severity === severity).length);
   const dated = timeline.flatMap(({ date, clause, block, quote }) =>
@@ -51,11 +52,18 @@ async function checkOne(file: string): Promise<Report> {
     },
     lines: [
       ...findings.flatMap(describe),
+      ...(parties.length > 0 ? ["Parties:", ...parties.map(describeParty)] : []),
       ...(dated.length > 0 ? ["Timeline:", ...dated] : []),
       `Errors: ${count("error")}. Warnings: ${count("warning")}. Notes: ${count("info")}.`,
     ],
     notices: [...new Set(warnings.map(({ code }) => messages.warning[code]))],
   };
+}
+
+function describeParty({ name, role, aliases, isUnsure }: PartyEntry): string {
+  const labels = [role, ...aliases].join(", ");
+  const called = name && role ? `${name} (${labels})` : name || labels;
+  return `  ${called}${isUnsure ? `: ${messages.check.partyUnsure.toLowerCase()}` : ""}`;
 }
 
 function describe({ severity, message, rule, evidence }: Finding): string[] {

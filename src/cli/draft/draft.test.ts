@@ -116,3 +116,12 @@ it("writes the template's text, as incomplete, when the call fails or AI is off"
     expect(part()).toBe((await draft(SAMPLE)).part());
   }
 });
+
+it("warns of interest under a law whose courts do not award it", async () => {
+  const under = async (law: string) =>
+    (await draft(`kind: services\nlanguage: ar\nside: supplier\nterms:\n  law: ${law}`)).json
+      .warnings;
+
+  expect(await under("المملكة العربية السعودية")).toEqual([expect.stringContaining("interest")]);
+  expect(await under("مصر")).toEqual([]);
+});

@@ -51,7 +51,7 @@ export async function draft(
   const [complete, blanks, warnings] = [
     isComplete(tailored),
     blanksIn(contract),
-    draftWarnings(tailored, t),
+    draftWarnings(tailored, answers, t),
   ];
   const { passages = [] } = tailored;
   const notes = { used: requestsIn(passages), withheld: withheldIn(passages) };

@@ -23,6 +23,9 @@ describe.each([
   ["error words-digits", "مبلغ ۵۰٬۰۰۰٬۰۰۰ ریال ({پنجاه|پانصد} میلیون ریال) است."],
   ["error words-digits", "الأجرة ٢٥٬٠٠٠ ريال (فقط {خمسة وعشرون|خمسة عشر} ألف ريال لا غير)."],
   ["error rial-toman", "مبلغ ۱۰٬۰۰۰ ریال ({یک|ده} هزار تومان) است."],
+  ["error rial-toman", "مبلغ ۱۰٬۰۰۰ ریال (ده هزار ریال) معادل {۱٬۰۰۰|۱۰۰} تومان است."],
+  ["error words-digits", "الأجرة {4500|5400} ج شهرياً (فقط أربعة آلاف وخمسمائة جنيه)."],
+  ["error repeated-number", "« البند الأول »\n« البند الثاني »\n« البند {الثالث|الثاني} »"],
   ["error two-currencies", "Pay $500 (five hundred {dollars|euros})."],
   ["error impossible-date", "It ends on 29 February {2028|2027}."],
   ["error impossible-date", "این قرارداد در {۱۴۰۳|۱۴۰۴}/۱۲/۳۰ امضا شد."],
@@ -92,6 +95,39 @@ describe.each([
   it("is not reported once mended", () => {
     expect(said(version("$1"))).toEqual([]);
   });
+});
+
+it.each([
+  "1. Order\n(a) First, to lenders;\n(b) Second, to owners; and\n(c) Third, 80% to members.",
+  "1. Ideas\nApart from those in Exhibit A, I own none.\nEXHIBIT A\nA kite.",
+  "Tenth. The board may act.\nEleventh. Officers are covered.\n1. Cover is given by this Article Eleventh.\n2. Costs are paid.",
+  "1. Work\n1.1 It starts.\n2.\n2. Fees\n2.1 They are due.\n3 2.2 Tolls are extra.\n2.3 Fuel is not.",
+  "1. Work. It starts.\n2. Notices. Write to Dover, Attention: Jo Marsh 3. Waiver. None is implied.\n4. Law. English.",
+  "1.1 STORAGE\n1.1 The casks stay dry.\n2.1 RELEASE\n2.1 They leave on an order.",
+  "1. Units\n1.1 They carry the rights in Section 6.3 and elsewhere in the Operating Agreement.\n2. Price",
+  "1. Work\n1.1 It starts.\n1.2 It ends.\n2. Section 1.1 to Section 1.2 survive.",
+  "1. Work\n2. Price\nJo Marsh\n6/14/27 Date\nAl Reed\n6/14/27 Date",
+  "1.0 WORK\n2.0 PRICE\nIt is paid for the work in Section 1.0, under sections 39 to 43 (inclusive) of the Patents Act.",
+  `${PARTIES}\nNotices go to Northwind Analytics Limited.\nBy: Northwind Analytics GP, LLC, its general partner`,
+  "The fee is [***] a month.\nBy: /s/ Jo Marsh ------------------------ Jo Marsh",
+  "ماده ۱ - موضوع\nماده ۲ - بر پایه ماده ۱۰ و نیز ماده ۲۱۹ قانون مدنی و ماده ۳۸ تأمین اجتماعی عمل می‌شود.",
+  "المادة ١: المحل\nالمادة ٢: يلزم العقد طرفيه عملاً بالمادة ٨٩ ق.م.",
+  "1. || The goods are delivered to the store in Sohar by road. || يسلم المورد البضاعة في المخزن الكائن في صحار براً. || 1.\n2. || The price is paid on delivery by a transfer to the bank. || يسدد المشتري الثمن عند التسليم بحوالة إلى المصرف. || 2.",
+])("finds no slip in %s", (text) => {
+  expect(said(text)).toEqual([]);
+});
+
+it.each([
+  ["پس از دریافت اخطار، ظرف مدت ۱۰ روز عیب برطرف می‌شود.", [null]],
+  ["از تاریخ ۱۴۰۴/۰۷/۱۵ ظرف ۲۰ روز تحویل می‌شود.", ["2025-10-07", "2025-10-27"]],
+  ["سند تا پایان اسفندماه ۱۴۰۴ تنظیم می‌شود.", ["2026-03-20"]],
+  ["با مدارکی که قانون لازم می‌داند در تاریخ ۱۴۰۴/۰۹/۱۰ حاضر می‌شوند.", ["2025-12-01"]],
+  ["طبق قانون مصوب ۱۳۷۶/۰۵/۲۶ عمل می‌شود.", []],
+  ["تحویل تا تاریخ ۱۵/۷/۰۴ است.", ["2025-10-07"]],
+  ["بعد استلام الإخطار يلتزم المقاول بالإصلاح في غضون سبعة أيام.", [null]],
+  ["Delivery is due by the end of February 2028.", ["2028-02-29"]],
+])("puts on the timeline the deadline in %s", (text, dates) => {
+  expect(reportOn(understand(typed(text))).timeline.map(({ date }) => date)).toEqual(dates);
 });
 
 it("reports hidden text", async () => {

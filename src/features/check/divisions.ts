@@ -1,3 +1,4 @@
+import type { Clause } from "../../core/contract/clauses/clauses.ts";
 import type { Contract } from "../../core/contract/contract.ts";
 import type { Line } from "../../core/contract/lines.ts";
 import { sentencesOf, textOf, wholeOf, type Mention } from "../../core/contract/mention.ts";
@@ -13,14 +14,23 @@ export interface Stretch extends Mention {
 export interface Division {
   readonly lead: Stretch;
   readonly items: readonly Stretch[];
+  /** True if the lead is only the heading of the clause whose sub-clauses are the items. */
+  readonly isHeading: boolean;
 }
 
 const MOST_ITEMS = 40;
+const known = new WeakMap<Contract, Division[]>();
 
 export const lowerOf = (mention: Mention): string => textOf(mention).toLowerCase();
 
 /** Each sentence that has a figure or introduces a list. */
 export function divisionsOf(contract: Contract): Division[] {
+  const divisions = known.get(contract) ?? read(contract);
+  known.set(contract, divisions);
+  return divisions;
+}
+
+function read(contract: Contract): Division[] {
   const byLine = groupBy(contract.quantities, ({ line }) => line);
   const stretchOf = (mention: Mention): Stretch => ({
     ...mention,
@@ -29,11 +39,19 @@ export function divisionsOf(contract: Contract): Division[] {
     ),
   });
   return contract.lines.flatMap((line) => {
-    const opensList = /:\s*$/.test(line.text.slice(-9));
+    const clause = contract.clauseOf.get(line);
+    const isHeading =
+      clause?.marker.line === line &&
+      clause.heading !== "" &&
+      line.text.slice(clause.marker.end).trim().length <= clause.heading.length + 1;
+    const opensList =
+      /:\s*$/.test(line.text.slice(-9)) ||
+      (isHeading && clause.children[0]?.marker.line.order === line.order + 1);
     if (!opensList && !byLine.has(line)) return [];
     const items = opensList ? itemsAfter(line, contract) : [];
     return sentencesOf(line).map((sentence, index, all) => ({
       lead: stretchOf(sentence),
+      isHeading,
       items:
         index === all.length - 1
           ? items.map(([first = line, ...cells]) => ({
@@ -43,6 +61,12 @@ export function divisionsOf(contract: Contract): Division[] {
           : [],
     }));
   });
+}
+
+function seriesFrom(first: Clause, later: readonly Clause[]): Clause[] {
+  const series = [first];
+  for (const clause of later) if (clause.previous === series.at(-1)) series.push(clause);
+  return series;
 }
 
 /** The lines of each item: a numbered or bulleted paragraph, or a table's row. */
@@ -63,11 +87,10 @@ function itemsAfter(lead: Line, { lines, clauseOf }: Contract): Line[][] {
   }
   const [own, opened] = [clauseOf.get(lead), clauseOf.get(first)];
   if (opened?.marker.line === first && opened.parent === own)
-    return (own?.children ?? [])
-      .filter(
-        ({ marker }) => marker.kind === opened.marker.kind && marker.line.order >= first.order,
-      )
-      .map(({ marker }) => [marker.line]);
+    return seriesFrom(
+      opened,
+      following.flatMap((line) => clauseOf.get(line) ?? []),
+    ).map(({ marker }) => [marker.line]);
   // With no numbers, the list lasts as long as its lines open alike.
   const lookOf = (line: Line): string =>
     line.block.label || (/^\s*[-•*·]/.exec(line.text)?.[0].trim() ?? "");

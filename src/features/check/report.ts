@@ -43,6 +43,8 @@ export interface CheckReport {
   readonly timeline: readonly TimelineEntry[];
   readonly outline: readonly OutlineEntry[];
   readonly parties: readonly PartyEntry[];
+  /** False if there are fewer than two, or one is unsure. */
+  readonly arePartiesSure: boolean;
 }
 
 const OPENING_LENGTH = 80;
@@ -70,6 +72,8 @@ export function reportOn(contract: Contract): CheckReport {
       aliases: aliases.map(quoteOf),
       isUnsure,
     })),
+    arePartiesSure:
+      contract.parties.length > 1 && !contract.parties.some(({ isUnsure }) => isUnsure),
   };
 }
 

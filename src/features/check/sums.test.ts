@@ -27,6 +27,18 @@ describe.each([
     "The fee is payable as follows:\n- 30% on signing\n- {70|60}% on delivery",
     { code: "percents-differ", total: 90 },
   ],
+  [
+    "The total price is $9,000. It is paid as follows:\n(a) $3,000 on signing;\n(b) ${6|5},000 on delivery.",
+    { code: "parts-differ", total: 8000 },
+  ],
+  [
+    "ماده ۱ - مبلغ\nمبلغ کل قرارداد ۵۰ میلیون ریال است.\nماده ۲ - نحوه پرداخت\n۲-۱ مبلغ ۲۰ میلیون ریال هنگام امضا\n۲-۲ مبلغ {۳۰|۲۰} میلیون ریال هنگام تحویل",
+    { code: "parts-differ", total: 40_000_000 },
+  ],
+  [
+    "بها ۹۰ میلیون تومان است که ۳۰ میلیون تومان آن نقداً و مابقی به مبلغ {۶۰|۵۰} میلیون تومان در دفترخانه پرداخت می‌شود.",
+    { code: "parts-differ", total: 80_000_000 },
+  ],
   ["Profits are shared 60% to Oak and {40|45}% to Elm.", { code: "percents-differ", total: 105 }],
   [
     "ماده ۱ - بها ۶۰ میلیون تومان است که به شرح زیر پرداخت می‌شود:\nالف) ۲۰ میلیون تومان نقد؛\nب) {۴۰۰|۳۰۰} میلیون ریال هنگام تحویل.",

@@ -30,7 +30,6 @@ it.each(EVERY_DRAFT)(
 
 it.each([
   ["en", "1.", "ltr"],
-  ["fa", "ماده 1 -", "rtl"],
   ["ar", "المادة 1:", "rtl"],
 ] as const)(
   "numbers %s clauses automatically, under real headings",
@@ -43,3 +42,13 @@ it.each([
     expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(12);
   },
 );
+
+it("types the numbers of Persian clauses, which no list can show in Persian digits", async () => {
+  const bytes = await writeDraft(builtInDraft(answersFor("nda", "fa", 0)));
+  const { blocks } = await read(bytes);
+  const first = blocks.findIndex(({ text }) => text.startsWith("ماده ۱ - "));
+
+  expect(blocks[first + 1].text).toMatch(/^۱\.۱ /);
+  expect(blocks.flatMap(({ label }) => label || [])).toEqual([]);
+  expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(12);
+});

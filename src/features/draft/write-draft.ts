@@ -13,12 +13,12 @@ import {
   type TextRun,
 } from "docx";
 import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
-import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import { inUsualDigits, LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import type { Direction } from "../../core/language/traits.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
 import { storable } from "../../reports/report.ts";
 import type { DraftContract } from "./assemble.ts";
-import { SUBCLAUSE_NUMBER } from "./numbering.ts";
+import { SUBCLAUSE_NUMBER, typedClause } from "./numbering.ts";
 import { BLANK } from "./placeholders.ts";
 
 /** A4 less its margins, in twentieths of a point. */
@@ -32,6 +32,8 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
   const { language, isAiDrafted } = draft;
   const { direction } = LANGUAGES[language];
   const isRtl = direction === "rtl";
+  // OOXML has no list format for Persian digits, so a list would show them by the reader's settings.
+  const isTyped = inUsualDigits("1", language) !== "1";
   const paragraph = (text: string, options: IParagraphOptions = {}, bold?: boolean): Paragraph =>
     new Paragraph({
       ...options,
@@ -63,27 +65,30 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
       customProperties: [{ name: "AI-drafted", value: "true" }],
     }),
     styles: stylesFor(language),
-    numbering: { config: [{ reference: CLAUSES, levels: levelsFor(language) }] },
+    numbering: { config: isTyped ? [] : [{ reference: CLAUSES, levels: levelsFor(language) }] },
     sections: [
       {
         footers: { default: pageFooter(direction) },
         children: [
           paragraph(draft.title, { heading: HeadingLevel.TITLE }),
           ...draft.preamble.map((text) => paragraph(text, { alignment: "both" })),
-          ...draft.clauses.flatMap(({ heading, paragraphs }, index) => [
-            paragraph(heading, {
-              heading: HeadingLevel.HEADING_1,
-              numbering: { reference: CLAUSES, level: 0 },
-            }),
-            ...paragraphs.map((text) =>
+          ...draft.clauses.flatMap(({ heading, paragraphs }, index) =>
+            (isTyped
+              ? typedClause(draft, index).map(({ text }) => text)
+              : [heading, ...paragraphs]
+            ).map((text, place) =>
               paragraph(text, {
-                // Signatures alone on a page could be attached to any contract.
-                keepNext: index === draft.clauses.length - 1 && text === paragraphs.at(-1),
-                style: SUBCLAUSE,
-                numbering: { reference: CLAUSES, level: 1 },
+                ...(place === 0
+                  ? { heading: HeadingLevel.HEADING_1 }
+                  : {
+                      // Signatures alone on a page could be attached to any contract.
+                      keepNext: index === draft.clauses.length - 1 && place === paragraphs.length,
+                      style: SUBCLAUSE,
+                    }),
+                numbering: isTyped ? undefined : { reference: CLAUSES, level: Math.min(place, 1) },
               }),
             ),
-          ]),
+          ),
           paragraph(draft.closing, { keepNext: true, spacing: { before: 360 } }),
           new Table({
             width: { size: WIDTH, type: "dxa" },
@@ -154,7 +159,6 @@ function stylesFor(language: LanguageCode): IStylesOptions {
   };
 }
 
-/** OOXML has no format for Persian digits. Word shapes those of a right-to-left number by its Numeral setting. */
 function levelsFor(language: LanguageCode): ILevelsOptions[] {
   const isRtl = LANGUAGES[language].direction === "rtl";
   const hanging = { indent: { left: INDENT, hanging: INDENT } };

@@ -81,6 +81,19 @@ it("gives right-to-left words in a Latin run their direction, size, weight and l
   expect(partOf(file)).toContain('w:bidi="fa-IR"');
 });
 
+it("turns a paragraph that is now all in the other script, until that is rejected", async () => {
+  const bytes = docx([
+    `<w:p><w:pPr><w:bidi/></w:pPr>${r("متن معتبر است.", "<w:rtl/>")}</w:p>`,
+    p("Ship."),
+  ]);
+  const file = await edited(bytes, "Us", [
+    { quote: "متن معتبر است.", replacement: "It is binding." },
+  ]);
+
+  expect(partOf(await resolved(file, "Us", "accept"))).not.toContain("<w:bidi");
+  expect(partOf(await resolved(file, "Us", "reject"))).toContain("<w:pPr><w:bidi/></w:pPr>");
+});
+
 it("gives right-to-left words their neighbours' font, and Latin words no direction", async () => {
   const { file } = await write(
     docx(p(r("شرکت الف", '<w:rFonts w:cs="B Nazanin"/><w:szCs w:val="26"/><w:rtl/>'))),

@@ -11,6 +11,7 @@ import { cutAt } from "./cut.ts";
 import { planInsertion, type Pen } from "./insert.ts";
 import { restoreRetyped } from "./restore-retyped.ts";
 import { atomsToStrike, strike } from "./strike.ts";
+import { withParagraphsTurned } from "./turn-paragraphs.ts";
 
 /** The atoms of a redline's blocks, with its changes tracked. */
 export function markUp(original: readonly Atom[], redline: Redline, pen: Pen): Atom[] {
@@ -21,7 +22,7 @@ export function markUp(original: readonly Atom[], redline: Redline, pen: Pen): A
   const shows = (atom: Atom): boolean =>
     original.every((mark) => !isMark(mark) || !pen.visibility.within(mark.node)(atom.format));
   const least = restoreRetyped(marked, original, pen.signer.author, shows);
-  return withFaintHidden(least, original, pen);
+  return withParagraphsTurned(withFaintHidden(least, original, pen), original, pen);
 }
 
 /** A revision's colour would show white or tiny words, so those that we strike are also marked hidden. */

@@ -14,7 +14,9 @@ import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
+import { ClientField } from "./client-field.tsx";
 import type { Reveal } from "./reveal.ts";
+import { useClient } from "./use-client.ts";
 import type { Check } from "./worker.ts";
 
 const useStyles = makeStyles({
@@ -22,14 +24,14 @@ const useStyles = makeStyles({
 });
 
 export function OutlineView({
-  check: { outline, parties, snapshot },
+  check: { outline, parties, arePartiesSure, snapshot },
   reveal,
 }: {
   readonly check: Check;
   readonly reveal: Reveal;
 }): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout] = [useStyles(), useLayout()];
+  const [styles, layout, client] = [useStyles(), useLayout(), useClient()];
   const [open, setOpen] = useState(new Set<TreeItemValue>());
 
   function branch({ block: id, clause, heading, opening, children }: OutlineEntry): ReactNode {
@@ -64,7 +66,7 @@ export function OutlineView({
           <h2 id="parties" className={layout.heading}>
             {t("check.parties")}
           </h2>
-          {parties.map(({ block, name, role }) => (
+          {parties.map(({ block, name, role, aliases, isUnsure }) => (
             <button
               key={name + role}
               className={mergeClasses(layout.tight, layout.place)}
@@ -72,12 +74,14 @@ export function OutlineView({
                 reveal(block);
               }}
             >
-              {role && <Name className={layout.address}>{role}</Name>}
+              {role && <Name className={layout.address}>{[role, ...aliases].join(" · ")}</Name>}
               {name && <Name>{name}</Name>}
+              {isUnsure && <span className={layout.quiet}>{t("check.partyUnsure")}</span>}
             </button>
           ))}
         </section>
       )}
+      {(!arePartiesSure || client.choice !== "") && <ClientField client={client} />}
       <h2 id="clauses" className={layout.heading}>
         {t("check.clauses")}
       </h2>

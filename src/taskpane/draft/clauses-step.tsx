@@ -36,7 +36,7 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
   const draft = assemble(wizard.template, wizard.answers, tailored.outline);
   const { language, isAiDrafted } = draft;
   const { direction } = LANGUAGES[language];
-  const [warnings, blanks] = [draftWarnings(tailored, t), blanksIn(draft)];
+  const [warnings, blanks] = [draftWarnings(tailored, wizard.answers, t), blanksIn(draft)];
 
   async function save(): Promise<void> {
     // The writer is large, and loads only when it is used.

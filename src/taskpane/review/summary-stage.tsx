@@ -10,6 +10,7 @@ import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
 import { TimelineView } from "../check/timeline-view.tsx";
+import { useClient } from "../check/use-client.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
@@ -23,7 +24,7 @@ interface SummaryStageProps {
 
 export function SummaryStage({ review, isRunning, onSide }: SummaryStageProps): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
+  const [layout, client] = [useLayout(), useClient()];
   const { snapshot, brief, sides, gaps } = review;
   const timeline = useMemo(() => timelineEntriesOf(understand(snapshot)), [snapshot]);
   if (gaps.brief === "waiting") return null;
@@ -56,6 +57,7 @@ export function SummaryStage({ review, isRunning, onSide }: SummaryStageProps): 
             </p>
             <Link
               onClick={() => {
+                client.choose(names[0] ?? "");
                 onSide(names[0] ?? "");
               }}
             >

@@ -8,7 +8,7 @@ import { readName } from "./proper-name.ts";
 
 const patterns = perLanguage(({ any, whole, parties }) => ({
   label: new RegExp(
-    `(?<=^|\\s\\s)\\s?"?(${any(parties.roles, parties.ordinalRole)})"?(?:'s)?(?: ${any(parties.nameField)})?\\s?(?:[:\\t]\\s*|$|(?<=")\\s+)`,
+    `(?<=^|\\s\\s)\\s?"?(${any(parties.roles, parties.ordinalRole)})"?(?: \\([^()]{1,30}\\))?(?:'s)?(?: ${any(parties.nameField)})?\\s?(?:[:\\t]\\s*|$|(?<=")\\s+)`,
     "dg",
   ),
   salutation: new RegExp(

@@ -45,7 +45,7 @@ function readEntry({ text, lower, language }: Passage, from: number): Entry | un
   const isNumbered = numbered !== undefined;
   const blank = endOf(BLANK, text, start);
   if (blank !== undefined) return { start, end: blank, isNumbered };
-  const name = readName(text, endOf(/the\s+/y, text, start) ?? start, language);
+  const name = readName(text, endOf(/the\s+|"(?=[^"]{3,60}" \()/y, text, start) ?? start, language);
   const { unnamed, role } = patterns(language);
   // "The Agent named on the signature page".
   const isUnnamed = [start, ...(name && !name.hasLegalForm ? [name.end] : [])].some(
@@ -76,7 +76,9 @@ function isNextParty(
   const isAdjacent = /^[\s.]*$/.test(tail);
   const isLabelled = /["']/.test(tail) && /\)|hereinafter/i.test(tail);
   const isClosed = /["')][\s.,-]*$/.test(tail) || side.test(tail.toLowerCase().slice(-40));
-  if (next.isNumbered) return last.isNumbered;
+  // The list of parties ends where the numbers start again with the clauses.
+  if (next.isNumbered)
+    return last.isNumbered && !/^\(?[1aAi][.)]/.test(text.slice(separator.end, separator.end + 3));
   const { name } = next;
   if (!name)
     return (

@@ -79,13 +79,17 @@ export function introducedParties(
   const { text, lower, language } = passage;
   const { described, related } = patterns(language);
   const parties: Party[] = [];
-  let done = 0;
+  let [done, closedAt] = [0, 0];
   for (const { index } of matchesOf(NAME_START, text.slice(0, end))) {
     const found = index < done ? undefined : readName(text, index, language);
     const name = found && passage.mentionAt(found);
     if (!found || !name) continue;
     done = found.end;
-    if (namesNoParty(name) || parties.some(({ role }) => role && nameKey(role) === nameKey(name)))
+    if (
+      namesNoParty(name) ||
+      isRole(name) ||
+      parties.some(({ role }) => role && nameKey(role) === nameKey(name))
+    )
       continue;
     const bracket = endOf(described, text, found.end);
     if (bracket === undefined || related.test(lower.slice(Math.max(index - 40, 0), index)))
@@ -94,15 +98,19 @@ export function introducedParties(
     const labels = labelsIn(passage, { start: found.end, end: closed }, definitions);
     const { role } = labels;
     const isDescribed = /^,?\s+(?:is )?an?\s/.test(text.slice(found.end, found.end + 9));
+    const isSecond = parties.length > 0 && /^,? and (?:the )?$/.test(lower.slice(closedAt, index));
     const isPerson =
       found.words > 1 &&
       role !== undefined &&
       isRole(role) &&
       /^(?:,|\s*\(| of )/.test(text.slice(found.end, found.end + 4));
-    if (!(role && (found.hasLegalForm || isPerson || (isDescribed && isNamedAfter(role, name)))))
+    if (!(
+      role &&
+      (found.hasLegalForm || isPerson || ((isDescribed || isSecond) && isNamedAfter(role, name)))
+    ))
       continue;
-    parties.push(withRoleAsName({ name, ...labels }));
-    done = closed;
+    parties.push({ name, ...labels });
+    done = closedAt = closed;
   }
   return parties;
 }

@@ -19,7 +19,7 @@ interface Word extends Range {
 }
 
 const WORD =
-  /( {0,2},? {0,30})(\([A-Z][\w .]{1,24}\)|[&+-](?= )|[\p{L}\d@][\p{L}\d'&@!+_/-]*(?:\.[\p{L}\d][\p{L}\d'-]*)*\.?)/uy;
+  /( {0,2},? {0,30})(\([A-Z][\w .]{1,24}\)|[&+-](?= )|[\p{L}\d@][\p{L}\d'&@!+_/®™-]*(?:\.[\p{L}\d][\p{L}\d'-]*)*\.?)/uy;
 /** "S.r.l.", "N.A." and "A/S" are legal forms by their shape alone. */
 const INITIALISM = /^(?:[a-z]{1,2}\.){1,3}[a-z]\.?$|^[a-z]\/[a-z]$/;
 const MOST_WORDS = 14;
@@ -49,7 +49,9 @@ function wordsAt(text: string, at: number, language: LanguageCode): Word[] {
       /^ [A-Z][a-z]/.test(text.slice(next + all.length, next + all.length + 3));
     const isForm = !isFirst && !isAdjective && (form.test(lower) || isInitialism);
     const isInitial = /^[A-Z]\.$/.test(written) || (written === "A" && text[next + 2] === "&");
-    if (particulars.test(lower) && !isInitial) break;
+    // A Norwegian company's "AS".
+    const isCapitalsAlone = written === "AS" && /[a-z]$/.test(words.at(-1)?.text ?? "");
+    if (particulars.test(lower) && !isInitial && !isCapitalsAlone) break;
     // "a corporation" describes, and "plc" names.
     if (isForm && !isCapitalised && lower.length > 4) break;
     const kind = isForm

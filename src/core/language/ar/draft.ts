@@ -98,6 +98,7 @@ export const ar: DraftWords = {
   because: "لأن\\p{L}*",
   but: "و?لكن",
   personalTitle: "السيدة?|الدكتورة?|الأستاذة?",
+  withoutInterest: "السعودي",
   knownAs: "arabic|عربی|العربية|عربية",
   synonyms: {
     fields: { language: "اللغة", parties: "الأطراف", terms: "الشروط", notes: "ملاحظات" },

@@ -51,6 +51,8 @@ export interface DraftWords {
   readonly but: string;
   /** Where capitals cannot, shows a person's name. */
   readonly personalTitle: string;
+  /** Countries whose courts do not award interest, as the governing law may name them. */
+  readonly withoutInterest: string;
   /** What this language is called, in any language. */
   readonly knownAs: string;
   /** Other names that an answers file may use, parted by "|". The templates' own names count too. */

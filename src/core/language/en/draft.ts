@@ -73,6 +73,7 @@ export const en: DraftWords = {
   because: "because|the reason is",
   but: "but",
   personalTitle: "",
+  withoutInterest: "saudi|\\bksa\\b",
   knownAs: "english|eng|انگلیسی|الإنجليزية",
   synonyms: {
     fields: {

@@ -80,15 +80,16 @@ export const en: Vocabulary = {
 
   sums: {
     paid: "pa(?:y|id|yable|yments?)|due|invoiced|billed|satisfied",
+    price: "total|(?:purchase|contract) price|the price",
     asFollows:
-      "as follows|the following|(?:set (?:out|forth)|shown) below|of which|(?:in|by) (?:\\w+ ){0,3}(?:instal?lments|tranches|stages|parts)",
+      "as follows|terms(?=:)|the following|(?:set (?:out|forth)|shown) below|of which|(?:in|by) (?:\\w+ ){0,3}(?:instal?lments|tranches|stages|parts)",
     instalments:
       "(?:(?:equal|monthly|quarterly|annual|yearly|consecutive|successive),? ){0,3}(?:instal?lments|payments|tranches)",
     each: "(?:each )?(?:of|in the amount of)",
     shared: "shared?|split|divided|allocated|apportioned|distributed|borne|owned|held|ownership",
     rest: "balance|remainder|remaining|rest",
     noPart:
-      "if|unless|up to|at least|(?:more|less|greater) than|exceed\\w*|per (?!cent)\\w+|each (?:month|year|quarter|unit)|for each|interest|royalt(?:y|ies)|discount|commission|plus|until|thereafter|minimum|maximum|bonus|penalty",
+      "if|unless|up to|at least|(?:more|less|greater) than|exceed\\w*|per (?!cent)\\w+|each (?:month|year|quarter|unit)|for each|interest|royalt(?:y|ies)|discount|commission|plus|minimum|maximum|bonus|penalty",
     shareUnits: [],
     outOf: "",
   },

@@ -59,6 +59,7 @@ export const fa: DraftWords = {
   because: "زیرا|چون|چرا که",
   but: "ولی|اما",
   personalTitle: "آقای|خانم|دکتر|مهندس",
+  withoutInterest: "عربستان|سعودی",
   knownAs: "persian|farsi|فارسی|الفارسية",
   synonyms: {
     fields: { kind: "نوع", language: "زبان", parties: "طرفین", terms: "شرایط", notes: "یادداشت" },

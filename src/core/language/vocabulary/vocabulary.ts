@@ -60,6 +60,8 @@ export interface Vocabulary {
     /** Says that something is paid, and that its parts are about to be given. */
     readonly paid: Words;
     readonly asFollows: Words;
+    /** Shows an amount to be the whole that a later sentence divides. */
+    readonly price: Words;
     readonly instalments: Words;
     /** Between a number of instalments and the amount of each. */
     readonly each: Words;

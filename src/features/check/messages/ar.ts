@@ -14,6 +14,8 @@ export const check = {
   count: "{{count, number}}",
   restore: "استعادة ما استُبعد ({{count, number}})",
   parties: "الأطراف",
+  partyUnsure: "لم يُذكر صراحةً أنه طرف",
+  partiesUnsure: "لا يبيّن العقد أطرافه بوضوح. تحقّق من هذه الأسماء.",
   clauses: "البنود",
   noClauses: "لم يُعثر على بنود مرقّمة.",
   noDates: "لا يذكر المستند تواريخ ولا مُهَلاً.",

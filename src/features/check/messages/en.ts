@@ -14,6 +14,8 @@ export const check = {
   count: "{{count, number}}",
   restore: "Bring back the dismissed ({{count, number}})",
   parties: "Parties",
+  partyUnsure: "Not stated outright to be a party",
+  partiesUnsure: "The contract does not say clearly who its parties are. Check these names.",
   clauses: "Clauses",
   noClauses: "No numbered clauses were found.",
   noDates: "The document gives no dates or deadlines.",

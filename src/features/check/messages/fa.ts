@@ -14,6 +14,8 @@ export const check = {
   count: "{{count, number}}",
   restore: "بازگرداندن موارد کنارگذاشته ({{count, number}})",
   parties: "طرفین",
+  partyUnsure: "صریحاً طرف قرارداد معرفی نشده است",
+  partiesUnsure: "قرارداد طرفین خود را به‌روشنی معرفی نکرده است. این نام‌ها را بررسی کنید.",
   clauses: "مواد",
   noClauses: "مادهٔ شماره‌داری پیدا نشد.",
   noDates: "در سند تاریخ یا مهلتی نیامده است.",

@@ -9,10 +9,13 @@ import { isSlipOf, percentFault, totalOf } from "../totals.ts";
 const patterns = perLanguage(({ any, whole, sums }) => ({
   paid: new RegExp(whole(sums.paid)),
   asFollows: new RegExp(whole(sums.asFollows)),
+  price: new RegExp(whole(sums.price)),
   rest: new RegExp(whole(sums.rest)),
   noPart: new RegExp(whole(sums.noPart)),
   times: new RegExp(`^\\)?\\s*${any(sums.instalments)}[\\s,،]*${any(sums.each)}[\\s:(]*$`),
 }));
+
+const NEAR_LINES = 3;
 
 /** A payment that is made a number of times. */
 interface Part {
@@ -23,7 +26,10 @@ interface Part {
 /** The parts in which a price is paid must come to the price, or to 100%. */
 export const instalments: CheckRule = {
   name: "instalments",
-  check: (contract) => divisionsOf(contract).flatMap(faultOf),
+  check: (contract) =>
+    divisionsOf(contract).flatMap((division, index, all) =>
+      faultOf(division, all.slice(Math.max(index - 2, 0), index)),
+    ),
 };
 
 const isMoney = ({ kind }: Quantity): boolean => kind === "money";
@@ -74,23 +80,41 @@ function inSentence(lead: Stretch, from: number, kind: Quantity["kind"]): Part[]
   return (parts.length > 1 || isCounted) && !isOpen ? parts : undefined;
 }
 
-function faultOf({ lead, items }: Division): Fault | [] {
-  const { paid, asFollows, noPart } = patterns(lead.line.language);
+/** The price, where a sentence just before gave it and nothing else. */
+function priceBefore(lead: Stretch, earlier: readonly Division[]): Quantity | undefined {
+  const last = earlier.findLast((one) => one.lead.quantities.some(isMoney))?.lead;
+  const [price, other] = last?.quantities.filter((one) => isMoney(one) && !one.equals) ?? [];
+  const { price: named, noPart } = patterns(lead.line.language);
+  return last &&
+    !other &&
+    lead.line.order - last.line.order <= NEAR_LINES &&
+    named.test(lowerOf(last)) &&
+    !noPart.test(lowerOf(last))
+    ? price
+    : undefined;
+}
+
+function faultOf({ lead, items, isHeading }: Division, earlier: readonly Division[]): Fault | [] {
+  const { paid, asFollows, rest, noPart } = patterns(lead.line.language);
   const text = lowerOf(lead);
   if (!paid.test(text)) return [];
   const cue = text.search(asFollows);
-  const from = cue < 0 ? lead.end : lead.start + cue;
+  // "… $900, and $300 is paid now and the balance of $600 in May" needs no other cue.
+  const first = rest.test(text) ? lead.quantities.find(isMoney) : undefined;
+  const from = cue < 0 ? (first?.end ?? lead.end) : lead.start + cue;
   const partsOf = (kind: Quantity["kind"]): Part[] | undefined =>
     items.length > 0 ? listed(items, kind) : inSentence(lead, from, kind);
   const stated = lead.quantities.filter(
     (one) => !one.equals && (items.length > 0 || one.end <= from),
   );
-  const [price, ...others] = stated.filter(isMoney);
+  const [own, ...others] = stated.filter(isMoney);
+  const isAnnounced = cue >= 0 || isHeading;
+  const price = own ?? (isAnnounced ? priceBefore(lead, earlier) : undefined);
   if (others.length > 0 || noPart.test(lead.line.lower.slice(lead.start, from))) return [];
 
   const percents = stated.some(({ kind }) => kind === "percent") ? undefined : partsOf("percent");
   const inPercent =
-    percents && cue >= 0
+    percents && isAnnounced
       ? percentFault(
           percents.map(({ amount }) => amount),
           totalOf(percents),

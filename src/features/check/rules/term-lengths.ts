@@ -12,6 +12,9 @@ const MARGIN = 3;
 /** A term of whole years often runs on to the end of its month. */
 const DAYS_IN_MONTH = 31;
 
+/** In characters: the term may be stated in the sentence before its dates. */
+const NEARBY = 80;
+
 const patterns = perLanguage(({ any, whole, dates }) => ({
   lasts: new RegExp(`${whole(dates.lasts)}[\\s:(]*$`),
   named: new RegExp(`^[\\s-]*${any(dates.term)}`),
@@ -34,7 +37,11 @@ function faultOf({ start, end }: Span, periods: readonly Quantity[]): Fault | []
   const { lasts, named, other } = patterns(start.line.language);
   const [first, last, sentence] = [singleDay(start), singleDay(end), sentenceOf(start)];
   if (!first || !last || last.compare(first) < 0 || end.line !== start.line) return [];
-  const near = periods.filter((one) => one.start >= sentence.start && one.end <= sentence.end);
+  const near = periods.filter(
+    (one) =>
+      one.start >= Math.min(sentence.start, start.start - NEARBY) &&
+      one.end <= Math.max(sentence.end, end.end),
+  );
   const stated = near.filter(
     (one) =>
       (lasts.test(before(one, 60)) || named.test(after(one, 20))) &&

@@ -100,6 +100,8 @@ export const draft = {
       "{{heading}}: the AI repeated a fallback, reason or opinion from your notes, so its wording was not used.",
     unusable: "{{heading}}: the AI's wording could not be used.",
     unwritten: "{{heading}}: this clause has yet to be written.",
+    interest:
+      "{{heading}}: this charges a yearly percentage on late payments, which is interest. The courts of the chosen law may not enforce it. Check it or strike it out.",
     lost: "{{heading}}: this refers to a clause that was left out, so the reference is a blank.",
   },
   unreadable: {

@@ -1,0 +1,66 @@
+import { directionOf, hasRtlLetters } from "../../core/language/script.ts";
+import type { Direction } from "../../core/language/traits.ts";
+import { isMark, liveText, type Atom } from "../ooxml/atoms.ts";
+import { splitAtMarks } from "../ooxml/blocks.ts";
+import { child, element, elementsOf, isOn, withChildren, type XmlElement } from "../ooxml/xml.ts";
+import type { Pen } from "./insert.ts";
+import { without } from "./properties.ts";
+
+/** The paragraph properties that the schema puts after `w:bidi` (ECMA-376 §17.3.1.26). */
+const AFTER_BIDI =
+  /^w:(?:adjustRightInd|snapToGrid|spacing|ind|contextualSpacing|mirrorIndents|suppressOverlap|jc|textDirection|textAlignment|textboxTightWrap|outlineLvl|divId|cnfStyle|rPr|sectPr)$/;
+
+/** Undefined for text with letters of both directions, or of neither. */
+function onlyDirectionOf(text: string): Direction | undefined {
+  return hasRtlLetters(text) && /\p{sc=Latin}/u.test(text) ? undefined : directionOf(text);
+}
+
+/** A paragraph whose words have all gone over to the other script runs the other way, as a tracked change. */
+export function withParagraphsTurned(
+  marked: readonly Atom[],
+  original: readonly Atom[],
+  pen: Pen,
+): Atom[] {
+  const before = new Map(
+    splitAtMarks(original).map((atoms) => [atoms.at(-1)?.node, directionOf(liveText(atoms))]),
+  );
+  const turned = new Map<Atom, XmlElement>();
+  for (const atoms of splitAtMarks(marked)) {
+    const [mark, direction] = [atoms.at(-1), onlyDirectionOf(liveText(atoms))];
+    const was = before.get(mark?.node);
+    if (!mark || !isMark(mark) || !direction || !was || was === direction) continue;
+    const node = turn(mark.node, direction === "rtl", pen);
+    if (node) turned.set(mark, node);
+  }
+  return marked.map((atom) => {
+    const node = turned.get(atom);
+    return node ? { ...atom, was: atom.node, node } : atom;
+  });
+}
+
+function turn(
+  paragraph: XmlElement,
+  isRtl: boolean,
+  { styles, signer }: Pen,
+): XmlElement | undefined {
+  const isBidi = (one: XmlElement): boolean => isOn(styles.ofParagraph(one, "w:bidi"));
+  const old = child(paragraph, "w:pPr") ?? element("w:pPr");
+  // A paragraph holds one record of change, and someone else's must keep its author.
+  if (isBidi(paragraph) === isRtl || child(old, "w:pPrChange")) return undefined;
+  const others = elementsOf(without(old, "w:bidi"));
+  const withProperties = (properties: XmlElement[]): XmlElement =>
+    withChildren(paragraph, [withChildren(old, properties)]);
+  const later = others.findIndex(({ name }) => AFTER_BIDI.test(name));
+  const own =
+    isBidi(withProperties(others)) === isRtl
+      ? others
+      : others.toSpliced(
+          later < 0 ? others.length : later,
+          0,
+          element("w:bidi", isRtl ? {} : { "w:val": "0" }),
+        );
+  return withProperties([
+    ...own,
+    withChildren(signer.sign("w:pPrChange"), [without(old, "w:rPr", "w:sectPr")]),
+  ]);
+}
