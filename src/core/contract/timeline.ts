@@ -125,7 +125,7 @@ function deadlineOf(
   const lead = within.exec(before(period, 50))?.[0];
   if (lead === undefined) return undefined;
   const start = period.start - lead.length;
-  const eventEnd = line.lower.slice(0, start).replace(/[\s,،]{0,4}$/, "").length;
+  const eventEnd = start - (/[\s,،]*$/.exec(before({ line, start, end }, 4))?.[0].length ?? 0);
   const isSince = (at: number): boolean => since.test(line.lower.slice(Math.max(at - 40, 0), at));
   const explicit = dates.find((date) => date.end === eventEnd && isSince(date.start));
   const name = named.find(

@@ -109,6 +109,7 @@ it.each([
   "1. Work\n2. Price\nJo Marsh\n6/14/27 Date\nAl Reed\n6/14/27 Date",
   "1.0 WORK\n2.0 PRICE\nIt is paid for the work in Section 1.0, under sections 39 to 43 (inclusive) of the Patents Act.",
   `${PARTIES}\nNotices go to Northwind Analytics Limited.\nBy: Northwind Analytics GP, LLC, its general partner`,
+  "ماده ۱ - طرفین\n۱-۱ موجر/ موجرین: رضا کریمی\n۱-۲ مستأجر/ مستأجرین: مینا صدری\nماده ۲ - «ملک» یعنی خانه و «اجاره» یعنی بها. موجر باید ملک را بدهد و اجاره را بگیرد.",
   "The fee is [***] a month.\nBy: /s/ Jo Marsh ------------------------ Jo Marsh",
   "ماده ۱ - موضوع\nماده ۲ - بر پایه ماده ۱۰ و نیز ماده ۲۱۹ قانون مدنی و ماده ۳۸ تأمین اجتماعی عمل می‌شود.",
   "المادة ١: المحل\nالمادة ٢: يلزم العقد طرفيه عملاً بالمادة ٨٩ ق.م.",

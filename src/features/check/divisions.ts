@@ -1,7 +1,13 @@
 import type { Clause } from "../../core/contract/clauses/clauses.ts";
 import type { Contract } from "../../core/contract/contract.ts";
 import type { Line } from "../../core/contract/lines.ts";
-import { sentencesOf, textOf, wholeOf, type Mention } from "../../core/contract/mention.ts";
+import {
+  overlapFinder,
+  sentencesOf,
+  textOf,
+  wholeOf,
+  type Mention,
+} from "../../core/contract/mention.ts";
 import type { Quantity } from "../../core/contract/values/quantities.ts";
 import { groupBy } from "../../core/group-by.ts";
 
@@ -32,12 +38,6 @@ export function divisionsOf(contract: Contract): Division[] {
 
 function read(contract: Contract): Division[] {
   const byLine = groupBy(contract.quantities, ({ line }) => line);
-  const stretchOf = (mention: Mention): Stretch => ({
-    ...mention,
-    quantities: (byLine.get(mention.line) ?? []).filter(
-      ({ start, end }) => start >= mention.start && end <= mention.end,
-    ),
-  });
   return contract.lines.flatMap((line) => {
     const clause = contract.clauseOf.get(line);
     const isHeading =
@@ -49,8 +49,9 @@ function read(contract: Contract): Division[] {
       (isHeading && clause.children[0]?.marker.line.order === line.order + 1);
     if (!opensList && !byLine.has(line)) return [];
     const items = opensList ? itemsAfter(line, contract) : [];
+    const quantitiesAt = overlapFinder(byLine.get(line) ?? []);
     return sentencesOf(line).map((sentence, index, all) => ({
-      lead: stretchOf(sentence),
+      lead: { ...sentence, quantities: quantitiesAt(sentence) },
       isHeading,
       items:
         index === all.length - 1

@@ -27,7 +27,7 @@ export interface Finding {
   readonly edits: readonly Edit[];
 }
 
-const MOST_CARDS = 5;
+export const MOST_CARDS = 5;
 
 /** Past a handful, faults of one kind become a single card. */
 export function gathered(

@@ -24,6 +24,7 @@ interface Draft {
 
 /** A clause's number or a bullet. */
 const OPENS_LINE = /^[^\u0620-\u06D3]*(?:\S+\s?[-.:)]\s*)?["«(]?$/;
+const MOST_IN_LINE = 100;
 const BETWEEN_LABELS = /^[\s"«»()/-]{0,7}$/;
 
 const patterns = perLanguage(({ any, whole, and, or, suffix, parties, terms }) => ({
@@ -54,9 +55,12 @@ function labelsIn(line: Line, definitions: readonly Definition[]): Label[] {
   const parts = [
     ...defined,
     ...mentionsOf(line, role)
+      .slice(0, MOST_IN_LINE)
       .filter((one) => !defined.some((other) => overlaps(one, other)))
       .map((one): Definition => ({ ...one, form: "role" })),
-  ].sort((a, b) => a.start - b.start);
+  ]
+    .sort((a, b) => a.start - b.start)
+    .slice(0, MOST_IN_LINE);
   const runs: Definition[][] = [];
   for (const part of parts) {
     const gap = line.lower.slice(runs.at(-1)?.at(-1)?.end, part.start);
@@ -95,7 +99,7 @@ function keyOf(label: Mention): string {
 /** Not someone who signs for a party, nor a company that a sentence only mentions. */
 function namesIn(line: Line, labels: readonly Label[], isAwaited: boolean): Mention[] {
   const { representative, side, introduced, beforeName, identity } = patterns(line.language);
-  const titled = titledNamesIn(line);
+  const titled = titledNamesIn(line).slice(0, MOST_IN_LINE);
   const starts = [
     ...labels.flatMap((label) =>
       label.leads ? (endOf(/["»)]?\s*[:\t/-]\s*/y, line.text, label.end) ?? []) : [],
@@ -103,6 +107,7 @@ function namesIn(line: Line, labels: readonly Label[], isAwaited: boolean): Ment
     ...(isAwaited && labels.length === 0 ? [0] : []),
   ];
   const identified = mentionsOf(line, beforeName)
+    .slice(0, MOST_IN_LINE)
     .flatMap(({ end }) => untitledNameAt(line, end) ?? [])
     .filter(
       ({ start, end }) => !starts.includes(start) && endOf(identity, line.lower, end) !== undefined,

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { groupBy } from "../../group-by.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import type { Line } from "../lines.ts";
@@ -14,6 +15,8 @@ import { signingParties } from "./signatures.ts";
 const [TITLE_ALONE, USUAL_OPENING, LONGEST_OPENING] = [300, 1500, 4000];
 /** As far as a table of contents can push the preamble. */
 const FARTHEST_PREAMBLE = 40_000;
+/** In letters. A name misspelt over a signature is no new party. */
+const MOST_SLIPS = 2;
 
 const isSame = (a?: Mention, b?: Mention): boolean =>
   a !== undefined && b !== undefined && nameKey(a) === nameKey(b);
@@ -48,7 +51,12 @@ function merged(parties: readonly Party[]): Party[] {
 function filled(parties: readonly Party[], others: readonly Party[]): Party[] {
   const isNew = ({ name: own }: Party): boolean =>
     own !== undefined &&
-    !parties.some(({ name }) => name && nameKey(own).includes(nameKey(name).slice(0, 8)));
+    !parties.some(
+      ({ name }) =>
+        name &&
+        (nameKey(own).includes(nameKey(name).slice(0, 8)) ||
+          distance(nameKey(own), nameKey(name)) <= MOST_SLIPS),
+    );
   const fresh = [
     ...groupBy(others.filter(isNew), ({ name }) => name && nameKey(name)).values(),
   ].flatMap((same) => same.slice(0, 1));

@@ -1,4 +1,5 @@
-import { after, before, mentionsOf, type Mention } from "../../../core/contract/mention.ts";
+import { lineOf } from "../../../core/contract/lines.ts";
+import { after, before, type Mention } from "../../../core/contract/mention.ts";
 import { findFigures } from "../../../core/contract/values/figures.ts";
 import { endOf, perLanguage, WORD_END } from "../../../core/language/patterns.ts";
 import { divisionsOf, lowerOf, type Division } from "../divisions.ts";
@@ -13,7 +14,7 @@ const patterns = perLanguage(({ any, whole, and, sums, numbers }) => ({
   andHalf: new RegExp(`\\s${any(and)}\\s?${any(numbers.denominators[2] ?? "")}${WORD_END}`, "y"),
   units: sums.shareUnits.map(({ words, whole: size }) => ({
     size,
-    any: new RegExp(any(words) + WORD_END, "g"),
+    any: new RegExp(any(words) + WORD_END),
     next: new RegExp(`\\)?\\s{0,2}${any(words)}${WORD_END}`, "y"),
   })),
 }));
@@ -52,28 +53,24 @@ interface Share extends Mention {
   readonly value: number;
 }
 
-function unitFault(
-  stretches: readonly Mention[],
-  { size, any, next }: ReturnType<typeof patterns>["units"][number],
-): Fault | undefined {
-  const stated = stretches.flatMap(({ line, start, end }) =>
-    mentionsOf(line, any).length === 0
-      ? []
-      : findFigures(line, line.lower).flatMap((figure): Share | [] => {
-          const unitEnd =
-            figure.start >= start && figure.end <= end
-              ? endOf(next, line.lower, figure.end)
-              : undefined;
-          if (unitEnd === undefined) return [];
-          const halfEnd = endOf(patterns(line.language).andHalf, line.lower, unitEnd);
-          return {
-            line,
-            start: figure.start,
-            end: halfEnd ?? unitEnd,
-            value: (figure.readings[0] ?? 0) + (halfEnd ? 0.5 : 0),
-          };
-        }),
-  );
+type ShareUnit = ReturnType<typeof patterns>["units"][number];
+
+function sharesIn(stretch: Mention, { any, next }: ShareUnit): Share[] {
+  const { line, start } = stretch;
+  const text = lowerOf(stretch);
+  if (!any.test(text)) return [];
+  return findFigures(lineOf(text, line.language), text).flatMap((figure): Share | [] => {
+    const unitEnd = endOf(next, text, figure.end);
+    if (unitEnd === undefined) return [];
+    const halfEnd = endOf(patterns(line.language).andHalf, text, unitEnd);
+    const value = (figure.readings[0] ?? 0) + (halfEnd ? 0.5 : 0);
+    return { line, start: start + figure.start, end: start + (halfEnd ?? unitEnd), value };
+  });
+}
+
+function unitFault(stretches: readonly Mention[], unit: ShareUnit): Fault | undefined {
+  const { size } = unit;
+  const stated = stretches.flatMap((stretch) => sharesIn(stretch, unit));
   const parts = stated.filter(({ value }) => value !== size);
   // "Two out of the seller's three" is a part of a part.
   const isNested = parts.some((part) => patterns(part.line.language).outOf.test(before(part, 12)));

@@ -116,9 +116,9 @@ function candidates(contract: Contract): Mention[] {
   const headings = new Set(
     clauses.map(({ heading, marker }) => termKey(plain(heading), marker.line.language)),
   );
-  const partyKeys = parties.flatMap(({ name }) =>
-    name ? termKey(textOf(name), name.line.language) : [],
-  );
+  const partyKeys = parties
+    .flatMap(({ name, role, aliases = [] }) => [name ?? [], role ?? [], aliases].flat())
+    .map((one) => termKey(textOf(one), one.line.language));
   const languages = groupBy(terms, ({ language }) => language);
   const heads = new Map(
     clauses.map(({ marker, heading }) => [marker.line, marker.end + heading.length]),

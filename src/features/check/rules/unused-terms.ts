@@ -4,7 +4,7 @@ import type { Term } from "../../../core/contract/terms/terms.ts";
 import { LANGUAGES } from "../../../core/language/language.ts";
 import { escaped, inAnyLanguage } from "../../../core/language/patterns.ts";
 import { countMatches } from "../../../core/language/script.ts";
-import { gathered, type CheckRule, type Fault } from "../finding.ts";
+import { gathered, MOST_CARDS, type CheckRule, type Fault } from "../finding.ts";
 
 /** This near before a definition, the same words are the thing being named, or the clause's heading. */
 const NAMED_WITHIN = 20;
@@ -13,18 +13,17 @@ const TWO_NAMES = new RegExp(`\\s${inAnyLanguage(({ or }) => or)}\\s|/`);
 export const unusedTerms: CheckRule = {
   name: "unused-term",
   check(contract) {
-    const faults = contract.terms.flatMap((term): Fault | [] => {
+    const unused = contract.terms.flatMap((term) => {
       const definition = term.definitions.find(
         ({ form }) => form === "statement" || form === "naming",
       );
-      return definition && !isUsed(term, contract)
-        ? {
-            severity: isSlip(term, contract) ? "warning" : "info",
-            message: { code: "unused-term", term: term.name },
-            evidence: [definition],
-          }
-        : [];
+      return definition && !isUsed(term, contract) ? { term, definition } : [];
     });
+    const faults = unused.map(({ term, definition }): Fault => ({
+      severity: unused.length <= MOST_CARDS && isSlip(term, contract) ? "warning" : "info",
+      message: { code: "unused-term", term: term.name },
+      evidence: [definition],
+    }));
     // So many are a glossary that serves other documents too.
     return gathered(faults, "info", { code: "unused-terms", count: faults.length });
   },
