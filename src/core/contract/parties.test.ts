@@ -28,6 +28,7 @@ describe("an English name is read whole", () => {
     "Dr. Ines M. Okafor",
     "Société Générale de Câblage",
     "Ash Limited Partnership",
+    "Page Title & Trading, LLC",
   ])("%s", (name) => {
     for (const tail of [", a body with offices in Kent and Surrey", ", of 4 Mill Lane, Dover", ""])
       expect(

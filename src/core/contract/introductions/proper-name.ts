@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../language/language.ts";
-import { matchAt, perLanguage } from "../../language/patterns.ts";
+import { endOf, matchAt, perLanguage } from "../../language/patterns.ts";
 import type { Range } from "../../text/characters.ts";
 
 export interface ProperName extends Range {
@@ -31,7 +31,7 @@ const patterns = perLanguage(({ any, and, parties }) => ({
   and: new RegExp(`^${any(and)}$`),
   shortened: new RegExp(`^(?:\\w|${any(parties.title, parties.shortened)})\\.$`),
   place: new RegExp(`^${any(parties.place)}$`),
-  particulars: new RegExp(`^${any(parties.particulars)}\\.?$`),
+  particulars: new RegExp(`${any(parties.particulars)}(?![\\w&'/-]|\\.\\w)`, "iy"),
 }));
 
 function wordsAt(text: string, at: number, language: LanguageCode): Word[] {
@@ -51,7 +51,8 @@ function wordsAt(text: string, at: number, language: LanguageCode): Word[] {
     const isInitial = /^[A-Z]\.$/.test(written) || (written === "A" && text[next + 2] === "&");
     // A Norwegian company's "AS".
     const isCapitalsAlone = written === "AS" && /[a-z]$/.test(words.at(-1)?.text ?? "");
-    if (particulars.test(lower) && !isInitial && !isCapitalsAlone) break;
+    const isParticular = endOf(particulars, text, next + gap.length) !== undefined;
+    if (isParticular && !isInitial && !isCapitalsAlone) break;
     // "a corporation" describes, and "plc" names.
     if (isForm && !isCapitalised && lower.length > 4) break;
     const kind = isForm

@@ -243,7 +243,7 @@ export const en: Vocabulary = {
     legalForm:
       "inc|incorporated|corp|corporation|co|company|ltd|limited|llc|l\\.l\\.c|llp|l\\.?p|plc|gmbh|ag|s\\.?a|s\\.a\\.e|[nb]\\.?v|pty|pte|fze|fzco|fz-llc|p?jsc|w\\.?l\\.?l|s\\.p\\.a|sarl|b\\.s\\.c|lllp|pllc|ulc|srl|spa|sas|se|ab|asa|oyj?|kg|kk|bhd|sdn|pvt|ltda|aktiengesellschaft|partnership",
     particulars:
-      "an?|with|having|whose|which|who|located|residing|organi[sz]ed|acting|herein(?:after)?|d/?b/?a|doing|trading|is|are|as|on|by|to|between|among|whereas|recitals|witnesseth|this|dated?|effective|page|suite|table|attn|attention|dear|if|signed|name|title|its|has|have|shall|will|hereby|agrees?",
+      "an?|with|having|whose|which|who|located|residing|organi[sz]ed|acting|herein(?:after)?|d/?b/?a|doing(?= business)|trading(?= as)|is|are|as|on|by|to|between|among|whereas|recitals|witnesseth|this|dated|effective(?= (?:as|on|date|\\w+ \\d))|(?:page|suite)(?= #?\\d)|table(?= of)|attn|attention|dear|if|signed|(?:name|title|date)(?=\\s?:)|its|has|have|shall|hereby|agrees?",
     shortForms: {
       limited: "ltd",
       corporation: "corp",
