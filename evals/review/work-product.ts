@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { addressAt } from "../../src/core/contract/clauses/find-clauses.ts";
 import { blocksAt, passageOf, type Snapshot } from "../../src/core/document/snapshot.ts";
+import { joinPhrases } from "../../src/core/edit/phrases.ts";
 import { verify, type VerifiedEdit } from "../../src/core/edit/verify.ts";
 import { groupBy } from "../../src/core/group-by.ts";
 import { shift } from "../../src/core/text/change.ts";
@@ -43,11 +44,12 @@ export function placedByHand(snapshot: Snapshot, edits: z.infer<typeof PlainEdit
 
 function paragraphOf(edits: readonly VerifiedEdit[]): string {
   const { snapshot, place, added } = edits[0]!;
-  const passage = passageOf(blocksAt(snapshot.blocks, place));
+  const blocks = blocksAt(snapshot.blocks, place);
+  const passage = passageOf(blocks);
   const changes = edits
     .flatMap((edit) => shift(edit.changes, edit.place.start))
     .sort((a, b) => a.start - b.start);
-  const marked = shortened(segmentsOf(passage, changes))
+  const marked = shortened(segmentsOf(passage, joinPhrases(blocks, changes)))
     .map(({ kind, text }) =>
       kind === "kept" ? text : kind === "deleted" ? `[-${text}-]` : `{+${text}+}`,
     )

@@ -38,7 +38,10 @@ export function gatePoint(work: Reviewing, asked: Point, judged: Judged, excerpt
   const evidence = judged.evidence.flatMap(
     (quote) => evidenceFor(contract.snapshot, excerpt.paragraphs, quote) ?? [],
   );
-  if (evidence.length < judged.evidence.length || !isCoherent(judged, rule, review))
+  // A second draft is the last, so one loose quote among true ones must not cost a fault its cure.
+  const hasEnough = asked.isRedraft && evidence.length > 0 && !LEFT_ALONE.includes(judged.status);
+  const isQuoted = hasEnough === true || evidence.length === judged.evidence.length;
+  if (!isQuoted || !isCoherent(judged, rule, review))
     return sendBack(base, `${UNPROVEN} You gave: ${JSON.stringify(judged)}`);
   // That a search found nothing shows little, and nothing at all if it was in another language.
   if (evidence.length === 0 && excerpt.outline && rule && !isSearchable(contract, rule))
