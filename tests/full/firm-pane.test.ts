@@ -194,5 +194,6 @@ it("signs in to Docs with Google's identity token, and turns away another domain
   await outsider.getByLabel(en.edit.wording).waitFor();
   await askForEdit(await openAs(TENANT));
 
-  expect(model.requests).toHaveLength(1);
+  // One of its quotes is false, so the draft is asked for twice.
+  expect(model.requests).toHaveLength(2);
 });

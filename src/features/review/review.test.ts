@@ -120,6 +120,16 @@ describe("a rule's result", () => {
     );
   });
 
+  it("keeps its cure if a second draft has one loose quote among true ones", async () => {
+    const loose = (asked: Asked) => {
+      const point = amends("print the logo", "print no logo")(asked);
+      return { ...point, evidence: [...point.evidence, { block: "b1", quote: "Not in it" }] };
+    };
+    const { result } = await review({ review: loose });
+
+    expect(result).toMatchObject({ evidence: [{ quote: "print the logo" }], amendments: [{}] });
+  });
+
   it("may be not applicable, but only with a reason", async () => {
     const statusWith = async (advice: string) =>
       (

@@ -1,12 +1,12 @@
 import { makeStyles, Spinner, tokens } from "@fluentui/react-components";
-import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { isAuthorName } from "../../hosts/docx/docx-host.ts";
 import { UnreadableDocument, type UnreadableCause } from "../../hosts/ooxml/unreadable.ts";
 import { AuthorField } from "../controls/author-field.tsx";
 import { Notice } from "../controls/notice.tsx";
-import { useLanguage } from "../shell/i18n.ts";
+import { lazyFlow, useLanguage } from "../shell/i18n.ts";
 import { attempt, Declined } from "../shell/jobs.ts";
 import { openDocument } from "../shell/open-document.ts";
 import { Pane } from "../shell/pane.tsx";
@@ -35,7 +35,7 @@ const useStyles = makeStyles({
   waiting: { flexGrow: 1 },
 });
 
-const AuthorDialog = lazy(async () => ({
+const AuthorDialog = lazyFlow(async () => ({
   default: (await import("./author-dialog.tsx")).AuthorDialog,
 }));
 

@@ -1,17 +1,18 @@
-import { lazy, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLayout } from "../controls/layout.ts";
 import { ModeTabs } from "../controls/mode-tabs.tsx";
+import { lazyFlow } from "../shell/i18n.ts";
 import { Kept } from "../shell/kept.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { SelectionFlow } from "./selection-flow.tsx";
 
 const MODES = ["selected", "whole", "ask"] as const;
 
-const ContractFlow = lazy(async () => ({
+const ContractFlow = lazyFlow(async () => ({
   default: (await import("./plan/contract-flow.tsx")).ContractFlow,
 }));
-const AskFlow = lazy(async () => ({ default: (await import("../ask/ask-flow.tsx")).AskFlow }));
+const AskFlow = lazyFlow(async () => ({ default: (await import("../ask/ask-flow.tsx")).AskFlow }));
 
 const TITLES = {
   selected: "edit.selected",

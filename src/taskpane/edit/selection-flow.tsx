@@ -1,10 +1,11 @@
 import { Tab, TabList } from "@fluentui/react-components";
-import { lazy, Suspense, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { proposeEach, type Proposed } from "../../core/proposal/proposal.ts";
 import type { SavedDeck } from "../cards/deal.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
+import { lazyFlow } from "../shell/i18n.ts";
 import { attempt } from "../shell/jobs.ts";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi, usePane, useSelection, useWorkspace } from "../shell/store.ts";
@@ -20,7 +21,9 @@ const DECK = "edit.selection.deck";
 const loadCards = (): Promise<
   [typeof import("./selection-results.tsx"), typeof import("../cards/deal.ts")]
 > => Promise.all([import("./selection-results.tsx"), import("../cards/deal.ts")]);
-const SelectionResults = lazy(async () => ({ default: (await loadCards())[0].SelectionResults }));
+const SelectionResults = lazyFlow(async () => ({
+  default: (await loadCards())[0].SelectionResults,
+}));
 
 export function SelectionFlow(): ReactNode {
   const { t } = useTranslation();

@@ -10,7 +10,7 @@ import {
   typographyStyles,
 } from "@fluentui/react-components";
 import { DismissRegular, SettingsRegular } from "@fluentui/react-icons";
-import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useShallow } from "zustand/react/shallow";
 import { LookUp } from "../check/look-up.tsx";
@@ -21,6 +21,7 @@ import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { EditFlow } from "../edit/edit-flow.tsx";
+import { lazyFlow } from "./i18n.ts";
 import { fail } from "./jobs.ts";
 import { Kept } from "./kept.tsx";
 import { see } from "./open-document.ts";
@@ -59,31 +60,31 @@ const useStyles = makeStyles({
 const FLOWS = ["review", "check", "edit", "draft", "negotiate"] as const;
 type Flow = (typeof FLOWS)[number];
 
-const ReviewFlow = lazy(async () => ({
+const ReviewFlow = lazyFlow(async () => ({
   default: (await import("../review/review-flow.tsx")).ReviewFlow,
 }));
 
-const CheckFlow = lazy(async () => ({
+const CheckFlow = lazyFlow(async () => ({
   default: (await import("../check/check-flow.tsx")).CheckFlow,
 }));
 
-const DraftFlow = lazy(async () => ({
+const DraftFlow = lazyFlow(async () => ({
   default: (await import("../draft/draft-flow.tsx")).DraftFlow,
 }));
 
-const NegotiateFlow = lazy(async () => ({
+const NegotiateFlow = lazyFlow(async () => ({
   default: (await import("../negotiate/negotiate-flow.tsx")).NegotiateFlow,
 }));
 
-const SettingsView = lazy(async () => ({
+const SettingsView = lazyFlow(async () => ({
   default: (await import("./settings-view.tsx")).SettingsView,
 }));
 
-const WhoseWork = lazy(async () => ({
+const WhoseWork = lazyFlow(async () => ({
   default: (await import("./whose-work.tsx")).WhoseWork,
 }));
 
-const SignInNotice = lazy(async () => ({
+const SignInNotice = lazyFlow(async () => ({
   default: (await import("../firm/sign-in-notice.tsx")).SignInNotice,
 }));
 

@@ -1,5 +1,4 @@
 export const ask = {
-  title: "سؤال",
   question: "ماذا تريد أن تعرف؟",
   example: "مثال: من يحق له الإنهاء، وبأي مهلة؟",
   within: "النص المحدد فقط",

@@ -1,5 +1,4 @@
 export const ask = {
-  title: "Ask",
   question: "What do you want to know?",
   example: "For example: who can terminate, and on what notice?",
   within: "Only the selected text",

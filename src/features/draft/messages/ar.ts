@@ -1,5 +1,4 @@
 export const draft = {
-  title: "صياغة",
   steps: "خطوات الصياغة",
   step: {
     kind: "النوع",

@@ -1,5 +1,4 @@
 export const draft = {
-  title: "Draft",
   steps: "Steps of the draft",
   step: {
     kind: "Kind",

@@ -1,5 +1,4 @@
 export const draft = {
-  title: "نگارش",
   steps: "مراحل نگارش",
   step: {
     kind: "نوع",

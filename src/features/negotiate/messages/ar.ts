@@ -6,7 +6,6 @@ export const negotiate = {
   ...clean,
   ...compare,
   ...untracked,
-  title: "تفاوض",
   modes: {
     round: "تعديلات الطرف الآخر",
     compare: "مقارنة",

@@ -6,7 +6,6 @@ export const negotiate = {
   ...clean,
   ...compare,
   ...untracked,
-  title: "Negotiate",
   modes: {
     round: "Their redline",
     compare: "Compare",

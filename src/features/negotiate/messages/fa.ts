@@ -6,7 +6,6 @@ export const negotiate = {
   ...clean,
   ...compare,
   ...untracked,
-  title: "مذاکره",
   modes: {
     round: "نسخهٔ طرف مقابل",
     compare: "مقایسه",

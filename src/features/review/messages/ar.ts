@@ -1,5 +1,4 @@
 export const review = {
-  title: "مراجعة",
   stages: "مراحل المراجعة",
   stage: {
     side: "الطرف",

@@ -1,5 +1,4 @@
 export const review = {
-  title: "Review",
   stages: "Stages of the review",
   stage: {
     side: "Side",

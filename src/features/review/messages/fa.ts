@@ -1,5 +1,4 @@
 export const review = {
-  title: "بازبینی",
   stages: "مراحل بازبینی",
   stage: {
     side: "طرف",
