@@ -90,10 +90,11 @@ function faultOf(clause: Clause, next: Clause | undefined, contract: Contract): 
       severity,
       message: { code: step === 0 ? "repeated-number" : "wrong-number", ...names },
       evidence,
-      // A reference to the number as it stands would be left behind.
-      mends: contract.references.some(({ target }) => target === clause)
-        ? []
-        : renumbered(clause, previous),
+      // A reference to the number as it stands would be left with no clause.
+      mends:
+        step !== 0 && contract.references.some(({ target }) => target === clause)
+          ? []
+          : renumbered(clause, previous),
     };
   }
   // A second list may start under one heading.
