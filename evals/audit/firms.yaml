@@ -1,6 +1,6 @@
-# Model-written bills as firms lay them out. Each is right as it stands, and `slip` makes one figure wrong.
+# Model-written bills as firms lay them out. Each is right as it stands, and each of `slips` makes one figure wrong.
 - name: totals in a table of their own
-  slip: ["| 2,067.50", "| 2,167.50"]
+  slips: [["| 2,067.50", "| 2,167.50"]]
   text: |
     Invoice no | 20417
     Account | 3381
@@ -15,7 +15,7 @@
     VAT (20%) | 413.50
     Total | 2,481.00
 - name: totals typed under the table
-  slip: ["$133.16", "$138.16"]
+  slips: [["$133.16", "$138.16"]]
   text: |
     Item | Quantity | Price | Line total
     Cable, 50 m | 6 | $84.00 | $504.00
@@ -26,7 +26,7 @@
     Shipping: $45.00
     Total due: $1,792.16
 - name: fees, disbursements and a summary
-  slip: ["Disbursements | 412.80", "Disbursements | 421.80"]
+  slips: [["Disbursements | 412.80", "Disbursements | 421.80"]]
   text: |
     Professional fees
     Date | Lawyer | Work | Time | Rate | Amount
@@ -49,7 +49,7 @@
     Less paid on account | (1,500.00)
     Balance due | 2,310.80
 - name: time in minutes
-  slip: ["| 162.50", "| 126.50"]
+  slips: [["| 162.50", "| 126.50"]]
   text: |
     Date | Task | Minutes | Hourly rate | Charge
     03/05 | Call | 18 | 250.00 | 75.00
@@ -57,7 +57,7 @@
     07/05 | Attendance | 105 | 180.00 | 315.00
     | Total | 162 | | 552.50
 - name: six-minute units
-  slip: ["| 14 |", "| 41 |"]
+  slips: [["| 14 |", "| 41 |"]]
   text: |
     Work | Units | Rate per hour | Value
     Perusal | 7 | 295.00 | 206.50
@@ -68,7 +68,7 @@
     VAT 20% | | | 182.80
     Total | | | 1,096.80
 - name: weekly time sheet
-  slip: ["| 8:15", "| 8:45"]
+  slips: [["| 8:15", "| 8:45"]]
   text: |
     Day | Start | Finish | Break | Hours
     Monday | 09:00 | 17:30 | 0:30 | 8:00
@@ -78,7 +78,7 @@
     Friday | 08:30 | 13:00 | 0:00 | 4:30
     Total | | | | 37:20
 - name: one rate in the text
-  slip: ["| 652.50", "| 625.50"]
+  slips: [["| 652.50", "| 625.50"]]
   text: |
     All work is charged at €145.00 an hour.
     Date | Activity | Hours | Amount
@@ -87,7 +87,7 @@
     8 June | Report | 3.25 | 471.25
     | Total | 13.75 | 1,993.75
 - name: one line
-  slip: ["| 12 |", "| 14 |"]
+  slips: [["| 12 |", "| 14 |"]]
   text: |
     Description | Days | Day rate | VAT % | Net
     Interim finance director, April | 12 | 850.00 | 20% | 10,200.00
@@ -95,14 +95,14 @@
     | | | VAT | 2,040.00
     | | | Total | 12,240.00
 - name: a fixed fee
-  slip: ["| 510.00", "| 550.00"]
+  slips: [["| 510.00", "| 550.00"]]
   text: |
     Description | Amount
     Brief fee, hearing of 3 May | 2,550.00
     VAT @ 20% | 510.00
     Total | 3,060.00
 - name: discount and tax in each line
-  slip: ["| 461.70", "| 416.70"]
+  slips: [["| 461.70", "| 416.70"]]
   text: |
     Code | Item | Qty | Price | Disc % | VAT % | Total
     A-11 | Paint, 5 l | 12 | 33.75 | 5 | 20 | 461.70
@@ -111,7 +111,7 @@
     D-15 | Ladder | 1 | 139.00 | 0 | 20 | 166.80
     | Total | | | | | 775.50
 - name: tax summary by rate
-  slip: ["| 9.30 |", "| 3.90 |"]
+  slips: [["| 9.30 |", "| 3.90 |"]]
   text: |
     Description | Qty | Price | VAT | Net
     Wine | 24 | 8.95 | 20% | 214.80
@@ -128,7 +128,7 @@
     Total VAT | 67.74
     Invoice total | 593.94
 - name: two taxes
-  slip: ["| 346.63", "| 364.63"]
+  slips: [["| 346.63", "| 364.63"]]
   text: |
     Service | Hours | Rate | Amount
     Translation | 25 | 95.00 | 2,375.00
@@ -140,7 +140,7 @@
     Retainer applied | | | -1,000.00
     Amount owing | | | 2,995.38
 - name: lakhs
-  slip: ["| 1,12,500.00", "| 1,21,500.00"]
+  slips: [["| 1,12,500.00", "| 1,21,500.00"]]
   text: |
     S.No | Particulars | HSN | Qty | Rate | Amount
     1 | Steel rack | 9403 | 15 | 7,500.00 | 1,12,500.00
@@ -151,7 +151,7 @@
     | Round off | | | | -0.30
     | Grand total | | | | 1,42,703.00
 - name: newest line first
-  slip: ["| 1,864.15", "| 1,846.15"]
+  slips: [["| 1,864.15", "| 1,846.15"]]
   text: |
     Date | Transaction | Paid out | Paid in | Balance
     28 Feb | Bank charge | 12.50 | | 2,951.65
@@ -160,7 +160,7 @@
     6 Feb | Counsel | 1,849.50 | | 2,150.50
     1 Feb | Opening balance | | | 4,000.00
 - name: account with one column of amounts
-  slip: ["| 1,312.40 |", "| 1,342.40 |"]
+  slips: [["| 1,312.40 |", "| 1,342.40 |"]]
   text: |
     Date | Reference | Amount | Balance
     01.04.2027 | Opening balance | | 880.00
@@ -173,7 +173,7 @@
     Current | 30 days | 60 days | Total due
     1,857.30 | 0.00 | 0.00 | 1,857.30
 - name: instalments with what remains
-  slip: ["| 72,000 |", "| 27,000 |"]
+  slips: [["| 72,000 |", "| 27,000 |"]]
   text: |
     The purchase price is USD 480,000.
     Instalment | Due | % | Amount | Remaining
@@ -183,7 +183,7 @@
     4 | On handover | 50% | 240,000 | 0
     Total | | 100% | 480,000 |
 - name: stages with their percentages in words
-  slip: ["| 22,750.00", "| 27,250.00"]
+  slips: [["| 22,750.00", "| 27,250.00"]]
   text: |
     Our fixed fee is £65,000.00.
     Stage | Fee
@@ -192,7 +192,7 @@
     Technical design (35%) | 22,750.00
     Construction (30%) | 19,500.00
 - name: bills with a collection
-  slip: ["Bill 2 Masonry | 13,482.00", "Bill 2 Masonry | 13,842.00"]
+  slips: [["Bill 2 Masonry | 13,482.00", "Bill 2 Masonry | 13,842.00"]]
   text: |
     Bill 1 Groundworks
     Item | Description | Qty | Unit | Rate | Amount
@@ -214,7 +214,7 @@
     Contingency 5% | 1,080.63
     Tender sum | 22,693.27
 - name: application for payment
-  slip: ["| 4,635.00", "| 4,365.00"]
+  slips: [["| 4,635.00", "| 4,365.00"]]
   text: |
     Element | Contract value | % complete | Value to date | Previous | This period
     Demolition | 24,000.00 | 100% | 24,000.00 | 24,000.00 | 0.00
@@ -228,7 +228,7 @@
     Less previous payments | 51,395.00
     Now due | 36,670.00
 - name: landlord's statement
-  slip: ["| 285.00", "| 258.00"]
+  slips: [["| 285.00", "| 258.00"]]
   text: |
     Income | £
     Rent, June | 1,425.00
@@ -241,7 +241,7 @@
     Total expenditure | 521.40
     Paid to you | 2,328.60
 - name: inner and outer columns
-  slip: ["| 1,407.00", "| 1,470.00"]
+  slips: [["| 1,407.00", "| 1,470.00"]]
   text: |
     | £ | £
     Sale price | | 312,000.00
@@ -251,7 +251,7 @@
     Total deductions | | 154,307.15
     Balance due to you | | 157,692.85
 - name: expenses in other currencies
-  slip: ["| 338.52", "| 383.52"]
+  slips: [["| 338.52", "| 383.52"]]
   text: |
     Expense | Currency | Foreign amount | Exchange rate | GBP
     Hotel | EUR | 390.00 | 0.8680 | 338.52
@@ -260,7 +260,7 @@
     Rail | GBP | 71.30 | 1.0000 | 71.30
     Total claimed | | | | 1,105.47
 - name: loan with one balance
-  slip: ["| 150.74 |", "| 105.74 |"]
+  slips: [["| 150.74 |", "| 105.74 |"]]
   text: |
     No. | Payment | Interest | Principal | Balance
     0 | | | | 20,000.00
@@ -269,7 +269,7 @@
     3 | 5,125.62 | 101.00 | 5,024.62 | 5,074.88
     4 | 5,125.63 | 50.75 | 5,074.88 | 0.00
 - name: quantity first
-  slip: ["| 57.60", "| 75.60"]
+  slips: [["| 57.60", "| 75.60"]]
   text: |
     Stk. | Artikel | à | CHF
     12 | Ordner | 4.80 | 57.60
@@ -279,7 +279,7 @@
     | MWST 8.1% | | 107.35
     | Total | | 1'432.70
 - name: Honorarrechnung
-  slip: ["| 191,90 €", "| 119,90 €"]
+  slips: [["| 191,90 €", "| 119,90 €"]]
   text: |
     Leistung | Betrag
     1,3 Verfahrensgebühr Nr. 3100 VV RVG | 514,80 €
@@ -291,7 +291,7 @@
     abzüglich Vorschuss | 500,00 €
     Noch zu zahlen | 701,90 €
 - name: note d'honoraires
-  slip: ["| 1 012,50", "| 1 102,50"]
+  slips: [["| 1 012,50", "| 1 102,50"]]
   text: |
     Diligences | Durée | Taux horaire | Montant HT
     Rendez-vous | 1h30 | 270,00 | 405,00
@@ -303,7 +303,7 @@
     TVA 20 % | | | 370,35
     Total TTC | | | 2 222,10
 - name: factura con retención
-  slip: ["| 277,50", "| 257,50"]
+  slips: [["| 277,50", "| 257,50"]]
   text: |
     Concepto | Importe
     Asesoría laboral | 1.200,00
@@ -313,7 +313,7 @@
     Retención IRPF 15% | 277,50
     Total a pagar | 1.961,00
 - name: parcella
-  slip: ["| 138,00", "| 183,00"]
+  slips: [["| 138,00", "| 183,00"]]
   text: |
     Descrizione | Importo
     Onorari | 3.000,00
@@ -325,14 +325,14 @@
     Ritenuta d'acconto 20% | 690,00
     Netto a pagare | 3.687,36
 - name: faktura
-  slip: ["| 1 476,00 |", "| 1 746,00 |"]
+  slips: [["| 1 476,00 |", "| 1 746,00 |"]]
   text: |
     Lp. | Nazwa | Ilość | Cena netto | Wartość netto | Stawka | Kwota VAT | Wartość brutto
     1 | Biurko | 4 | 369,00 | 1 476,00 | 23% | 339,48 | 1 815,48
     2 | Książka | 7 | 42,50 | 297,50 | 5% | 14,88 | 312,38
     | Razem | | | 1 773,50 | | 354,36 | 2 127,86
 - name: lasku
-  slip: ["| 1 187,50", "| 1 178,50"]
+  slips: [["| 1 187,50", "| 1 178,50"]]
   text: |
     Tuote | Määrä | Hinta | Yhteensä
     Asennus | 9,5 | 65,00 | 617,50
@@ -341,7 +341,7 @@
     ALV 24 % | | | 285,00
     Maksettava | | | 1 472,50
 - name: счёт
-  slip: ["| 61 080,00", "| 61 800,00"]
+  slips: [["| 61 080,00", "| 61 800,00"]]
   text: |
     № | Наименование | Кол-во | Цена | Сумма
     1 | Аренда зала | 3 | 12 500,00 | 37 500,00
@@ -350,7 +350,7 @@
     | | | НДС 20% | 10 180,00
     | | | Всего к оплате | 61 080,00
 - name: 請求書
-  slip: ["| ¥54,000", "| ¥45,000"]
+  slips: [["| ¥54,000", "| ¥45,000"]]
   text: |
     品目 | 数量 | 単価 | 金額
     翻訳 | 12 | ¥4,500 | ¥54,000
@@ -360,7 +360,7 @@
     消費税 10% | | | ¥12,600
     合計 | | | ¥138,600
 - name: fatura
-  slip: ["| 2.790,00", "| 2.970,00"]
+  slips: [["| 2.790,00", "| 2.970,00"]]
   text: |
     Açıklama | Miktar | Birim Fiyat | İskonto | Tutar
     Masa | 5 | 2.400,00 | %10 | 10.800,00
@@ -369,7 +369,7 @@
     KDV %20 | | | | 2.790,00
     Genel Toplam | | | | 16.740,00
 - name: صورت‌حساب وکیل
-  slip: ["| ۱۸٬۰۰۰٬۰۰۰", "| ۱۹٬۰۰۰٬۰۰۰"]
+  slips: [["| ۱۸٬۰۰۰٬۰۰۰", "| ۱۹٬۰۰۰٬۰۰۰"]]
   text: |
     شرح خدمات | مدت (ساعت) | نرخ ساعتی (ریال) | مبلغ (ریال)
     مشاوره حضوری | ۱:۳۰ | ۱۲٬۰۰۰٬۰۰۰ | ۱۸٬۰۰۰٬۰۰۰
@@ -381,7 +381,7 @@
     کسر می‌شود: علی‌الحساب | | | ۵۰٬۰۰۰٬۰۰۰
     مبلغ قابل پرداخت | | | ۷۶٬۴۰۰٬۰۰۰
 - name: گردش حساب
-  slip: ["| ۶۳,۰۰۰,۰۰۰ |", "| ۶۵,۰۰۰,۰۰۰ |"]
+  slips: [["| ۶۳,۰۰۰,۰۰۰ |", "| ۶۵,۰۰۰,۰۰۰ |"]]
   text: |
     تاریخ | شرح | بدهکار | بستانکار | مانده | تشخیص
     ۱۴۰۵/۰۱/۰۱ | مانده از قبل | | | ۲۵,۰۰۰,۰۰۰ | بد
@@ -391,7 +391,7 @@
     ۱۴۰۵/۰۳/۰۲ | چک | | ۲۰,۰۰۰,۰۰۰ | ۱۴,۵۰۰,۰۰۰ | بد
     | جمع | ۷۹,۵۰۰,۰۰۰ | ۹۰,۰۰۰,۰۰۰ | ۱۴,۵۰۰,۰۰۰ |
 - name: پیش‌فاکتور
-  slip: ["| ۲۴۰٬۰۰۰", "| ۳۴۰٬۰۰۰"]
+  slips: [["| ۲۴۰٬۰۰۰", "| ۳۴۰٬۰۰۰"]]
   text: |
     ردیف | کالا | تعداد | فی (تومان) | مبلغ (تومان)
     ۱ | صندلی | ۶ | ۵۰۰٬۰۰۰ | ۳٬۰۰۰٬۰۰۰
@@ -404,7 +404,7 @@
     کرایه حمل | ۱۵۰٬۰۰۰
     مبلغ نهایی | ۵٬۱۶۶٬۰۰۰
 - name: برآورد با ضریب
-  slip: ["| ۱۲/۵ |", "| ۱۵/۲ |"]
+  slips: [["| ۱۲/۵ |", "| ۱۵/۲ |"]]
   text: |
     شماره | شرح | واحد | مقدار | بهای واحد | بهای کل
     ۰۲۰۱۰۲ | خاک‌برداری | مترمکعب | ۳۴۰ | ۱۸۵,۰۰۰ | ۶۲,۹۰۰,۰۰۰
@@ -415,7 +415,7 @@
     | تجهیز کارگاه ۴٪ | | | | ۲۳,۲۴۴,۰۰۰
     | جمع کل برآورد | | | | ۶۰۴,۳۴۴,۰۰۰
 - name: فاتورة بمجاميع منفصلة
-  slip: ["| ١٬٢٣٠٫٠٠", "| ١٬٣٢٠٫٠٠"]
+  slips: [["| ١٬٢٣٠٫٠٠", "| ١٬٣٢٠٫٠٠"]]
   text: |
     الوصف | الكمية | سعر الوحدة | الخصم | المبلغ
     استشارة قانونية | ٦ | ٩٠٠٫٠٠ | ٤٠٠٫٠٠ | ٥٬٠٠٠٫٠٠
@@ -426,7 +426,7 @@
     مجموع ضريبة القيمة المضافة (١٥٪) | ١٬٢٣٠٫٠٠ ر.س
     إجمالي المبلغ المستحق | ٩٬٤٣٠٫٠٠ ر.س
 - name: كشف حساب
-  slip: ["| 4,250.000 |", "| 4,520.000 |"]
+  slips: [["| 4,250.000 |", "| 4,520.000 |"]]
   text: |
     التاريخ | البيان | مدين | دائن | الرصيد
     2027/01/01 | رصيد افتتاحي | 1,120.500 | | 1,120.500
@@ -434,7 +434,7 @@
     2027/01/25 | سند قبض | | 3,000.000 | 2,370.500
     2027/02/14 | صيانة | 86.750 | | 2,457.250
 - name: جدول الدفعات
-  slip: ["| ٣٠٪ |", "| ٣٥٪ |"]
+  slips: [["| ٣٠٪ |", "| ٣٥٪ |"]]
   text: |
     قيمة العقد ٨٠٠٬٠٠٠ درهم.
     الدفعة | النسبة | المبلغ | الضريبة | الإجمالي
@@ -444,7 +444,7 @@
     عند التسليم | ١٠٪ | ٨٠٬٠٠٠ | ٤٬٠٠٠ | ٨٤٬٠٠٠
     المجموع | ١٠٠٪ | ٨٠٠٬٠٠٠ | ٤٠٬٠٠٠ | ٨٤٠٬٠٠٠
 - name: summary by fee earner
-  slip: ["| 1,887.00", "| 1,878.00"]
+  slips: [["| 1,887.00", "| 1,878.00"]]
   text: |
     Date | Initials | Description | Hours | Amount
     05/03/27 | MJB | Review complaint | 1.20 | $780.00
@@ -465,7 +465,7 @@
     Payments received | ($1,750.00)
     Total now due | $3,102.00
 - name: electricity in tiers
-  slip: ["| 37.20", "| 32.70"]
+  slips: [["| 37.20", "| 32.70"]]
   text: |
     Charge | Usage | Rate | Amount
     First 500 kWh | 500 kWh | 0.1120 | 56.00
@@ -475,7 +475,7 @@
     Total charges | | | 116.65
     Includes GST of | | | 10.60
 - name: rent review with arrears
-  slip: ["| 4,612.50 |", "| 4,162.50 |"]
+  slips: [["| 4,612.50 |", "| 4,162.50 |"]]
   text: |
     Quarter | Rent | Service charge | VAT | Total | Paid | Outstanding
     March | 4,500.00 | 612.00 | 1,022.40 | 6,134.40 | 6,134.40 | 0.00
@@ -483,7 +483,7 @@
     September | 4,612.50 | 640.00 | 1,050.50 | 6,303.00 | 0.00 | 6,303.00
     Total | 13,612.50 | 1,907.50 | 3,104.00 | 18,624.00 | 11,134.40 | 7,489.60
 - name: minimum charge and a cap
-  slip: ["| 1,073.00", "| 1,037.00"]
+  slips: [["| 1,073.00", "| 1,037.00"]]
   text: |
     Work | Hours | Rate | Amount
     Call-out (minimum 2 hours) | 0.5 | 74.00 | 148.00
@@ -506,7 +506,7 @@
     Service charge cap: £6,500.00
     Total area: 2,400 sq ft
 - name: US law firm with trust account
-  slip: ["| $1,592.50", "| $1,529.50"]
+  slips: [["| $1,592.50", "| $1,529.50"]]
   text: |
     Matter 1044-002: Dispute with supplier
     Date | Atty | Description | Hrs | Rate | Amount
@@ -528,7 +528,7 @@
     Payment to account | ($2,500.00)
     New balance of trust | $1,500.00
 - name: garage with parts and labour
-  slip: ["| 389.95", "| 398.95"]
+  slips: [["| 389.95", "| 398.95"]]
   text: |
     Parts | Qty | Each | Ext.
     Brake pads | 2 | 64.99 | 129.98
@@ -543,7 +543,7 @@
     Tax 7% on parts | | | 27.30
     TOTAL | | | 810.37
 - name: SaaS with proration and credits
-  slip: ["| 1,080.00", "| 1,180.00"]
+  slips: [["| 1,080.00", "| 1,180.00"]]
   text: |
     Description | Period | Qty | Unit price | Amount
     Team plan | Mar 1 – Mar 31 | 45 | 24.00 | 1,080.00
@@ -558,7 +558,7 @@
     Applied balance | | | | -34.51
     Amount due | | | | €1,200.00
 - name: hotel with tax included
-  slip: ["| 1,047.00", "| 1,074.00"]
+  slips: [["| 1,047.00", "| 1,074.00"]]
   text: |
     Item | Nights | Rate | Total
     Double room | 3 | 349.00 | 1,047.00
@@ -569,7 +569,7 @@
     Deposit received | | | 349.00
     Balance | | | 971.00
 - name: freight
-  slip: ["| 418.20", "| 481.20"]
+  slips: [["| 418.20", "| 481.20"]]
   text: |
     Charge | Basis | Units | Rate | Cur | Amount
     Air freight | per kg | 820 | 2.55 | USD | 2,091.00
@@ -579,7 +579,7 @@
     Total USD | | | | | 2,697.20
     Total EUR at 0.9200 | | | | | 2,481.42
 - name: rent roll with rate a year
-  slip: ["| 5,250.00", "| 5,520.00"]
+  slips: [["| 5,250.00", "| 5,520.00"]]
   text: |
     Suite | Tenant | Sq ft | Rate/sf/yr | Monthly rent | CAM | Monthly total
     100 | Alder | 2,100 | 30.00 | 5,250.00 | 700.00 | 5,950.00
@@ -588,7 +588,7 @@
     210 | Vacant | 900 | | | |
     Total | | 9,300 | | 19,350.00 | 2,800.00 | 22,150.00
 - name: royalty statement
-  slip: ["| 1,416.60", "| 1,461.60"]
+  slips: [["| 1,416.60", "| 1,461.60"]]
   text: |
     Title | Units sold | Returns | Net units | List price | Royalty rate | Royalty
     Hardback | 1,200 | 85 | 1,115 | 22.00 | 10% | 2,453.00
@@ -599,7 +599,7 @@
     Agent's commission 15% | | | | | | (341.59)
     Payable | | | | | | 1,935.66
 - name: escalating lease schedule
-  slip: ["| 66,837", "| 68,637"]
+  slips: [["| 66,837", "| 68,637"]]
   text: |
     Rent rises by 3% each year.
     Year | Annual rent | Quarterly instalment
@@ -609,7 +609,7 @@
     2030 | 68,842 | 17,211
     Total | 263,569 |
 - name: equal instalments, last adjusted
-  slip: ["3 | 15 May | 3,333.33", "3 | 15 May | 3,383.33"]
+  slips: [["3 | 15 May | 3,333.33", "3 | 15 May | 3,383.33"]]
   text: |
     Settlement sum: £20,000.00
     No | Due | Payment | Balance after
@@ -620,7 +620,7 @@
     5 | 15 Jul | 3,333.33 | 3,333.35
     6 | 15 Aug | 3,333.35 | nil
 - name: counsel's fee note with running total
-  slip: ["| 190.00", "| 109.00"]
+  slips: [["| 190.00", "| 109.00"]]
   text: |
     Date | Work | Fees | VAT
     12 Jan | Advice in writing | 950.00 | 190.00
@@ -631,7 +631,7 @@
     | Total VAT | | 1,460.00
     | Total due | 8,760.00 |
 - name: hours by day across
-  slip: ["| 21.5 |", "| 22.5 |"]
+  slips: [["| 21.5 |", "| 22.5 |"]]
   text: |
     Name | Mon | Tue | Wed | Thu | Fri | Total hours | Rate | Pay
     A. Khan | 8 | 8 | 7.5 | 8 | 6 | 37.5 | 18.40 | 690.00
@@ -639,7 +639,7 @@
     C. Lind | 8 | 9 | 8 | 8 | 8 | 41 | 22.10 | 906.10
     Totals | 20 | 17 | 23.5 | 20.5 | 19 | 100 | | 1,940.10
 - name: regular and overtime
-  slip: ["| 1,189.00", "| 1,198.00"]
+  slips: [["| 1,189.00", "| 1,198.00"]]
   text: |
     Worker | Reg hrs | Reg rate | OT hrs | OT rate | Gross
     Diaz | 40 | 25.00 | 4 | 37.50 | 1,150.00
@@ -647,7 +647,7 @@
     Roy | 40 | 21.00 | 0 | 31.50 | 840.00
     Total | 118 | | 6 | | 3,179.00
 - name: AIA summary
-  slip: ["| 41,230.00", "| 42,130.00"]
+  slips: [["| 41,230.00", "| 42,130.00"]]
   text: |
     1. Original contract sum | 850,000.00
     2. Net change by change orders | 24,500.00
@@ -659,7 +659,7 @@
     8. Current payment due | 102,870.00
     9. Balance to finish, including retainage | 503,430.00
 - name: estate account
-  slip: ["| 3,870.15", "| 3,780.15"]
+  slips: [["| 3,870.15", "| 3,780.15"]]
   text: |
     Assets | Value
     House | 285,000.00
@@ -678,7 +678,7 @@
     Ben | 1/4 | 83,921.00
     Cleo | 1/4 | 83,921.00
 - name: credit note
-  slip: ["| -96.00", "| -69.00"]
+  slips: [["| -96.00", "| -69.00"]]
   text: |
     Item | Qty | Price | Amount
     Returned valves | -4 | 24.00 | -96.00
@@ -688,7 +688,7 @@
     VAT 20% | | | -24.08
     Total credit | | | -144.50
 - name: quote with options and deposit
-  slip: ["| 7,872.00", "| 7,782.00"]
+  slips: [["| 7,872.00", "| 7,782.00"]]
   text: |
     Item | Amount
     Kitchen units | 4,850.00
@@ -701,7 +701,7 @@
     Balance on completion | 5,510.40
     Optional: wine cooler | 480.00
 - name: open items statement
-  slip: ["| 1,310.00", "| 1,130.00"]
+  slips: [["| 1,310.00", "| 1,130.00"]]
   text: |
     Invoice | Date | Original | Paid | Outstanding | Days overdue
     INV-101 | 02/01/27 | 2,400.00 | 2,400.00 | 0.00 | 0
@@ -710,7 +710,7 @@
     CN-12 | 11/02/27 | -120.00 | 0.00 | -120.00 | 0
     | Total outstanding | | | 2,155.40 |
 - name: Dutch mixed
-  slip: ["| € 25,20", "| € 22,50"]
+  slips: [["| € 25,20", "| € 22,50"]]
   text: |
     Aantal | Omschrijving | Prijs | Btw | Bedrag
     2 | Dagdeel training | € 650,00 | 21% | € 1.300,00
@@ -722,7 +722,7 @@
     Btw 9% over € 280,00 | € 25,20
     Te betalen | € 1.911,60
 - name: Swedish
-  slip: ["| 4 687,50", "| 4 867,50"]
+  slips: [["| 4 687,50", "| 4 867,50"]]
   text: |
     Benämning | Antal | Á-pris | Belopp
     Konsultarbete | 15 | 1 150,00 | 17 250,00
@@ -731,7 +731,7 @@
     Netto | Moms 25% | Öresavr. | Att betala
     18 750,00 | 4 687,50 | 0,50 | 23 438,00
 - name: Indonesian
-  slip: ["| 1.375.000", "| 1.735.000"]
+  slips: [["| 1.375.000", "| 1.735.000"]]
   text: |
     No | Uraian | Jumlah | Harga satuan | Total harga
     1 | Jasa audit | 1 | 10.000.000 | 10.000.000
@@ -741,7 +741,7 @@
     | PPh 23 (2%) | | | (250.000)
     | Jumlah dibayar | | | 13.625.000
 - name: Chinese
-  slip: ["| 3,120.00", "| 3,210.00"]
+  slips: [["| 3,120.00", "| 3,210.00"]]
   text: |
     名称 | 数量 | 单价 | 金额 | 税率 | 税额
     钢管 | 40 | 600.00 | 24,000.00 | 13% | 3,120.00
@@ -749,7 +749,7 @@
     合计 | | | 25,700.00 | | 3,273.00
     价税合计 | | | 28,973.00 | |
 - name: Greek list
-  slip: ["| 1.085,00", "| 1.058,00"]
+  slips: [["| 1.085,00", "| 1.058,00"]]
   text: |
     Περιγραφή | Ποσό
     Γνωμοδότηση | 450,00
@@ -759,7 +759,7 @@
     ΦΠΑ 24% | 210,00
     Πληρωτέο | 1.085,00
 - name: Kontoauszug
-  slip: ["| 2.318,40", "| 2.381,40"]
+  slips: [["| 2.318,40", "| 2.381,40"]]
   text: |
     Datum | Text | Soll | Haben | Saldo
     01.03. | Saldovortrag | | | 1.140,00
@@ -768,7 +768,7 @@
     28.03. | Mahngebühr | 5,00 | | 1.183,40
     | Endsaldo | | | 1.183,40
 - name: devis avec lots
-  slip: ["| 2 146,00", "| 2 416,00"]
+  slips: [["| 2 146,00", "| 2 416,00"]]
   text: |
     N° | Désignation | U | Qté | P.U. | Montant
     1 | Plâtrerie | | | | 2 146,00
@@ -781,7 +781,7 @@
     | TVA 10 % | | | | 408,45
     | Total TTC | | | | 4 492,95
 - name: فیش حقوق
-  slip: ["| ۱۸۶,۴۰۰,۰۰۰", "| ۱۸۴,۶۰۰,۰۰۰"]
+  slips: [["| ۱۸۶,۴۰۰,۰۰۰", "| ۱۸۴,۶۰۰,۰۰۰"]]
   text: |
     شرح | مبلغ (ریال)
     حقوق پایه | ۱۴۰,۰۰۰,۰۰۰
@@ -795,7 +795,7 @@
     جمع کسورات | ۲۹,۶۸۸,۰۰۰
     خالص پرداختی | ۱۵۶,۷۱۲,۰۰۰
 - name: هزینه‌های پرونده
-  slip: ["| ۸۵,۰۰۰,۰۰۰", "| ۹۵,۰۰۰,۰۰۰"]
+  slips: [["| ۸۵,۰۰۰,۰۰۰", "| ۹۵,۰۰۰,۰۰۰"]]
   text: |
     ردیف | شرح | مبلغ (تومان)
     ۱ | حق‌الوکاله مرحله بدوی | ۶۰,۰۰۰,۰۰۰
@@ -805,7 +805,7 @@
     | پیش‌پرداخت دریافت‌شده | ۳۰,۰۰۰,۰۰۰
     | مانده | ۵۵,۰۰۰,۰۰۰
 - name: کارکرد روزانه
-  slip: ["| ۲۷,۰۰۰,۰۰۰", "| ۲۹,۰۰۰,۰۰۰"]
+  slips: [["| ۲۷,۰۰۰,۰۰۰", "| ۲۹,۰۰۰,۰۰۰"]]
   text: |
     دستگاه | تعداد | روز | اجاره روزانه | مبلغ
     لودر | ۲ | ۳ | ۴,۵۰۰,۰۰۰ | ۲۷,۰۰۰,۰۰۰
@@ -813,7 +813,7 @@
     غلتک | ۱ | ۲ | ۳,۲۰۰,۰۰۰ | ۶,۴۰۰,۰۰۰
     جمع | | | | ۷۳,۴۰۰,۰۰۰
 - name: أتعاب بالدقائق
-  slip: ["| 600.00", "| 660.00"]
+  slips: [["| 600.00", "| 660.00"]]
   text: |
     التاريخ | العمل | المدة بالدقائق | أجر الساعة | الأتعاب
     03/02 | اجتماع | 45 | 800.00 | 600.00
@@ -825,7 +825,7 @@
     | يخصم: دفعة مقدمة | | | 2,000.00
     | الصافي المستحق | | | 3,460.00
 - name: مستخلص باستقطاعات
-  slip: ["| ١٩٬٥٠٠", "| ١٥٬٩٠٠"]
+  slips: [["| ١٩٬٥٠٠", "| ١٥٬٩٠٠"]]
   text: |
     البند | الوحدة | الكمية | الفئة | القيمة
     خرسانة عادية | م٣ | ١٢٠ | ١٬٢٥٠ | ١٥٠٬٠٠٠
@@ -837,7 +837,7 @@
     إجمالي الاستقطاعات | | | | ٦٢٬٤٠٠
     صافي المستحق | | | | ٣٢٧٬٦٠٠
 - name: mileage and per diem
-  slip: ["| 93.60", "| 96.30"]
+  slips: [["| 93.60", "| 96.30"]]
   text: |
     Date | Journey | Miles | Mileage at 45p | Parking | Meals | Total
     2 Apr | Leeds | 208 | 93.60 | 12.00 | 18.50 | 124.10
@@ -845,7 +845,7 @@
     23 Apr | Hull | 130 | 58.50 | | 22.00 | 80.50
     | Total | 402 | 180.90 | 18.40 | 40.50 | 239.80
 - name: fees written down to a cap
-  slip: ["| 2,280.00", "| 2,820.00"]
+  slips: [["| 2,280.00", "| 2,820.00"]]
   text: |
     Fee earner | Hours | Rate | Value
     Partner | 4.8 | 475.00 | 2,280.00
@@ -857,7 +857,7 @@
     VAT at 20% | | | 1,007.00
     Total payable | | | 6,192.00
 - name: fees say
-  slip: ["| 860.00", "| 880.00"]
+  slips: [["| 860.00", "| 880.00"]]
   text: |
     Description | Fees | Disbursements | VAT
     To our professional charges of 4,412.50, but say | 4,300.00 | | 860.00
@@ -868,7 +868,7 @@
     Add VAT | 922.00 | |
     Total | 5,987.00 | |
 - name: pages carried forward
-  slip: ["Brought forward | | | 3,419.00", "Brought forward | | | 3,491.00"]
+  slips: [["Brought forward | | | 3,419.00", "Brought forward | | | 3,491.00"]]
   text: |
     Description | Qty | Rate | Amount
     Skirting | 140 | 11.35 | 1,589.00
@@ -884,7 +884,7 @@
     Main contractor's discount 2.5% | | | (117.75)
     Total to form of tender | | | 4,592.25
 - name: discount before two rates of tax
-  slip: ["| 70,68", "| 76,08"]
+  slips: [["| 70,68", "| 76,08"]]
   text: |
     Artikel | Menge | Preis | USt | Betrag
     Kaffee | 20 | 15,00 | 7 % | 300,00
@@ -899,7 +899,7 @@
     Bei Zahlung in 10 Tagen 2 % Skonto | | | | 14,63
     Zahlbetrag mit Skonto | | | | 716,95
 - name: reverse charge
-  slip: ["| 3,150.00", "| 3,510.00"]
+  slips: [["| 3,150.00", "| 3,510.00"]]
   text: |
     Description | Days | Rate | Amount
     Labour | 14 | 225.00 | 3,150.00
@@ -909,7 +909,7 @@
     CIS deduction 20% | | | -630.00
     Total to pay | | | 3,804.60
 - name: first month pro rata
-  slip: ["| 4,150.00", "| 4,510.00"]
+  slips: [["| 4,150.00", "| 4,510.00"]]
   text: |
     Charge | Days | Monthly rate | Amount
     Rent 14–30 April | 17 | 1,800.00 | 1,020.00
@@ -918,7 +918,7 @@
     Deposit | | | 1,240.00
     Total before move-in | | | 4,150.00
 - name: statement with ageing and credit limit
-  slip: ["| 5,210.75", "| 5,120.75"]
+  slips: [["| 5,210.75", "| 5,120.75"]]
   text: |
     Credit limit: $10,000.00
     Opening balance | Invoices | Payments | Closing balance
@@ -931,7 +931,7 @@
     27 Mar | Invoice | 88190 | 1,450.50 | | 5,210.75
     Minimum payment due: $4,760.25
 - name: non-billable time
-  slip: ["| 540.00", "| 450.00"]
+  slips: [["| 540.00", "| 450.00"]]
   text: |
     Date | Task | Billable | Hours | Rate | Amount
     3 May | Design | Yes | 6.00 | 90.00 | 540.00
@@ -941,7 +941,7 @@
     | Total billable | | 16.25 | | 1,327.50
     | Total hours | | 17.75 | |
 - name: billed in quarter hours
-  slip: ["| 300.00", "| 330.00"]
+  slips: [["| 300.00", "| 330.00"]]
   text: |
     Time is rounded up to the next quarter of an hour.
     Work | Actual | Billed | Rate | Fee
@@ -950,7 +950,7 @@
     Meeting | 1:05 | 1.25 | 240.00 | 300.00
     Total | 1:35 | 2.00 | | 480.00
 - name: retention in each stage
-  slip: ["| 42,750.00", "| 47,250.00"]
+  slips: [["| 42,750.00", "| 47,250.00"]]
   text: |
     Stage | Gross | Retention 5% | Net payable | Cumulative
     Slab | 30,000.00 | 1,500.00 | 28,500.00 | 28,500.00
@@ -960,7 +960,7 @@
     Release of retention | | -7,500.00 | 7,500.00 | 150,000.00
     Total | 150,000.00 | 0.00 | 150,000.00 |
 - name: one-off and monthly
-  slip: ["| 1,240.00", "| 1,420.00"]
+  slips: [["| 1,240.00", "| 1,420.00"]]
   text: |
     Service | Qty | Set-up | Monthly
     Fibre line | 2 | 500.00 | 640.00
@@ -969,7 +969,7 @@
     Total for 36 months | | | 44,640.00
     Total contract value | | | 46,340.00
 - name: medical bill
-  slip: ["| 96.00 |", "| 69.00 |"]
+  slips: [["| 96.00 |", "| 69.00 |"]]
   text: |
     Service | Billed | Adjustment | Insurer paid | You owe
     Consultation | 250.00 | 90.00 | 128.00 | 32.00
@@ -977,7 +977,7 @@
     Lab | 95.00 | 45.00 | 50.00 | 0.00
     Totals | 525.00 | 195.00 | 274.00 | 56.00
 - name: service charge and tip
-  slip: ["| 33.55", "| 35.33"]
+  slips: [["| 33.55", "| 35.33"]]
   text: |
     Qty | Item | Amount
     4 | Set menu | 192.00
@@ -990,7 +990,7 @@
     | Change | 8.05
     | VAT included at 20% | 44.73
 - name: late interest by period
-  slip: ["| 308.22", "| 380.22"]
+  slips: [["| 308.22", "| 380.22"]]
   text: |
     From | To | Days | Balance | Rate | Interest
     1 Jan | 31 Mar | 90 | 10,000.00 | 12.5% | 308.22
@@ -1001,7 +1001,7 @@
     Fixed compensation | | | | | 70.00
     Total claimed | | | | | 6,621.88
 - name: comparison of years
-  slip: ["| 7,912", "| 7,192"]
+  slips: [["| 7,912", "| 7,192"]]
   text: |
     Expenditure | Budget | Actual
     Cleaning | 8,000 | 7,912
@@ -1014,7 +1014,7 @@
     Paid on account | | 1,110
     Balancing charge | | 25
 - name: staged fee with earlier invoices
-  slip: ["| 5,400.00", "| 4,500.00"]
+  slips: [["| 5,400.00", "| 4,500.00"]]
   text: |
     Stage | Fee | % complete | Earned | Previously billed | This invoice
     Survey | 6,000.00 | 100 | 6,000.00 | 6,000.00 | -
@@ -1026,7 +1026,7 @@
     GST 15% | | | | | 962.10
     Invoice total | | | | | 7,376.10
 - name: nota de honorários
-  slip: ["| R$ 127,50", "| R$ 172,50"]
+  slips: [["| R$ 127,50", "| R$ 172,50"]]
   text: |
     Descrição | Valor
     Honorários mensais | R$ 6.000,00
@@ -1036,7 +1036,7 @@
     PIS/COFINS/CSLL 4,65% | R$ 395,25
     Valor líquido | R$ 7.977,25
 - name: Ghana levies
-  slip: ["| 1,590.00", "| 1,950.00"]
+  slips: [["| 1,590.00", "| 1,950.00"]]
   text: |
     Details | GHS
     Legal services | 10,000.00
@@ -1048,7 +1048,7 @@
     Withholding tax 7.5% | 750.00
     Net payable | 11,440.00
 - name: صورت وضعیت تجمعی
-  slip: ["| ۳۶۰٬۰۰۰٬۰۰۰", "| ۳۹۰٬۰۰۰٬۰۰۰"]
+  slips: [["| ۳۶۰٬۰۰۰٬۰۰۰", "| ۳۹۰٬۰۰۰٬۰۰۰"]]
   text: |
     شرح | مبلغ (ریال)
     کارکرد تجمعی تا این دوره | ۱٬۲۰۰٬۰۰۰٬۰۰۰
@@ -1059,7 +1059,7 @@
     سپرده بیمه ۵٪ | ۱۸٬۰۰۰٬۰۰۰
     خالص قابل پرداخت | ۳۴۲٬۰۰۰٬۰۰۰
 - name: جمع به ریال و تومان
-  slip: ["| ۵۴٬۰۰۰٬۰۰۰", "| ۴۵٬۰۰۰٬۰۰۰"]
+  slips: [["| ۵۴٬۰۰۰٬۰۰۰", "| ۴۵٬۰۰۰٬۰۰۰"]]
   text: |
     شرح | تعداد | قیمت واحد | قیمت کل
     ترجمه رسمی | ۱۸ | ۳٬۰۰۰٬۰۰۰ | ۵۴٬۰۰۰٬۰۰۰
@@ -1067,7 +1067,7 @@
     جمع کل (ریال) | | | ۵۵٬۸۰۰٬۰۰۰
     جمع کل (تومان) | | | ۵٬۵۸۰٬۰۰۰
 - name: اقساط با سود
-  slip: ["| ۲۶۵٬۰۰۰٬۰۰۰", "| ۲۵۶٬۰۰۰٬۰۰۰"]
+  slips: [["| ۲۶۵٬۰۰۰٬۰۰۰", "| ۲۵۶٬۰۰۰٬۰۰۰"]]
   text: |
     قسط | اصل | سود | مبلغ قسط | مانده اصل
     ۱ | ۲۵۰٬۰۰۰٬۰۰۰ | ۲۰٬۰۰۰٬۰۰۰ | ۲۷۰٬۰۰۰٬۰۰۰ | ۷۵۰٬۰۰۰٬۰۰۰
@@ -1075,7 +1075,7 @@
     ۳ | ۲۵۰٬۰۰۰٬۰۰۰ | ۱۰٬۰۰۰٬۰۰۰ | ۲۶۰٬۰۰۰٬۰۰۰ | ۲۵۰٬۰۰۰٬۰۰۰
     ۴ | ۲۵۰٬۰۰۰٬۰۰۰ | ۵٬۰۰۰٬۰۰۰ | ۲۵۵٬۰۰۰٬۰۰۰ | ۰
 - name: عقد إيجار بدفعات
-  slip: ["| 44,100", "| 41,400"]
+  slips: [["| 44,100", "| 41,400"]]
   text: |
     البيان | المبلغ (درهم)
     الإيجار السنوي | 42,000
@@ -1090,7 +1090,7 @@
     100234 | 01/10/2027 | 10,500
     | إجمالي الشيكات | 42,000
 - name: total first and totals by matter
-  slip: ["| 1,395.00", "| 1,359.00"]
+  slips: [["| 1,395.00", "| 1,359.00"]]
   text: |
     Total due: €4,551.00
     Matter A: lease
@@ -1106,7 +1106,7 @@
     VAT 23% | | | 851.00
     Total due | | | 4,551.00
 - name: price per hundred and by weight
-  slip: ["| 187.20", "| 178.20"]
+  slips: [["| 187.20", "| 178.20"]]
   text: |
     Part | Qty | Price | Per | Net
     Bolts M8 | 2,400 | 7.80 | 100 | 187.20
@@ -1118,7 +1118,7 @@
     VAT | | | | 120.54
     Total | | | | 723.24
 - name: tax inclusive lines
-  slip: ["| 25.00 |", "| 52.00 |"]
+  slips: [["| 25.00 |", "| 52.00 |"]]
   text: |
     Item | Qty | Price incl. GST | GST | Total
     Chair | 2 | 137.50 | 25.00 | 275.00

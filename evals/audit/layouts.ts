@@ -14,11 +14,11 @@ import { auditFile } from "./score.ts";
 const files =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ["layouts", "firms"].map((name) => new URL(`${name}.yaml`, import.meta.url));
+    : ["layouts", "firms", "bills"].map((name) => new URL(`${name}.yaml`, import.meta.url));
 const layouts = files.flatMap((file) => parse(readFileSync(file, "utf8"))) as {
   name: string;
   text: string;
-  slip?: [right: string, wrong: string];
+  slips?: [right: string, wrong: string][];
 }[];
 const browser = await launchChromium();
 const rowsOf = (text: string) =>
@@ -49,23 +49,24 @@ const brief = ({ findings }: Audit) =>
 
 const rows = [];
 for (const [format, write] of Object.entries(FORMATS)) {
-  let [falseFindings, complete, slips, found, clean] = [0, 0, 0, 0, 0];
-  for (const [index, { name, text, slip }] of layouts.entries()) {
+  let [falseFindings, complete, made, found, clean] = [0, 0, 0, 0, 0];
+  for (const [index, { name, text, slips = [] }] of layouts.entries()) {
     const auditOf = async (content: string) =>
       (await auditFile(`a.${format}`, await write(content, index))).audit;
     const right = await auditOf(text);
     falseFindings += right.findings.length;
     complete += Number(isComplete(right));
     if (right.findings.length > 0) console.error(`${format} ${name}: FALSE ${brief(right)}`);
-    if (!slip) continue;
-    const wrong = await auditOf(text.replace(...slip));
-    const isFound = right.findings.length === 0 && wrong.findings.length === 1;
-    slips++;
-    found += Number(isFound);
-    clean += Number(wrong.findings.length === 0 && isComplete(wrong));
-    if (!isFound) console.error(`${format} ${name}: ${brief(wrong) || "missed"}`);
+    for (const slip of slips) {
+      const wrong = await auditOf(text.replace(...slip));
+      const isFound = right.findings.length === 0 && wrong.findings.length === 1;
+      made++;
+      found += Number(isFound);
+      clean += Number(wrong.findings.length === 0 && isComplete(wrong));
+      if (!isFound) console.error(`${format} ${name}: ${brief(wrong) || "missed"}`);
+    }
   }
-  rows.push([format, layouts.length, falseFindings, complete, `${found} of ${slips}`, clean]);
+  rows.push([format, layouts.length, falseFindings, complete, `${found} of ${made}`, clean]);
 }
 await browser.close();
 console.log(

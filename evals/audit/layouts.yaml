@@ -1,6 +1,6 @@
-# Model-written tables, unlike the generator's. Each is right as it stands, and `slip` makes one figure wrong.
+# Model-written tables, unlike the generator's. Each is right as it stands, and each of `slips` makes one figure wrong.
 - name: law firm's bill
-  slip: ["1,237.50", "1,327.50"]
+  slips: [["1,237.50", "1,327.50"]]
   text: |
     Invoice 2027-0412
     Date | Fee earner | Narrative | Hours | Rate | Fees
@@ -13,7 +13,7 @@
     | | VAT at 20% | | | 436.85
     | | Total due | | | 2,896.10
 - name: statement of account
-  slip: ["2,310.00 | |", "2,130.00 | |"]
+  slips: [["2,310.00 | |", "2,130.00 | |"]]
   text: |
     Date | Details | Debit | Credit | Balance
     01/01/2027 | Balance brought forward | | | 450.00
@@ -23,7 +23,7 @@
     12/02/2027 | Payment | | 3,000.00 | 255.20
     | Totals | 4,805.20 | 5,000.00 | 255.20
 - name: loan schedule
-  slip: ["1,980.15 |", "1,890.15 |"]
+  slips: [["1,980.15 |", "1,890.15 |"]]
   text: |
     No. | Due | Opening balance | Payment | Interest | Principal | Closing balance
     1 | 31 Jan 2027 | 10,000.00 | 2,060.40 | 100.00 | 1,960.40 | 8,039.60
@@ -33,7 +33,7 @@
     5 | 31 May 2027 | 2,039.84 | 2,060.24 | 20.40 | 2,039.84 | 0.00
     Total | | | 10,301.99 | 301.99 | 10,000.00 |
 - name: one tenant's share
-  slip: ["| 412,50", "| 442,50"]
+  slips: [["| 412,50", "| 442,50"]]
   text: |
     Cost | Building | Key | All units | Your units | Your share
     Heating | 8.250,00 | m² | 1.500 | 75 | 412,50
@@ -45,7 +45,7 @@
     Paid on account | | | | | 1.200,00
     Balance due | | | | | -38,81
 - name: budget against actual
-  slip: ["| 9,112 |", "| 9,211 |"]
+  slips: [["| 9,112 |", "| 9,211 |"]]
   text: |
     Heading | 2026 | 2027 | Variance | Change %
     Repairs | 12,400 | 15,872 | 3,472 | 28.0%
@@ -55,7 +55,7 @@
     Audit | 1,200 | 1,200 | - | 0.0%
     Total expenditure | 46,255 | 51,885 | 5,630 | 12.2%
 - name: payment certificate
-  slip: ["| 84,300.00", "| 83,400.00"]
+  slips: [["| 84,300.00", "| 83,400.00"]]
   text: |
     Item | Amount
     Work done to date | 412,750.00
@@ -66,7 +66,7 @@
     Less previously certified | 390,000.00
     Amount due | 82,197.50
 - name: bill of quantities
-  slip: ["| 14,904.00", "| 19,404.00"]
+  slips: [["| 14,904.00", "| 19,404.00"]]
   text: |
     Ref | Description | Unit | Qty | Rate | Amount
     A | Earthworks | | | |
@@ -80,7 +80,7 @@
     | Carried to summary | | | | 18,335.50
     | Total | | | | 40,994.50
 - name: subscription order
-  slip: ["| $21,600.00", "| $26,100.00"]
+  slips: [["| $21,600.00", "| $26,100.00"]]
   text: |
     Product | Users | Price per user per month | Term | Annual fee
     Core | 120 | $15.00 | 12 months | $21,600.00
@@ -89,7 +89,7 @@
     Onboarding | 1 | $4,000.00 | once | $4,000.00
     Total | | | | $38,800.00
 - name: cap table
-  slip: ["| 1,250,000 |", "| 1,520,000 |"]
+  slips: [["| 1,250,000 |", "| 1,520,000 |"]]
   text: |
     Holder | Common | Preferred | Total shares | Ownership
     Founders | 6,000,000 | - | 6,000,000 | 57.14%
@@ -98,7 +98,7 @@
     Option pool | 1,000,000 | - | 1,000,000 | 9.52%
     Total | 7,100,000 | 3,400,000 | 10,500,000 | 100.00%
 - name: cumulative milestones
-  slip: ["| AED 180,000 |", "| AED 108,000 |"]
+  slips: [["| AED 180,000 |", "| AED 108,000 |"]]
   text: |
     The total price is AED 600,000.
     Stage | % of price | Cumulative % | Instalment | Paid to date
@@ -107,7 +107,7 @@
     Structure | 30% | 60% | AED 180,000 | AED 360,000.00
     Handover | 40% | 100% | AED 240,000 | AED 600,000.00
 - name: utility bill
-  slip: ["| 1,284 |", "| 1,824 |"]
+  slips: [["| 1,284 |", "| 1,824 |"]]
   text: |
     Meter | Previous | Present | Units used | Pence per kWh | Charge
     Day | 48,211 | 49,495 | 1,284 | 27.35 | £351.17
@@ -117,7 +117,7 @@
     VAT @ 5% | | | | | £24.60
     Total | | | | | £516.66
 - name: two tax rates
-  slip: ["| 89,70 |", "| 98,70 |"]
+  slips: [["| 89,70 |", "| 98,70 |"]]
   text: |
     Désignation | Qté | PU HT | TVA | Total HT
     Livre | 3 | 29,90 | 5,5 % | 89,70 |
@@ -128,7 +128,7 @@
     TVA 20 % | | | | 24,30 |
     Total TTC | | | | 240,43 |
 - name: rent steps
-  slip: ["| 8,583.33", "| 8,853.33"]
+  slips: [["| 8,583.33", "| 8,853.33"]]
   text: |
     Lease year | Area (sq ft) | Rent per sq ft | Annual rent | Monthly rent
     1 | 4,000 | $25.00 | $100,000.00 | $8,333.33
@@ -137,7 +137,7 @@
     4 | 4,000 | $27.32 | $109,272.70 | $9,106.06
     5 | 4,000 | $28.14 | $112,550.88 | $9,379.24
 - name: totals first
-  slip: ["| 640.25 |", "| 460.25 |"]
+  slips: [["| 640.25 |", "| 460.25 |"]]
   text: |
     Tenant | Total | Rent | Service | Parking
     All tenants | 14,318.85 | 12,150.00 | 1,868.85 | 300.00
@@ -146,7 +146,7 @@
     Dentist | 3,405.00 | 2,750.00 | 455.00 | 200.00
     Florist | 2,461.50 | 2,100.00 | 361.50 |
 - name: completion statement
-  slip: ["| 1,140.00", "| 1,410.00"]
+  slips: [["| 1,140.00", "| 1,410.00"]]
   text: |
     Completion statement
     | £
@@ -159,7 +159,7 @@
     Total received | 328,500.00
     Balance to pay | 64,390.00
 - name: فاکتور رسمی
-  slip: ["| ۳٬۶۰۰٬۰۰۰ |", "| ۶٬۳۰۰٬۰۰۰ |"]
+  slips: [["| ۳٬۶۰۰٬۰۰۰ |", "| ۶٬۳۰۰٬۰۰۰ |"]]
   text: |
     صورتحساب فروش کالا و خدمات
     ردیف | شرح کالا | تعداد | مبلغ واحد (ریال) | مبلغ کل | تخفیف | مبلغ پس از تخفیف | مالیات و عوارض | جمع کل
@@ -168,7 +168,7 @@
     ۳ | زونکن | ۱۵ | ۶۴۰٬۰۰۰ | ۹٬۶۰۰٬۰۰۰ | ۶۰۰٬۰۰۰ | ۹٬۰۰۰٬۰۰۰ | ۹۰۰٬۰۰۰ | ۹٬۹۰۰٬۰۰۰
     | جمع کل | | | ۷۴٬۶۰۰٬۰۰۰ | ۱٬۶۰۰٬۰۰۰ | ۷۳٬۰۰۰٬۰۰۰ | ۷٬۳۰۰٬۰۰۰ | ۸۰٬۳۰۰٬۰۰۰
 - name: چک‌های اقساط
-  slip: ["| ۷۵۰/۰۰۰/۰۰۰", "| ۵۷۰/۰۰۰/۰۰۰"]
+  slips: [["| ۷۵۰/۰۰۰/۰۰۰", "| ۵۷۰/۰۰۰/۰۰۰"]]
   text: |
     ثمن معامله ۳/۰۰۰/۰۰۰/۰۰۰ ریال است که به شرح اقساط زیر پرداخت می‌شود.
     قسط | شماره چک | سررسید | مبلغ (ریال)
@@ -176,7 +176,7 @@
     دوم | ۴۵۸۲۱۲ | ۱۴۰۶/۰۳/۱۵ | ۷۵۰/۰۰۰/۰۰۰
     سوم | ۴۵۸۲۱۳ | ۱۴۰۶/۰۶/۱۵ | ۱/۰۵۰/۰۰۰/۰۰۰
 - name: صورت وضعیت
-  slip: ["| ۴۲,۵۰۰,۰۰۰", "| ۴۵,۲۰۰,۰۰۰"]
+  slips: [["| ۴۲,۵۰۰,۰۰۰", "| ۴۵,۲۰۰,۰۰۰"]]
   text: |
     شرح | مبلغ
     کارکرد این دوره | ۸۵۰,۰۰۰,۰۰۰
@@ -186,7 +186,7 @@
     جمع کسور | ۲۴۷,۵۰۰,۰۰۰
     خالص قابل پرداخت | ۶۰۲,۵۰۰,۰۰۰
 - name: فاتورة ضريبية
-  slip: ["| ٦٧٥٫٠٠ |", "| ٧٦٥٫٠٠ |"]
+  slips: [["| ٦٧٥٫٠٠ |", "| ٧٦٥٫٠٠ |"]]
   text: |
     م | البيان | الكمية | سعر الوحدة | المبلغ قبل الضريبة | الضريبة ١٥٪ | الإجمالي
     ١ | صيانة مصعد | ٣ | ١٬٥٠٠٫٠٠ | ٤٬٥٠٠٫٠٠ | ٦٧٥٫٠٠ | ٥٬١٧٥٫٠٠
@@ -194,7 +194,7 @@
     ٣ | رسوم حكومية | ١ | ٣٠٠٫٠٠ | ٣٠٠٫٠٠ | ٠٫٠٠ | ٣٠٠٫٠٠
     | الإجمالي | | | ٦٬٢٨٦٫٤٥ | ٨٩٧٫٩٧ | ٧٬١٨٤٫٤٢
 - name: دنانير بثلاث خانات
-  slip: ["| 87.750", "| 78.750"]
+  slips: [["| 87.750", "| 78.750"]]
   text: |
     البيان / Item | الكمية / Qty | السعر / Price | المبلغ / Amount (KWD)
     إيجار مكتب | 3 | 450.000 | 1,350.000
@@ -202,7 +202,7 @@
     نظافة | 3 | 22.125 | 66.375
     المجموع / Total | | | 1,504.125
 - name: hotel folio
-  slip: ["| 38.40 |", "| 83.40 |"]
+  slips: [["| 38.40 |", "| 83.40 |"]]
   text: |
     Date | Description | Charges | Payments
     2 May | Room | 189.00 |
@@ -212,7 +212,7 @@
     3 May | Card | | 422.90
     | Total | 422.90 | 422.90
 - name: payslip
-  slip: ["| 312.40", "| 321.40"]
+  slips: [["| 312.40", "| 321.40"]]
   text: |
     Earnings | Amount | Deductions | Amount
     Salary | 3,400.00 | Income tax | 512.20
@@ -221,7 +221,7 @@
     Total earnings | 3,762.50 | Total deductions | 994.60
     | | Net pay | 2,767.90
 - name: volume tiers
-  slip: ["| 3,200.00", "| 2,300.00"]
+  slips: [["| 3,200.00", "| 2,300.00"]]
   text: |
     From | To | Units | Unit price | Charge
     1 | 1,000 | 1,000 | 1.00 | 1,000.00
@@ -229,7 +229,7 @@
     5,001 | 20,000 | 2,350 | 0.55 | 1,292.50
     Total | | 7,350 | | 5,492.50
 - name: key terms
-  slip: ["| £14,400", "| £41,400"]
+  slips: [["| £14,400", "| £41,400"]]
   text: |
     Term | Value
     Number of licences | 40
@@ -238,7 +238,7 @@
     Subscription fee | £14,400
     Total fees | £16,900
 - name: three years' fees
-  slip: ["| 12,360 |", "| 12,630 |"]
+  slips: [["| 12,360 |", "| 12,630 |"]]
   text: |
     Service | Year 1 | Year 2 | Year 3 | Total
     Licence | 12,000 | 12,360 | 12,731 | 37,091
@@ -247,7 +247,7 @@
     Discount | (1,740) | (1,483) | (1,528) | (4,751)
     Total | 15,660 | 13,349 | 13,749 | 42,758
 - name: interest on arrears
-  slip: ["| 39.45", "| 93.45"]
+  slips: [["| 39.45", "| 93.45"]]
   text: |
     Invoice | Principal | Days late | Rate | Interest
     A-101 | 4,000.00 | 45 | 8% | 39.45
@@ -255,7 +255,7 @@
     A-130 | 9,800.00 | 12 | 8% | 25.78
     Total | 15,050.00 | | | 73.45
 - name: schedule with retention and options
-  slip: ["| 95,000", "| 59,000"]
+  slips: [["| 95,000", "| 59,000"]]
   text: |
     The Contract Price is EUR 250,000, exclusive of VAT.
     Payment schedule
@@ -268,7 +268,7 @@
     Optional spares | | 18,000
     Total with options | | 268,000
 - name: aged debts
-  slip: ["| 1,905.55 |", "| 1,950.55 |"]
+  slips: [["| 1,905.55 |", "| 1,950.55 |"]]
   text: |
     Customer | Current | 30 days | 60 days | 90+ days | Total
     Alba | 1,200.00 | 0.00 | 310.20 | 0.00 | 1,510.20
@@ -277,7 +277,7 @@
     Total | 1,650.10 | 2,355.65 | 310.20 | -32.00 | 4,283.95
     % of total | 38.5% | 55.0% | 7.2% | -0.7% | 100%
 - name: insurance limits
-  slip: ["| 4,210.00", "| 4,120.00"]
+  slips: [["| 4,210.00", "| 4,120.00"]]
   text: |
     Cover | Limit | Excess | Premium
     Public liability | 5,000,000 | 2,500 | 4,210.00
@@ -285,7 +285,7 @@
     Indemnity | 2,000,000 | 10,000 | 6,040.00
     Total | 15,000,000 in aggregate | | 12,125.50
 - name: prices that include tax
-  slip: ["| 47.98", "| 74.98"]
+  slips: [["| 47.98", "| 74.98"]]
   text: |
     Item | Qty | Price | Total
     Toner | 2 | 23.99 | 47.98
@@ -295,7 +295,7 @@
     Total | | | 71.42
     Includes VAT 20% | | | 11.90
 - name: شارژ با بدهی قبلی
-  slip: ["| ۹۵۰٬۰۰۰ |", "| ۵۹۰٬۰۰۰ |"]
+  slips: [["| ۹۵۰٬۰۰۰ |", "| ۵۹۰٬۰۰۰ |"]]
   text: |
     واحد | نام | شارژ ماه | بدهی قبلی | پرداختی | مانده
     ۱ | احمدی | ۱٬۲۰۰٬۰۰۰ | ۰ | ۱٬۲۰۰٬۰۰۰ | ۰
@@ -304,7 +304,7 @@
     ۴ | رضایی | ۱٬۸۰۰٬۰۰۰ | ۱۵۰٬۰۰۰ | ۰ | ۱٬۹۵۰٬۰۰۰
     جمع | | ۵٬۶۵۰٬۰۰۰ | ۱٬۴۰۰٬۰۰۰ | ۴٬۲۰۰٬۰۰۰ | ۲٬۸۵۰٬۰۰۰
 - name: مستخلص
-  slip: ["| ٤٦٬٨٠٠", "| ٤٨٬٦٠٠"]
+  slips: [["| ٤٦٬٨٠٠", "| ٤٨٬٦٠٠"]]
   text: |
     البند | الكمية السابقة | الكمية الحالية | إجمالي الكمية | الفئة | نسبة الصرف | القيمة
     حفر | ٤٠٠ | ٢٠٠ | ٦٠٠ | ٣٥ | ١٠٠٪ | ٢١٬٠٠٠

@@ -67,6 +67,12 @@ const BILLS: Record<string, [text: string, right: string, wrong: string, finding
     "290.00",
     "column-sum | Total | 20.00",
   ],
+  "a percentage in each of several columns": [
+    "Work | To date | Before | Now\nWalls | 900.00 | 400.00 | 500.00\nRoof | 640.00 | 100.00 | 540.00\nTotal | 1,540.00 | 500.00 | 1,040.00\nRetention 5% | 77.00 | 25.00 | 52.00",
+    "25.00",
+    "35.00",
+    "cell | Retention 5% | Before | 10.00",
+  ],
   "a running balance": [
     "Date | Charged | Paid | Balance\n1 May | 640.00 | 600.00 | 40.00\n1 June | 640.00 | 640.00 | 40.00\n1 July | 640.00 | 500.00 | 180.00\n1 August | 640.00 | 820.00 | 0.00",
     "180.00",

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { says, saysOnly } from "../../language/audit/cues.ts";
 import { directionOf } from "../../language/script.ts";
+import { withCentredRowsJoined } from "./centred-rows.ts";
 import { alignment, bandsOf, overlapOf, parted, rowOf, unwrapped } from "./columns.ts";
 import { around, heightOf, middleOf, textOf, type Line } from "./lines.ts";
 import { isFigure, isWordy, namesFirst } from "./split.ts";
@@ -163,9 +164,11 @@ function tableOf(stretches: readonly Stretch[]): Table<Printed> {
   });
   const lines = parts.flatMap((part) => part.lines);
   const bands = bandsOf(lines);
-  const rows = parts.flatMap((part) =>
-    part.lines.map((line) => rowOf(line, bands, part.isScanned, part.shift)),
-  );
+  const rows = parts.flatMap((part) => {
+    const own = part.lines.map((line) => rowOf(line, bands, part.isScanned, part.shift));
+    // A scanned cell is read again by its place on one line.
+    return part.isScanned ? own : withCentredRowsJoined(part.lines, own);
+  });
   const isRightToLeft = directionOf(lines.map(textOf).join()) === "rtl";
   return {
     rows: namesFirst(unwrapped(isRightToLeft ? rows.map((row) => row.toReversed()) : rows)),

@@ -7,7 +7,7 @@ import type { Guessed } from "./best-guess.ts";
 import { explained, restated } from "./carried.ts";
 import { guessFor, guessForBase } from "./guesses.ts";
 import { linesOf, type Line } from "./lines.ts";
-import { percentage } from "./percentages.ts";
+import { inEachColumn, percentage } from "./percentages.ts";
 import { anyRateOf, basesIn, rateOf } from "./rates.ts";
 import { printedIn, rungsOf, sumsIn, type Source } from "./sources.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -114,6 +114,8 @@ function equationsOf(line: Line, { isClosing, isItem }: Standing, around: Surrou
     own.length > 0 && !says(row.label, "tax", "discount") ? undefined : rateOf(line),
     anyRateOf(line),
   ];
+  const shares = rate ? inEachColumn(line, rate, around) : [];
+  if (shares.length > 0) return shares;
   const bases = rate || anyRate ? basesIn(line, around.decimalMark) : [];
   const ofBases = bases.flatMap(
     (base) =>

@@ -62,6 +62,20 @@ export function percentage(
     : onLikelyBase(line, rate, around);
 }
 
+/** A percentage with an amount in each of several columns is taken on the total above each. */
+export function inEachColumn(line: Line, rate: Decimal, { open }: Surroundings): Equation[] {
+  const total = open.findLast((one) => one.isTotal === true && one.line.grid === line.grid)?.line;
+  const shares = [...line.others, line.amount].flatMap((amount) => {
+    const base = total?.row.entries[amount.column];
+    return total && base?.figure
+      ? shareOf({ ...line, amount }, justly(printedIn(total, base)), rate)
+      : [];
+  });
+  return shares.length > 1 && shares.filter((one) => holds(one)).length * 2 >= shares.length
+    ? shares
+    : [];
+}
+
 function anyBases(line: Line, around: Surroundings): Combination[] {
   const { open, recent, sums, stated } = around;
   const items = itemsAbove(line, around).map((one) => printedIn(one));
@@ -127,7 +141,10 @@ function onNamedBase(
   const isCharge =
     !says(label, "interest", "periodic") &&
     (isLevy(line.row) || (!line.isPriced && distance < NEAR && base[0]?.[0].entry !== undefined));
-  if (!isCharge) return { ...equation, isCertain: isMistyped, isHint: !isMistyped };
+  // A figure in another cell may be no base at all.
+  const isBeside = line.others.some((other) => other === base[0]?.[0].entry);
+  if (!isCharge || (isBeside && distance > NEAR && !rate.isZero()))
+    return { ...equation, isCertain: isMistyped, isHint: !isMistyped };
   // A discount or a charge on the whole changes the tax at each rate.
   const isAdjusted =
     base[0]?.[0].rate !== undefined &&

@@ -36,7 +36,9 @@ export function kindOf(
       figures.every(({ value }) => value.abs().lte(200)));
   const asMoney = entries.filter(({ figure, text }) => figure && looksLikeMoney(figure, text));
   const isMeasure =
-    says(heading, "quantity", "time", "hours", "area", "use") && !says(heading, "rate", "amount");
+    (says(heading, "quantity", "time", "hours", "area", "use") ||
+      (says(heading, "identifier") && !says(heading, "total") && !/\p{Nd}/u.test(heading))) &&
+    !says(heading, "rate", "amount");
   return {
     places: figures.reduce((most, figure) => Math.max(most, figure.places), 0),
     isPercent,
