@@ -73,6 +73,12 @@ const BILLS: Record<string, [text: string, right: string, wrong: string, finding
     "35.00",
     "cell | Retention 5% | Before | 10.00",
   ],
+  "numbered lines": [
+    "No. | Item | Qty | Price | Amount\n1 | Sand | 4 | 21.00 | 84.00\n2 | Lime | 5 | 13.20 | 66.00\n3 | Grit | 2 | 9.50 | 19.00",
+    "19.00",
+    "22.00",
+    "quantity-rate | Grit | Amount | 3.00",
+  ],
   "a running balance": [
     "Date | Charged | Paid | Balance\n1 May | 640.00 | 600.00 | 40.00\n1 June | 640.00 | 640.00 | 40.00\n1 July | 640.00 | 500.00 | 180.00\n1 August | 640.00 | 820.00 | 0.00",
     "180.00",
@@ -126,6 +132,11 @@ describe("a line that is not checked", () => {
     ],
     ["unreconciled", `${LINES}\nTotal | | | €262.00`.replace("180.00", "$180.00"), "Total"],
     ["unreadable", `${LINES}\nCarriage | | | about £20, to follow`, "Carriage"],
+    [
+      "unreconciled",
+      "Date | In | Out | Balance\nOpening balance | | | 90.00\n2 May | 45.50 | | 135.50\n9 May | | 20.25 | 115.25\nCredit limit | | | 150.00",
+      "Credit limit",
+    ],
     ["unreadable", `${LINES}\nBolts | 1? | 2.00 | 24.00`, "Bolts"],
   ])("is listed as %s, and keeps the audit from being clean", async (reason, text, row) => {
     const result = await auditOf(text);

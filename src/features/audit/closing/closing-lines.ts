@@ -39,6 +39,9 @@ export function closingLines(
   const items = new Set(
     own.filter((one) => one.rule === "column-sum" && fits(one)).flatMap(({ terms }) => terms),
   );
+  const balances = new Set(
+    own.filter(({ rule }) => rule === "balance").flatMap(({ terms }) => terms),
+  );
   const [equations, overruled] = [[] as Guessed[], new Set<Equation>()];
   let [open, recent, passed]: [Source[], Source[], number] = [[], [], 0];
   for (const line of lines) {
@@ -47,7 +50,7 @@ export function closingLines(
     const rung = rungs.get(line);
     const standing = {
       isClosing: rung?.entry !== undefined,
-      isItem: items.has(line.amount) && line.claim === "item",
+      isItem: balances.has(line.amount) || (items.has(line.amount) && line.claim === "item"),
     };
     const found = equationsOf(line, standing, { open, recent, lines, sums, stated, decimalMark });
     const isOwn = ({ result, isHint }: Equation): boolean => result === line.amount && !isHint;
@@ -97,7 +100,7 @@ function withOrphans(found: readonly Guessed[], own: readonly Equation[]): Equat
 interface Standing {
   /** It stands by itself, and not in a run of items. */
   readonly isClosing: boolean;
-  /** It is an item of a total that holds. */
+  /** It is an item of a total that holds, or of a running balance. */
   readonly isItem: boolean;
 }
 

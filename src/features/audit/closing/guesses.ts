@@ -34,9 +34,15 @@ export function guessFor(line: Line, around: Surroundings, isItem: boolean): Gue
   return bestGuess(line, line.amount, [
     ...elsewhere.map((one) => ({ parts: justly(one) })),
     ...namesakes(line, around),
+
     ...(isItem
       ? []
-      : [...sumsAbove(line, around), ...remainders(line, around), ...finalTotal(line, around)]),
+      : [
+          ...sumsAbove(line, around),
+          ...otherColumns(line, around),
+          ...remainders(line, around),
+          ...finalTotal(line, around),
+        ]),
   ]);
 }
 
@@ -58,6 +64,19 @@ export function guessForBase(
       .filter((one) => one.line !== line)
       .map((one) => ({ parts: justly(one), isClaimed: true })),
   );
+}
+
+/** A total under the last column may be that of another, such as the amounts before tax. */
+function otherColumns({ amount, claim, own }: Line, { sums }: Surroundings): Guess[] {
+  const isBeside = ({ terms: [first, second], rate }: Source): boolean =>
+    first?.entry.table === amount.table &&
+    first.entry.column !== amount.column &&
+    second !== undefined &&
+    !rate;
+  return (claim === "item" || own.length > 0 ? [] : sums.filter(isBeside)).map((one) => ({
+    parts: justly(one),
+    isClaimed: true,
+  }));
 }
 
 /** The lines just above, from each place at which a sum may start: a total, a table or a column. */

@@ -23,7 +23,8 @@ export function namesakes(line: Line, { sums, lines, open }: Surroundings): Gues
   // "Total VAT" may stand under the column of that name, below another column's total.
   const isOfColumn = (terms: Source["terms"]): boolean =>
     terms.length > 1 &&
-    says(line.row.label, "total") &&
+    (says(line.row.label, "total") ||
+      (isLevy(line.row) && terms[0]?.entry.column !== line.amount.column)) &&
     line.grid.columns.some(
       ({ index, heading }) =>
         index === terms[0]?.entry.column && isNamed(heading) && line.grid.columns.length > 1,

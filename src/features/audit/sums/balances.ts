@@ -162,13 +162,15 @@ function equationsOf(column: Column, { steps, movement }: Ledger, all: readonly 
       isCertain: true,
     };
     if (holds(equation)) return equation;
+    // A credit limit or a minimum payment may be printed under the balances.
+    const isAside = terms.length === 1 && claimOf(to) !== "due" && !says(to.label, "balance");
     // A balance may be printed with no sign, and the first may start from one that is not shown.
     const isUnsigned = equation.expected(printed).isNegative() && result.value.gt(0);
     const wasUnsigned =
       before && equation.expected(printed).minus(before.value.times(2)).abs().eq(result.value);
     return {
       ...equation,
-      isCertain: before !== undefined && !isUnsigned && !wasUnsigned,
+      isCertain: before !== undefined && !isUnsigned && !wasUnsigned && !isAside,
       isHint: !before,
     };
   });

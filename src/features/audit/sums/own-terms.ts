@@ -1,9 +1,9 @@
 import type { Decimal } from "decimal.js";
 import { percentagesIn, stepOf } from "../../../core/document/tables/figure.ts";
 import { says, spelled } from "../../../core/language/audit/cues.ts";
-import { printed, residual, type Equation, type ValueOf } from "../equation.ts";
-import { CLOCK_TIME } from "../grid/entries.ts";
-import type { Grid, Row } from "../grid/grid.ts";
+import { entriesOf, printed, residual, type Equation, type ValueOf } from "../equation.ts";
+import { CLOCK_TIME, type Entry } from "../grid/entries.ts";
+import { entryAt, type Grid, type Row } from "../grid/grid.ts";
 import { looksMistyped, looksRoundedOff } from "../slips.ts";
 import { isMultiple } from "./alternative-sums.ts";
 
@@ -19,6 +19,12 @@ function wordsOf(row: Row, { rows }: Grid): string {
     .join(" ");
 }
 
+/** The row's figures that an equation does not use. Its serial number is none. */
+const othersIn = (equation: Equation, row: Row, { columns }: Grid): Entry[] =>
+  columns
+    .map((column) => entryAt(row, column))
+    .filter((entry) => entry.figure && !entriesOf(equation).includes(entry));
+
 /** The equation of a row that says what it does to the formula: "less 10%", "6 months", or nothing to pay. */
 export function onStatedTerms(
   equation: Equation,
@@ -31,9 +37,7 @@ export function onStatedTerms(
   const once = (valueOf: ValueOf): Decimal => terms.map(valueOf).reduce((a, b) => a.times(b));
   if (isScaled && once(printed).eq(result.value)) return { ...equation, expected: once };
   const words = wordsOf(row, grid);
-  const others = row.entries.filter(
-    (entry) => entry.figure && entry !== result && !terms.includes(entry),
-  );
+  const others = othersIn(equation, row, grid);
   const percentages = [...percentagesIn(words), ...others.map(({ value }) => value)];
   const numbers = (spelled(words).match(/\d+(?:\.\d+)?/g) ?? []).slice(0, MOST_NUMBERS);
   const isTime = terms.some(({ figure }) => figure?.unit === CLOCK_TIME);
@@ -105,7 +109,7 @@ export function isIncomplete(equation: Equation, row: Row, grid: Grid): boolean 
     isWrapped ||
     result.value.isZero() ||
     result.value.abs().eq(expected(printed).abs()) ||
-    row.entries.some((one) => one !== result && !terms.includes(one) && one.value.abs().eq(gap)) ||
+    othersIn(equation, row, grid).some(({ value }) => value.abs().eq(gap)) ||
     (blanks.length * 2 >= terms.length && !looksMistyped(result.value, expected(printed))) ||
     (rule === "meter" &&
       (says(wordsOf(row, grid), "special", "reset") || expected(printed).isNegative()))

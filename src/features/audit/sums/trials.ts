@@ -135,12 +135,15 @@ export function trialOf(grid: Grid, total: Row, span: readonly Node[], claim: Cl
     const isPlain =
       claim === "item" || result.value.minus(plain.expected(printed)).abs().lte(slack);
     const signed = isPlain ? terms : signedFor(result.value, terms, slack);
+    // A net total and its tax may stand between the items and a total that has the tax in it already.
+    const isBreakdown = (at: number): boolean =>
+      signed[at - 1]?.sign === 0 && says(span[at - 1]?.row.label ?? "", "total", "subtotal");
     const equation: Equation = {
       ...(isPlain ? plain : signedSum(result, signed, column, roundings)),
       rule: "column-sum",
       isCertain: false,
       leftOut: span.flatMap(({ row }, at) =>
-        signed[at]?.sign === 0 && !isAside(row) ? entryAt(row, column) : [],
+        signed[at]?.sign === 0 && !isAside(row) && !isBreakdown(at) ? entryAt(row, column) : [],
       ),
     };
     const values = entries.map(({ value }) => value);
