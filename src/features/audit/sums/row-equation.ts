@@ -28,7 +28,7 @@ export function termsOf({ operands, factors }: Formula, row: Row): Entry[] | und
 }
 
 export function equationOf(formula: Formula, row: Row, grain: Decimal): Equation | undefined {
-  const { rule, operands, signs, compute, pattern } = formula;
+  const { rule, signs, compute, pattern } = formula;
   const [result, terms] = [entryAt(row, formula.result), termsOf(formula, row)];
   if (!result.figure || !terms) return undefined;
   const shown = (at: number): string => terms[at]?.value.toFixed(terms[at].figure?.places) ?? "";
