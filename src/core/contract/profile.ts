@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES, type LanguageCode } from "../language/language.ts";
 import { wordsOf } from "../text/words.ts";
 import type { Contract } from "./contract.ts";
-import { partiesOf, type Names } from "./sides.ts";
+import { partiesOf, type Names } from "./party-names.ts";
 
 /** Enough of a contract to choose a side and a playbook. It is plain data, and can come from a worker. */
 export interface Profile {
