@@ -26,7 +26,7 @@ const CONTRACT = docx(
     p("2. Termination"),
     p("2.1 ", commented(1, "The Supplier"), " may end this agreement on 30 days' notice."),
     p("3. Publicity"),
-    p("3.1 The logo may be printed. MARKER"),
+    p("The logo may be printed. MARKER"),
   ],
   { comments: `<w:comment w:id="1" w:author="Ann">${p("Please make this mutual")}</w:comment>` },
 );
@@ -71,7 +71,7 @@ it("goes on from an answer to another, and then to an edit and its follow-up", a
   await openTab(page, en.ask.title);
   await page
     .getByLabel(en.ask.question)
-    .fill("If notice is given on 1 March 2027, when does it end?");
+    .fill("If the Supplier gives notice on 1 March 2027, when does it end?");
   await page.keyboard.press("Enter");
   await page.getByText(en.ai.needsContract).waitFor();
   expect(sent()).not.toContain("MARKER");

@@ -11,7 +11,7 @@ export const ask = {
   private: "The search runs on this computer, with no AI.",
   answer: "The answer",
   verified:
-    "Written by an AI. Its figures, names and quotations were found in the clauses cited; its reading of them can still be wrong.",
+    "Written by an AI. Unless marked, its figures, names and quotations were found in the contract or your question, or worked out from them; its reading of them can still be wrong.",
   kind: { judgement: "Judgement", law: "General law, unverified" },
   unverified: "Not found in the contract or your question, so unverified: {{values}}",
   readAll: "The AI read the whole contract.",
