@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { isProposal } from "../../src/core/proposal/gate.ts";
+import { RESULT_MARK } from "../../src/core/proposal/gates/workings.ts";
 import { proposeEach, type Proposed } from "../../src/core/proposal/proposal.ts";
 import { ask } from "../../src/features/ask/index.ts";
 import type { AskOutput } from "../../src/features/ask/roles/ask.ts";
@@ -66,9 +67,8 @@ const answered: Work = async (
       first &&
       second &&
       [
-        ...first.sentences.map(({ text }) => text),
-        ...(first.workings ?? []).map(
-          (one, at) => `{${at + 1}} = ${one.operation}: ${one.values.join("; ")}`,
+        ...first.sentences.map(({ text }) =>
+          text.replace(RESULT_MARK, (mark, at) => first.workings?.[at - 1]?.expected ?? mark),
         ),
       ].join("\n"),
     needsContract: answer.needsContract,

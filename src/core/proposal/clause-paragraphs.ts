@@ -45,20 +45,23 @@ export function modelledOn(
     withUnnumbered(contract, drafts, words, setting);
 
   if (below && title !== "" && !isOneParagraph) {
-    const child = sibling.children.find(({ marker }) => marker.line === below);
+    // Several paragraphs are numbered if any earlier clause's are.
+    const model = (rest.length > 0 ? withParts(sibling) : undefined) ?? sibling;
+    const [part = below, gap] = [model.lines[1], valueOf(sibling) - valueOf(model)];
+    const child = model.children.find(({ marker }) => marker.line === part);
     const reversed = isReversed(contract.clauses);
-    const subhead = child ? withSpace(subheadAfter(child, sibling, steps, reversed)) : "";
+    const subhead = child ? withSpace(subheadAfter(child, model, steps + gap, reversed)) : "";
     const hasParts =
       child !== undefined && (subhead === "" || child.marker.designator?.form === "digits");
     let drafts: Draft[] = [
       [spaced + title, first],
-      [subhead + opening, below],
+      [subhead + opening, part],
     ];
     let count = 0;
     for (const words of rest)
       drafts =
         hasParts && !markerOf(lineOf(words, anchor.language))
-          ? [...drafts, [headBelow(subhead, ++count, reversed) + words, below]]
+          ? [...drafts, [headBelow(subhead, ++count, reversed) + words, part]]
           : unnumbered(drafts, words);
     return drafts;
   }
@@ -73,6 +76,17 @@ export function modelledOn(
       : // With no heading of its own, a clause must not be set in a heading's style.
         [[spaced + words, below ?? first]],
   );
+}
+
+const valueOf = ({ positions }: Clause): number => positions[0]?.value ?? 0;
+
+/** This clause or the nearest before it whose heading is followed by a sub-clause numbered in digits. */
+function withParts(clause: Clause | undefined): Clause | undefined {
+  for (let one = clause; one; one = one.previous) {
+    const { line, designator } = one.children[0]?.marker ?? {};
+    if (standsAlone(one) && line === one.lines[1] && designator?.form === "digits") return one;
+  }
+  return undefined;
 }
 
 /** With no style that has no number, a paragraph can only run on from the one before. */

@@ -129,3 +129,17 @@ it("types no number where the sub-clauses' are automatic", async () => {
     place(await numbered("The Customer shall pay the Fees."), { ...NEW, text }).slice(1),
   ).toEqual(["Insurance", ...text.split("\n")]);
 });
+
+it("numbers its paragraphs as an earlier clause's are", () => {
+  const lines = [
+    "1. FEES",
+    "1.1 The Customer shall pay.",
+    "2. WORK",
+    "The Supplier shall do the work.",
+  ];
+  const text = "The Supplier shall insure.\nIt shall show proof.";
+  expect(place(typed(...lines), { ...NEW, text }).slice(2)).toEqual([
+    "3.1 The Supplier shall insure.",
+    "3.2 It shall show proof.",
+  ]);
+});

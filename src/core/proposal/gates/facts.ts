@@ -13,6 +13,9 @@ import { spellingKey } from "../../text/plain.ts";
 export type Fact =
   Value | (Mention & { readonly kind: "name" | "reference"; readonly key: string });
 
+const SCALES = [1e3, 1e6, 1e9];
+const BLANK = /(?:\]|[._]{3})\s*$/;
+
 export function factsIn(
   text: string,
   language: LanguageCode,
@@ -40,12 +43,15 @@ export function factsIn(
     );
     return [
       ...dates,
-      // "The two parties" states no amount.
+      // "The two parties" states no amount, and nor does "[amount] million dollars".
       ...quantities.filter(
-        ({ kind, readings, figures }) =>
-          kind !== "number" ||
-          Number(readings[0]) > 2 ||
-          figures.some(({ form }) => form === "digits"),
+        ({ kind, readings, figures, start }) =>
+          figures.some(({ form }) => form === "digits") ||
+          ((kind !== "number" || Number(readings[0]) > 2) &&
+            !(
+              SCALES.includes(Number(readings[0])) &&
+              BLANK.test(line.text.slice(0, start).slice(-9))
+            )),
       ),
       ...citations.map(({ start, end, steps }): Fact => ({
         line,

@@ -42,6 +42,7 @@ it.each([
   ],
   ["may not assign", "may not assign to Birch, Inc.", "Narrow it", []],
   ["۱۰۰ ریال", "۱۰۰ تومان", "ویرایش کن", ["added ۱۰۰ تومان"]],
+  ["$5,000", "[amount] million dollars", "Blank the $5,000", []],
   ["۱۵ روز", "۴۵ روز", "چهل و پنج روز شود", []],
 ])(
   "“%s” to “%s”, asked as “%s”, leaves untraced %j",

@@ -4,7 +4,7 @@ import { understand } from "../../contract/contract.ts";
 import { workOut } from "./workings.ts";
 
 const EN =
-  "From 31 January 2027 to 15 June 2027 the rent is £4,000, with £400k, $4.2m, 2 lakh, half a million, 10% or £12.50 more, on 90 days, one month or ten Business Days.";
+  "From 31 January 2027 to 15 June 2027 the rent is £4,000, from 9 Feb. with £400k, $4.2m, 2 lakh, half a million, 10% or £12.50 more, on 90 days, one month or ten Business Days.";
 const FA =
   "از ۱۴۰۴/۰۶/۳۱ اجاره ۵۰ میلیون ریال و ۲ میلیون تومان است، با یک ماه یا ۲۰ روز مهلت و ۱۵ درصد افزایش.";
 const AR = "تبدأ الإجارة في 1 مارس 2027 لمدة ستة أشهر بأجرة 5000 جنيه.";
@@ -33,6 +33,8 @@ it.each([
   [["divide", "£4,000", "3"], "1,333.33"],
   [["multiply", "£400k", "10%"], "40,000"],
   [["multiply", "$4.2m", "2"], "8,400,000"],
+  [["add", "9 February 2027", "90 days"], "10 May 2027"],
+  [["subtract", "100%", "10%"], "90"],
   [["least", "£4,000", "£12.50"], "12.50"],
 ])("works out %j as %s", (working, result) => {
   expect(results(EN, "en", working)).toEqual([result]);
@@ -46,6 +48,7 @@ it.each([
   ["business days with no weekend", ["add", "15 June 2027", "ten Business Days"]],
   ["a division by nothing", ["divide", "£4,000", "0"]],
   ["a word that it cannot read", ["multiply", "2 lakh", "2"]],
+  ["another year than the source's", ["add", "15 June 2028", "90 days"]],
   ["one value", ["add", "£4,000"]],
   ["a result that there is not", ["add", "£4,000", "{2}"]],
 ])("gives nothing for %s", (_, working) => {

@@ -9,6 +9,7 @@ import { valuesIn, type Value } from "../../contract/values/values.ts";
 import { groupBy } from "../../group-by.ts";
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
+import { plain } from "../../text/plain.ts";
 import { calculate, OPERATIONS, type Amount, type Operand, type Operation } from "./arithmetic.ts";
 import { sourceTest } from "./sources.ts";
 
@@ -50,7 +51,7 @@ export const RESULT_MARK = /\{(\d{1,2})\}/g;
 const isConstant = (operand: Operand): boolean =>
   "amount" in operand &&
   (operand.unit
-    ? operand.amount === 1
+    ? operand.amount === (operand.unit === "percent" ? 100 : 1)
     : Number.isInteger(operand.amount) &&
       (operand.amount <= 12 || [24, 30, 52, 100, 360, 365, 366, 1000].includes(operand.amount)));
 
@@ -85,7 +86,7 @@ export function workOut(
     }
     const value = valueIn(words);
     const operand = value && operandOf(value);
-    const isGiven = value !== undefined && isSourced(value);
+    const isGiven = value !== undefined && (isSourced(value) || isDayTyped(value, sources));
     return {
       operand: operand && (isGiven || isConstant(operand)) ? operand : undefined,
       shown: operand && "day" in operand ? textOf({ ...operand, hasYear: true }, language) : words,
@@ -131,6 +132,15 @@ function isAllRead({ line: { text }, start, end, kind }: Value): boolean {
   return (
     kind === "date" || !/\p{L}/u.test(text.slice(0, start) + (endsInDigit ? text.slice(end) : ""))
   );
+}
+
+/** "9 Feb" or «۲۰ مهر», whose year the model has supplied. The working shows it. */
+function isDayTyped(value: Value, sources: readonly string[]): boolean {
+  const [, day, month] =
+    /^(\d{1,2})\s+(\p{L}{2,3})/u.exec(value.line.lower.slice(value.start)) ?? [];
+  if (value.kind !== "date" || !day || !month) return false;
+  const typed = new RegExp(`(?<!\\d)${day}\\s*${month}\\p{L}*(?![\\p{L}])(?![\\s.,]*\\d{4})`, "u");
+  return sources.some((source) => typed.test(plain(source).toLowerCase()));
 }
 
 function differs(result: Operand, expected: Value | undefined): boolean {

@@ -35,7 +35,7 @@ Read each paragraph as it would stand. Give your reason in one or two sentences,
 - "unsupported": the instruction does not call for the change at all.
 - "overreaching": it changes the bargain in a way that the instruction neither asks for nor needs.
 - "falls-short": it is sound, but leaves undone a part of the instruction, or a change in these paragraphs that must go with it.
-- "pass": none of these. Object only where the lawyer would send it back, and never to style or to the usual terms of a clause that was asked for. Ask for no change that would reach beyond the instruction, however wise.
+- "pass": none of these. Object only where the lawyer would send it back, and never to style or to the usual terms of a clause that was asked for. Ask for no change that would reach beyond the instruction, however wise: if the clause now says what was asked, a doubt on its legal effect, or on which copy of the terms governs, is for the lawyer and is no objection.
 
 Write reason in adviceLanguage. ${DATA_ONLY}`;
 
