@@ -87,7 +87,7 @@ it("turns a paragraph that is now all in the other script, until that is rejecte
     p("Ship."),
   ]);
   const file = await edited(bytes, "Us", [
-    { quote: "متن معتبر است.", replacement: "It is binding." },
+    { quote: "متن معتبر است.", replacement: "The English text is equally binding." },
   ]);
 
   expect(partOf(await resolved(file, "Us", "accept"))).not.toContain("<w:bidi");

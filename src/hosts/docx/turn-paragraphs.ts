@@ -1,5 +1,6 @@
 import { directionOf, hasRtlLetters } from "../../core/language/script.ts";
 import type { Direction } from "../../core/language/traits.ts";
+import { wordsOf } from "../../core/text/words.ts";
 import { isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
 import { child, element, elementsOf, isOn, withChildren, type XmlElement } from "../ooxml/xml.ts";
@@ -9,6 +10,9 @@ import { without } from "./properties.ts";
 /** The paragraph properties that the schema puts after `w:bidi` (ECMA-376 §17.3.1.26). */
 const AFTER_BIDI =
   /^w:(?:adjustRightInd|snapToGrid|spacing|ind|contextualSpacing|mirrorIndents|suppressOverlap|jc|textDirection|textAlignment|textboxTightWrap|outlineLvl|divId|cnfStyle|rPr|sectPr)$/;
+
+/** A name or a figure in the other script keeps the alignment of its neighbours. */
+const LEAST_WORDS = 6;
 
 /** Undefined for text with letters of both directions, or of neither. */
 function onlyDirectionOf(text: string): Direction | undefined {
@@ -22,13 +26,14 @@ export function withParagraphsTurned(
   pen: Pen,
 ): Atom[] {
   const before = new Map(
-    splitAtMarks(original).map((atoms) => [atoms.at(-1)?.node, directionOf(liveText(atoms))]),
+    splitAtMarks(original).map((atoms) => [atoms.at(-1)?.node, onlyDirectionOf(liveText(atoms))]),
   );
   const turned = new Map<Atom, XmlElement>();
   for (const atoms of splitAtMarks(marked)) {
     const [mark, direction] = [atoms.at(-1), onlyDirectionOf(liveText(atoms))];
     const was = before.get(mark?.node);
     if (!mark || !isMark(mark) || !direction || !was || was === direction) continue;
+    if (wordsOf(liveText(atoms)).length < LEAST_WORDS) continue;
     const node = turn(mark.node, direction === "rtl", pen);
     if (node) turned.set(mark, node);
   }
