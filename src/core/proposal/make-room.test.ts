@@ -176,3 +176,19 @@ it.each([
     ]);
   },
 );
+
+it("keeps one dash where a tatweel is typed for it", () => {
+  const lines = [
+    "ماده ۱ ـ موضوع",
+    "پیمانکار کار را انجام می‌دهد.",
+    "ماده ۲ ـ نسخ قرارداد",
+    "این قرارداد در دو نسخه تنظیم شد.",
+  ];
+  const clause = { heading: "بیمه", text: "هر طرف باید بیمه بگیرد." };
+
+  expect(withClauses(lines, clause).slice(2, 5)).toEqual([
+    "ماده ۲ ـ بیمه",
+    clause.text,
+    "ماده ۳ ـ نسخ قرارداد",
+  ]);
+});

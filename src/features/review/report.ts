@@ -137,14 +137,11 @@ function firstPage(
   isWritten: boolean,
   t: TFunction,
 ): Section[] {
-  const vital = points.filter(({ priority }) => priority === "high");
   return [
     list(
-      t(isWritten && vital.length > 0 ? "report.conditions" : "report.points"),
+      t("report.points"),
       [t("report.subject")],
-      isWritten
-        ? (vital.length > 0 ? vital : points).map(({ heading }) => heading)
-        : points.map(({ heading, advice }) => [heading, advice]),
+      points.map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
       { only: "document" },
     ),
     list(

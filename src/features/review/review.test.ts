@@ -497,7 +497,7 @@ describe("the first page", () => {
         .filter(({ only }) => only !== "spreadsheet")
         .map(({ heading, startsPage = false, rows }) => [heading, startsPage, rows[0].cells[0]]),
     ).toEqual([
-      ["To be won before signing", false, "You pay for everything"],
+      ["The points in brief, the most serious first", false, "You pay for everything"],
       ["Questions for you", false, "Are you insured?"],
       ["The points in detail", true, "You pay for everything"],
       ["No change needed", false, "Time to pay"],

@@ -80,8 +80,10 @@ export async function writeOutward(work: Reviewing): Promise<void> {
     const safe = (prose: string): string => prose.split("\n").flatMap(safeLine).join("\n").trim();
     changes.forEach(({ point }, id) => {
       const written = reply.value.comments.find((one) => one.id === id)?.comment ?? "";
-      // Each of a comment's sentences is a reason by itself.
-      const comment = written.split("\n").flatMap(sentencesIn).flatMap(safeLine).join(" ");
+      const sentences = written.split("\n").flatMap(sentencesIn).map(safeLine);
+      // What follows a sentence that is dropped may lean on it.
+      const end = sentences.findIndex(({ length }) => length === 0);
+      const comment = sentences.slice(0, end < 0 ? undefined : end).join(" ");
       setPoint(work, {
         // The summary may have ranked it since.
         ...(work.review.points.find((one) => one.id === point.id) ?? point),

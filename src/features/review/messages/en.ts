@@ -180,7 +180,6 @@ export const report = {
   points: "The points in brief, the most serious first",
   mustApprove: "Must approve signing if this is not put right: {{points}}.",
   noWording: "No wording is proposed.",
-  conditions: "To be won before signing",
   ifRefused: "If they refuse",
   notes: "What else you should know",
   table: "The points and the wording",
