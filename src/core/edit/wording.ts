@@ -37,10 +37,11 @@ export interface Rewording {
 export function reword(
   passage: string,
   match: Range,
-  quote: string,
-  replacement: string,
+  typedQuote: string,
+  typedReplacement: string,
   hidden: readonly Range[],
 ): Rewording | undefined {
+  const [quote, replacement] = withoutEndDashes(typedQuote, typedReplacement);
   const { range, wanted } = settleEnds(passage, match, quote, replacement);
   const original = passage.slice(range.start, range.end);
   if (wanted.trim() === "") {
@@ -78,6 +79,16 @@ export function reword(
   if (!respelt) return { range, changes };
   const inView = (change: Change): boolean => !quotedHidden.some((one) => overlaps(change, one));
   return { range, changes: diffWords(before, after, "literal").filter(inView) };
+}
+
+/** A tatweel typed for a dash is no part of a match at either end, so it must not be written again. */
+function withoutEndDashes(quote: string, replacement: string): [string, string] {
+  const lead = /^ ?\u0640{1,9} /.exec(quote)?.[0] ?? "";
+  const tail = / \u0640{1,9} ?$/.exec(quote)?.[0] ?? "";
+  const start = replacement.startsWith(lead) ? lead.length : 0;
+  const end = replacement.endsWith(tail) ? tail.length : 0;
+  const cut = (text: string): string => text.slice(start, text.length - end);
+  return [cut(quote), cut(replacement)];
 }
 
 /** White space at either end of a quote takes in the document's, or else counts for nothing. */

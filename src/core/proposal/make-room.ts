@@ -29,12 +29,10 @@ export function makeRoom(contract: Contract, sites: readonly Site[]): Edit[] | u
         text: one === clause ? headAfter(one, steps) : subheadAfter(one, clause, steps, reversed),
       }))
       .filter(({ one, text }) => text !== typedHeadOf(one))
-      .map(({ one, text }) => {
-        const at = trimmed({ line: one.marker.line, start: 0, end: one.marker.end });
-        // Trimming also leaves out a tatweel that is typed for a dash.
-        const tail = typedHeadOf(one).split(quoteOf(at))[1] ?? "";
-        return { at, text: text.slice(0, text.length - tail.length).trim() };
-      }),
+      .map(({ one: { marker }, text }) => ({
+        at: trimmed({ line: marker.line, start: 0, end: marker.end }),
+        text: text.trim(),
+      })),
   );
   const references = [...pushed].flatMap(([clause, { length: steps }]) =>
     contract.references
