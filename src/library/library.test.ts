@@ -83,7 +83,10 @@ it("does not call an audit complete where a cell is unreadable", async () => {
 
   expect(await audit(Buffer.from(csv), { name: "bill.csv" })).toMatchObject({
     complete: false,
-    unchecked: [expect.stringContaining("Plans")],
+    // The cell, and then each line of the sum that it spoils.
+    unchecked: ["Plans", "Survey", "Plans", "Copies", "Total"].map((row) =>
+      expect.stringContaining(row),
+    ),
   });
 });
 

@@ -4,11 +4,10 @@ import { bearing, EDIT, INPUT, serve, TEAM_TOKEN } from "../../tests/support/ser
 
 const SCRAPER = "fedcba9876543210fedcba98";
 const CRITIC_INPUT = {
-  parties: { weActFor: ["MARKER Ltd"], otherSide: ["Supplier"] },
-  rule: { title: "MARKER", position: "MARKER", fallbacks: [], mayBeAbsent: false },
-  instructions: "",
+  instruction: "MARKER",
+  weActFor: "MARKER Ltd",
   clauses: INPUT.clauses,
-  edits: [EDIT],
+  edits: [{ clause: "", ...EDIT }],
   language: "en",
 };
 

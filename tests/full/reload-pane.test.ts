@@ -129,7 +129,8 @@ it("loses nothing of a review, and reports the wording that is in the document",
 
 it("loses nothing of an edit, a rename or a question, and shows no stopped call as done", async () => {
   const reply = proposes({ quote: "seven (7) days", replacement: "ninety (90) days" });
-  const { page } = await openApp(SAMPLE, [reply, hangs]);
+  // Its figure has no source, so it is drafted twice.
+  const { page } = await openApp(SAMPLE, [reply, reply, hangs]);
   await openTab(page, en.edit.title);
   await page.locator("section p").filter({ hasText: "seven (7) days" }).click();
   await page.getByLabel(en.edit.instruction).fill("Give us longer");
