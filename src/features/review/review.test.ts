@@ -130,6 +130,13 @@ describe("a rule's result", () => {
     expect(result).toMatchObject({ evidence: [{ quote: "print the logo" }], amendments: [{}] });
   });
 
+  it("keeps a statute that no paper names in its advice, and lists it as unverified", async () => {
+    const advice = "The Unfair Contract Terms Act and the 1954 Act may not help.";
+    const { result } = await review({ review: (asked: Asked) => ({ ...meets(asked), advice }) });
+
+    expect(result).toMatchObject({ advice, unverified: ["Unfair Contract Terms Act", "1954 Act"] });
+  });
+
   it("may be not applicable, but only with a reason", async () => {
     const statusWith = async (advice: string) =>
       (

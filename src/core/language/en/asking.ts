@@ -5,7 +5,7 @@ const THIS = "(?:this|the|it)(?: (?:contract|agreement|document|lease|deal|nda))
 const NAME = "[A-Z][\\w'&-]*";
 const ARTICLE =
   "(?:[Ss]ections?|ss?\\.|[Aa]rticles?|[Aa]rt\\.|[Rr]egulation|§+) ?\\d[\\w()-]*(?:\\.\\d+)?";
-const STATUTE = `(?:(?!(?:The|Under|This|That|Any|In|By|If) )${NAME} (?:(?:of|and|for|on|the) ){0,2}|\\([A-Z][^()]{0,60}\\) ){1,8}(?:Act|Code|Regulations?|Directive|Convention|Ordinance)(?! of Conduct| of Practice)|(?:UK |EU )?GDPR|UCC|UCTA|DGCL|CCPA|HIPAA|ERISA|TUPE|DTSA|NLRA`;
+const STATUTE = `(?:(?!(?:The|Under|This|That|Any|In|By|If) )${NAME} (?:(?:of|and|for|on|the) ){0,2}|\\([A-Z][^()]{0,60}\\) ){1,8}(?:Act|Code|Regulations?|Directive|Convention|Ordinance)(?! of Conduct| of Practice)|\\d{4} (?:Act|Regulations)|(?:UK |EU )?GDPR|UCC|UCTA|DGCL|CCPA|HIPAA|ERISA|TUPE|DTSA|NLRA`;
 const CASE = `(?!(?:In|See|Under) )(?:${NAME} ){1,5}v\\.?(?: ${NAME}){1,5}`;
 
 export const en: AskingWords = {
