@@ -80,7 +80,7 @@ it.each([
 ] as const)("loses nothing when a server is %s in mid-review", async (_, signal, repeated) => {
   const snapshot = await (await DocxHost.open(readFileSync("samples/services-en.docx"))).read();
   // Enough for six calls at once.
-  const rules = Array.from({ length: 96 }, (_, index) => ({
+  const rules = Array.from({ length: 192 }, (_, index) => ({
     title: `Payment ${index}`,
     position: "Payment terms are fair.",
   }));

@@ -20,7 +20,7 @@ import {
   start,
 } from "../support/pane.ts";
 import { accepted, partOf } from "../support/redline.ts";
-import { hangs, proposes } from "../support/scripted-model.ts";
+import { hangs, proposes, says } from "../support/scripted-model.ts";
 import { TestWord } from "../word-host/test-word.ts";
 
 const { en } = LOCALES;
@@ -129,8 +129,17 @@ it("loses nothing of a review, and reports the wording that is in the document",
 
 it("loses nothing of an edit, a rename or a question, and shows no stopped call as done", async () => {
   const reply = proposes({ quote: "seven (7) days", replacement: "ninety (90) days" });
+  const answer = {
+    status: "answered",
+    sentences: [{ kind: "judgement", blocks: [], text: "Two firms." }],
+  };
   // Its figure has no source, so it is drafted twice.
-  const { page } = await openApp(SAMPLE, [reply, reply, hangs]);
+  const { page, model } = await openApp(SAMPLE, [
+    reply,
+    reply,
+    hangs,
+    says(JSON.stringify(answer)),
+  ]);
   await openTab(page, en.edit.title);
   await page.locator("section p").filter({ hasText: "seven (7) days" }).click();
   await page.getByLabel(en.edit.instruction).fill("Give us longer");
@@ -138,7 +147,7 @@ it("loses nothing of an edit, a rename or a question, and shows no stopped call 
   await card(page, "ninety").getByRole("checkbox").first().check();
   await expectReloadChangesNothing(page);
   await button(page, en.edit.suggest).click();
-  await button(page, en.edit.stop).waitFor();
+  await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBe(3);
   await page.reload();
   await button(page, en.edit.suggest).waitFor();
   await press(page, "ninety", en.card.apply);
@@ -159,7 +168,7 @@ it("loses nothing of an edit, a rename or a question, and shows no stopped call 
   await openTab(page, en.ask.title);
   await page.getByLabel(en.ask.question).fill("Who are the parties?");
   await button(page, en.ask.submit).click();
-  await button(page, en.ask.submit).waitFor();
+  await page.getByLabel(en.ask.followUp).fill("And who sig");
   await expectReloadChangesNothing(page);
 });
 

@@ -186,9 +186,10 @@ it("can be stopped, says when a change is incomplete, and drafts the rest", asyn
     const fails = state === "failing" && asked.paragraphs.length < 12;
     return fails
       ? answers(200, { choices: [{ finish_reason: "length", message: { content: "{" } }] })
-      : replacing("fax", "email")(asked);
+      : { edits: replacing("fax", "email")(asked).edits.slice(0, 12) };
   };
-  const contract = numbered(...Array.from("ABCDEFGHIJKLMN", (name) => `Tell ${name} by fax.`));
+  // Two more than a batch.
+  const contract = numbered(...Array.from({ length: 82 }, (_, at) => `Send form F${at} by fax.`));
   const { page } = await openInWord(contract, [
     playsWhole({ plan: () => ({ intent: "global-edit", words: ["fax"] }), edit }),
   ]);

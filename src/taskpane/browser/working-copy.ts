@@ -7,8 +7,8 @@ import { usePane } from "../shell/store.ts";
 
 const LOCK = "verbatim.document.";
 const THIS_TAB = "verbatim.document";
-/** After a reload, the old page may not yet have let go. */
-const WAIT_MS = 1000;
+/** After a reload, the old page may not yet have let go, above all on a busy machine. */
+const WAIT_MS = 3000;
 
 let held: { id: string; release: () => void } | undefined;
 
