@@ -54,8 +54,7 @@ async function reviewOnce(matter: string[], failure?: number) {
     const body = (await json(request)) as ChatRequest;
     const { name } = (body.response_format as { json_schema: { name: string } }).json_schema;
     calls++;
-    if (failure && JSON.parse(body.messages[1].content).findsIssues)
-      return response.writeHead(failure).end();
+    if (failure && name === "review-critic") return response.writeHead(failure).end();
     const content = JSON.stringify(await replyTo(SCRIPT, name, body.messages[1].content));
     if (!body.stream) {
       await sleep(CALL_MS);
@@ -91,10 +90,15 @@ async function reviewOnce(matter: string[], failure?: number) {
   server.close();
   const { complete, findings } = JSON.parse(output) as {
     complete: boolean;
-    findings: { edits: object[] }[];
+    findings: { status: string; edits: object[] }[];
   };
+  const judged = findings.filter(({ status }) => status !== "not-checked").length;
   const edited = findings.filter(({ edits }) => edits.length > 0).length;
-  return { first, last, row: { calls, complete, "rules with an edit": edited } };
+  return {
+    first,
+    last,
+    row: { calls, complete, "rules with a result": judged, "rules with an edit": edited },
+  };
 }
 
 export async function measureReview(folder: string) {
