@@ -14,7 +14,9 @@ import { auditFile } from "./score.ts";
 const files =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ["layouts", "firms", "bills"].map((name) => new URL(`${name}.yaml`, import.meta.url));
+    : ["layouts", "firms", "bills", "more-bills"].map(
+        (name) => new URL(`${name}.yaml`, import.meta.url),
+      );
 const layouts = files.flatMap((file) => parse(readFileSync(file, "utf8"))) as {
   name: string;
   text: string;

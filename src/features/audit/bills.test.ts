@@ -85,6 +85,12 @@ const BILLS: Record<string, [text: string, right: string, wrong: string, finding
     "140.00",
     "cell | 1 July | Balance | -40.00",
   ],
+  "a ledger whose sign stands before the balance": [
+    "شرح | بدهکار | بستانکار | تشخیص | مانده\nفروش اول | ۵۰۰ | | بد | ۵۰۰\nوصول | | ۷۰۰ | بس | ۲۰۰\nفروش دوم | ۶۵۰ | | بد | ۴۵۰\nبرگشت | | ۱۲۰ | بد | ۳۳۰\nفروش سوم | ۹۰ | | بد | ۴۲۰",
+    "۳۳۰",
+    "۳۸۰",
+    "cell | برگشت | مانده | 50",
+  ],
   "minutes among hours": [
     "Work | Hours | Rate | Fee\nAdvice | 2.5 h | 300.00 | 750.00\nCall | 20 min | 300.00 | 100.00\nHearing | 1 h 15 | 200.00 | 250.00",
     "20 min",

@@ -41,7 +41,7 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
 
 /**
  * Reads the cells of one column, each in the light of the others.
- * @param beside The next column's cells, which may say "Dr" or "Cr".
+ * @param beside A neighbouring column's cells, which may say "Dr" or "Cr".
  */
 export function entriesIn(
   cells: readonly Cell[],

@@ -45,11 +45,25 @@ export const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
 export function gridOf(table: Table, place: number, notation: Notation, meanings?: Meanings): Grid {
   const depth = headingDepth(table);
   const [head, body] = [table.rows.slice(0, depth), table.rows.slice(depth)];
+  const isBalance = (index: number): boolean =>
+    says(
+      headingCellsOf(head, index)
+        .map(({ text }) => text)
+        .join(" "),
+      "balance",
+    );
+  const isSigns = (index: number): boolean =>
+    body.some((row) => saysOnly(row[index]?.text ?? "", "credit"));
+  /** "Dr" or "Cr" follows its figure, but in an Iranian ledger it stands before the balance. */
+  function signsFor(index: number): number {
+    if (isBalance(index)) return isSigns(index + 1) || isBalance(index - 2) ? index + 1 : index - 1;
+    return isBalance(index + 2) ? -1 : index + 1;
+  }
   const all = (table.rows[0] ?? []).map((_, index): Filled => {
     const headingCells = headingCellsOf(head, index);
     const name = tidy(headingCells.map(({ text }) => text).join(" "));
     const heading = inSense(name, meanings?.columns.get(index));
-    const [cells = [], beside = []] = [index, index + 1].map((at) =>
+    const [cells = [], beside = []] = [index, signsFor(index)].map((at) =>
       body.flatMap((row) => row[at] ?? []),
     );
     const entries = entriesIn(cells, beside, heading, { table: place, column: index }, notation);
