@@ -138,6 +138,17 @@ describe("a line that is not checked", () => {
     ],
     ["unreconciled", `${LINES}\nTotal | | | €262.00`.replace("180.00", "$180.00"), "Total"],
     ["unreadable", `${LINES}\nCarriage | | | about £20, to follow`, "Carriage"],
+    ["unreadable", `${LINES}\nCarriage | | | about 20 dollars`, "Carriage"],
+    [
+      "unreadable",
+      "شرح | تعداد | فی | مبلغ\nنقشه | 2 | 35000 | 70000\nبازدید | 4 | 5000 | 20000\nحمل | | | حدود ۲۰۰۰۰ ریال",
+      "حمل",
+    ],
+    [
+      "unreadable",
+      "البيان | الكمية | السعر | المبلغ\nخريطة | 2 | 350 | 700\nزيارة | 4 | 50 | 200\nالشحن | | | حوالي 200 درهم",
+      "الشحن",
+    ],
     [
       "unreconciled",
       "Date | In | Out | Balance\nOpening balance | | | 90.00\n2 May | 45.50 | | 135.50\n9 May | | 20.25 | 115.25\nCredit limit | | | 150.00",

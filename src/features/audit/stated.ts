@@ -1,11 +1,12 @@
 import type { Decimal } from "decimal.js";
 import {
+  isOfKind,
   looksLikeMoney,
   percentagesIn,
   readFigure,
   type Figure,
 } from "../../core/document/tables/figure.ts";
-import { says } from "../../core/language/audit/cues.ts";
+import { says, spelled } from "../../core/language/audit/cues.ts";
 
 /** The figures in a statement's own sentences, which its tables may rest on. */
 export interface Stated {
@@ -16,10 +17,15 @@ export interface Stated {
 
 const NUMBER =
   /(\p{Sc} ?|\b[A-Z]{3} )?\p{Nd}+(?:[.,٫٬'/]\p{Nd}+| \p{Nd}{3}(?=[,.]\p{Nd}{2}| \p{Sc}))*( ?(?:\p{Sc}|[%٪]))?/gu;
+const NEXT_WORD = /^\s?[\p{L}\p{M}]+/u;
 
 /** The amounts among some words, such as the base in "VAT 20% on 165.00". */
 export function amountsIn(words: string, decimalMark: string): { text: string; figure: Figure }[] {
-  return Array.from(words.matchAll(NUMBER), ([text]) => text).flatMap((text) => {
+  return Array.from(words.matchAll(NUMBER)).flatMap(({ 0: number, index }) => {
+    // Persian and Arabic write the currency as a word.
+    const [next = ""] = NEXT_WORD.exec(words.slice(index + number.length)) ?? [];
+    const isNamed = isOfKind(spelled(next).trim(), "money");
+    const text = isNamed ? number + next : number;
     const figure = readFigure(text, decimalMark);
     return figure && looksLikeMoney(figure, text) ? { text, figure } : [];
   });
