@@ -20,7 +20,7 @@ export interface Setting {
 
 export const SHORTEST_PROSE = 60;
 
-const withSpace = (head: string): string => head.replace(/(?<=\S)$/, " ");
+export const withSpace = (head: string): string => head.replace(/(?<=\S)$/, " ");
 
 export const runIn = (heading: string, { language }: Line): string =>
   heading && `${heading}${VOCABULARY[language].clauses.afterHeading} `;

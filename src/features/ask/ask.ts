@@ -10,7 +10,7 @@ import { failureKey, type Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import type { Answer, Sentence } from "./answer.ts";
 import { foundClause, keyFactsOf } from "./found.ts";
-import { gateAnswer, type Passed } from "./gate-answer.ts";
+import { answerGate, type Passed } from "./gate-answer.ts";
 import { citationsOf, fetched, passageOfBlocks, passagesAround, unread } from "./reading.ts";
 import { askRole, type AskInput, type AskOutput } from "./roles/ask.ts";
 import { screen } from "./screen.ts";
@@ -79,7 +79,7 @@ async function answerFrom(
   asking: Asking,
 ): Promise<Omit<Answer, "clauses">> {
   const passages = [...found];
-  let first: Passed | undefined;
+  let sentBackFor: string | undefined;
   for (let fetches = 0; ;) {
     const lines =
       mayReadAll && fitsWhole(contract) ? contract.lines : withContext(contract, passages);
@@ -93,7 +93,7 @@ async function answerFrom(
       selected: within?.map(({ id }) => id),
       weActFor: client || undefined,
       earlier: earlier.length > 0 ? earlier.slice(-MOST_TURNS).map(saidIn) : undefined,
-      objection: first?.objection,
+      objection: sentBackFor,
       language: languageOfQuery(question, contract),
     });
     if (!input.success) return { sentences: [], status: "failed", failure: "too-long" };
@@ -101,8 +101,8 @@ async function answerFrom(
     const { reply, passed } = await askOnce(input.data, contract, run, asking);
     const { objection, ...shown } = passed;
     const read = outline.length === 0 ? ("all" as const) : citationsOf(contract, lines);
-    if (objection !== undefined && !first && !asking.signal?.aborted) {
-      first = passed;
+    if (objection !== undefined && sentBackFor === undefined && !asking.signal?.aborted) {
+      sentBackFor = objection;
       continue;
     }
     if (objection !== undefined)
@@ -142,10 +142,11 @@ async function askOnce(
   };
   if (signal?.aborted) abort();
   signal?.addEventListener("abort", abort);
+  const gate = answerGate(input, contract);
   let passed: Passed = { sentences: [] };
   function pass(soFar: AskOutput, isWhole = false): void {
     if (passed.cutShort || soFar.status === "declined") return;
-    const gated = gateAnswer(soFar, input, contract);
+    const gated = gate(soFar);
     // Not every server keeps to the schema's order, so a figure's working may be still to come.
     const mayPass =
       !isWhole && !soFar.workings && ["value", "working"].includes(gated.cutShort ?? "");

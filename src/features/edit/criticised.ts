@@ -1,14 +1,13 @@
 import { understand } from "../../core/contract/contract.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
 import { refuse } from "../../core/edit/outcome.ts";
-import { textForModel } from "../../core/edit/withheld.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { unavailable, type Outcome } from "../../model/outcome.ts";
 import { redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
-import { contextOf, draftEdits, type Drafting } from "./draft-edits.ts";
+import { clausesOf, contextOf, draftEdits, type Drafting } from "./draft-edits.ts";
 import { faultInDraft, markedIn, sentBack } from "./marked.ts";
 import { criticRole, type CriticInput } from "./roles/critic.ts";
 
@@ -24,19 +23,13 @@ export async function draftCriticised(
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
-  const { snapshot, blocks, instruction, guidance, language, client, made } = drafting;
+  const { snapshot, instruction, guidance, language, client, made } = drafting;
   const context = contextOf(drafting);
   const brief: Omit<CriticInput, "edits"> = {
     instruction: [instruction, guidance].filter(Boolean).join("\n"),
     clauses: [
       ...context,
-      ...blocks
-        .filter(({ id }) => !context.some(({ block }) => block === id))
-        .map((block) => ({
-          block: block.id,
-          label: block.label,
-          text: textForModel(snapshot, block),
-        })),
+      ...clausesOf(drafting).filter((own) => !context.some(({ block }) => block === own.block)),
     ].sort((a, b) => blockIndex(a.block) - blockIndex(b.block)),
     ...{ made, language, weActFor: client || undefined },
   };

@@ -39,6 +39,14 @@ const LONGEST_TAKEN = 300;
 const readsWhole = ({ snapshot, withContext }: Drafting): boolean =>
   withContext === true && fitsWhole(understand(snapshot));
 
+/** What can be seen of the paragraphs that the drafter works on. */
+export const clausesOf = ({ snapshot, blocks }: Drafting): EditInput["clauses"] =>
+  blocks.map((block) => ({
+    block: block.id,
+    label: block.label,
+    text: textForModel(snapshot, block),
+  }));
+
 /** What the drafter reads besides the paragraphs that it works on. */
 export function contextOf(drafting: Drafting): NonNullable<EditInput["context"]> {
   const { snapshot, blocks, context = [], spared } = drafting;
@@ -60,17 +68,12 @@ export async function draftEdits(
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
-  const { snapshot, blocks, instruction, language, client, answer, draft, made, guidance } =
-    drafting;
+  const { snapshot, instruction, language, client, answer, draft, made, guidance } = drafting;
   const [context, isWhole] = [contextOf(drafting), readsWhole(drafting)];
   const earlier = [...(drafting.earlier?.slice(-MOST_TURNS) ?? []), ...(answer ? [answer] : [])];
   const input = editRole.input.safeParse({
     ...{ instruction, language, draft, made, guidance: guidance || undefined },
-    clauses: blocks.map((block) => ({
-      block: block.id,
-      label: block.label,
-      text: textForModel(snapshot, block),
-    })),
+    clauses: clausesOf(drafting),
     context: context.length > 0 ? context : undefined,
     ...(isWhole ? { isWhole } : { outline: drafting.outline }),
     weActFor: client || undefined,

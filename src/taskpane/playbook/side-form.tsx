@@ -33,7 +33,7 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const { t } = useTranslation();
   const layout = useLayout();
   const [{ profile }, playbooks] = [useCheck(), usePlaybooks()];
-  // Earlier releases kept a choice for each flow.
+  // Older saved work has a choice for each flow.
   const [[picked], [typed]] = [
     useSaved<string>(`${savedAs}.party`),
     useSaved<string>(`${savedAs}.partyName`),

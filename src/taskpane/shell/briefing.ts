@@ -3,7 +3,7 @@ import { usePane } from "./store.ts";
 /** Chosen in place of a listed party, where the lawyer types its name. No party has this name. */
 export const OTHER_PARTY = "*";
 
-/** Under which the choice is saved. Earlier releases kept one for each flow, with the same ending. */
+/** Under which the choice is saved. Older saved work has one for each flow, with the same ending. */
 export const CLIENT = "check.side.party";
 
 export interface Briefing {

@@ -20,14 +20,18 @@ export interface Doubt {
   readonly words: string;
 }
 
-/** What a sentence of an answer is held to. */
+/** What all the sentences of an answer are held to. */
 export interface Basis {
   readonly contract: Contract;
   readonly language: LanguageCode;
-  /** A figure must stand in one of these: the paragraphs cited, and the lawyer's own words. */
-  readonly cited: readonly string[];
   /** A name or a quotation may stand in any of these. */
   readonly read: readonly string[];
+}
+
+/** Where one sentence's figures may come from. */
+interface Figures {
+  /** The paragraphs cited, and the lawyer's own words. */
+  readonly cited: readonly string[];
   /** Of sums that code has done. */
   readonly results: readonly string[];
 }
@@ -35,62 +39,68 @@ export interface Basis {
 /** It keeps a figure at the start from being taken for a clause's number. */
 const LEAD = "~ ~ ";
 
-export function doubtsIn(text: string, basis: Basis): Doubt[] {
-  const { contract, language, cited, read, results } = basis;
-  if (!isWritable(text)) return [{ kind: "quotation", words: "" }];
-  const spoken = LEAD + text.replace(/\s/g, " ");
-  const line = lineOf(spoken, language);
+/** Gives a function that finds a sentence's doubts. What was read may be a whole contract, so it is indexed once. */
+export function doubtFinder(basis: Basis): (text: string, figures: Figures) => Doubt[] {
+  const { contract, language, read } = basis;
   const languages = [...new Set([language, ...contract.lines.map((one) => one.language)])];
-  const isResult = sourceTest({ sources: results, contract, takesBareNumbers: true });
-  // Names are judged apart, since prose inflects them.
-  const settle = (fact: Fact): true | undefined =>
-    fact.kind === "name" ||
-    isCounting(fact) ||
-    (fact.kind === "reference" ? standsIn(contract, fact) : isResult(fact)) ||
-    undefined;
   const numbers = new Set(
     contract.clauses.flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
   );
-  const clauseNumbers = mentionsOf(line, /\d+(?:[.-]\d+)+(?!\s?%)/g).filter((one) =>
-    [textOf(one).split(/[.-]/), textOf(one).split("-").reverse()].some((steps) =>
-      numbers.has(steps.join(".")),
-    ),
-  );
-
-  const authorities = authorityFinder(read)(line);
-  const figures = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
-  const values = unsourcedFinder({
-    sources: cited,
-    contract,
-    languages,
-    settle,
-    tracesDigits: true,
-  })(spoken, language).filter(
-    (doubt) =>
-      doubt.kind === "value" &&
-      !clauseNumbers.some(({ start, end }) => start <= doubt.start && doubt.end <= end),
-  );
-  const others = unsourcedFinder({
+  const [authoritiesIn, unknownNamesIn] = [authorityFinder(read), unknownNameFinder(basis)];
+  const unreadIn = unsourcedFinder({
     sources: read,
     contract,
     quotations: "exact",
     settle: () => true,
-  })(spoken, language);
-  const names = unknownNames(line, basis).filter(
-    (name) => ![...figures, ...others].some((one) => overlaps(one, name)),
-  );
-  const isUnclosed = /["«»]/.test(line.text.replace(QUOTATION, " "));
-  return [
-    ...(isUnclosed ? [{ kind: "quotation", words: "" } as const] : []),
-    ...[...others, ...values, ...names.map((name) => ({ ...name, kind: "name" as const }))]
-      .filter((doubt) => !authorities.some((one) => overlaps(one, doubt)))
-      .map((doubt) => ({ kind: doubt.kind, words: quoteOf(doubt) })),
-    ...authorities.map((one) => ({ kind: "authority" as const, words: quoteOf(one) })),
-  ];
+  });
+
+  return (text, { cited, results }) => {
+    if (!isWritable(text)) return [{ kind: "quotation", words: "" }];
+    const spoken = LEAD + text.replace(/\s/g, " ");
+    const line = lineOf(spoken, language);
+    const isResult = sourceTest({ sources: results, contract, takesBareNumbers: true });
+    // Names are judged apart, since prose inflects them.
+    const settle = (fact: Fact): true | undefined =>
+      fact.kind === "name" ||
+      isCounting(fact) ||
+      (fact.kind === "reference" ? standsIn(contract, fact) : isResult(fact)) ||
+      undefined;
+    const clauseNumbers = mentionsOf(line, /\d+(?:[.-]\d+)+(?!\s?%)/g).filter((one) =>
+      [textOf(one).split(/[.-]/), textOf(one).split("-").reverse()].some((steps) =>
+        numbers.has(steps.join(".")),
+      ),
+    );
+
+    const authorities = authoritiesIn(line);
+    const figures = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
+    const values = unsourcedFinder({
+      sources: cited,
+      contract,
+      languages,
+      settle,
+      tracesDigits: true,
+    })(spoken, language).filter(
+      (doubt) =>
+        doubt.kind === "value" &&
+        !clauseNumbers.some(({ start, end }) => start <= doubt.start && doubt.end <= end),
+    );
+    const others = unreadIn(spoken, language);
+    const names = unknownNamesIn(line).filter(
+      (name) => ![...figures, ...others].some((one) => overlaps(one, name)),
+    );
+    const isUnclosed = /["«»]/.test(line.text.replace(QUOTATION, " "));
+    return [
+      ...(isUnclosed ? [{ kind: "quotation", words: "" } as const] : []),
+      ...[...others, ...values, ...names.map((name) => ({ ...name, kind: "name" as const }))]
+        .filter((doubt) => !authorities.some((one) => overlaps(one, doubt)))
+        .map((doubt) => ({ kind: doubt.kind, words: quoteOf(doubt) })),
+      ...authorities.map((one) => ({ kind: "authority" as const, words: quoteOf(one) })),
+    ];
+  };
 }
 
 /** Capitalised words, and in Persian and Arabic a title with the word after it, that the model did not read. */
-function unknownNames(line: Line, { contract, read }: Basis): Mention[] {
+function unknownNameFinder({ contract, language, read }: Basis): (line: Line) => Mention[] {
   const parties = contract.parties.flatMap(({ name, role }) =>
     [name, role].flatMap((one) => (one ? textOf(one) : [])),
   );
@@ -101,20 +111,22 @@ function unknownNames(line: Line, { contract, read }: Basis): Mention[] {
       .match(/\p{L}+/gu)
       ?.map(stemmer),
   );
-  const { opener, titled, ordinary } = askingPatterns(line.language);
-  const capitalised = mentionsOf(line, /(?<!\p{L})\p{Lu}\p{L}+/gu, line.text).filter((word) => {
-    const lower = textOf(word).toLowerCase();
-    const opensSentence = /(?:^~ ~|[.!?:])[\s"(]*$/.test(line.text.slice(0, word.start));
-    const isWord = (): boolean =>
-      opener.test(lower) ||
-      /^[,:]/.test(line.text.slice(word.end)) ||
-      contract.lines.some(({ text }) => text.includes(` ${stemmer(lower).replace(/i$/, "")}`));
-    return !stems.has(stemmer(lower)) && !ordinary.test(lower) && !(opensSentence && isWord());
-  });
-  if (LANGUAGES[line.language].hasCapitals) return capitalised;
-  const key = spellingKey(source);
-  return [
-    ...capitalised,
-    ...mentionsOf(line, titled).filter((name) => !key.includes(spellingKey(textOf(name)))),
-  ];
+  const { opener, titled, ordinary } = askingPatterns(language);
+  const key = LANGUAGES[language].hasCapitals ? undefined : spellingKey(source);
+  return (line) => {
+    const capitalised = mentionsOf(line, /(?<!\p{L})\p{Lu}\p{L}+/gu, line.text).filter((word) => {
+      const lower = textOf(word).toLowerCase();
+      const opensSentence = /(?:^~ ~|[.!?:])[\s"(]*$/.test(line.text.slice(0, word.start));
+      const isWord = (): boolean =>
+        opener.test(lower) ||
+        /^[,:]/.test(line.text.slice(word.end)) ||
+        contract.lines.some(({ text }) => text.includes(` ${stemmer(lower).replace(/i$/, "")}`));
+      return !stems.has(stemmer(lower)) && !ordinary.test(lower) && !(opensSentence && isWord());
+    });
+    if (key === undefined) return capitalised;
+    return [
+      ...capitalised,
+      ...mentionsOf(line, titled).filter((name) => !key.includes(spellingKey(textOf(name)))),
+    ];
+  };
 }

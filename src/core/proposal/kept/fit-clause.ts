@@ -5,6 +5,7 @@ import {
   modelledOn,
   runIn,
   SHORTEST_PROSE,
+  withSpace,
   withUnnumbered,
   type Draft,
   type Setting,
@@ -80,7 +81,7 @@ export function fitClause(
       number && place.length > 0 ? modelAt(dotted, number.length, isAutomatic) : undefined;
     if (model && number) {
       const typed = typedHeadOf(model).replace(model.marker.number, write(number));
-      drafts = [...drafts, [typed.replace(/(?<=\S)$/, " ") + own, model.marker.line]];
+      drafts = [...drafts, [withSpace(typed) + own, model.marker.line]];
     } else if (own !== "") {
       const typed = place.length === 0 ? "" : `${number ? write(number) : inline(place)} `;
       const isFirstProse = drafts.length === 1 && body?.block.label === "";
