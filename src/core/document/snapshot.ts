@@ -39,6 +39,10 @@ export interface Block {
   readonly joinsNext: boolean;
   /** In a table: rows count through the whole story, and columns from 0. */
   readonly cell?: { readonly row: number; readonly column: number };
+  /** Where it starts in a PDF, from 1. */
+  readonly page?: number;
+  /** Its sheet's name, in a workbook. */
+  readonly sheet?: string;
   readonly readOnly: boolean;
   /** In a header or footer that is switched off. Its words count as hidden, but nobody hid them. */
   readonly isOffPage?: boolean;
