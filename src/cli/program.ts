@@ -7,6 +7,7 @@ import { draftingCommands } from "./draft/commands.ts";
 import { editingCommands } from "./edit/commands.ts";
 import { negotiatingCommands } from "./negotiate/commands.ts";
 import { writeOutputs } from "./output/write.ts";
+import { proofreadingCommands } from "./proofread/commands.ts";
 import { rehearsingCommands } from "./rehearse/commands.ts";
 import {
   EXIT,
@@ -21,6 +22,7 @@ import { servingCommands } from "./serve/commands.ts";
 
 const COMMANDS = [
   checkingCommands,
+  proofreadingCommands,
   editingCommands,
   askingCommands,
   draftingCommands,

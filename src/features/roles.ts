@@ -10,6 +10,7 @@ import { criticRole } from "./edit/roles/critic.ts";
 import { editRole } from "./edit/roles/edit.ts";
 import { planRole } from "./edit/roles/plan.ts";
 import { explainRole } from "./negotiate/roles/explain.ts";
+import { proofreadRole } from "./proofread/roles/proofread.ts";
 import { castingRole } from "./rehearse/roles/casting.ts";
 import { counterpartRole } from "./rehearse/roles/counterpart.ts";
 import { directorRole } from "./rehearse/roles/director.ts";
@@ -42,4 +43,5 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   transcribeRole,
   meaningsRole,
   objectionRole,
+  proofreadRole,
 ];

@@ -46,6 +46,10 @@ export async function openContract(
         .find(query)
         .map((extract) => foundClause(contract, extract));
     },
+    async proofread(options) {
+      const snapshot = now();
+      return (await import("./proofread.ts")).proofread(snapshot, options);
+    },
     async review(options) {
       const snapshot = now();
       // The model's client loads only for those who use it.

@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES, type LanguageCode } from "../core/language/language.ts";
 import { UnreadableAttachment } from "../core/document/tables/attachment.ts";
 import { faultText } from "../features/audit/wording.ts";
 import { isAuthorName } from "../hosts/docx/docx-host.ts";
@@ -34,4 +35,10 @@ export function checkedAuthor(author: string): string {
     "option",
     "author must be a name of up to 255 ordinary characters, on one line.",
   );
+}
+
+/** @internal */
+export function checkLanguage(option: string, language: LanguageCode): void {
+  if (!LANGUAGE_CODES.includes(language))
+    throw new InputError("option", `${option} must be one of: ${LANGUAGE_CODES.join(", ")}.`);
 }

@@ -1,7 +1,6 @@
 import { understand } from "../core/contract/contract.ts";
 import { partiesOf, sidesOf, type Names } from "../core/contract/sides.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
-import { LANGUAGE_CODES } from "../core/language/language.ts";
 import { NO_PLAYBOOK } from "../features/playbook/playbook.ts";
 import { findingsOf } from "../features/review/findings.ts";
 import { adviceOf } from "../features/review/advice.ts";
@@ -11,11 +10,11 @@ import { isComplete } from "../features/review/review.ts";
 import { translator } from "../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../model/fields.ts";
 import { connect } from "../model/provider/connect.ts";
-import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
 import { bestPlaybook } from "./built-in-playbooks.ts";
-import { InputError } from "./input-error.ts";
+import { checkLanguage, InputError } from "./input-error.ts";
+import { settingsFor } from "./model.ts";
 import { playbookFrom } from "./playbooks.ts";
-import type { Model, Review, ReviewOptions } from "./types.ts";
+import type { Review, ReviewOptions } from "./types.ts";
 
 export async function review(snapshot: Snapshot, options: ReviewOptions): Promise<Review> {
   const { as, model, instructions = "", language = "en", scan = true } = options;
@@ -24,8 +23,7 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
       "option",
       `instructions may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
-  if (!LANGUAGE_CODES.includes(language))
-    throw new InputError("option", `language must be one of: ${LANGUAGE_CODES.join(", ")}.`);
+  checkLanguage("language", language);
   const settings = model && settingsFor(model);
   const contract = understand(snapshot);
   const unknown = (parties: readonly Names[]): InputError =>
@@ -56,20 +54,4 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
     summary: adviceOf(done, translator(language)),
     coverNote: done.coverNote,
   };
-}
-
-function settingsFor({ baseUrl, name, apiKey }: Model): ModelSettings {
-  try {
-    // With a key and no address, the settings would fall back to a hosted model.
-    const settings =
-      URL.canParse(baseUrl) &&
-      readModelSettings({ OPENAI_BASE_URL: baseUrl, VERBATIM_MODEL: name, OPENAI_API_KEY: apiKey });
-    if (settings) return settings;
-  } catch (error) {
-    if (!(error instanceof BadSetting)) throw error;
-  }
-  throw new InputError(
-    "option",
-    "model needs a name, a baseUrl such as http://127.0.0.1:8080/v1, and no spaces in its apiKey.",
-  );
 }

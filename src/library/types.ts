@@ -75,6 +75,8 @@ export interface Contract {
   save(): Promise<Uint8Array>;
   /** Proofreads, with no model. */
   check(): Finding[];
+  /** Has a model read all of it for slips of meaning. It proposes fixes, and writes none. */
+  proofread(options: ProofreadOptions): Promise<Proofreading>;
   /** By words, the best first. */
   search(query: string): FoundClause[];
   /** Proposes edits, and writes none. */
@@ -87,6 +89,21 @@ export interface Model {
   readonly baseUrl: string;
   readonly name: string;
   readonly apiKey?: string | undefined;
+}
+
+export interface ProofreadOptions {
+  readonly model: Model;
+  /** Of the messages, not of the contract. The default is "en". */
+  readonly language?: LanguageCode | undefined;
+}
+
+export interface Proofreading {
+  /** False if some of the contract was not read. */
+  readonly complete: boolean;
+  /** The quotes are the contract's, and the judgement is the model's. */
+  readonly findings: readonly (Finding & { readonly by: "model" } & Pick<ReviewFinding, "held">)[];
+  /** In words, what the findings leave out. */
+  readonly notes: readonly string[];
 }
 
 export interface ReviewOptions {

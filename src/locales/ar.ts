@@ -4,6 +4,7 @@ import { draft } from "../features/draft/messages/ar.ts";
 import { wholeContract } from "../features/edit/messages/whole-contract/ar.ts";
 import { negotiate } from "../features/negotiate/messages/ar.ts";
 import { playbook, topic } from "../features/playbook/messages/ar.ts";
+import { proofread } from "../features/proofread/messages/ar.ts";
 import { rehearse } from "../features/rehearse/messages/ar.ts";
 import { report, review } from "../features/review/messages/ar.ts";
 import type { Messages } from "./en.ts";
@@ -11,7 +12,7 @@ import { frame } from "./frame/ar.ts";
 
 export const messages: Messages = {
   ...frame,
-  ...{ audit, playbook, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

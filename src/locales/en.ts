@@ -4,13 +4,14 @@ import { draft } from "../features/draft/messages/en.ts";
 import { wholeContract } from "../features/edit/messages/whole-contract/en.ts";
 import { negotiate } from "../features/negotiate/messages/en.ts";
 import { playbook, topic } from "../features/playbook/messages/en.ts";
+import { proofread } from "../features/proofread/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
 import { report, review } from "../features/review/messages/en.ts";
 import { frame } from "./frame/en.ts";
 
 export const messages = {
   ...frame,
-  ...{ audit, playbook, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

@@ -4,6 +4,7 @@ import { draft } from "../features/draft/messages/fa.ts";
 import { wholeContract } from "../features/edit/messages/whole-contract/fa.ts";
 import { negotiate } from "../features/negotiate/messages/fa.ts";
 import { playbook, topic } from "../features/playbook/messages/fa.ts";
+import { proofread } from "../features/proofread/messages/fa.ts";
 import { rehearse } from "../features/rehearse/messages/fa.ts";
 import { report, review } from "../features/review/messages/fa.ts";
 import type { Messages } from "./en.ts";
@@ -11,7 +12,7 @@ import { frame } from "./frame/fa.ts";
 
 export const messages: Messages = {
   ...frame,
-  ...{ audit, playbook, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

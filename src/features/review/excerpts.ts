@@ -1,7 +1,7 @@
 import type { Contract } from "../../core/contract/contract.ts";
 import { paragraphsOf, withContext } from "../../core/contract/retrieval/excerpt.ts";
 import { outlineBeside } from "../../core/contract/retrieval/outline.ts";
-import { lengthOf } from "../../core/contract/retrieval/passages.ts";
+import { inParts } from "../../core/contract/retrieval/parts.ts";
 import { indexOf } from "../../core/contract/retrieval/search.ts";
 import type { Passage } from "../../core/contract/retrieval/passages.ts";
 import { fitsWhole } from "../../model/fields.ts";
@@ -17,8 +17,6 @@ export interface Excerpt {
   /** The contract's headings, unless it is given whole. */
   readonly outline?: string[];
 }
-
-const PART_LENGTH = 40_000;
 
 export const readsWhole = ({ contract, review }: Reviewing): boolean =>
   review.retainer.sendsAll && !review.isInParts && fitsWhole(contract);
@@ -53,20 +51,8 @@ export function excerptFor(work: Reviewing, points: readonly Point[]): Excerpt {
 }
 
 /** A contract too long for the model, cut between clauses. */
-export function partsOf(contract: Contract): Excerpt[] {
-  const parts: Passage[][] = [];
-  let room = 0;
-  for (const passage of indexOf(contract).passages) {
-    const length = lengthOf(passage.lines);
-    if (length > room) {
-      parts.push([]);
-      room = PART_LENGTH;
-    }
-    parts.at(-1)?.push(passage);
-    room -= length;
-  }
-  return parts.map((passages) => excerptAround(contract, [passages]));
-}
+export const partsOf = (contract: Contract): Excerpt[] =>
+  inParts(contract).map((passages) => excerptAround(contract, [passages]));
 
 /** As few groups as can be, of about one size. */
 export function inGroups<Item>(items: readonly Item[], most: number): Item[][] {

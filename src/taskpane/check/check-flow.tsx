@@ -11,10 +11,14 @@ import { OutlineView } from "./outline-view.tsx";
 import { revealer } from "./reveal.ts";
 import { TimelineView } from "./timeline-view.tsx";
 
-const VIEWS = ["findings", "outline", "timeline", "audit"] as const;
+const VIEWS = ["findings", "proofread", "outline", "timeline", "audit"] as const;
 
 const AuditView = lazy(async () => ({
   default: (await import("../audit/audit-view.tsx")).AuditView,
+}));
+
+const ProofreadView = lazy(async () => ({
+  default: (await import("../proofread/proofread-view.tsx")).ProofreadView,
 }));
 
 export function CheckFlow(): ReactNode {
@@ -32,7 +36,9 @@ export function CheckFlow(): ReactNode {
     <div className={layout.stack}>
       <ModeTabs
         modes={VIEWS}
-        nameOf={(one) => t(one === "audit" ? "audit.title" : `check.${one}`)}
+        nameOf={(one) =>
+          t(one === "audit" || one === "proofread" ? `${one}.title` : `check.${one}`)
+        }
         mode={view}
         onChoose={setView}
       />
@@ -42,6 +48,11 @@ export function CheckFlow(): ReactNode {
         </Notice>
       ))}
       {view === "findings" && <FindingList />}
+      {view === "proofread" && (
+        <Suspense fallback={<Checking />}>
+          <ProofreadView />
+        </Suspense>
+      )}
       {view === "outline" && <OutlineView check={check} reveal={reveal} />}
       {view === "timeline" && <TimelineView timeline={check.timeline} reveal={reveal} />}
       {view === "audit" && (
