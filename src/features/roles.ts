@@ -11,6 +11,8 @@ import { editRole } from "./edit/roles/edit.ts";
 import { planRole } from "./edit/roles/plan.ts";
 import { explainRole } from "./negotiate/roles/explain.ts";
 import { proofreadRole } from "./proofread/roles/proofread.ts";
+import { memoRole } from "./playbook/roles/memo.ts";
+import { precedentsRole } from "./playbook/roles/precedents.ts";
 import { castingRole } from "./rehearse/roles/casting.ts";
 import { counterpartRole } from "./rehearse/roles/counterpart.ts";
 import { directorRole } from "./rehearse/roles/director.ts";
@@ -35,6 +37,8 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   requestsRole,
   draftRole,
   explainRole,
+  memoRole,
+  precedentsRole,
   castingRole,
   directorRole,
   counterpartRole,

@@ -24,7 +24,16 @@ export interface Asked {
  */
 export type Script = Partial<
   Record<
-    "review" | "issues" | "points" | "critic" | "review-critic" | "brief" | "outward" | "summary",
+    | "review"
+    | "issues"
+    | "points"
+    | "critic"
+    | "review-critic"
+    | "brief"
+    | "outward"
+    | "summary"
+    | "memo"
+    | "precedents",
     (asked: Asked) => unknown
   >
 >;

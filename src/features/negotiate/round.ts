@@ -97,7 +97,7 @@ export function assess(
 /** All that a comment must keep from the other side. */
 export function secretsOf({ side, answers, insights, earlierNotes = [] }: Round): string[] {
   return [
-    ...(side?.playbook.rules.flatMap(privateTextsOf) ?? []),
+    ...(side ? privateTextsOf(side.playbook) : []),
     ...Object.values(insights).map(({ meaning }) => meaning),
     ...[...Object.values(answers), ...earlierNotes].map(({ note = "" }) => note),
   ];

@@ -1,5 +1,11 @@
 export type { Assessment, AssessmentNote } from "./assessment.ts";
 export { isSearchable, passagesFor, topicOf } from "./clauses-for.ts";
+export {
+  makePlaybook,
+  type Making,
+  type MakingOptions,
+  type Papers,
+} from "./making/make-playbook.ts";
 export { measure, measureAt } from "./measure.ts";
 export {
   MOST_RULES,
@@ -9,5 +15,5 @@ export {
   type Playbook,
   type PlaybookRule,
 } from "./playbook.ts";
-export { RuleFields, ruleFor } from "./role-fields.ts";
+export { Guidance, RuleFields, ruleFor } from "./role-fields.ts";
 export { privateTextsOf } from "./secrets.ts";

@@ -4,9 +4,9 @@ import { LANGUAGE_CODES } from "../../core/language/language.ts";
 
 export const PLAYBOOK_VERSION = 1;
 export const MOST_RULES = 200;
-export const MOST_FALLBACKS = 8;
+export const MOST_FALLBACKS = 20;
 export const LONGEST_LINE = 200;
-export const LONGEST_FIELD = 4000;
+export const LONGEST_FIELD = 20_000;
 
 /** The highest first. */
 export const PRIORITIES = ["high", "medium", "low"] as const;
@@ -19,12 +19,24 @@ const choice = <const Name extends string>(names: readonly Name[]): z.ZodMiniTyp
 /** A list of one may be written without its dash. */
 const listOf = <Item extends z.ZodMiniType>(
   item: Item,
-  most: number,
+  most = Infinity,
 ): z.ZodMiniType<z.output<Item>[]> =>
   z.pipe(
     z.transform((given): unknown => (typeof given === "string" ? [given] : given)),
     z.array(item).check(z.maxLength(most)),
   );
+
+/** Words of a memo, a template or a signed deal. */
+const Excerpt = z.strictObject({
+  file: prose,
+  /** The clause of a contract. */
+  clause: z.optional(line),
+  /** The number of the fallback that a deal supports, from 1. */
+  fallback: z.optional(line),
+  quote: prose,
+  /** These are the template's words, and the deal lacks them. */
+  struck: z.optional(z.stringbool()),
+});
 
 const Rule = z.strictObject({
   title: line,
@@ -47,6 +59,12 @@ const Rule = z.strictObject({
   priority: z.optional(choice(PRIORITIES)),
   /** Who must decide if the contract falls short. */
   "escalate-to": z.optional(line),
+  /** Each says in what case, and to whom. */
+  "escalate-when": z.optional(listOf(prose)),
+  /** Reasons, exceptions and tactics, for our eyes only. */
+  notes: z.optional(listOf(prose)),
+  /** The words that it was made from. No model is sent them. */
+  from: z.optional(listOf(Excerpt)),
 });
 
 export const Playbook = z.strictObject({
@@ -57,13 +75,22 @@ export const Playbook = z.strictObject({
   /** The roles and the titles of contract for which it is suggested. */
   for: z.optional(listOf(line, 50)),
   contracts: z.optional(listOf(line, 50)),
+  /** What holds for the whole review, such as its tone or who signs off. */
+  guidance: z.optional(listOf(prose)),
   rules: z.array(Rule).check(z.minLength(1), z.maxLength(MOST_RULES)),
+  /** Of the files that it was made from, what became no rule and no guidance. */
+  unused: z.optional(listOf(Excerpt)),
 });
 
+export type Excerpt = z.infer<typeof Excerpt>;
 export type PlaybookRule = z.infer<typeof Rule>;
 export type Playbook = z.infer<typeof Playbook>;
 
-export const FIELDS = { playbook: Object.keys(Playbook.shape), rule: Object.keys(Rule.shape) };
+export const FIELDS = {
+  playbook: Object.keys(Playbook.shape),
+  rule: Object.keys(Rule.shape),
+  excerpt: Object.keys(Excerpt.shape),
+};
 
 /** For a review from the side and the instructions alone. */
 export const NO_PLAYBOOK: Playbook = { name: "", rules: [] };

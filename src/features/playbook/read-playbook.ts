@@ -1,6 +1,5 @@
 import { stringify } from "yaml";
 import type * as z from "zod/mini";
-import { converted } from "../../core/contract/deal/extent.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import type { TextKindOf } from "../../core/text/yaml/cuts.ts";
 import {
@@ -10,10 +9,10 @@ import {
   type YamlProblem,
   type YamlReading,
 } from "../../core/text/yaml/read-yaml.ts";
-import { limitIn } from "./limits.ts";
+import { faultsOfMeasure } from "./limits.ts";
 import { FIELDS, Playbook, PLAYBOOK_VERSION, type PlaybookRule } from "./playbook.ts";
 
-export const MOST_PLAYBOOK_BYTES = 1024 * 1024;
+export const MOST_PLAYBOOK_BYTES = 4 * 1024 * 1024;
 
 /** The locales word each code. */
 export interface PlaybookProblem {
@@ -50,8 +49,19 @@ const problemAt = (line: number, code: PlaybookProblem["code"]): PlaybookProblem
   choices: "",
 });
 
-const kindOf: TextKindOf = (field) =>
-  ["about", "position", "fallbacks", "walk-away", "wording"].includes(field) ? "prose" : "words";
+const PROSE = [
+  "about",
+  "guidance",
+  "position",
+  "fallbacks",
+  "walk-away",
+  "wording",
+  "escalate-when",
+  "notes",
+  "quote",
+];
+
+const kindOf: TextKindOf = (field) => (PROSE.includes(field) ? "prose" : "words");
 
 export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
   if (bytes.length > MOST_PLAYBOOK_BYTES) return { problems: [problemAt(1, "too-large")] };
@@ -89,7 +99,10 @@ function playbookIn(yaml: YamlReading): PlaybookReading {
 }
 
 export const writePlaybook = (playbook: Playbook): string =>
-  stringify({ ...playbook, version: PLAYBOOK_VERSION }, { lineWidth: 0 });
+  stringify(
+    { ...playbook, version: PLAYBOOK_VERSION },
+    { lineWidth: 0, aliasDuplicateObjects: false },
+  );
 
 function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;
@@ -97,11 +110,17 @@ function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
     return issue.keys.map((key) => [
       "unknown-field",
       [...path, key],
-      path.length > 0 ? FIELDS.rule : FIELDS.playbook,
+      FIELDS[path.length === 0 ? "playbook" : path.at(-2) === "rules" ? "rule" : "excerpt"],
     ]);
   if (path[0] === "version" && Number(issue.input) > PLAYBOOK_VERSION) return [["newer", path]];
   if (issue.code === "invalid_value")
-    return [["not-a-choice", path, path.at(-1) === "may-be-absent" ? ["yes", "no"] : issue.values]];
+    return [
+      [
+        "not-a-choice",
+        path,
+        ["may-be-absent", "struck"].includes(String(path.at(-1))) ? ["yes", "no"] : issue.values,
+      ],
+    ];
   if (issue.code === "too_big") return [["too-long", path, [issue.maximum]]];
   return [
     [
@@ -112,23 +131,10 @@ function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
 }
 
 function faultsOfRule(rule: PlaybookRule, index: number, all: readonly PlaybookRule[]): Fault[] {
-  const { title, measure, topic, position, fallbacks = [], wording = "" } = rule;
+  const { title, wording = "" } = rule;
   const at = (...path: Path): Path => ["rules", index, ...path];
   if (all.findIndex((other) => other.title === title) < index)
     return [["repeated-title", at("title")]];
   if (!isWritable(wording)) return [["wrong-kind", at("wording")]];
-  if (measure === "presence") return topic ? [] : [["no-topic", at("measure")]];
-  if (!measure) return [];
-
-  const first = limitIn(position, measure);
-  if (!first) return [["no-limit", at("position")]];
-  let last = first;
-  return fallbacks.flatMap((fallback, rank): Fault[] => {
-    const limit = limitIn(fallback, measure, first.bound);
-    const value = limit && converted(limit, last);
-    if (!limit || value === undefined) return [["no-limit", at("fallbacks", rank)]];
-    const concedes = first.bound === "at-least" ? value < last.value : value > last.value;
-    last = limit;
-    return concedes ? [] : [["out-of-order", at("fallbacks", rank)]];
-  });
+  return faultsOfMeasure(rule).map(([code, path]) => [code, at(...path)]);
 }

@@ -4,6 +4,8 @@ import { LONGEST_FIELD, MOST_FALLBACKS, type PlaybookRule } from "./playbook.ts"
 
 const prose = z.string().check(z.maxLength(LONGEST_FIELD));
 
+export const Guidance = z.optional(z.array(prose));
+
 export const RuleFields = z.strictObject({
   title: short,
   position: prose,
@@ -11,6 +13,8 @@ export const RuleFields = z.strictObject({
   walkAway: z.optional(prose),
   wording: z.optional(prose),
   mayBeAbsent: z.boolean(),
+  escalateWhen: z.optional(z.array(prose)),
+  notes: z.optional(z.array(prose)),
 });
 
 export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
@@ -20,4 +24,6 @@ export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
   walkAway: rule["walk-away"],
   wording: rule.wording,
   mayBeAbsent: rule["may-be-absent"] ?? false,
+  escalateWhen: rule["escalate-when"],
+  notes: rule.notes,
 });

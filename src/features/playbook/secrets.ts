@@ -1,7 +1,12 @@
-import type { PlaybookRule } from "./playbook.ts";
+import type { Playbook } from "./playbook.ts";
 
-/** All of a rule that lies behind its opening position. */
-export const privateTextsOf = (rule: PlaybookRule): string[] => [
-  ...(rule.fallbacks ?? []),
-  rule["walk-away"] ?? "",
+/** All of a playbook that lies behind its opening positions. */
+export const privateTextsOf = ({ guidance = [], rules }: Playbook): string[] => [
+  ...guidance,
+  ...rules.flatMap((rule) => [
+    ...(rule.fallbacks ?? []),
+    rule["walk-away"] ?? "",
+    ...(rule["escalate-when"] ?? []),
+    ...(rule.notes ?? []),
+  ]),
 ];

@@ -80,6 +80,20 @@ it("keeps rules, instructions and advice from the roles that write the brief and
   expect([...sentTo("outward"), ...sentTo("brief")].join()).not.toMatch(/MARKER|R1|high/);
 });
 
+it("gives a playbook's guidance and notes to the roles that advise, and its memo's words to none", async () => {
+  const from = [{ file: "memo.docx", quote: "QUOTED" }];
+  const rules = [{ ...RULE, notes: ["NOTED"], "escalate-when": ["ESCALATED"], from }];
+  const { requests } = await review({ review: narrows() }, rules, {
+    playbook: { name: "Test", guidance: ["GUIDED"], rules, unused: from },
+  });
+
+  for (const marker of ["GUIDED", "NOTED", "ESCALATED"])
+    expect(
+      requests.filter((one) => JSON.stringify(one).includes(marker)).map(({ name }) => name),
+    ).toEqual(["review", "review-critic", "summary"]);
+  expect(JSON.stringify(requests)).not.toContain("QUOTED");
+});
+
 it("keeps hidden text, and text addressed to an AI, from every role", async () => {
   const hidden = r(" MARKER", "<w:vanish/>");
   const snapshot = await snapshotOf([

@@ -51,6 +51,7 @@ export async function criticise(work: Reviewing, looksForMore: boolean): Promise
       ),
       parties: partiesFor(sidesIn(review)),
       instructions: retainer.instructions,
+      guidance: retainer.playbook.guidance,
       rules: rulesFor(review, review.points),
       changes: points.map((point) => ({ id: point.id, edits: editsOf(review, point) })),
       looksForMore: looksForMore && readsWhole(work),

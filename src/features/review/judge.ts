@@ -124,6 +124,7 @@ async function put(
       ...excerpt,
       parties: partiesFor(sidesIn(review)),
       instructions,
+      guidance: review.retainer.playbook.guidance,
       rules: rulesFor(review, points),
       otherRules:
         findsIssues || concerns

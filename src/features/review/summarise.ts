@@ -24,6 +24,7 @@ export async function summarise(work: Reviewing): Promise<void> {
   const results = {
     parties: partiesFor(sidesIn(review)),
     instructions: retainer.instructions,
+    guidance: retainer.playbook.guidance,
     rules: rulesFor(
       review,
       points.filter((point) => needsAttention(point) || point.status === "agreed"),

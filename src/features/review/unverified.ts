@@ -33,11 +33,8 @@ function findersFor(contract: Contract, { instructions, playbook }: Retainer): F
   const papers = [
     ...paragraphsOf(contract).map(({ text }) => text),
     instructions,
-    ...playbook.rules.flatMap((rule) => [
-      rule.position,
-      rule.wording ?? "",
-      ...privateTextsOf(rule),
-    ]),
+    ...playbook.rules.flatMap(({ position, wording = "" }) => [position, wording]),
+    ...privateTextsOf(playbook),
   ];
   return { notInPapers: proseTracer(papers, contract), authoritiesIn: authorityFinder(papers) };
 }

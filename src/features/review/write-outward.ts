@@ -19,7 +19,7 @@ import { outwardRole } from "./roles/outward.ts";
 /** All that text for the other side must not give away. */
 export const secretsOf = ({ retainer }: Review): string[] => [
   retainer.instructions,
-  ...retainer.playbook.rules.flatMap(privateTextsOf),
+  ...privateTextsOf(retainer.playbook),
 ];
 
 /** Has a role that knows no secret write the margin comments and the cover note. The leak check is a second line. */

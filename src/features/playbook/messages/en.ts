@@ -38,7 +38,7 @@ export const playbook = {
   line: "Line {{line, number}}: {{problem}}",
   problem: {
     "not-utf8": "The file is not UTF-8 text. Save it again as UTF-8.",
-    "too-large": "The file is too large. The limit is 1 MB.",
+    "too-large": "The file is too large. The limit is 4 MB.",
     syntax:
       "This is not valid YAML. Check the indentation, and put quotation marks around any text that holds a colon.",
     tab: "This line is indented with a tab. Use spaces.",

@@ -12,6 +12,7 @@ import {
   short,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
+import { Guidance } from "../../playbook/index.ts";
 import { CRITICISMS, MOST_POINTS, Rules } from "./fields.ts";
 
 /** It has no field for the reviewer's advice or verdicts, so it cannot be talked round by them. */
@@ -20,6 +21,7 @@ const ReviewCriticInput = z.strictObject({
   paragraphs: Paragraphs,
   parties: Parties,
   instructions: Instructions,
+  guidance: Guidance,
   rules: Rules,
   changes: z
     .array(z.strictObject({ id: short, edits: Edits }))

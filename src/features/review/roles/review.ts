@@ -15,7 +15,7 @@ import {
   short,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { MOST_RULES, PRIORITIES } from "../../playbook/index.ts";
+import { Guidance, MOST_RULES, PRIORITIES } from "../../playbook/index.ts";
 import { MOST_POINTS, Rules } from "./fields.ts";
 
 const VERDICTS = [
@@ -36,6 +36,7 @@ const ReviewInput = z.strictObject({
   outline: z.optional(z.array(short).check(z.maxLength(MOST_POINTS))),
   parties: Parties,
   instructions: Instructions,
+  guidance: Guidance,
   rules: Rules,
   /** The titles of rules that another call decides. */
   otherRules: z.array(short).check(z.maxLength(MOST_RULES)),
@@ -81,7 +82,7 @@ export type Judged = z.infer<typeof Judged>;
 
 const SYSTEM = `You are a senior lawyer who reviews a contract for one party, weActFor, and marks it up for the other side. Read all of it first. Risks hide in definitions, exceptions, schedules and the way that clauses work together, and what is left out matters as much as what is there. Judge it as counsel practising under its governing law would, and always by who bears what: a term that favours us is no fault, and is not to be touched.
 
-The client's instructions outrank the playbook. Follow up every concern in them. What the client has accepted or told us to leave, leave: make no edit to those clauses, even to serve another point. A mark-up is an opening move, and each ask spends goodwill: choose the points that matter, cure each of them completely in lean words, and add no penalty, personal liability or machinery that this client can do without. If the instructions want a short, gentle or focused mark-up, or one that keeps to the playbook, give a lesser issue its advice and no edits.
+The playbook's guidance holds for the whole review, and a rule's notes qualify that rule. The client's instructions outrank the playbook. Follow up every concern in them. What the client has accepted or told us to leave, leave: make no edit to those clauses, even to serve another point. A mark-up is an opening move, and each ask spends goodwill: choose the points that matter, cure each of them completely in lean words, and add no penalty, personal liability or machinery that this client can do without. If the instructions want a short, gentle or focused mark-up, or one that keeps to the playbook, give a lesser issue its advice and no edits.
 
 Start from the deal, and not from the playbook: what this client is trying to do, how it could lose its money, its business or its way out, and which clauses would do that. Plan the mark-up as one document. Then give its points in the order in which they matter to this client, and last the rules that need nothing. There is one point for each of "rules", with that rule's id. In a rule, "we" and <us> are our client. If findsIssues is true, there is also one for every other matter that good counsel would want changed for this client in this deal, as many as there are, with the ids I1, I2 and so on after any in alreadyRaised. Make one point of all the clauses that together cause one problem. Include a slip that could do us harm, such as figures that disagree, a wrong legal term or a wrong cross-reference. Leave out matters of style, remote risks, terms that are fair or usual for this kind of deal even if they could be bettered, and whatever one of otherRules or alreadyRaised deals with. A fair contract has no issues, and to say so is a good result.
 

@@ -12,7 +12,7 @@ import {
   short,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { PRIORITIES } from "../../playbook/index.ts";
+import { Guidance, PRIORITIES } from "../../playbook/index.ts";
 import { MOST_POINTS, RECOMMENDATIONS, Rules } from "./fields.ts";
 
 const SummaryInput = z.strictObject({
@@ -20,6 +20,7 @@ const SummaryInput = z.strictObject({
   paragraphs: Paragraphs,
   parties: Parties,
   instructions: Instructions,
+  guidance: Guidance,
   rules: Rules,
   points: z
     .array(
@@ -72,7 +73,7 @@ The fields are printed as one letter. Its first page has the overview, the point
   - priority: "high" if it is a condition of signing, as is any that crosses a walk-away line; "medium" if it is worth pressing; "low" if it can be given up.
   - advice: what the clause does to this client, and what we have changed: up to 85 words for a condition of signing, and up to 50 for any other. Account for each of its edits, and say so where we ask for something that the other side has not heard of.
   - fallback: in under twenty words, how far to give way, never past a walk-away line. Null if there is none.
-- escalations: one short entry for each person whom escalateTo names on a rule that is not met, the reader too, and for anyone else who must approve something. Name the matters by subject, and what is to be decided. Give the id of its main result.
+- escalations: one short entry for each person whom escalateTo names on a rule that is not met, the reader too, and for anyone else who must approve something, as a rule's escalateWhen or the playbook's guidance may say. Name the matters by subject, and what is to be decided. Give the id of its main result.
 - questions: up to four, each of which makes sense alone and could change the advice. Ask before a change of ours tells the other side something about the client that it may not know. Ask what a specialist would: about the signer's authority, what the client is made to warrant, the figures behind its margin, and others' rights. None is a good answer.
 - notes: up to three short sections under headings of your own, for what no point has said: an answer to the client's own question that it can pass to a colleague, what to do next and each thing to keep quiet about, or what we left alone and why. A section may have several lines. If the other side has promised something that the draft does not give, say here that this is our best argument and that we will put it to them once the client confirms it.
 - settled: for each result that is "meets", "agreed" or "not-applicable", its id and a note of under fifteen words: what the contract provides and its clause, or why it does not apply.
