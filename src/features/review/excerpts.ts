@@ -21,7 +21,10 @@ export interface Excerpt {
 export const readsWhole = ({ contract, review }: Reviewing): boolean =>
   review.retainer.sendsAll && !review.isInParts && fitsWhole(contract);
 
-function excerptAround(contract: Contract, passages: readonly (readonly Passage[])[]): Excerpt {
+export function excerptAround(
+  contract: Contract,
+  passages: readonly (readonly Passage[])[],
+): Excerpt {
   return {
     paragraphs: paragraphsOf(
       contract,

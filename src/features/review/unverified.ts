@@ -13,7 +13,6 @@ import {
 } from "../../core/proposal/gates/prose.ts";
 import { privateTextsOf } from "../playbook/index.ts";
 import type { Retainer } from "./review.ts";
-import type { Reviewing } from "./reviewing.ts";
 
 /** Passes advice through, and notes what in it the papers do not bear out. */
 export interface Prover {
@@ -41,7 +40,7 @@ function findersFor(contract: Contract, { instructions, playbook }: Retainer): F
 
 /** @param written Our own wording, which the advice may quote too. */
 export function proverFor(
-  { contract, review: { retainer } }: Reviewing,
+  { contract, review: { retainer } }: { contract: Contract; review: { retainer: Retainer } },
   written: readonly string[] = [],
 ): Prover {
   const known = finders.get(retainer) ?? findersFor(contract, retainer);

@@ -2,8 +2,13 @@ import { quoteOf } from "../../core/contract/mention.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { factsIn } from "../../core/proposal/gates/facts.ts";
-import { hintsAtFallback } from "../../core/proposal/gates/leaks.ts";
-import { proseTracer, sentencesIn, unquoted } from "../../core/proposal/gates/prose.ts";
+import { hintsAtFallback, type Secrets } from "../../core/proposal/gates/leaks.ts";
+import {
+  proseTracer,
+  sentencesIn,
+  unquoted,
+  type UnsourcedIn,
+} from "../../core/proposal/gates/prose.ts";
 import { slipsIn } from "../../core/proposal/gates/slips.ts";
 import type { Unsourced } from "../../core/proposal/gates/sources.ts";
 import { spellingKey } from "../../core/text/plain.ts";
@@ -61,37 +66,52 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       proseTracer(shared, contract),
       { texts: secretsOf(review), shared: shared.join("\n") },
     ];
-    const known = spellingKey(secrets.shared);
-    // Only a figure, date or address of its own making could mislead. Where a name or a citation ends is a guess.
-    const isHarmless = (doubt: Unsourced): boolean =>
-      doubt.kind === "quotation" ||
-      (!/\p{Nd}/u.test(quoteOf(doubt)) && known.includes(spellingKey(quoteOf(doubt)))) ||
-      factsIn(quoteOf(doubt), doubt.line.language, contract).some((fact) => "key" in fact);
-    // A whole line of the cover note goes, since what was left of it could mislead.
-    const safeLine = (line: string): string[] => {
-      const doubts = unsourcedIn(line);
-      const isSafe =
-        isWritable(line) &&
-        doubts.every(isHarmless) &&
-        slipsIn(line, secrets).every(({ kind }) => kind === "internal") &&
-        !hintsAtFallback(line, secrets.shared);
-      return isSafe ? [unquoted(line, doubts)] : [];
-    };
-    const safe = (prose: string): string => prose.split("\n").flatMap(safeLine).join("\n").trim();
+    const safe = outwardGate(contract, unsourcedIn, secrets);
     changes.forEach(({ point }, id) => {
-      const written = reply.value.comments.find((one) => one.id === id)?.comment ?? "";
-      const sentences = written.split("\n").flatMap(sentencesIn).map(safeLine);
-      // What follows a sentence that is dropped may lean on it.
-      const end = sentences.findIndex(({ length }) => length === 0);
-      const comment = sentences.slice(0, end < 0 ? undefined : end).join(" ");
+      const comment = safe.comment(
+        reply.value.comments.find((one) => one.id === id)?.comment ?? "",
+      );
       setPoint(work, {
         // The summary may have ranked it since.
         ...(work.review.points.find((one) => one.id === point.id) ?? point),
         amendments: point.amendments.map((one) => ({ ...one, comment })),
       });
     });
-    notes.push(safe(reply.value.coverNote));
+    notes.push(safe.note(reply.value.coverNote));
   }
   work.update({ coverNote: notes.filter(Boolean).join("\n\n") || undefined });
   setGap(work, "outward", gap);
+}
+
+/** Gives what may go to the other side of a model's comment or cover note. */
+export function outwardGate(
+  contract: Reviewing["contract"],
+  unsourcedIn: UnsourcedIn,
+  secrets: Secrets,
+): Record<"comment" | "note", (written: string) => string> {
+  const known = spellingKey(secrets.shared);
+  // Only a figure, date or address of its own making could mislead. Where a name or a citation ends is a guess.
+  const isHarmless = (doubt: Unsourced): boolean =>
+    doubt.kind === "quotation" ||
+    (!/\p{Nd}/u.test(quoteOf(doubt)) && known.includes(spellingKey(quoteOf(doubt)))) ||
+    factsIn(quoteOf(doubt), doubt.line.language, contract).some((fact) => "key" in fact);
+  const safeLine = (line: string): string[] => {
+    const doubts = unsourcedIn(line);
+    const isSafe =
+      isWritable(line) &&
+      doubts.every(isHarmless) &&
+      slipsIn(line, secrets).every(({ kind }) => kind === "internal") &&
+      !hintsAtFallback(line, secrets.shared);
+    return isSafe ? [unquoted(line, doubts)] : [];
+  };
+  return {
+    // A whole line goes, since what was left of it could mislead.
+    note: (written) => written.split("\n").flatMap(safeLine).join("\n").trim(),
+    comment(written) {
+      const sentences = written.split("\n").flatMap(sentencesIn).map(safeLine);
+      // What follows a sentence that is dropped may lean on it.
+      const end = sentences.findIndex(({ length }) => length === 0);
+      return sentences.slice(0, end < 0 ? undefined : end).join(" ");
+    },
+  };
 }
