@@ -5,7 +5,7 @@ import { readFigure } from "../../src/core/document/tables/figure.ts";
 import { statementOn } from "../../src/core/document/tables/from-pages.ts";
 import { linesOf, phrasesOf, type Fragment } from "../../src/core/document/tables/lines.ts";
 import { audit, isComplete } from "../../src/features/audit/audit.ts";
-import { openPdf } from "../../src/hosts/files/pdf.ts";
+import { openPdf, textLayerOf } from "../../src/hosts/files/pdf.ts";
 
 // Alters each figure of the corpus's invoices in turn, in the text layer, and reads the tables afresh.
 
@@ -31,7 +31,7 @@ export interface Alteration {
 type Lines = Fragment[][];
 
 async function linesIn(file: string): Promise<Lines[]> {
-  const pdf = await openPdf(readFileSync(file));
+  const pdf = await openPdf(readFileSync(file), textLayerOf);
   const pages: Lines[] = [];
   for (let page = 1; page <= pdf.count; page++)
     pages.push(linesOf((await pdf.textOn(page))!).map((line) => [...phrasesOf(line)]));

@@ -1,6 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { PAPER_LIMITS, type Paper } from "../core/document/paper.ts";
+import type { ReaderOptions } from "../core/document/tables/attachment.ts";
 import { DocxHost, isAuthorName } from "../hosts/docx/docx-host.ts";
+import { isWordFile } from "../hosts/files/kinds.ts";
+import { openPaper } from "../hosts/files/open-paper.ts";
+import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
 import { LIMITS } from "../hosts/ooxml/unreadable.ts";
+import { translator } from "../locales/translator.ts";
 import { BadInput } from "./report.ts";
 
 const FILE_ERRORS: Record<string, string> = {
@@ -37,6 +44,15 @@ export async function openDocument(path: string, author?: string): Promise<DocxH
 }
 
 export const readDocx = (path: string): Promise<Buffer> => readInput(path, LIMITS.unpackedBytes);
+
+/** Any file that is only read. One that cannot be is bad input, with its name and the cause. */
+export async function readPaper(path: string, options?: ReaderOptions): Promise<Paper> {
+  const bytes = await (isWordFile(path) ? readDocx(path) : readInput(path, PAPER_LIMITS.bytes));
+  return openPaper(basename(path), bytes, options).catch((error: unknown) => {
+    if (!isUnreadable(error)) throw error;
+    throw new BadInput(paperFault(path, error, translator("en")), { cause: error.why });
+  });
+}
 
 export function checkAuthor(author: string): void {
   if (!isAuthorName(author))

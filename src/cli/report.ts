@@ -23,13 +23,25 @@ export interface Report {
 }
 
 /** The user's mistake, with a message that says how to mend it. */
-export class BadInput extends Error {}
+export class BadInput extends Error {
+  constructor(
+    message: string,
+    /** For programs, beside the message. */
+    readonly details: object = {},
+  ) {
+    super(message);
+  }
+}
 
 /** Any other error is a fault of ours, and is thrown on. */
 export function reportOfError(error: unknown): Report {
   const failed = { exit: EXIT.badInput, lines: [] };
   if (error instanceof BadInput)
-    return { ...failed, json: { error: error.message }, notices: [error.message] };
+    return {
+      ...failed,
+      json: { error: error.message, ...error.details },
+      notices: [error.message],
+    };
   if (!(error instanceof UnreadableDocument)) throw error;
   const message = messages.unreadable[error.why];
   return { ...failed, json: { error: message, cause: error.why }, notices: [message] };

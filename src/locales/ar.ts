@@ -9,9 +9,11 @@ import { rehearse } from "../features/rehearse/messages/ar.ts";
 import { report, review } from "../features/review/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/ar.ts";
+import { paper } from "./paper/ar.ts";
 
 export const messages: Messages = {
   ...frame,
+  paper,
   ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

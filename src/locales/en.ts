@@ -8,9 +8,11 @@ import { proofread } from "../features/proofread/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
 import { report, review } from "../features/review/messages/en.ts";
 import { frame } from "./frame/en.ts";
+import { paper } from "./paper/en.ts";
 
 export const messages = {
   ...frame,
+  paper,
   ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

@@ -9,9 +9,11 @@ import { rehearse } from "../features/rehearse/messages/fa.ts";
 import { report, review } from "../features/review/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/fa.ts";
+import { paper } from "./paper/fa.ts";
 
 export const messages: Messages = {
   ...frame,
+  paper,
   ...{ audit, playbook, proofread, rehearse, report, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

@@ -4,15 +4,17 @@ import { ATTACHMENT_LIMITS, UnreadableAttachment } from "../../core/document/tab
 import { readFigure } from "../../core/document/tables/figure.ts";
 import { isWordy, splitRows } from "../../core/document/tables/split.ts";
 import { statementOf, type Statement } from "../../core/document/tables/statement.ts";
+import { utf8Of } from "./utf8.ts";
 
 const DELIMITERS = ["\t", ";", "؛", "|", ","];
 const SAMPLE_ROWS = 200;
 const SCIENTIFIC = /^-?\d(?:([.,])(\d{1,20}))?E([+-]\d\d)$/i;
 
-export function readCsv(bytes: Uint8Array): Statement {
+/** Every row, the empty ones too. */
+export function csvRows(bytes: Uint8Array): string[][] {
   if (bytes.length > ATTACHMENT_LIMITS.csvBytes) throw new UnreadableAttachment("too-large");
   // Excel's own hint at the delimiter.
-  const text = textOf(bytes)
+  const text = utf8Of(bytes)
     .replace(/^sep=.\r?\n/i, "\n")
     .replace(/\r\n?/g, "\n");
   const { data, errors } = Papa.parse<string[]>(text, {
@@ -21,8 +23,11 @@ export function readCsv(bytes: Uint8Array): Statement {
   });
   const [fault] = errors;
   if (fault) throw new UnreadableAttachment("open-quote", (fault.row ?? 0) + 1);
+  return data.map((row) => row.map(cellText));
+}
 
-  const rows = data.map((row) => row.map((cell) => ({ text: cellText(cell) })));
+export function readCsv(bytes: Uint8Array): Statement {
+  const rows = csvRows(bytes).map((row) => row.map((text) => ({ text })));
   const widthOf = (row: readonly { text: string }[]): number =>
     row.findLastIndex((cell) => cell.text !== "") + 1;
   const { tables, prose } = splitRows(rows, "");
@@ -46,14 +51,6 @@ function inFull(text: string): string {
   return places >= 0
     ? new Decimal(text.replace(",", ".")).toFixed(places).replace(".", mark)
     : text;
-}
-
-function textOf(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new UnreadableAttachment("not-utf8");
-  }
 }
 
 /** The parser's own guess goes by the first rows, which are often titles, and is misled by decimal commas. */

@@ -5,11 +5,10 @@ import {
   withoutPages,
   type Attachment,
 } from "../../core/document/tables/attachment.ts";
+import { isOtherWorkbook, isPdf, isWorkbook } from "./kinds.ts";
 import { pagedAttachment } from "./paged.ts";
 
 const PICTURES = ["png", "jpg", "webp"];
-/** ISO 32000-1, annex H.3: readers allow this much before a PDF's header. */
-const PDF_HEADER_WITHIN = 1024;
 
 /**
  * Opens a PDF, a picture, a workbook or a CSV, by what it holds. Each reader loads only when it is needed.
@@ -22,11 +21,12 @@ export async function openAttachment(
 ): Promise<Attachment> {
   if (bytes.length === 0) throw new UnreadableAttachment("empty");
   if (bytes.length > ATTACHMENT_LIMITS.bytes) throw new UnreadableAttachment("too-large");
-  if (String.fromCharCode(...bytes.subarray(0, PDF_HEADER_WITHIN)).includes("%PDF-"))
-    return pagedAttachment(await (await import("./pdf.ts")).openPdf(bytes), signal);
-  if (/\.xls[xm]$/i.test(name))
-    return withoutPages(await (await import("./xlsx.ts")).readXlsx(bytes));
-  if (/\.(?:xlsb?|ods|numbers)$/i.test(name)) throw new UnreadableAttachment("spreadsheet");
+  if (isPdf(bytes)) {
+    const { openPdf, textLayerOf } = await import("./pdf.ts");
+    return pagedAttachment(await openPdf(bytes, textLayerOf), signal);
+  }
+  if (isWorkbook(name)) return withoutPages(await (await import("./xlsx.ts")).readXlsx(bytes));
+  if (isOtherWorkbook(name)) throw new UnreadableAttachment("spreadsheet");
   if (/\.(?:csv|tsv|txt)$/i.test(name))
     return withoutPages((await import("./csv.ts")).readCsv(bytes));
 

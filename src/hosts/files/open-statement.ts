@@ -1,9 +1,8 @@
 import { withoutPages, type Attachment } from "../../core/document/tables/attachment.ts";
 import { statementIn } from "../../core/document/tables/from-snapshot.ts";
 import { DocxHost } from "../docx/docx-host.ts";
+import { isWordFile } from "./kinds.ts";
 import { openAttachment } from "./open-attachment.ts";
-
-export const isWordFile = (name: string): boolean => /\.do[ct][xm]?$/i.test(name);
 
 /** Opens any file that can be audited, a Word document included. */
 export async function openStatement(name: string, bytes: Uint8Array): Promise<Attachment> {

@@ -8,21 +8,29 @@ import { linesOf, phrasesOf } from "../../core/document/tables/lines.ts";
 import type { Pages } from "./pages.ts";
 import type { Scans } from "./scan/scans.ts";
 
+/** The text of each page, or undefined for a scan. */
+export async function textsOn<Text>(
+  pages: Pages<Text>,
+  limits: { readonly pages: number; readonly scannedPages: number },
+  signal?: AbortSignal,
+): Promise<(Text | undefined)[]> {
+  if (pages.count > limits.pages) throw new UnreadableAttachment("too-many-pages");
+  const texts: (Text | undefined)[] = [];
+  for (let page = 1; page <= pages.count; page++) {
+    signal?.throwIfAborted();
+    texts.push(await pages.textOn(page));
+    if (texts.filter((text) => !text).length > limits.scannedPages)
+      throw new UnreadableAttachment("too-many-pages");
+  }
+  return texts;
+}
+
 /** A PDF or a photo. The code that reads scans loads only if a page is one. */
 export async function pagedAttachment(pages: Pages, signal?: AbortSignal): Promise<Attachment> {
-  const texts: Awaited<ReturnType<Pages["textOn"]>>[] = [];
-  try {
-    if (pages.count > ATTACHMENT_LIMITS.pages) throw new UnreadableAttachment("too-many-pages");
-    for (let page = 1; page <= pages.count; page++) {
-      signal?.throwIfAborted();
-      texts.push(await pages.textOn(page));
-      if (texts.filter((text) => !text).length > ATTACHMENT_LIMITS.scannedPages)
-        throw new UnreadableAttachment("too-many-pages");
-    }
-  } catch (error) {
+  const texts = await textsOn(pages, ATTACHMENT_LIMITS, signal).catch(async (error: unknown) => {
     await pages.close();
     throw error;
-  }
+  });
   const opened = texts.includes(undefined)
     ? (await import("./scan/scans.ts")).openScans((page) => pages.pictureOf(page))
     : undefined;

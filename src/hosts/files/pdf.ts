@@ -19,7 +19,7 @@ const PAGE_SIZED = 480_000;
 /** With more drawing steps than this, a page with no text has letters drawn as outlines. */
 const MOST_ON_BLANK_PAGE = 50;
 /** ISO 32000-1, 9.3.6. */
-const INVISIBLE_TEXT = 3;
+export const INVISIBLE_TEXT = 3;
 
 function unreadable(error: unknown): never {
   throw new UnreadableAttachment(
@@ -27,7 +27,12 @@ function unreadable(error: unknown): never {
   );
 }
 
-export async function openPdf(bytes: Uint8Array): Promise<Pages> {
+export type Operators = Awaited<ReturnType<PDFPageProxy["getOperatorList"]>>;
+
+export async function openPdf<Text>(
+  bytes: Uint8Array,
+  textOf: (page: PDFPageProxy) => Promise<Text | undefined>,
+): Promise<Pages<Text>> {
   GlobalWorkerOptions.workerSrc = pdfWorker() ?? GlobalWorkerOptions.workerSrc;
   const loading = getDocument({
     // It takes the buffer away, and refuses a Node Buffer.
@@ -50,7 +55,7 @@ export async function openPdf(bytes: Uint8Array): Promise<Pages> {
   ): Promise<Result> => pdf.getPage(page).then(use).catch(unreadable);
   return {
     count: pdf.numPages,
-    textOn: (page) => on(page, textLayerOf),
+    textOn: (page) => on(page, textOf),
     pictureOf: (number) =>
       on(number, (page) =>
         painted(page.getViewport({ scale: 1 }), async ({ canvas }, scale) => {
@@ -64,7 +69,7 @@ export async function openPdf(bytes: Uint8Array): Promise<Pages> {
   };
 }
 
-async function textLayerOf(page: PDFPageProxy): Promise<Fragment[] | undefined> {
+export async function textLayerOf(page: PDFPageProxy): Promise<Fragment[] | undefined> {
   const items = (await page.getTextContent()).items
     .filter((item) => "str" in item)
     .filter(({ str }) => str.trim() !== "");
@@ -92,13 +97,16 @@ async function textLayerOf(page: PDFPageProxy): Promise<Fragment[] | undefined> 
     })
     .sort((a, b) => b.length - a.length);
   const text = fragments.map((fragment) => fragment.text).join("");
-  const isGarbled = countMatches(text, /[\p{Co}\p{Cc}\uFFFD]/gu) > text.length * 0.2;
-  return isGarbled || (await isPicture(page, text.length)) ? undefined : fragments;
+  const operators = await page.getOperatorList();
+  page.cleanup();
+  return isGarbled(text) || isPicture(operators, text.length) ? undefined : fragments;
 }
 
+export const isGarbled = (text: string): boolean =>
+  countMatches(text, /[\p{Co}\p{Cc}\uFFFD]/gu) > text.length * 0.2;
+
 /** A scan's hidden text is some other program's OCR, and is trusted no more than ours. */
-async function isPicture(page: PDFPageProxy, textLength: number): Promise<boolean> {
-  const { fnArray, argsArray } = await page.getOperatorList();
+export function isPicture({ fnArray, argsArray }: Operators, textLength: number): boolean {
   const argumentsAt = (at: number): unknown[] => (argsArray[at] as unknown[] | null) ?? [];
   const picture = fnArray.findLastIndex(
     (op, at) =>
@@ -111,7 +119,6 @@ async function isPicture(page: PDFPageProxy, textLength: number): Promise<boolea
   );
   const isCovered =
     fnArray[picture] === OPS.paintImageXObject && picture > fnArray.lastIndexOf(OPS.showText);
-  page.cleanup();
   return (
     (textLength === 0 &&
       (fnArray.includes(OPS.paintImageXObject) || fnArray.length > MOST_ON_BLANK_PAGE)) ||
@@ -121,6 +128,8 @@ async function isPicture(page: PDFPageProxy, textLength: number): Promise<boolea
 
 /** Arabic comes as joined shapes, or with its lam-alef turned round, since pdf.js reverses it letter by letter. */
 const inLetters = (text: string): string =>
-  text
-    .replace(/(?<=(?:^|\s)[بوك]?)ا([اأإآ])ل/g, "ال$1")
-    .replace(/[\uFB50-\uFDFF\uFE70-\uFEFC]/g, (shape) => shape.normalize("NFKC"));
+  unshaped(text.replace(/(?<=(?:^|\s)[بوك]?)ا([اأإآ])ل/g, "ال$1"));
+
+/** Ligatures and Arabic's joined shapes, as their letters. */
+export const unshaped = (text: string): string =>
+  text.replace(/[\uFB00-\uFDFF\uFE70-\uFEFC]/g, (shape) => shape.normalize("NFKC"));

@@ -14,19 +14,28 @@ const MOST_FILLED = 5_000_000;
 /** The address of a row or a cell, and the slash that shows it to be empty. */
 const PLACE = /\sr\s*=\s*["']([A-Z]*)([\d.e+]+)["'][^<>]{0,300}?(\/)?>/g;
 
+export interface Sheet {
+  readonly sheet: string;
+  /** From A1. */
+  readonly data: readonly (readonly unknown[])[];
+}
+
 /** Every sheet of a workbook, by the values that were last saved. No formula is run. */
-export async function readXlsx(bytes: Uint8Array): Promise<Statement> {
+export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     checkSize(bytes);
-    const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
-    const found = sheets.map(({ sheet, data }) => splitRows(rowsOf(data), sheet));
-    return statementOf(
-      found.flatMap(({ tables }) => tables),
-      found.flatMap(({ prose }) => prose),
-    );
+    return await readXlsxFile(new Uint8Array(bytes).buffer);
   } catch (error) {
     throw error instanceof UnreadableAttachment ? error : new UnreadableAttachment("workbook");
   }
+}
+
+export async function readXlsx(bytes: Uint8Array): Promise<Statement> {
+  const found = (await sheetsOf(bytes)).map(({ sheet, data }) => splitRows(rowsOf(data), sheet));
+  return statementOf(
+    found.flatMap(({ tables }) => tables),
+    found.flatMap(({ prose }) => prose),
+  );
 }
 
 function checkSize(bytes: Uint8Array): void {
@@ -57,7 +66,7 @@ const columnNumber = (letters: string): number =>
 const rowsOf = (data: readonly (readonly unknown[])[]): Printed[][] =>
   data.map((row) => row.map((value) => ({ text: textOf(value) })));
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   if (typeof value === "number") {
     const exact = new Decimal(value).toSignificantDigits(DIGITS).toDecimalPlaces(10);
     // With one place, 89.4 would not look like money; with three, 1.125 could be read as thousands.

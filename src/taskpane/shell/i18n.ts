@@ -44,13 +44,17 @@ export async function switchLanguage(language: LanguageCode): Promise<void> {
   await i18next.changeLanguage(language);
 }
 
+export function loadAllMessages(): Promise<void> {
+  needsAll = true;
+  return loadMessages(languageFor(i18next.language));
+}
+
 /** React's `lazy`, for a screen that is opened from the frame. It fetches the other messages too. */
 export const lazyFlow = <Props>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): LazyExoticComponent<ComponentType<Props>> =>
   lazy(async () => {
-    needsAll = true;
-    const [flow] = await Promise.all([load(), loadMessages(languageFor(i18next.language))]);
+    const [flow] = await Promise.all([load(), loadAllMessages()]);
     return flow;
   });
 

@@ -59,7 +59,7 @@ export type AttachmentFault =
   | "open-quote"
   | "uneven-rows";
 
-/** A file that cannot be audited. `why` is for the interface to put into words. */
+/** A statement or a paper that cannot be read. `why` is for the interface to put into words. */
 export class UnreadableAttachment extends Error {
   constructor(
     readonly why: AttachmentFault,

@@ -15,6 +15,8 @@ export interface Scans {
   reread(box: Box, options: ReaderOptions): Promise<string>;
   /** Of a page that has been read. */
   picture(box: Box): string;
+  /** Frees a page that will not be looked at again. */
+  forget(page: number): void;
   close(): Promise<void>;
 }
 
@@ -60,6 +62,7 @@ export function openScans(render: (page: number) => Promise<Grey>): Scans {
       if (!page) throw new RangeError("That page has not been read.");
       return pictureOf(cropOf(page.image, box));
     },
+    forget: (number) => void prepared.delete(number),
     close: () => tesseract.close(),
   };
 }

@@ -1,0 +1,48 @@
+import { PAPER_LIMITS, type Paragraph } from "../../../core/document/paper.ts";
+import type { ReaderOptions } from "../../../core/document/tables/attachment.ts";
+import { textsOn } from "../paged.ts";
+import type { Pages } from "../pages.ts";
+import { openPdf } from "../pdf.ts";
+import { paragraphsOn } from "./paragraphs.ts";
+import type { PrintedPage } from "./printed.ts";
+import { scannedPageOf } from "./scanned.ts";
+import { printedPageOf } from "./text-layer.ts";
+
+/** @throws UnreadableAttachment */
+export async function readPdf(
+  bytes: Uint8Array,
+  options: ReaderOptions,
+): Promise<{ paragraphs: Paragraph[]; isScanned: boolean }> {
+  const pages = await openPdf(bytes, printedPageOf);
+  try {
+    const texts = await textsOn(pages, PAPER_LIMITS, options.signal);
+    const isScanned = texts.includes(undefined);
+    const printed = isScanned ? await withScansRead(texts, pages, options) : texts;
+    return { paragraphs: paragraphsOn(printed.filter((page) => page !== undefined)), isScanned };
+  } finally {
+    await pages.close();
+  }
+}
+
+async function withScansRead(
+  texts: readonly (PrintedPage | undefined)[],
+  pages: Pages<PrintedPage>,
+  options: ReaderOptions,
+): Promise<PrintedPage[]> {
+  let size = { width: 0, height: 0 };
+  const scans = (await import("../scan/scans.ts")).openScans(
+    async (page) => (size = await pages.pictureOf(page)),
+  );
+  try {
+    const printed: PrintedPage[] = [];
+    for (const [index, text] of texts.entries()) {
+      printed.push(
+        text ?? scannedPageOf(await scans.read(index + 1, options), size.width, size.height),
+      );
+      scans.forget(index + 1);
+    }
+    return printed;
+  } finally {
+    await scans.close();
+  }
+}
