@@ -7,6 +7,7 @@ import { playbook, topic } from "../features/playbook/messages/ar.ts";
 import { proofread } from "../features/proofread/messages/ar.ts";
 import { rehearse } from "../features/rehearse/messages/ar.ts";
 import { report, review } from "../features/review/messages/ar.ts";
+import { table } from "../features/table/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/ar.ts";
 import { paper } from "./paper/ar.ts";
@@ -14,7 +15,7 @@ import { paper } from "./paper/ar.ts";
 export const messages: Messages = {
   ...frame,
   paper,
-  ...{ audit, playbook, proofread, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

@@ -7,13 +7,14 @@ import { playbook, topic } from "../features/playbook/messages/en.ts";
 import { proofread } from "../features/proofread/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
 import { report, review } from "../features/review/messages/en.ts";
+import { table } from "../features/table/messages/en.ts";
 import { frame } from "./frame/en.ts";
 import { paper } from "./paper/en.ts";
 
 export const messages = {
   ...frame,
   paper,
-  ...{ audit, playbook, proofread, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

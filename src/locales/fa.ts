@@ -7,6 +7,7 @@ import { playbook, topic } from "../features/playbook/messages/fa.ts";
 import { proofread } from "../features/proofread/messages/fa.ts";
 import { rehearse } from "../features/rehearse/messages/fa.ts";
 import { report, review } from "../features/review/messages/fa.ts";
+import { table } from "../features/table/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/fa.ts";
 import { paper } from "./paper/fa.ts";
@@ -14,7 +15,7 @@ import { paper } from "./paper/fa.ts";
 export const messages: Messages = {
   ...frame,
   paper,
-  ...{ audit, playbook, proofread, rehearse, report, topic },
+  ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

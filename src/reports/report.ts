@@ -7,6 +7,8 @@ export type Tone = "bad" | "doubtful" | "good" | "plain";
 export interface Row {
   readonly cells: readonly string[];
   readonly tone?: Tone;
+  /** In a spreadsheet, a tone for each cell in place of that. */
+  readonly tones?: readonly (Tone | undefined)[];
 }
 
 export interface Section {
@@ -21,6 +23,8 @@ export interface Section {
   readonly isProse?: boolean;
   /** In such a list, rows have no number. */
   readonly isPlain?: boolean;
+  /** Makes it a grid to work in, with these widths in characters: it comes before the cover, has filters, and keeps its first column in sight. */
+  readonly gridWidths?: readonly number[];
   readonly startsPage?: boolean;
   readonly only?: "document" | "spreadsheet";
 }

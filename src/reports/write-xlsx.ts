@@ -1,6 +1,7 @@
-import writeXlsxFile, { type Cell } from "write-excel-file/universal";
+import writeXlsxFile, { type Cell, type Feature, type Sheet } from "write-excel-file/universal";
+import { getCellAddress } from "write-excel-file/utility";
 import { LANGUAGES } from "../core/language/language.ts";
-import { FILLS, storable, type Report } from "./report.ts";
+import { FILLS, storable, type Report, type Section } from "./report.ts";
 
 /** Excel's limits. */
 const LONGEST_CELL = 32_767;
@@ -24,6 +25,38 @@ function cellOf(text: string, isStrong = false, fill?: string): Cell {
   };
 }
 
+function sheetOf({ heading, columns, rows, gridWidths }: Section): Sheet<Blob> {
+  const fitting = (index: number): number =>
+    Math.min(Math.max(16, ...rows.map(({ cells }) => cells[index]?.length ?? 0)) + 2, 48);
+  return {
+    sheet: heading.slice(0, LONGEST_SHEET_NAME),
+    stickyRowsCount: 1,
+    ...(gridWidths && { stickyColumnsCount: 1 }),
+    columns: columns.map((_, index) => ({ width: gridWidths?.[index] ?? fitting(index) })),
+    data: [
+      columns.map((text) => cellOf(text, true, FILLS.plain)),
+      ...rows.map(({ cells, tone, tones = [undefined, tone] }) =>
+        cells.map((text, index) => cellOf(text, false, tones[index] && FILLS[tones[index]])),
+      ),
+    ],
+  };
+}
+
+/** For the first sheets of the workbook. The library writes no filter by itself. */
+const filtersOn = (grids: readonly Section[]): Feature<Blob> => ({
+  files: {
+    transform: {
+      "xl/worksheets/sheet{id}.xml": {
+        transform(xml, _, { sheetIndex }) {
+          const grid = grids[sheetIndex];
+          const last = grid && getCellAddress(grid.rows.length, grid.columns.length - 1);
+          return last ? xml.replace("</sheetData>", `$&<autoFilter ref="A1:${last}"/>`) : xml;
+        },
+      },
+    },
+  },
+});
+
 export async function writeXlsx({
   language,
   title,
@@ -37,30 +70,15 @@ export async function writeXlsx({
     ...facts.map(([label, value]) => [cellOf(label, true), cellOf(value)]),
     ...[...notes, legend].map((note) => [null, cellOf(note)]),
   ];
-  const sheets = sections
-    .filter(({ only }) => only !== "document")
-    .map(({ heading, columns, rows }) => ({
-      sheet: heading.slice(0, LONGEST_SHEET_NAME),
-      stickyRowsCount: 1,
-      columns: columns.map((_, index) => ({
-        width: Math.min(
-          Math.max(16, ...rows.map(({ cells }) => cells[index]?.length ?? 0)) + 2,
-          48,
-        ),
-      })),
-      data: [
-        columns.map((text) => cellOf(text, true, FILLS.plain)),
-        ...rows.map(({ cells, tone }) =>
-          cells.map((text, index) =>
-            cellOf(text, false, tone && index === 1 ? FILLS[tone] : undefined),
-          ),
-        ),
-      ],
-    }));
+  const shown = sections.filter(({ only }) => only !== "document");
+  const grids = shown.filter(({ gridWidths }) => gridWidths);
   const file = writeXlsxFile(
-    [{ sheet: title, columns: [{ width: 22 }, { width: 90 }], data: cover }, ...sheets].map(
-      (sheet) => ({ ...sheet, rightToLeft }),
-    ),
+    [
+      ...grids.map(sheetOf),
+      { sheet: title, columns: [{ width: 22 }, { width: 90 }], data: cover },
+      ...shown.filter(({ gridWidths }) => !gridWidths).map(sheetOf),
+    ].map((sheet) => ({ ...sheet, rightToLeft })),
+    { features: [filtersOn(grids)] },
   );
   return new Uint8Array(await (await file.toBlob()).arrayBuffer());
 }

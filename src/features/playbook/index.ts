@@ -15,5 +15,5 @@ export {
   type Playbook,
   type PlaybookRule,
 } from "./playbook.ts";
-export { Guidance, RuleFields, ruleFor } from "./role-fields.ts";
+export { figureFor, Guidance, RuleFields, ruleFor } from "./role-fields.ts";
 export { privateTextsOf } from "./secrets.ts";

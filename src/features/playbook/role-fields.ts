@@ -27,3 +27,9 @@ export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
   escalateWhen: rule["escalate-when"],
   notes: rule.notes,
 });
+
+/** What a model is to quote, so that code can compare it with the rule. */
+export const figureFor = ({ measure, of }: PlaybookRule): string | undefined =>
+  measure && measure !== "presence"
+    ? [measure, of && `of ${of}`].filter(Boolean).join(" ")
+    : undefined;

@@ -4,7 +4,7 @@ import { recording } from "../../model/calls.ts";
 import type { RunRole } from "../../model/role.ts";
 import type { Ask } from "../../model/calls.ts";
 import type { PlaybookRule } from "../playbook/index.ts";
-import { ruleFor } from "../playbook/index.ts";
+import { figureFor, ruleFor } from "../playbook/index.ts";
 import type { Gap, Point, Review, Step } from "./review.ts";
 import type { ReviewInput } from "./roles/review.ts";
 
@@ -75,10 +75,6 @@ export const rulesFor = (review: Review, points: readonly Point[]): ReviewInput[
   points.flatMap((point) => {
     const rule = ruleOf(review, point);
     if (!rule) return [];
-    const { measure: subject, of, priority } = rule;
-    const figure =
-      subject && subject !== "presence"
-        ? [subject, of && `of ${of}`].filter(Boolean).join(" ")
-        : undefined;
+    const [{ priority }, figure] = [rule, figureFor(rule)];
     return { id: point.id, ...ruleFor(rule), priority, escalateTo: rule["escalate-to"], figure };
   });

@@ -9,6 +9,8 @@ export interface AskingWords {
   readonly declined: Readonly<Record<Declined, Words>>;
   /** A whole question that is about the document and not about a clause. */
   readonly overview: Words;
+  /** A word that heads a list or a column of questions. */
+  readonly listHeading: Words;
   /** They make a question, and say nothing of its subject. */
   readonly questionWords: Words;
   /** A statute or a case, with its capitals. The group `name` is what a source must hold. */

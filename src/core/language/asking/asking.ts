@@ -15,6 +15,7 @@ export const askingPatterns = perLanguage(({ code, any, whole }) => {
   return {
     declined: mapValues(declined, (words) => new RegExp(whole(words))),
     overview: new RegExp(`^\\s*${any(overview)}[\\s.?؟!]*$`),
+    listHeading: new RegExp(whole(ASKING_WORDS[code].listHeading)),
     questionWord: new RegExp(`^${any(questionWords)}$`),
     authority: new RegExp(whole(authority), "g"),
     opener: new RegExp(`^${any(openers)}$`),

@@ -18,6 +18,7 @@ export const en: AskingWords = {
       "(?:write|compose|tell)(?: me)? (?:a|an) (?:\\w+ )?(?:poem|song|joke|haiku)|(?:what's|what is|how is) the weather (?:today|tomorrow|in)",
   },
   overview: `who (?:are|is) the (?:contracting )?part(?:y|ies)(?: (?:to|of|in) ${THIS})?|who is ${THIS} between|(?:list|name) the parties|what(?: is|'s) ${THIS}(?: about)?|what (?:kind|type|sort) of (?:contract|agreement|document) is (?:this|it)|(?:please )?(?:summari[sz]e|give me (?:a summary|an overview) of) ${THIS}|summary|what are the (?:key|main) (?:terms|points|dates|facts)(?: (?:of|in) ${THIS})?`,
+  listHeading: "questions?|questionnaire|quer(?:y|ies)|checklist",
   questionWords:
     "what|when|where|which|who|whom|whose|why|how|do|does|did|can|could|would|should|have|has|had|there|much|many|long|about|say|says|if|me|my|you|your|under|please|tell|get|clause|section",
   authority: `(?:${ARTICLE}(?: of the| of)? )?(?<name>${STATUTE}|${CASE})(?: (?:of )?[[(]?\\d{4}[\\])]?(?: [A-Z]{2,5}(?: Civ)? \\d+)?)?(?:,? ${ARTICLE})?`,

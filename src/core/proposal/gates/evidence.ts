@@ -6,7 +6,7 @@ import { firstMatch, type Anchor } from "../../edit/locate.ts";
 import { foldKey } from "../../text/fold.ts";
 import { wordsOf } from "../../text/words.ts";
 
-/** One word stands somewhere in any contract, and proves nothing. */
+/** One word stands somewhere in any contract, and proves nothing, unless it is all of a table's cell. */
 const LEAST_WORDS = 2;
 
 /** A model's quote in the document's own characters, if it stands in the text that the model was given. */
@@ -28,10 +28,13 @@ export function evidenceFor(
   );
   const id = sent[given]?.block;
   const place = id === undefined ? undefined : firstMatch(snapshot, quote, blockIndex(id));
-  if (id === undefined || !place || wordsOf(quote).length < LEAST_WORDS) return undefined;
+  if (id === undefined || !place) return undefined;
+  const { cell, text = "" } = snapshot.blocks[place.index] ?? {};
+  const isWholeCell = block != null && cell !== undefined && foldKey(text) === foldKey(quote);
+  if (wordsOf(quote).length < LEAST_WORDS && !isWholeCell) return undefined;
   return {
     block: id,
-    quote: snapshot.blocks[place.index]?.text.slice(place.start, place.end) ?? "",
+    quote: text.slice(place.start, place.end),
     start: place.start,
     clause: addressAt(snapshot, place.index),
   };
