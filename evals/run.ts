@@ -10,6 +10,7 @@ import { criticTable } from "./review/planted.ts";
 import { extendRun, readRun } from "./runs.ts";
 import { searchTable } from "./search.ts";
 import { SUITES } from "./suites/all.ts";
+import { cuadTable } from "./table/agreement.ts";
 import { resultsTable } from "./table.ts";
 
 function count(text: string): number {
@@ -28,6 +29,7 @@ const program: Command = new Command("npm run eval --")
   .addOption(
     new Option("--requests <sets...>", "compare Ask and Edit with a plain prompt").choices(SETS),
   )
+  .option("--table <sample>", "compare a table with the labels of CUAD sample 1, 2, 3 or 4", count)
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
@@ -41,9 +43,17 @@ const options = program.opts<{
   matters?: string[];
   requests?: Matter["set"][];
   planted?: true;
+  table?: number;
 }>();
 
 if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
+else if (options.table)
+  console.log(
+    await cuadTable(
+      options.table,
+      readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON),
+    ),
+  );
 else {
   const isAll =
     !options.suite && !options.matters && !options.requests && !options.planted && !options.run;

@@ -19,12 +19,14 @@ import {
 } from "./report.ts";
 import { reviewingCommands } from "./review/commands.ts";
 import { servingCommands } from "./serve/commands.ts";
+import { tablingCommands } from "./table/commands.ts";
 
 const COMMANDS = [
   checkingCommands,
   proofreadingCommands,
   editingCommands,
   askingCommands,
+  tablingCommands,
   draftingCommands,
   reviewingCommands,
   negotiatingCommands,

@@ -4,5 +4,7 @@ export { audit } from "./audit.ts";
 export { openContract } from "./contract.ts";
 export { InputError } from "./input-error.ts";
 export { playbookNames } from "./playbooks.ts";
+export { table } from "./table.ts";
+export type * from "./table-types.ts";
 export type * from "./types.ts";
 export { clean, compare, convert, resolve } from "./versions.ts";

@@ -2,23 +2,25 @@ import type { TFunction } from "i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { short } from "../../model/fields.ts";
-import type { PlaybookRule } from "../playbook/index.ts";
+import type { Playbook } from "../playbook/index.ts";
 import type { Question } from "./questions.ts";
-import { TABLE_LIMITS, type Enquiry } from "./table.ts";
+import { askedIn, TABLE_LIMITS, type Enquiry } from "./table.ts";
 
 interface Request {
   readonly questions: readonly Question[];
-  readonly rules?: readonly PlaybookRule[];
+  readonly playbook?: Playbook;
   readonly client?: string;
   /** With none, the answers are in the language of the questions. */
   readonly language?: LanguageCode;
 }
 
-export function enquiryOf({ questions, rules = [], client, language }: Request): Enquiry {
-  const asked =
-    questions.length > 0 ? questions.map((one) => one.question) : rules.map((one) => one.position);
+export function enquiryOf({ questions, playbook, client, language }: Request): Enquiry {
+  const { rules = [], guidance } = playbook ?? {};
+  const columns = [...questions, ...rules.map((rule) => ({ title: rule.title, rule }))];
+  const asked = (questions.length > 0 ? questions : columns).map(askedIn);
   return {
-    columns: [...questions, ...rules.map((rule) => ({ title: rule.title, rule }))],
+    columns,
+    guidance,
     client: client?.trim() || undefined,
     language: language ?? languageOf(asked.join("\n")),
   };

@@ -55,7 +55,8 @@ export async function fillRow(contract: Contract, enquiry: Enquiry, call: Call):
         : { question: column.question }),
       objection,
     }));
-    const reply = await call({ ...excerpt, columns: sent, weActFor: client, language });
+    const guidance = asked.some(({ column }) => "rule" in column) ? enquiry.guidance?.slice() : undefined;
+    const reply = await call({ ...excerpt, columns: sent, guidance, weActFor: client, language });
     if (reply.kind === "truncated" && asked.length > 1) return inHalves();
     if (reply.kind !== "value") return asked.map(() => (failure = failureKey(reply)));
     if (client && excerpt.extent !== "part")

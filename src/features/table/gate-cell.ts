@@ -1,4 +1,5 @@
 import type { Contract } from "../../core/contract/contract.ts";
+import { whereabouts } from "../../core/contract/whereabouts.ts";
 import { blockIndex, blocksAt, passageOf } from "../../core/document/snapshot.ts";
 import { firstMatch, type Anchor } from "../../core/edit/locate.ts";
 import { shareScript } from "../../core/language/language.ts";
@@ -18,7 +19,7 @@ export interface Gated {
 const LONGEST_OBJECTION = 8000;
 
 const wordsOf = (column: Column): string[] =>
-  "rule" in column ? [column.rule.position, ...privateTextsOf(column.rule)] : [column.question];
+  "rule" in column ? [column.rule.position, ...privateTextsOf({ name: "", rules: [column.rule] })] : [column.question];
 
 /** Gives a function that makes a cell of what the model said, as far as the paragraphs that it was sent bear that out. */
 export function cellGate(
@@ -42,9 +43,8 @@ export function cellGate(
     const place = found && firstMatch(snapshot, anchor.quote, blockIndex(found.block));
     if (!place) return undefined;
     // Where a page's end cuts a sentence in two, its quote runs on into the next paragraph.
-    const blocks = blocksAt(snapshot.blocks, place);
-    const { page, sheet } = blocks[0] ?? {};
-    return { ...found, quote: passageOf(blocks).slice(place.start, place.end), page, sheet };
+    const quote = passageOf(blocksAt(snapshot.blocks, place)).slice(place.start, place.end);
+    return { block: found.block, start: found.start, quote, ...whereabouts(snapshot, place.index) };
   }
 
   return (column, said) => {
@@ -138,7 +138,7 @@ function worseByFigure(
   { verdict, fallback = 0 }: Standing,
 ): Partial<Cell> | undefined {
   const measured =
-    verdict === "meets" || verdict === "fallback" ? measureAt(contract, rule, figure) : undefined;
+    verdict === "meets" || verdict === "fallback" ? measureAt(contract, rule, { clause: "", ...figure }) : undefined;
   const isWorse = measured?.status === "unacceptable" || (measured?.fallback ?? 0) > fallback;
   return measured && isWorse
     ? {

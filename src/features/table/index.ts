@@ -1,6 +1,6 @@
 export { enquiryOf, obstacleTo } from "./enquiry.ts";
 export { inFolderOrder, isClutter } from "./folder.ts";
-export type { Progress, ProgressStore } from "./progress.ts";
-export { readQuestions, type Questions } from "./questions.ts";
+export type { ProgressStore } from "./progress.ts";
+export { questionOf, readQuestions, type Questions } from "./questions.ts";
 export { runTable, type TableFile } from "./run-table.ts";
 export { isComplete, type Cell, type Enquiry, type Row, type Table } from "./table.ts";

@@ -13,15 +13,25 @@ export interface Progress {
   readonly replies: Readonly<Record<string, TableOutput>>;
 }
 
-/** Where progress outlives a run. Keys are hexadecimal. */
+/** Where progress outlives a run, as JSON. Keys are hexadecimal. */
 export interface ProgressStore {
-  get(key: string): Promise<Progress | undefined>;
-  set(key: string, progress: Progress): Promise<void>;
+  get(key: string): string | undefined | Promise<string | undefined>;
+  set(key: string, json: string): unknown;
 }
 
 export const NO_PROGRESS: Progress = { reading: {}, cells: {}, replies: {} };
 
-async function digest(content: Uint8Array<ArrayBuffer> | object): Promise<string> {
+/** A record that is damaged costs only its call. */
+export function progressIn(json: string | undefined): Progress {
+  try {
+    const { reading, cells, replies } = JSON.parse(json ?? "") as Partial<Progress>;
+    return reading && cells && replies ? { reading, cells, replies } : NO_PROGRESS;
+  } catch {
+    return NO_PROGRESS;
+  }
+}
+
+async function digest(content: object): Promise<string> {
   const bytes =
     content instanceof Uint8Array ? content : new TextEncoder().encode(JSON.stringify(content));
   const hash = await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>);
@@ -30,13 +40,13 @@ async function digest(content: Uint8Array<ArrayBuffer> | object): Promise<string
 
 /** By content, so that a file that is moved is not asked again and one that is changed is. */
 export const contractKey = async (
-  bytes: Uint8Array<ArrayBuffer>,
+  bytes: Uint8Array,
   { client, language }: Enquiry,
   model: string,
 ): Promise<string> => digest([await digest(bytes), client, language, model, SYSTEM]);
 
-export const columnKey = (column: Column): Promise<string> =>
-  digest(["rule" in column ? column.rule : column.question]);
+export const columnKey = (column: Column, { guidance }: Enquiry): Promise<string> =>
+  digest("rule" in column ? [column.rule, guidance] : [column.question]);
 
 /** Makes no call whose reply is in `replies`, and adds each new one before it is used. */
 export function remembering(

@@ -147,7 +147,7 @@ function itemsOfTable(cells: readonly Block[], passedOver: string[]): Item[] {
 }
 
 /** "Term: when does it end?" is headed "Term". The model is given all of it. */
-function questionOf({ text, title }: Item): Question {
+export function questionOf({ text, title }: Omit<Item, "isListed">): Question {
   const question = [title, text]
     .filter(Boolean)
     .join(": ")

@@ -1,13 +1,10 @@
 import type { TFunction } from "i18next";
 import { LANGUAGES } from "../../core/language/language.ts";
 import { lines, type Report } from "../../reports/report.ts";
-import { isComplete, type Cell, type Column, type Quotation, type Table } from "./table.ts";
+import { askedIn, isComplete, type Cell, type Quotation, type Table } from "./table.ts";
 import { answerText, placeText, remarksOn, remarksOnRow, toneOf } from "./wording.ts";
 
 const WIDTHS = { file: 32, answer: 22, basis: 60 };
-
-const askedIn = (column: Column): string =>
-  "rule" in column ? column.rule.position : column.question;
 
 /** The table as a workbook: the grid, each cell in full, and what was asked. */
 export function tableReport(

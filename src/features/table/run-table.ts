@@ -8,6 +8,7 @@ import {
   columnKey,
   contractKey,
   NO_PROGRESS,
+  progressIn,
   remembering,
   type Progress,
   type ProgressStore,
@@ -18,7 +19,7 @@ import { notChecked, type Enquiry, type Gap, type Row, type Table } from "./tabl
 export interface TableFile {
   /** Its path within the folder. */
   readonly name: string;
-  readonly read: () => Promise<Uint8Array<ArrayBuffer>>;
+  readonly read: () => Uint8Array | Promise<Uint8Array>;
 }
 
 export interface Tabling {
@@ -51,7 +52,7 @@ export async function runTable(
   { run, model, concurrency, open, explain, store, signal, onRow }: Tabling,
 ): Promise<Table> {
   const keyed = await Promise.all(
-    enquiry.columns.map(async (column) => ({ column, key: await columnKey(column) })),
+    enquiry.columns.map(async (column) => ({ column, key: await columnKey(column, enquiry) })),
   );
   // Reading a scan takes a core and much memory, so files are opened one at a time.
   const opening = pLimit(1);
@@ -67,7 +68,7 @@ export async function runTable(
   });
 
   async function fill(name: string, bytes: Uint8Array, key: string): Promise<Result> {
-    const kept = (await store?.get(key)) ?? NO_PROGRESS;
+    const kept = progressIn(await store?.get(key));
     const wanted = keyed.filter(({ key }) => !kept.cells[key]);
     if (wanted.length === 0) return { ...resultOf(kept), isKept: true };
     const paper = await opening(async () => (halt() ? undefined : open(name, bytes, { signal })));
@@ -76,7 +77,9 @@ export async function runTable(
     if (contract.lines.length === 0) return resultOf(kept, "no-text");
 
     const replies = { ...kept.replies };
-    const save = async (progress: Progress): Promise<void> => store?.set(key, progress);
+    const save = async (progress: Progress): Promise<void> => {
+      await store?.set(key, JSON.stringify(progress));
+    };
     const { cells, failure, party, parts } = await fillRow(
       contract,
       { ...enquiry, columns: wanted.map(({ column }) => column) },

@@ -1,5 +1,5 @@
 import type { Evidence } from "../../core/contract/evidence.ts";
-import type { Block } from "../../core/document/snapshot.ts";
+import type { Whereabouts } from "../../core/contract/whereabouts.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { Worked } from "../../core/proposal/gates/workings.ts";
 import type { failureKey } from "../../model/outcome.ts";
@@ -22,13 +22,15 @@ export type Column =
 /** What is asked of every contract. */
 export interface Enquiry {
   readonly columns: readonly Column[];
+  /** The playbook's, which holds for all its rules. */
+  readonly guidance?: readonly string[];
   /** The party that we act for, by name or role. A rule needs one. */
   readonly client?: string;
   /** Of the answers. */
   readonly language: LanguageCode;
 }
 
-export type Quotation = Evidence & Pick<Block, "page" | "sheet">;
+export type Quotation = Pick<Evidence, "block" | "start" | "quote"> & Whereabouts;
 
 export const VERDICTS = ["meets", "fallback", "unacceptable", "missing", "not-applicable"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -86,3 +88,5 @@ export const notChecked = (gap: Gap): Cell => ({ status: "not-checked", gap, quo
 
 export const isComplete = ({ cells }: Row): boolean =>
   cells.every(({ status }) => status !== "not-checked");
+export const askedIn = (column: Column): string =>
+  "rule" in column ? column.rule.position : column.question;

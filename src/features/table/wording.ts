@@ -2,7 +2,15 @@ import type { TFunction } from "i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { workedText } from "../../locales/workings.ts";
 import type { Tone } from "../../reports/report.ts";
-import type { Cell, Gap, Quotation, Row } from "./table.ts";
+import {
+  askedIn,
+  isComplete,
+  type Cell,
+  type Gap,
+  type Quotation,
+  type Row,
+  type Table,
+} from "./table.ts";
 
 /** The few words by which a column is sorted and filtered. */
 export function answerText({ status, answer, verdict, fallback }: Cell, t: TFunction): string {
@@ -58,6 +66,26 @@ export const remarksOnRow = (row: Row, t: TFunction): string[] =>
     row.hasEmbedded && t("table.row.embedded"),
   ].filter((one) => typeof one === "string");
 
-export const placeText = ({ clause, page, sheet, block }: Quotation, t: TFunction): string =>
-  [clause, page && t("table.page", { page }), sheet].filter(Boolean).join(" · ") ||
-  t("table.paragraph", { number: Number(block.slice(1)) });
+export const placeText = ({ clause, page, sheet, row, block }: Quotation, t: TFunction): string =>
+  [clause, page && t("table.page", { page }), sheet, row && t("table.sheetRow", { row })]
+    .filter(Boolean)
+    .join(" · ") || t("table.paragraph", { number: Number(block.slice(1)) });
+
+/** A table for programs: each column with what was asked, and each gap with its reason in words. */
+export const resultsOf = ({ columns, rows }: Table, t: TFunction): Results => ({
+  complete: rows.every(isComplete),
+  columns: columns.map((column) => ({ title: column.title, asked: askedIn(column) })),
+  rows: rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell) => ({
+      ...cell,
+      ...(cell.gap && { reason: gapText(cell.gap, t) }),
+    })),
+  })),
+});
+
+interface Results {
+  readonly complete: boolean;
+  readonly columns: readonly { readonly title: string; readonly asked: string }[];
+  readonly rows: readonly (Row & { readonly cells: readonly (Cell & { reason?: string })[] })[];
+}

@@ -11,7 +11,7 @@ export const isUnreadable = (error: unknown): error is Unreadable =>
 export const paperFault = (name: string, error: Unreadable, t: TFunction): string =>
   t("paper.fault", { name, cause: causeOf(error, t) });
 
-function causeOf(error: Unreadable, t: TFunction): string {
+export function causeOf(error: Unreadable, t: TFunction): string {
   if (error instanceof UnreadableDocument) return t(`unreadable.${error.why}`);
   const { why, row } = error;
   // A paper has limits and formats of its own. The other faults are a statement's too.

@@ -26,6 +26,7 @@ export const table = {
     embedded: "يتضمن ملفاً آخر لم يُقرأ.",
   },
   page: "الصفحة {{page, number}}",
+  sheetRow: "الصف {{row, number}}",
   paragraph: "الفقرة {{number, number}}",
   quoted: "«{{quote}}»",
   moreQuotes: "المزيد في ورقة الاقتباسات: {{more, number}}",

@@ -26,6 +26,7 @@ export const table = {
     embedded: "Holds another file, which was not read.",
   },
   page: "page {{page, number}}",
+  sheetRow: "row {{row, number}}",
   paragraph: "paragraph {{number, number}}",
   quoted: "“{{quote}}”",
   moreQuotes: "More under Quotations: {{more, number}}",

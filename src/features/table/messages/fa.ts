@@ -26,6 +26,7 @@ export const table = {
     embedded: "فایل دیگری در خود دارد که خوانده نشد.",
   },
   page: "صفحهٔ {{page, number}}",
+  sheetRow: "ردیف {{row, number}}",
   paragraph: "پاراگراف {{number, number}}",
   quoted: "«{{quote}}»",
   moreQuotes: "موارد دیگر در برگهٔ نقل‌قول‌ها: {{more, number}}",

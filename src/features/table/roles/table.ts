@@ -14,7 +14,7 @@ import {
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { HOW_TO_SET_A_SUM, WORKINGS } from "../../../model/sums.ts";
-import { RuleFields } from "../../playbook/index.ts";
+import { Guidance, RuleFields } from "../../playbook/index.ts";
 import { VERDICTS } from "../table.ts";
 
 export const MOST_IN_CALL = 50;
@@ -32,6 +32,7 @@ const TableInput = z.strictObject({
   paragraphs: Paragraphs,
   extent: z.enum(["whole", "part", "gathered"]),
   columns: z.array(Asked).check(z.minLength(1), z.maxLength(MOST_IN_CALL)),
+  guidance: Guidance,
   weActFor: z.optional(short),
   language: Language,
 });
@@ -61,7 +62,7 @@ export const SYSTEM = `You are a senior lawyer doing due diligence. You fill in 
 
 ourParty: if weActFor is given, the party to this contract that has that name or plays that role, as the contract calls it. Null if weActFor is absent, or if no party or more than one fits. In a column, "we" and <us> are that party.
 
-cells: one for each of "columns", with its id. A column has a question, which may be no more than a subject, or a rule of our playbook. Fill the fields in order:
+cells: one for each of "columns", with its id. A column has a question, which may be no more than a subject, or a rule of our playbook, which its notes and the playbook's guidance qualify. Fill the fields in order:
 - quotes: the words that decide it, the most telling first, and seldom more than three. Each is a sentence or the operative part of one, or a whole cell of a table, copied character for character from the one paragraph whose id is block, and never shortened with dots. A label is an automatic number and is not part of the text. Quote every figure and date that you use. Empty only where the contract is silent.
 - figure: if the rule has "figure", the one amount or period that governs that subject for the party concerned, with its unit; otherwise null. Code compares it with the rule.
 - workings: every date or sum that you derive, such as the day on which a term ends; otherwise empty. ${HOW_TO_SET_A_SUM} In note and answer, write {1}, {2} and so on for a result: code puts in the date, or the bare number, to which you add the unit.
@@ -98,8 +99,8 @@ export const tableRole: Role<TableInput, TableOutput> = {
       ),
     }),
   // Here it is the columns that are the same from call to call, so they go first, for a service's cache.
-  prompt: ({ columns, weActFor, language, extent, paragraphs }) => ({
+  prompt: ({ columns, guidance, weActFor, language, extent, paragraphs }) => ({
     system: SYSTEM,
-    user: asMessage({ weActFor, answerLanguage: nameOf(language), columns, extent, paragraphs }),
+    user: asMessage({ weActFor, answerLanguage: nameOf(language), guidance, columns, extent, paragraphs }),
   }),
 };
