@@ -2,11 +2,13 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { PAPER_LIMITS, type Paper } from "../core/document/paper.ts";
 import type { ReaderOptions } from "../core/document/tables/attachment.ts";
+import type { Snapshot } from "../core/document/snapshot.ts";
 import { DocxHost, isAuthorName } from "../hosts/docx/docx-host.ts";
-import { isWordFile } from "../hosts/files/kinds.ts";
+import { isPdfContract, isWordFile } from "../hosts/files/kinds.ts";
 import { openPaper } from "../hosts/files/open-paper.ts";
 import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
 import { LIMITS } from "../hosts/ooxml/unreadable.ts";
+import { messages } from "../locales/en.ts";
 import { translator } from "../locales/translator.ts";
 import { BadInput } from "./report.ts";
 
@@ -43,11 +45,34 @@ export async function openDocument(path: string, author?: string): Promise<DocxH
   return DocxHost.open(await readDocx(path), author);
 }
 
-export const readDocx = (path: string): Promise<Buffer> => readInput(path, LIMITS.unpackedBytes);
+export async function readDocx(path: string): Promise<Buffer> {
+  const bytes = await readInput(path, LIMITS.unpackedBytes);
+  if (!isPdfContract(path, bytes)) return bytes;
+  throw new BadInput(
+    `${path} is a PDF, which cannot take or show tracked changes. Ask the other side for the Word file, or use \`review --report FILE\` without -o: the report gives the proposed wording.`,
+    { cause: "not-word" },
+  );
+}
+
+/** A contract that is only read: a Word document or a PDF. */
+export async function readContract(path: string): Promise<Snapshot> {
+  const bytes = await readInput(path, LIMITS.unpackedBytes);
+  return isPdfContract(path, bytes)
+    ? (await paperIn(path, bytes)).snapshot
+    : (await DocxHost.open(bytes)).read();
+}
+
+/** For a command that does not list a snapshot's other warnings. */
+export const scanNotices = ({ warnings }: Snapshot): string[] =>
+  warnings.flatMap(({ code }) => (code === "scanned" ? messages.warning[code] : []));
 
 /** Any file that is only read. One that cannot be is bad input, with its name and the cause. */
 export async function readPaper(path: string, options?: ReaderOptions): Promise<Paper> {
-  const bytes = await (isWordFile(path) ? readDocx(path) : readInput(path, PAPER_LIMITS.bytes));
+  const mostBytes = isWordFile(path) ? LIMITS.unpackedBytes : PAPER_LIMITS.bytes;
+  return paperIn(path, await readInput(path, mostBytes), options);
+}
+
+function paperIn(path: string, bytes: Uint8Array, options?: ReaderOptions): Promise<Paper> {
   return openPaper(basename(path), bytes, options).catch((error: unknown) => {
     if (!isUnreadable(error)) throw error;
     throw new BadInput(paperFault(path, error, translator("en")), { cause: error.why });

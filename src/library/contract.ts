@@ -10,34 +10,49 @@ import { foundClause } from "../features/ask/found.ts";
 import { check } from "../features/check/index.ts";
 import { worded } from "../features/check/wording.ts";
 import { DEFAULT_AUTHOR, DocxHost } from "../hosts/docx/docx-host.ts";
-import { checkedAuthor, inWords } from "./input-error.ts";
+import { isPdfContract } from "../hosts/files/kinds.ts";
+import { openPaper } from "../hosts/files/open-paper.ts";
+import { causeOf, isUnreadable } from "../hosts/files/paper-fault.ts";
+import { messages } from "../locales/en.ts";
+import { translator } from "../locales/translator.ts";
+import { checkedAuthor, InputError, inWords } from "./input-error.ts";
 import type { Contract, WriterOptions } from "./types.ts";
 
 /**
- * Opens a .docx.
+ * Opens a .docx, or a PDF, which can be read but not written to.
  * @throws InputError
  */
 export async function openContract(
   bytes: Uint8Array,
   { author = DEFAULT_AUTHOR }: WriterOptions = {},
 ): Promise<Contract> {
-  const host = await DocxHost.open(bytes, checkedAuthor(author)).catch(inWords);
-  const now = (): Snapshot => host.reading.snapshot;
+  checkedAuthor(author);
+  const { now, host } = await (isPdfContract("", bytes) ? openPdf(bytes) : openDocx(bytes, author));
+  const writable = (): DocxHost => {
+    if (host) return host;
+    throw new InputError("file", messages.paper.noRedline);
+  };
   return {
     read: () => ({
-      blocks: now().blocks.map(({ id, part, label, text }) => ({ id, part, label, text })),
+      blocks: now().blocks.map(({ id, part, label, text, page }) => ({
+        id,
+        part,
+        label,
+        text,
+        ...(page && { page }),
+      })),
       warnings: [...now().warnings],
     }),
     verify(edit) {
       const verdict = verifyUnknown(now(), edit);
       return verdict.status === "refused" ? verdict : { ...verdict, edit: plainEdit(verdict.edit) };
     },
-    apply: (edits) =>
+    apply: async (edits) =>
       applyEach(
-        host,
+        writable(),
         edits.map((edit) => verifyUnknown(now(), edit)),
       ),
-    save: () => host.save(),
+    save: async () => writable().save(),
     check: () =>
       check(understand(now())).map((finding) => ({ ...finding, message: worded(finding.message) })),
     search(query) {
@@ -56,6 +71,24 @@ export async function openContract(
       return (await import("./review.ts")).review(snapshot, options);
     },
   };
+}
+
+interface Opened {
+  readonly now: () => Snapshot;
+  readonly host?: DocxHost;
+}
+
+async function openDocx(bytes: Uint8Array, author: string): Promise<Opened> {
+  const host = await DocxHost.open(bytes, author).catch(inWords);
+  return { host, now: () => host.reading.snapshot };
+}
+
+async function openPdf(bytes: Uint8Array): Promise<Opened> {
+  const { snapshot } = await openPaper("", bytes).catch((cause: unknown) => {
+    if (!isUnreadable(cause)) throw cause;
+    throw new InputError("file", causeOf(cause, translator("en")), { cause });
+  });
+  return { now: () => snapshot };
 }
 
 /** Whatever its type says, an edit may have come straight from a model's JSON. */

@@ -15,6 +15,8 @@ export interface Block {
   /** The automatic number, such as "7.1". It is not part of `text` and cannot be quoted. */
   readonly label: string;
   readonly text: string;
+  /** Where it starts in a PDF, from 1. */
+  readonly page?: number;
 }
 
 interface Anchor {
@@ -64,7 +66,7 @@ export interface WriterOptions {
   readonly author?: string | undefined;
 }
 
-/** A .docx held in memory. */
+/** A .docx or a PDF held in memory. For a PDF, `apply` and `save` reject with an `InputError`. */
 export interface Contract {
   /** The warnings say what was not read. */
   read(): { readonly blocks: readonly Block[]; readonly warnings: readonly Warning[] };

@@ -11,7 +11,7 @@ import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { createEmbedder } from "../../model/provider/openai-model.ts";
-import { openDocument } from "../files.ts";
+import { readContract, scanNotices } from "../files.ts";
 import {
   announceSending,
   briefingOf,
@@ -60,7 +60,7 @@ export async function search(
 ): Promise<Report> {
   if (!/^[1-9]\d*$/.test(limit)) throw new BadInput("--limit must be a whole number.");
   const words = checked(query);
-  const contract = understand(await (await openDocument(file)).read());
+  const contract = understand(await readContract(file));
   const { extracts, failure } = await searchContract(
     contract,
     words,
@@ -72,7 +72,7 @@ export async function search(
     exit: failure ? EXIT.incomplete : EXIT.done,
     json: { clauses, embeddingFailure: failure && failureKey(failure) },
     lines: clauses.length > 0 ? clauses.map(lineFor) : [t("ask.nothingFound")],
-    notices: failure ? [t("ask.byWordsOnly")] : [],
+    notices: [...scanNotices(contract.snapshot), ...(failure ? [t("ask.byWordsOnly")] : [])],
   };
 }
 
@@ -83,7 +83,7 @@ export async function ask(
   terminal: Terminal,
 ): Promise<Report> {
   const words = checked(question);
-  const snapshot = await (await openDocument(file)).read();
+  const snapshot = await readContract(file);
   const within = addresses?.flatMap((address) => {
     const found = findClauses(snapshot, address);
     if (found.length === 0) throw new BadInput(`There is no clause ${address}.`);
@@ -111,6 +111,7 @@ export async function ask(
       ...(sentences.length === 0 ? answer.clauses.map(lineFor) : []),
     ],
     notices: [
+      ...scanNotices(snapshot),
       ...(answer.failure === "off" ? [HOW_TO_SWITCH_ON] : []),
       ...(answer.needsContract ? [NEEDS_CONTRACT] : []),
     ],

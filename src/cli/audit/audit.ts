@@ -17,7 +17,7 @@ import { messages } from "../../locales/en.ts";
 import { translator } from "../../locales/translator.ts";
 import { failureKey, type Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
-import { openDocument, readDocx, readInput } from "../files.ts";
+import { readContract, readDocx, readInput } from "../files.ts";
 import { modelSettings } from "../model.ts";
 import type { Output, OutputFile } from "../output/output.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
@@ -77,9 +77,7 @@ async function auditOpened(
       ? undefined
       : namedOutput("--letter", options.letter, [file, options.contract, options.playbook]);
   await checkOutputs(letter);
-  const contract = options.contract
-    ? await (await openDocument(options.contract)).read()
-    : undefined;
+  const contract = options.contract ? await readContract(options.contract) : undefined;
   const playbook = options.playbook ? await openPlaybook(options.playbook) : undefined;
   const settings = modelSettings(terminal);
   const run = settings && (await import("../../model/provider/connect.ts")).connect(settings);

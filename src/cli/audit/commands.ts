@@ -6,7 +6,10 @@ export function auditingCommands({ command, terminal, finish }: Registry): void 
     "audit <file>",
     "check the arithmetic in a .docx, a PDF, a scan, a photo, an .xlsx or a CSV",
   )
-    .option("--contract <file>", "the .docx with the price, the penalty cap and the time to object")
+    .option(
+      "--contract <file>",
+      "the .docx or PDF with the price, the penalty cap and the time to object",
+    )
     .option("--playbook <name-or-file>", "also hold penalties to this playbook's cap")
     .option("--received <date>", "the day the statement came, as YYYY-MM-DD")
     .option("--value <cell=figure>", "what an unauditable cell says; may be repeated", collect)

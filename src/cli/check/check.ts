@@ -1,10 +1,11 @@
 import { understand } from "../../core/contract/contract.ts";
+import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import type { Finding } from "../../features/check/finding.ts";
 import { reportOn } from "../../features/check/index.ts";
 import type { PartyEntry } from "../../features/check/report.ts";
 import { worded } from "../../features/check/wording.ts";
 import { messages } from "../../locales/en.ts";
-import { openDocument } from "../files.ts";
+import { readContract } from "../files.ts";
 import { EXIT, reportOfError, type Report } from "../report.ts";
 
 const MOST_PLACES = 5;
@@ -23,13 +24,13 @@ export async function check(files: readonly string[]): Promise<Report> {
       lines.length > 0 ? [`${file}:`, ...lines, ""] : [],
     ),
     notices: reports.flatMap(({ file, notices = [] }) =>
-      notices.map((notice) => `${file}: ${notice}`),
+      notices.map((notice) => (notice.startsWith(`${file}: `) ? notice : `${file}: ${notice}`)),
     ),
   };
 }
 
 async function checkOne(file: string): Promise<Report> {
-  const snapshot = await (await openDocument(file)).read();
+  const snapshot = await readContract(file);
   const report = reportOn(understand(snapshot));
   const { findings, timeline, parties } = report;
   const count = (severity: Finding["severity"]): string =>
@@ -51,7 +52,7 @@ async function checkOne(file: string): Promise<Report> {
       warnings,
     },
     lines: [
-      ...findings.flatMap(describe),
+      ...findings.flatMap((finding) => describe(finding, snapshot)),
       ...(parties.length > 0 ? ["Parties:", ...parties.map(describeParty)] : []),
       ...(dated.length > 0 ? ["Timeline:", ...dated] : []),
       `Errors: ${count("error")}. Warnings: ${count("warning")}. Notes: ${count("info")}.`,
@@ -66,7 +67,12 @@ function describeParty({ name, role, aliases, isUnsure }: PartyEntry): string {
   return `  ${called}${isUnsure ? `: ${messages.check.partyUnsure.toLowerCase()}` : ""}`;
 }
 
-function describe({ severity, message, rule, evidence }: Finding): string[] {
+function pageOf({ blocks }: Snapshot, block: string): string {
+  const page = blocks[blockIndex(block)]?.page;
+  return page ? `page ${String(page)}` : "";
+}
+
+function describe({ severity, message, rule, evidence }: Finding, snapshot: Snapshot): string[] {
   const more = evidence.length - MOST_PLACES;
   return [
     `${severity}: ${worded(message)} [${rule}]`,
@@ -74,7 +80,7 @@ function describe({ severity, message, rule, evidence }: Finding): string[] {
       .slice(0, MOST_PLACES)
       .map(
         ({ block, clause, quote }) =>
-          `  ${[block, clause].filter(Boolean).join(", ")}: ${quote.slice(0, LONGEST_QUOTE)}${quote.length > LONGEST_QUOTE ? "…" : ""}`,
+          `  ${[block, clause, pageOf(snapshot, block)].filter(Boolean).join(", ")}: ${quote.slice(0, LONGEST_QUOTE)}${quote.length > LONGEST_QUOTE ? "…" : ""}`,
       ),
     ...(more > 0 ? [`  and ${String(more)} more`] : []),
   ];

@@ -5,9 +5,11 @@ import type { EditOptions } from "./edit.ts";
 import type { RenameOptions } from "./rename.ts";
 
 export function editingCommands({ command, writer, terminal, finish }: Registry): void {
-  command("text <file>", "print a .docx as numbered blocks").action(async (file: string) => {
-    finish(await (await import("./text.ts")).text(file));
-  });
+  command("text <file>", "print a .docx or a PDF as numbered blocks").action(
+    async (file: string) => {
+      finish(await (await import("./text.ts")).text(file));
+    },
+  );
   writer("apply <file> <edits>", "write a JSON file of edits as tracked changes").action(
     async (file: string, edits: string, options: WriterOptions) => {
       finish(await (await import("./apply.ts")).apply(file, edits, options));

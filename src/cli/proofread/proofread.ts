@@ -4,7 +4,7 @@ import { translator } from "../../locales/translator.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { WriterOptions } from "../edit/apply.ts";
 import { reportFailure, writeProposals } from "../edit/edit-report.ts";
-import { openDocument } from "../files.ts";
+import { openDocument, readContract, scanNotices } from "../files.ts";
 import { announceSending, modelSettings } from "../model.ts";
 import { documentOutput } from "../output/plan.ts";
 import { EXIT, type Report, type Terminal } from "../report.ts";
@@ -19,18 +19,19 @@ export async function proofreadFile(
   terminal: Terminal,
 ): Promise<Report> {
   const output = name === undefined ? undefined : await documentOutput(name, name, [file]);
-  const host = await openDocument(file, author);
+  const host = output && (await openDocument(file, author));
+  const snapshot = await (host?.read() ?? readContract(file));
   const [settings, t] = [modelSettings(terminal), translator(language)];
   if (settings) announceSending("the whole contract", settings, terminal);
 
-  const done = await proofread(await host.read(), language, connect(settings));
+  const done = await proofread(snapshot, language, connect(settings));
   const { slips, setAside, isInParts } = done;
   const failed = done.failure && reportFailure(done.failure);
   if (failed && slips.length === 0) return { ...failed, json: { ...failed.json, findings: [] } };
 
   const findings = slips.map((slip) => findingOf(slip, t));
   const proposals = slips.flatMap(({ fix }) => fix ?? []);
-  const written = output && (await writeProposals(host, { proposals, note: "" }, output));
+  const written = host && (await writeProposals(host, { proposals, note: "" }, output));
   return {
     exit: failed?.exit ?? (slips.length > 0 ? EXIT.refused : EXIT.done),
     files: written?.files,
@@ -48,6 +49,6 @@ export async function proofreadFile(
       ]),
       ...(written?.lines ?? []),
     ],
-    notices: [...limitsOf(done, t), ...(failed?.notices ?? [])],
+    notices: [...scanNotices(snapshot), ...limitsOf(done, t), ...(failed?.notices ?? [])],
   };
 }

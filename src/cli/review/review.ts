@@ -15,7 +15,7 @@ import { translator } from "../../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { WriterOptions } from "../edit/apply.ts";
-import { openDocument } from "../files.ts";
+import { openDocument, readContract, scanNotices } from "../files.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
@@ -60,8 +60,8 @@ export async function review(
   const reports = reportOutputs(options.report, inputs);
   await checkOutputs(redline, ...reports);
 
-  const host = await openDocument(file, options.author);
-  const snapshot = await host.read();
+  const host = redline && (await openDocument(file, options.author));
+  const snapshot = await (host?.read() ?? readContract(file));
   const [contract, settings] = [understand(snapshot), modelSettings(terminal)];
   if (options.playbook === NONE && !options.scan)
     throw new BadInput("--no-scan sends each rule's clauses, so it needs a playbook.");
@@ -85,9 +85,9 @@ export async function review(
     const hold = holdOn(proposal, proposals);
     return hold ? refuse(hold) : proposal;
   });
-  const results = redline ? await applyProposals(host, offered) : [];
+  const results = host ? await applyProposals(host, offered) : [];
   const files = [
-    ...(redline ? [{ output: redline, bytes: await host.save() }] : []),
+    ...(host ? [{ output: redline, bytes: await host.save() }] : []),
     ...(await reportFiles(reports, () => reviewReport(done, new Date()))),
   ];
 
@@ -106,7 +106,10 @@ export async function review(
       ...results.map(describeResult),
       ...files.map(({ output }) => `Wrote ${output.path}.`),
     ],
-    notices: !settings && !isComplete(done) ? [HOW_TO_SWITCH_ON] : [],
+    notices: [
+      ...scanNotices(snapshot),
+      ...(!settings && !isComplete(done) ? [HOW_TO_SWITCH_ON] : []),
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import { isMostlyRtl } from "../language/script.ts";
 import { createSnapshot, type Block, type Snapshot } from "./snapshot.ts";
+import type { ReaderOptions } from "./tables/attachment.ts";
 
 /** A file that is read and quoted, and never written: an order form, a memo, a statute, a contract as a PDF. */
 export interface Paper {
@@ -8,6 +9,11 @@ export interface Paper {
   readonly snapshot: Snapshot;
   /** Its words were read from pictures, so a quote is only as true as that reading. */
   readonly isScanned: boolean;
+}
+
+export interface PaperOptions extends ReaderOptions {
+  /** Called before each page that is read from a picture, which takes some seconds. */
+  readonly onScan?: (page: number, pages: number) => void;
 }
 
 export const PAPER_LIMITS = {
@@ -31,7 +37,7 @@ const isInOneFlow = (one: Paragraph, next: Paragraph | undefined): boolean =>
   one.cell?.column === next.cell?.column;
 
 /** For a format that has only text, and perhaps tables and pages. */
-export const snapshotOf = (paragraphs: readonly Paragraph[]): Snapshot =>
+export const snapshotOf = (paragraphs: readonly Paragraph[], isScanned = false): Snapshot =>
   createSnapshot(
     paragraphs.map((paragraph, index) => ({
       ...{ id: "", part: "body", label: "", style: "", readOnly: false, spans: [] },
@@ -39,5 +45,5 @@ export const snapshotOf = (paragraphs: readonly Paragraph[]): Snapshot =>
       joinsNext: isInOneFlow(paragraph, paragraphs[index + 1]),
       ...paragraph,
     })),
-    [],
+    isScanned ? [{ code: "scanned" }] : [],
   );

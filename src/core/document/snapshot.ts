@@ -60,7 +60,9 @@ export interface Warning {
     | "embedded-content"
     | "unclosed-field"
     | "protected"
-    | "plain-text-only";
+    | "plain-text-only"
+    /** Some or all of it was read from pictures. */
+    | "scanned";
   readonly block?: string;
 }
 

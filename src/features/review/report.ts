@@ -127,6 +127,7 @@ export function reviewReport(
       advice.recommendation && t(`report.recommendation.${advice.recommendation}`),
       advice.overview,
       !isChecked && t("review.incomplete"),
+      snapshot.warnings.some(({ code }) => code === "scanned") && t("warning.scanned"),
     ].flatMap((note) => note || []),
     sections: sections.filter(({ rows }) => rows.length > 0),
   };

@@ -1,5 +1,11 @@
-import { PAPER_LIMITS, snapshotOf, type Paper, type Paragraph } from "../../core/document/paper.ts";
-import { UnreadableAttachment, type ReaderOptions } from "../../core/document/tables/attachment.ts";
+import {
+  PAPER_LIMITS,
+  type PaperOptions,
+  snapshotOf,
+  type Paper,
+  type Paragraph,
+} from "../../core/document/paper.ts";
+import { UnreadableAttachment } from "../../core/document/tables/attachment.ts";
 import { isOtherWorkbook, isPdf, isWordFile, isWorkbook } from "./kinds.ts";
 import { utf8Of } from "./utf8.ts";
 
@@ -10,7 +16,7 @@ import { utf8Of } from "./utf8.ts";
 export async function openPaper(
   name: string,
   bytes: Uint8Array,
-  options: ReaderOptions = {},
+  options: PaperOptions = {},
 ): Promise<Paper> {
   options.signal?.throwIfAborted();
   // A note that mentions a PDF's header is still a note.
@@ -26,7 +32,7 @@ export async function openPaper(
     : { paragraphs: await paragraphsOf(name, bytes), isScanned: false };
   if (paragraphs.length === 0) throw new UnreadableAttachment("empty");
   if (paragraphs.length > PAPER_LIMITS.blocks) throw new UnreadableAttachment("too-many-cells");
-  return { name, snapshot: snapshotOf(paragraphs), isScanned };
+  return { name, snapshot: snapshotOf(paragraphs, isScanned), isScanned };
 }
 
 async function paragraphsOf(name: string, bytes: Uint8Array): Promise<Paragraph[]> {

@@ -180,6 +180,8 @@ export const frame = {
     "embedded-content": "Files embedded in this document are not read.",
     "unclosed-field": "A field in this document has no end, so some text may not be read.",
     protected: "This document is protected against editing.",
+    scanned:
+      "This text was read from pictures, so a word or a figure may be wrong. Check what you rely on against the PDF.",
     "plain-text-only":
       "Word gave only the plain text of this document. Struck-out words may show, and notes and headers are not read.",
   },
@@ -268,7 +270,7 @@ export const frame = {
     picture: "object",
     noSample: "The sample could not be fetched.",
     empty: "No document is open",
-    drop: "Drop a .docx here, or press Open. The file is not uploaded.",
+    drop: "Drop a .docx or a PDF here, or press Open. The file is not uploaded.",
     comment: "Comment by {{author}}",
   },
 };

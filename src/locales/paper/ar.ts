@@ -2,6 +2,12 @@ import type { paper as english } from "./en.ts";
 
 export const paper: typeof english = {
   fault: "{{name}}: {{cause}}",
+  noRedline:
+    "لا يقبل ملف PDF تغييرات متعقَّبة. انسخ الصياغة أو أرسل التقرير. وللحصول على نسخة معدَّلة اطلب ملف Word من الطرف الآخر.",
+  shown: "هذا نص ملف PDF دون تنسيقه. يمكنك فحصه والسؤال عنه ومراجعته، ولا يمكنك تغييره.",
+  page: "الصفحة {{page, number}}",
+  reading: "جارٍ قراءة {{name}}…",
+  readingScan: "جارٍ قراءة {{name}} من الصور: الصفحة {{page, number}} من {{pages, number}}…",
   unreadable: {
     empty: "ليس في هذا الملف نص.",
     "too-large":

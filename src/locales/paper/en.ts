@@ -1,5 +1,12 @@
 export const paper = {
   fault: "{{name}}: {{cause}}",
+  noRedline:
+    "A PDF cannot take tracked changes. Copy the wording, or send the report. For a redline, ask the other side for the Word file.",
+  shown:
+    "This is the text of the PDF, without its layout. You can check it, ask about it and review it, but not change it.",
+  page: "Page {{page, number}}",
+  reading: "Reading {{name}}…",
+  readingScan: "Reading {{name}} from pictures: page {{page, number}} of {{pages, number}}…",
   unreadable: {
     empty: "This file has no text.",
     "too-large":

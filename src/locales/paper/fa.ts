@@ -2,6 +2,13 @@ import type { paper as english } from "./en.ts";
 
 export const paper: typeof english = {
   fault: "{{name}}: {{cause}}",
+  noRedline:
+    "در PDF نمی‌توان تغییر ردیابی‌شده ثبت کرد. متن پیشنهادی را کپی کنید یا گزارش را بفرستید. برای نسخهٔ اصلاحی، فایل Word را از طرف مقابل بخواهید.",
+  shown:
+    "این متنِ PDF است، بدون صفحه‌آرایی آن. می‌توانید آن را وارسی و بررسی کنید و درباره‌اش بپرسید، اما نمی‌توانید تغییرش دهید.",
+  page: "صفحهٔ {{page, number}}",
+  reading: "در حال خواندن {{name}}…",
+  readingScan: "در حال خواندن {{name}} از روی تصویر: صفحهٔ {{page, number}} از {{pages, number}}…",
   unreadable: {
     empty: "این فایل متنی ندارد.",
     "too-large":

@@ -24,7 +24,7 @@ interface NextStepProps {
 /** Goes on from an answer, with another question or with an edit to the clauses that it cites. */
 export function NextStep({ turns, words, onType, onAsk }: NextStepProps): ReactNode {
   const { t } = useTranslation();
-  const [language, { host }] = [useLanguage(), useWorkspace()];
+  const [language, { host, isPdf }] = [useLanguage(), useWorkspace()];
   const [job, deck] = [useJob("edit.ask.edit"), useDeck("edit.ask.deck")];
   const [needsContract, setNeedsContract] = useState(false);
   const last = turns.findLast(({ answer }) => answer.sentences.length > 0);
@@ -54,6 +54,11 @@ export function NextStep({ turns, words, onType, onAsk }: NextStepProps): ReactN
   const ask = (): void => {
     if (instruction !== "" && !job.isRunning) onAsk();
   };
+  const askAgain = (
+    <Button size="small" disabledFocusable={instruction === "" || job.isRunning} onClick={ask}>
+      {t("ask.askAgain")}
+    </Button>
+  );
 
   return (
     <>
@@ -66,22 +71,20 @@ export function NextStep({ turns, words, onType, onAsk }: NextStepProps): ReactN
             onChange={onType}
             onSubmit={ask}
           />
-          <JobButton
-            size="small"
-            job={job}
-            label={t("ask.makeEdit")}
-            progress={t("edit.working")}
-            isReady={instruction !== ""}
-            onStart={edit}
-          >
-            <Button
+          {isPdf ? (
+            <div>{askAgain}</div>
+          ) : (
+            <JobButton
               size="small"
-              disabledFocusable={instruction === "" || job.isRunning}
-              onClick={ask}
+              job={job}
+              label={t("ask.makeEdit")}
+              progress={t("edit.working")}
+              isReady={instruction !== ""}
+              onStart={edit}
             >
-              {t("ask.askAgain")}
-            </Button>
-          </JobButton>
+              {askAgain}
+            </JobButton>
+          )}
           {needsContract && <NeedsContract onAllow={edit} />}
         </>
       )}

@@ -17,6 +17,8 @@ import { usePane, type PaneState } from "../shell/store.ts";
 import { DocumentView } from "./document-view.tsx";
 import { NoDocument } from "./no-document.tsx";
 import { OpenFile, type FileOwner } from "./open-file.ts";
+import { OpenPdf } from "./open-pdf.ts";
+import { isPdfFile, openWordFile, restore, type Opened } from "./opening.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { lastDocument } from "./working-copy.ts";
 
@@ -39,6 +41,11 @@ const AuthorDialog = lazyFlow(async () => ({
   default: (await import("./author-dialog.tsx")).AuthorDialog,
 }));
 
+const PdfView = lazyFlow(async () => ({ default: (await import("./pdf-view.tsx")).PdfView }));
+const PdfReading = lazyFlow(async () => ({
+  default: (await import("./pdf-reading.tsx")).PdfReading,
+}));
+
 type Problem = `unreadable.${UnreadableCause}` | "app.noSample" | "app.inOtherTab" | "unexpected";
 
 async function fetchSample(language: LanguageCode): Promise<File> {
@@ -48,8 +55,8 @@ async function fetchSample(language: LanguageCode): Promise<File> {
   return new File([await response.blob()], name);
 }
 
-const openFile = ({ workspace }: PaneState): OpenFile | undefined =>
-  workspace instanceof OpenFile ? workspace : undefined;
+const openFile = ({ workspace }: PaneState): Opened | undefined =>
+  workspace instanceof OpenFile || workspace instanceof OpenPdf ? workspace : undefined;
 
 /** True if closing the file would lose changes, since the browser would not store them. */
 const wouldLose = (): boolean =>
@@ -59,9 +66,11 @@ export function App(): ReactNode {
   const { t } = useTranslation();
   const [styles, language, file] = [useStyles(), useLanguage(), usePane(openFile)];
   const [problem, setProblem] = useState<Problem>();
+  const [reading, setReading] = useState<{ readonly pdf: File; readonly key: string }>();
   const [answerAuthor, setAnswerAuthor] = useState<(isGiven: boolean) => void>();
 
-  function show(opened: OpenFile, known?: SavedDocument): void {
+  function show(opened: Opened, known?: SavedDocument): void {
+    setReading(undefined);
     setProblem(undefined);
     if (!wouldLose() || confirm(t("app.discard"))) openDocument(opened, known);
   }
@@ -82,20 +91,26 @@ export function App(): ReactNode {
       return readSettings().author?.trim() ?? "";
     },
     async reopen(saved) {
-      const restored = await OpenFile.restore(saved, owner);
+      const restored = await restore(saved, owner);
       if (restored) show(restored, saved);
       else setProblem("app.inOtherTab");
     },
   };
   const open = (chosen: File): void => {
-    OpenFile.open(chosen, owner).then(show, explain);
+    isPdfFile(chosen)
+      .then(async (isPdf) => {
+        setProblem(undefined);
+        setReading(isPdf ? { pdf: chosen, key: crypto.randomUUID() } : undefined);
+        if (!isPdf) show(await openWordFile(chosen, owner));
+      })
+      .catch(explain);
   };
   const sampleIn = async (code: LanguageCode): Promise<OpenFile> =>
-    OpenFile.open(await fetchSample(code), owner, true);
+    openWordFile(await fetchSample(code), owner, true);
 
   const openFirst = useEffectEvent(async (): Promise<void> => {
     const last = await lastDocument();
-    const restored = last && (await OpenFile.restore(last, owner));
+    const restored = last && (await restore(last, owner));
     const first = restored ?? (await sampleIn(language));
     // The user may have opened a file of their own meanwhile.
     if (!usePane.getState().workspace) openDocument(first, restored && last);
@@ -138,11 +153,31 @@ export function App(): ReactNode {
       />
       <Suspense>{answerAuthor && <AuthorDialog onAnswer={answerAuthor} />}</Suspense>
       {problem && <Notice intent="error">{t(problem)}</Notice>}
+      <Suspense>
+        {reading && (
+          <PdfReading
+            key={reading.key}
+            pdf={reading.pdf}
+            onRead={(address, paper) => {
+              show(new OpenPdf(address, paper, owner));
+            }}
+            onStop={() => {
+              setReading(undefined);
+            }}
+          />
+        )}
+      </Suspense>
       {!file &&
         (problem ? <NoDocument /> : <Spinner className={styles.waiting} label={t("loading")} />)}
       {file && (
         <div key={file.id} className={styles.columns}>
-          <DocumentView file={file} />
+          {file instanceof OpenFile ? (
+            <DocumentView file={file} />
+          ) : (
+            <Suspense fallback={<div />}>
+              <PdfView file={file} />
+            </Suspense>
+          )}
           <div className={styles.side}>
             <Pane opensOn="review">
               <AuthorField label={t("settings.author")} />
@@ -155,10 +190,10 @@ export function App(): ReactNode {
 }
 
 /** Once its work is known, a file is stored with it, and its selection is put back and kept. */
-function useWorkingCopy(file: OpenFile | undefined): void {
+function useWorkingCopy(file: Opened | undefined): void {
   const id = usePane(({ document }) => document?.id);
   const [selected, setSelected] = useView<readonly [number, number]>("selected");
-  const restore = useEffectEvent((): void => {
+  const putBack = useEffectEvent((): void => {
     if (selected && !file?.getView().selected) file?.select(...selected, true);
   });
   const keep = useEffectEvent((): void => {
@@ -168,7 +203,7 @@ function useWorkingCopy(file: OpenFile | undefined): void {
   useEffect(() => {
     if (!file || id === undefined) return undefined;
     attempt(file.keepAs(id));
-    restore();
+    putBack();
     return file.subscribe(() => {
       keep();
     });

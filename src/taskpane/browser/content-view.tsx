@@ -5,7 +5,7 @@ import type { XmlElement } from "../../hosts/ooxml/xml.ts";
 import type { OpenFile } from "./open-file.ts";
 import { ParagraphView } from "./paragraph-view.tsx";
 
-const useStyles = makeStyles({
+export const useTableStyles = makeStyles({
   table: { width: "100%", marginBlock: "8px", borderCollapse: "collapse" },
   cell: {
     padding: "0 10px",
@@ -35,7 +35,7 @@ interface ContentViewProps {
 }
 
 export function ContentView({ page, content }: ContentViewProps): ReactNode {
-  const styles = useStyles();
+  const styles = useTableStyles();
   return content.map((element, index) => {
     if (element.name === "w:p") {
       return (

@@ -16,9 +16,10 @@ import type { XmlElement } from "../../hosts/ooxml/xml.ts";
 import { useLayout } from "../controls/layout.ts";
 import { ContentView, type Page } from "./content-view.tsx";
 import type { OpenFile } from "./open-file.ts";
+import { PARAGRAPH_OF_NODE } from "./paragraph-view.tsx";
 import { usePageSelection } from "./use-page-selection.ts";
 
-const useStyles = makeStyles({
+export const useSheetStyles = makeStyles({
   negotiation: {
     overflowY: "auto",
     padding: "24px 16px",
@@ -71,7 +72,7 @@ function chunksOf({ stories }: ParsedDocument): Chunk[] {
 /** The document with its tracked changes. The top shows at once, and the rest follows in the background. */
 export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout] = [useStyles(), useLayout()];
+  const [styles, layout] = [useSheetStyles(), useLayout()];
   const { reading, selected, reveals } = useSyncExternalStore(file.subscribe, file.getView);
   const negotiation = useRef<HTMLElement>(null);
   const chunks = useMemo(() => chunksOf(reading), [reading]);
@@ -85,7 +86,10 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
     [reading],
   );
   const [drawn, setDrawn] = useState(FIRST_CHUNKS);
-  const handlers = usePageSelection(file, indexes);
+  const handlers = usePageSelection(file, reading.snapshot.blocks, (node) => {
+    const element = PARAGRAPH_OF_NODE.get(node);
+    return element && indexes.get(element);
+  });
 
   useEffect(() => {
     if (drawn < chunks.length)

@@ -3,12 +3,11 @@ import type { MarkupHost } from "../../core/document/markup.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import type { ParsedDocument } from "../../hosts/ooxml/read-document.ts";
-import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
 import { createQueue } from "../../hosts/queue.ts";
 import { downloadDocx } from "../controls/download-docx.ts";
 import type { Address, SavedDocument } from "../shell/saved-document.ts";
 import type { Workspace } from "../shell/workspace.ts";
-import { hashOf, hold, openElsewhere, readCopy, saveCopy } from "./working-copy.ts";
+import { hashOf, hold, openElsewhere, saveCopy } from "./working-copy.ts";
 
 export interface FileView {
   readonly reading: ParsedDocument;
@@ -24,11 +23,9 @@ export interface FileOwner {
   readonly reopen: (saved: SavedDocument) => Promise<void>;
 }
 
-let lastId = 0;
-
 /** A .docx open in the browser app. The page and the pane both watch it. */
 export class OpenFile implements Workspace {
-  readonly id = ++lastId;
+  readonly id = crypto.randomUUID();
   readonly canWrite = true;
   readonly host: DocumentHost;
   readonly markup: MarkupHost;
@@ -81,28 +78,12 @@ export class OpenFile implements Workspace {
   }
 
   /** @throws UnreadableDocument */
-  static async open(file: File, owner: FileOwner, isSample = false): Promise<OpenFile> {
-    if (file.size > LIMITS.unpackedBytes) throw new UnreadableDocument("too-large");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const [{ name }, hash] = [file, await hashOf(bytes)];
-    return new OpenFile(
-      { name, place: `${name} ${hash}`, hash, isSample },
-      await DocxHost.open(bytes),
-      bytes,
-      owner,
-    );
-  }
-
-  /** Undefined where the working copy has gone, or another tab has it open. */
-  static async restore(
-    { id, name, place, hash, isSample }: SavedDocument,
+  static async open(
+    address: Address,
+    bytes: Uint8Array<ArrayBuffer>,
     owner: FileOwner,
-  ): Promise<OpenFile | undefined> {
-    const bytes = (await hold(id)) ? await readCopy(id) : undefined;
-    return (
-      bytes &&
-      new OpenFile({ name, place, hash, isSample }, await DocxHost.open(bytes), bytes, owner)
-    );
+  ): Promise<OpenFile> {
+    return new OpenFile(address, await DocxHost.open(bytes), bytes, owner);
   }
 
   readonly getView = (): FileView => this.#view;
@@ -158,7 +139,8 @@ export class OpenFile implements Workspace {
     return this.#inTurn(async () => {
       const isChanged = this.#packed.reading !== this.#opened || this.docx.reading !== this.#opened;
       const { bytes } = await this.#pack();
-      if (this.#savedAs !== undefined) await saveCopy(this.#savedAs, bytes, isChanged);
+      if (this.#savedAs !== undefined)
+        await saveCopy(this.#savedAs, bytes, isChanged ? await hashOf(bytes) : undefined);
     });
   }
 

@@ -9,7 +9,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
 import type { OpenFile } from "./open-file.ts";
 
-const useStyles = makeStyles({
+export const useParagraphStyles = makeStyles({
   paragraph: {
     margin: "0 -8px",
     padding: "4px 8px",
@@ -71,7 +71,7 @@ export const ParagraphView = memo(function ParagraphView({
   selected,
 }: ParagraphViewProps): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout] = [useStyles(), useLayout()];
+  const [styles, layout] = [useParagraphStyles(), useLayout()];
   const { runs, direction, language, align, indentPoints, comments } = useMemo(
     () => drawParagraph(element, file.docx.parts, file.docx.reading.formatting),
     [element, file],

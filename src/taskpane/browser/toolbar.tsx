@@ -15,7 +15,8 @@ import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
 import { languageFor } from "../shell/i18n.ts";
 import { attempt } from "../shell/jobs.ts";
-import type { OpenFile } from "./open-file.ts";
+import { OpenFile } from "./open-file.ts";
+import type { Opened } from "./opening.ts";
 
 const useStyles = makeStyles({
   bar: {
@@ -34,7 +35,7 @@ const useStyles = makeStyles({
 });
 
 interface ToolbarProps {
-  readonly file: OpenFile | undefined;
+  readonly file: Opened | undefined;
   readonly onOpen: (file: File) => void;
   readonly onSample: (language: LanguageCode) => void;
 }
@@ -71,7 +72,7 @@ export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
         ref={picker}
         hidden
         type="file"
-        accept=".docx,.docm,.dotx"
+        accept=".docx,.docm,.dotx,.pdf"
         onChange={({ target }) => {
           const chosen = target.files?.[0];
           if (chosen) onOpen(chosen);
@@ -81,7 +82,7 @@ export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
       <Button icon={<FolderOpenRegular />} onClick={() => picker.current?.click()}>
         {t("app.open")}
       </Button>
-      {file && <FileButtons file={file} />}
+      {file instanceof OpenFile && <FileButtons file={file} />}
     </header>
   );
 }

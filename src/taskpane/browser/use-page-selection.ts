@@ -1,7 +1,6 @@
 import { useRef, type KeyboardEvent, type MouseEvent } from "react";
-import type { XmlElement } from "../../hosts/ooxml/xml.ts";
-import type { OpenFile } from "./open-file.ts";
-import { PARAGRAPH_OF_NODE } from "./paragraph-view.tsx";
+import type { Block } from "../../core/document/snapshot.ts";
+import type { Opened } from "./opening.ts";
 
 interface SelectionHandlers {
   readonly onMouseUp: (event: MouseEvent) => void;
@@ -10,15 +9,15 @@ interface SelectionHandlers {
 
 /** Turns a click, a drag or the arrow keys into a range of blocks. */
 export function usePageSelection(
-  file: OpenFile,
-  indexes: ReadonlyMap<XmlElement, number>,
+  file: Opened,
+  blocks: readonly Block[],
+  indexOf: (paragraph: HTMLElement) => number | undefined,
 ): SelectionHandlers {
   const movesStart = useRef(false);
 
   function indexAt(node: Node | null): number | undefined {
     const paragraph = (node instanceof Element ? node : node?.parentElement)?.closest("p");
-    const element = paragraph && PARAGRAPH_OF_NODE.get(paragraph);
-    return element ? indexes.get(element) : undefined;
+    return paragraph ? indexOf(paragraph) : undefined;
   }
 
   return {
@@ -34,8 +33,7 @@ export function usePageSelection(
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      const { reading, selected: [first, last] = [-1, -1] } = file.getView();
-      const { blocks } = reading.snapshot;
+      const [first, last] = file.getView().selected ?? [-1, -1];
       if (first === last || !event.shiftKey) movesStart.current = step < 0;
       let next = (movesStart.current ? first : last) + step;
       while (blocks[next]?.text.trim() === "") next += step;

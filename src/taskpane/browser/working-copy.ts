@@ -1,9 +1,13 @@
+import type { Paper } from "../../core/document/paper.ts";
 import type { SavedDocument } from "../shell/saved-document.ts";
 import { documentEntry, readDocuments } from "../shell/saved-work.ts";
 import { readEntries, writeEntries } from "../shell/storage.ts";
 import { usePane } from "../shell/store.ts";
 
 // The browser app keeps each document's working copy beside its saved work, so that a reload loses nothing.
+
+/** A Word file; or what was read from a PDF, since a scan takes minutes to read again. */
+export type Copy = Uint8Array<ArrayBuffer> | Paper;
 
 const LOCK = "verbatim.document.";
 const THIS_TAB = "verbatim.document";
@@ -41,18 +45,13 @@ export async function openElsewhere(): Promise<string[]> {
   return all.map(({ name = "" }) => name.slice(LOCK.length)).filter((id) => id !== held?.id);
 }
 
-export async function readCopy(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+export async function readCopy(id: string): Promise<Copy | undefined> {
   const [entry] = await readEntries("work", ["file", id]);
-  return entry?.[1] as Uint8Array<ArrayBuffer> | undefined;
+  return entry?.[1] as Copy | undefined;
 }
 
 /** Saves the working copy of the document that the pane has open. */
-export async function saveCopy(
-  id: string,
-  bytes: Uint8Array<ArrayBuffer>,
-  isChanged: boolean,
-): Promise<void> {
-  const changedHash = isChanged ? await hashOf(bytes) : undefined;
+export async function saveCopy(id: string, copy: Copy, changedHash?: string): Promise<void> {
   const last = usePane.getState().document;
   if (last?.id !== id) return;
   const document = {
@@ -61,7 +60,7 @@ export async function saveCopy(
     changedAt: new Date().toISOString(),
   };
   usePane.setState({ document });
-  await writeEntries("work", [documentEntry(document), [["file", id], bytes]]);
+  await writeEntries("work", [documentEntry(document), [["file", id], copy]]);
 }
 
 /** What this tab had open or, in a new tab, the document last worked on. */

@@ -46,7 +46,7 @@ export function DeckView({
   children,
 }: DeckViewProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, { canWrite }] = [useLayout(), useWorkspace()];
+  const [layout, { canWrite, isPdf }] = [useLayout(), useWorkspace()];
   const heading = useRef<HTMLHeadingElement>(null);
   const { cards, summary, dismissed } = deck;
   const ready = cards.filter(isReady).filter(goesWithOthers);
@@ -90,6 +90,7 @@ export function DeckView({
         </div>
       )}
       {summary && <SummaryView summary={summary} />}
+      {isPdf && cards.length > 0 && <Notice intent="info">{t("paper.noRedline")}</Notice>}
       {children}
       <Paged items={inShownOrder(cards)} first={FIRST_PAGE}>
         {(card) => (

@@ -1,6 +1,6 @@
 import i18next from "i18next";
-import { PAPER_LIMITS, type Paper } from "../../core/document/paper.ts";
-import { UnreadableAttachment, type ReaderOptions } from "../../core/document/tables/attachment.ts";
+import { PAPER_LIMITS, type PaperOptions, type Paper } from "../../core/document/paper.ts";
+import { UnreadableAttachment } from "../../core/document/tables/attachment.ts";
 import { isWordFile } from "../../hosts/files/kinds.ts";
 import { openPaper } from "../../hosts/files/open-paper.ts";
 import { isUnreadable, paperFault } from "../../hosts/files/paper-fault.ts";
@@ -11,7 +11,7 @@ import { loadAllMessages } from "../shell/i18n.ts";
 /** A chosen file as a paper, or why it cannot be read, by its name and in the user's language. */
 export async function readPaper(
   file: File,
-  options?: ReaderOptions,
+  options?: PaperOptions,
 ): Promise<Paper | { readonly problem: string }> {
   try {
     if (!isWordFile(file.name) && file.size > PAPER_LIMITS.bytes)

@@ -12,7 +12,9 @@ const MODES = ["selected", "whole", "ask"] as const;
 const ContractFlow = lazyFlow(async () => ({
   default: (await import("./plan/contract-flow.tsx")).ContractFlow,
 }));
-const AskFlow = lazyFlow(async () => ({ default: (await import("../ask/ask-flow.tsx")).AskFlow }));
+export const AskFlow = lazyFlow(async () => ({
+  default: (await import("../ask/ask-flow.tsx")).AskFlow,
+}));
 
 const TITLES = {
   selected: "edit.selected",

@@ -27,7 +27,7 @@ export function AmendmentsStage({
   amendments: { deck, proposals },
 }: AmendmentsStageProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, { canWrite }] = [useLayout(), useWorkspace()];
+  const [layout, { canWrite, isPdf }] = [useLayout(), useWorkspace()];
   const proposalOf = ({ saved }: Card): ReviewProposal | undefined => proposals.get(saved.id);
   const rivalsOf = (card: Card): Point[] =>
     deck.cards.flatMap((other) => {
@@ -71,7 +71,7 @@ export function AmendmentsStage({
           };
         }}
       >
-        {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
+        {!canWrite && !isPdf && <Notice intent="warning">{t("word.tooOld")}</Notice>}
         {open.filter(goesWithOthers).length > 1 && !open.every(goesWithOthers) && (
           <p className={layout.quiet}>{t("review.oneByOne")}</p>
         )}

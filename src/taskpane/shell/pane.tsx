@@ -20,7 +20,7 @@ import { useDismissals } from "../check/use-dismissals.ts";
 import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
-import { EditFlow } from "../edit/edit-flow.tsx";
+import { AskFlow, EditFlow } from "../edit/edit-flow.tsx";
 import { lazyFlow } from "./i18n.ts";
 import { fail } from "./jobs.ts";
 import { Kept } from "./kept.tsx";
@@ -57,7 +57,10 @@ const useStyles = makeStyles({
   count: { marginInlineStart: tokens.spacingHorizontalXS },
 });
 
-const FLOWS = ["review", "check", "edit", "draft", "negotiate"] as const;
+const WORD_FLOWS = ["edit", "draft", "negotiate"] as const;
+/** Elsewhere Ask is a part of Edit. */
+const PDF_FLOWS = ["ask"] as const;
+const FLOWS = ["review", "check", ...WORD_FLOWS, ...PDF_FLOWS] as const;
 type Flow = (typeof FLOWS)[number];
 
 const ReviewFlow = lazyFlow(async () => ({
@@ -165,9 +168,11 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
                   </CounterBadge>
                 )}
               </Tab>
-              <Tab value="edit">{t("edit.title")}</Tab>
-              <Tab value="draft">{t("draft.title")}</Tab>
-              <Tab value="negotiate">{t("negotiate.title")}</Tab>
+              {(workspace?.isPdf ? PDF_FLOWS : WORD_FLOWS).map((one) => (
+                <Tab key={one} value={one}>
+                  {t(`${one}.title`)}
+                </Tab>
+              ))}
             </TabList>
           )}
           {!shown && !inSettings && <span />}
@@ -200,9 +205,10 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
             <Kept isShown={shown === "review"}>
               {check && <ReviewFlow isShown={shown === "review"} />}
             </Kept>
-            <div hidden={shown !== "edit"}>
-              <EditFlow />
-            </div>
+            <div hidden={shown !== "edit"}>{!workspace?.isPdf && <EditFlow />}</div>
+            <Kept isShown={shown === "ask"}>
+              <AskFlow />
+            </Kept>
             <Kept isShown={shown === "draft"}>
               <DraftFlow />
             </Kept>

@@ -7,8 +7,10 @@ export interface Workspace {
   readonly address: Address;
   readonly host: DocumentHost;
   readonly markup?: MarkupHost;
-  /** False in a Word that cannot track an add-in's changes. */
+  /** False in a Word that cannot track an add-in's changes, and for a PDF. */
   readonly canWrite: boolean;
+  /** It has no Word file behind it, so the flows that only write are not offered. */
+  readonly isPdf?: boolean;
   /** True where a new paragraph can only take its neighbour's style. */
   readonly keepsStyle?: boolean;
 

@@ -1,5 +1,4 @@
-import { PAPER_LIMITS, type Paragraph } from "../../../core/document/paper.ts";
-import type { ReaderOptions } from "../../../core/document/tables/attachment.ts";
+import { PAPER_LIMITS, type PaperOptions, type Paragraph } from "../../../core/document/paper.ts";
 import { textsOn } from "../paged.ts";
 import type { Pages } from "../pages.ts";
 import { openPdf } from "../pdf.ts";
@@ -11,7 +10,7 @@ import { printedPageOf } from "./text-layer.ts";
 /** @throws UnreadableAttachment */
 export async function readPdf(
   bytes: Uint8Array,
-  options: ReaderOptions,
+  options: PaperOptions,
 ): Promise<{ paragraphs: Paragraph[]; isScanned: boolean }> {
   const pages = await openPdf(bytes, printedPageOf);
   try {
@@ -27,7 +26,7 @@ export async function readPdf(
 async function withScansRead(
   texts: readonly (PrintedPage | undefined)[],
   pages: Pages<PrintedPage>,
-  options: ReaderOptions,
+  options: PaperOptions,
 ): Promise<PrintedPage[]> {
   let size = { width: 0, height: 0 };
   const scans = (await import("../scan/scans.ts")).openScans(
@@ -36,6 +35,7 @@ async function withScansRead(
   try {
     const printed: PrintedPage[] = [];
     for (const [index, text] of texts.entries()) {
+      if (!text) options.onScan?.(index + 1, texts.length);
       printed.push(
         text ?? scannedPageOf(await scans.read(index + 1, options), size.width, size.height),
       );
