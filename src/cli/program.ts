@@ -7,6 +7,7 @@ import { draftingCommands } from "./draft/commands.ts";
 import { editingCommands } from "./edit/commands.ts";
 import { negotiatingCommands } from "./negotiate/commands.ts";
 import { writeOutputs } from "./output/write.ts";
+import { playbookCommands } from "./playbook/commands.ts";
 import { proofreadingCommands } from "./proofread/commands.ts";
 import { rehearsingCommands } from "./rehearse/commands.ts";
 import {
@@ -29,6 +30,7 @@ const COMMANDS = [
   tablingCommands,
   draftingCommands,
   reviewingCommands,
+  playbookCommands,
   negotiatingCommands,
   rehearsingCommands,
   auditingCommands,

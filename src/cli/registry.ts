@@ -24,5 +24,5 @@ export const languageOption = (description: string): Option =>
 export const playbookOption = (): Option =>
   new Option(
     "--playbook <name-or-file>",
-    "a built-in playbook or a YAML file (default: the best fit)",
+    "a built-in playbook, a YAML file or a memo (default: the best fit)",
   );

@@ -33,9 +33,16 @@ export class BadInput extends Error {
   }
 }
 
+/** A step that the rest of the command needs could not be done, through no fault of the input. */
+export class Unfinished extends Error {}
+
 /** Any other error is a fault of ours, and is thrown on. */
 export function reportOfError(error: unknown): Report {
   const failed = { exit: EXIT.badInput, lines: [] };
+  if (error instanceof Unfinished) {
+    const json = { complete: false, error: error.message };
+    return { exit: EXIT.incomplete, lines: [], json, notices: [error.message] };
+  }
   if (error instanceof BadInput)
     return {
       ...failed,

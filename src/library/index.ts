@@ -3,6 +3,7 @@
 export { audit } from "./audit.ts";
 export { openContract } from "./contract.ts";
 export { InputError } from "./input-error.ts";
+export { makePlaybook } from "./make-playbook.ts";
 export { playbookNames } from "./playbooks.ts";
 export { table } from "./table.ts";
 export type * from "./table-types.ts";

@@ -108,6 +108,29 @@ export interface Proofreading {
   readonly notes: readonly string[];
 }
 
+export interface NamedFile {
+  /** Its ending says how it is read. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface MakePlaybookOptions {
+  readonly model: Model;
+  /** With it, the files are deals that were signed on it, and `as` is your side. */
+  readonly template?: NamedFile | undefined;
+  readonly as?: string | undefined;
+}
+
+/** One that is complete can be given to `review` as its playbook. */
+export type MadePlaybook =
+  | {
+      readonly complete: true;
+      readonly yaml: string;
+      /** What became no rule and no guidance. */
+      readonly unused: readonly { readonly file: string; readonly quote: string }[];
+    }
+  | { readonly complete: false; readonly error: string };
+
 export interface ReviewOptions {
   /** The party that you act for, by its role or name. */
   readonly as: string;

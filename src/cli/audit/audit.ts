@@ -78,7 +78,7 @@ async function auditOpened(
       : namedOutput("--letter", options.letter, [file, options.contract, options.playbook]);
   await checkOutputs(letter);
   const contract = options.contract ? await readContract(options.contract) : undefined;
-  const playbook = options.playbook ? await openPlaybook(options.playbook) : undefined;
+  const playbook = options.playbook ? await openPlaybook(options.playbook, terminal) : undefined;
   const settings = modelSettings(terminal);
   const run = settings && (await import("../../model/provider/connect.ts")).connect(settings);
   const vision = options.vision && settings?.visionModel ? run : undefined;

@@ -60,7 +60,7 @@ export async function changes(
   const side =
     options.as === undefined
       ? undefined
-      : await chooseSide(understand(received.snapshot), options.as, options.playbook);
+      : await chooseSide(understand(received.snapshot), options.as, options.playbook, terminal);
   const analysis = analyseRound({ received, sent, ours }, side);
   const { changes: found, stances } = analysis;
   if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);

@@ -70,7 +70,12 @@ export async function rehearseFile(
   if (all.length === 0)
     throw new BadInput("This document has no tracked change of yours to rehearse.");
   const asks = all.slice(0, MOST_ASKS);
-  const side = await chooseSide(understand(markup.snapshot), options.as, options.playbook);
+  const side = await chooseSide(
+    understand(markup.snapshot),
+    options.as,
+    options.playbook,
+    terminal,
+  );
   const script = { ...told, ...materialFor(markup, ours, asks, side), people, variety, language };
 
   const t = translator("en");

@@ -1,14 +1,29 @@
 import type { Playbook } from "../../features/playbook/playbook.ts";
-import { MOST_PLAYBOOK_BYTES, readPlaybookFile } from "../../features/playbook/read-playbook.ts";
+import {
+  isMemo,
+  MOST_PLAYBOOK_BYTES,
+  readPlaybookFile,
+} from "../../features/playbook/read-playbook.ts";
 import { problemText } from "../../features/playbook/wording.ts";
 import { builtInFile, builtInNames } from "../../library/built-in-playbooks.ts";
 import { translator } from "../../locales/translator.ts";
 import { readInput } from "../files.ts";
-import { BadInput } from "../report.ts";
+import type { MemoOptions } from "../playbook/open-memo.ts";
+import { BadInput, type Terminal } from "../report.ts";
 
 const MOST_PROBLEMS = 10;
 
-export async function openPlaybook(nameOrFile: string): Promise<Playbook> {
+export async function openPlaybook(
+  nameOrFile: string,
+  terminal: Terminal,
+  options: MemoOptions = {},
+): Promise<Playbook> {
+  return (await isMemo(nameOrFile, () => readInput(nameOrFile, MOST_PLAYBOOK_BYTES)))
+    ? (await import("../playbook/open-memo.ts")).openMemo(nameOrFile, terminal, options)
+    : openYaml(nameOrFile);
+}
+
+async function openYaml(nameOrFile: string): Promise<Playbook> {
   const names = await builtInNames();
   const file = names.includes(nameOrFile) ? builtInFile(nameOrFile) : nameOrFile;
   const bytes = await readInput(file, MOST_PLAYBOOK_BYTES).catch((error: unknown) => {

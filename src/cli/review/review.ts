@@ -12,6 +12,7 @@ import { reviewReport } from "../../features/review/report.ts";
 import { isComplete, type Retainer, type Review } from "../../features/review/review.ts";
 import { statusText } from "../../features/review/wording.ts";
 import { translator } from "../../locales/translator.ts";
+import type { Call } from "../../model/calls.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { WriterOptions } from "../edit/apply.ts";
@@ -66,10 +67,11 @@ export async function review(
   if (options.playbook === NONE && !options.scan)
     throw new BadInput("--no-scan sends each rule's clauses, so it needs a playbook.");
   const sides = chooseSides(contract, options.as, settings !== undefined);
+  const calls: Call[] = [];
   const playbook =
     options.playbook === NONE
       ? NO_PLAYBOOK
-      : await choosePlaybook(contract, sides, options.playbook);
+      : await choosePlaybook(contract, sides, options.playbook, terminal, calls);
   const { language, confirm: confirmed = [], scan: sendsAll } = options;
   const done = await runAloud(
     snapshot,
@@ -80,7 +82,11 @@ export async function review(
 
   const proposals = proposalsOf(done);
   const findings = findingsOf(done, proposals);
-  const { json, lines } = describeReview(done, findings, options.showSent ?? false);
+  const { json, lines } = describeReview(
+    { ...done, calls: [...calls, ...done.calls] },
+    findings,
+    options.showSent ?? false,
+  );
   const offered = proposals.map((proposal) => {
     const hold = holdOn(proposal, proposals);
     return hold ? refuse(hold) : proposal;

@@ -2,7 +2,8 @@ import type { Contract } from "../../core/contract/contract.ts";
 import { partiesOf, sidesOf, type Names, type Sides } from "../../core/contract/sides.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { bestPlaybook } from "../../library/built-in-playbooks.ts";
-import { BadInput } from "../report.ts";
+import type { Call } from "../../model/calls.ts";
+import { BadInput, type Terminal } from "../report.ts";
 import { openPlaybook } from "./playbooks.ts";
 
 /** The party that --as names, and the playbook that --playbook names or that fits best. */
@@ -10,16 +11,20 @@ export async function chooseSide(
   contract: Contract,
   party: string,
   playbook: string | undefined,
+  terminal: Terminal,
 ): Promise<{ sides: Sides; playbook: Playbook }> {
   const sides = chooseSides(contract, party, false);
-  return { sides, playbook: await choosePlaybook(contract, sides, playbook) };
+  return { sides, playbook: await choosePlaybook(contract, sides, playbook, terminal) };
 }
 
 export const choosePlaybook = (
   contract: Contract,
   sides: Sides,
   name: string | undefined,
-): Promise<Playbook> => (name === undefined ? bestPlaybook(contract, sides) : openPlaybook(name));
+  terminal: Terminal,
+  calls?: Call[],
+): Promise<Playbook> =>
+  name === undefined ? bestPlaybook(contract, sides) : openPlaybook(name, terminal, { calls });
 
 /** @param mayAsk True where a model will look for a party that code does not know. */
 export function chooseSides(contract: Contract, party: string, mayAsk: boolean): Sides {

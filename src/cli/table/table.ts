@@ -8,6 +8,7 @@ import {
   runTable,
   type Questions,
   type Row,
+  type ProgressStore,
 } from "../../features/table/index.ts";
 import { tableReport } from "../../features/table/report.ts";
 import { gapText, resultsOf } from "../../features/table/wording.ts";
@@ -61,11 +62,7 @@ export async function table(
     throw new BadInput("--playbook needs --as, with the name or role of the party you act for.");
   const { questions = [], passedOver = [] } =
     options.questions === undefined ? {} : await openQuestions(options.questions);
-  const playbook = options.playbook === undefined ? undefined : await openPlaybook(options.playbook);
-  const enquiry = enquiryOf({ questions, playbook, client: options.as, language: options.language });
   const files = await listFolder(folder, lists);
-  const obstacle = obstacleTo(enquiry, files.length, english);
-  if (obstacle) throw new BadInput(obstacle);
   const inputs = [...lists, ...files.map(({ path }) => path)];
   const output = {
     ...namedOutput("-o", options.output ?? "table.xlsx", inputs, ["xlsx"]),
@@ -77,13 +74,30 @@ export async function table(
 
   const progress = output.path + PROGRESS_ENDING;
   let isSaved = true;
-  const store = await openProgressFolder(progress, () => {
-    if (isSaved) say(`Cannot save to ${progress}. If this run stops, those calls are made again.`);
-    isSaved = false;
+  const openStore = (): Promise<ProgressStore> =>
+    openProgressFolder(progress, () => {
+      if (isSaved)
+        say(`Cannot save to ${progress}. If this run stops, those calls are made again.`);
+      isSaved = false;
+    });
+  const playbook =
+    options.playbook === undefined
+      ? undefined
+      : await openPlaybook(options.playbook, terminal, { openStore });
+  const enquiry = enquiryOf({
+    questions,
+    playbook,
+    client: options.as,
+    language: options.language,
   });
+  const obstacle = obstacleTo(enquiry, files.length, english);
+  if (obstacle) throw new BadInput(obstacle);
+  const store = await openStore();
   if (passedOver.length > 0) say(english("table.passedOver", { lines: passedOver.join(" | ") }));
   say(`Contracts: ${String(files.length)}. Columns: ${String(enquiry.columns.length)}.`);
-  say(`Answers are kept in ${progress}, so that a run can resume. It quotes the contracts: keep it as confidential as they are, and delete it when you are done.`);
+  say(
+    `Answers are kept in ${progress}, so that a run can resume. It quotes the contracts: keep it as confidential as they are, and delete it when you are done.`,
+  );
   announceSending("each contract that is not yet answered", settings, terminal);
 
   const t = translator(enquiry.language);

@@ -31,8 +31,8 @@ const Excerpt = z.strictObject({
   file: prose,
   /** The clause of a contract. */
   clause: z.optional(line),
-  /** The number of the fallback that a deal supports, from 1. */
-  fallback: z.optional(line),
+  /** The fallback that a deal supports, in words, since the list may be edited. */
+  fallback: z.optional(prose),
   quote: prose,
   /** These are the template's words, and the deal lacks them. */
   struck: z.optional(z.stringbool()),

@@ -58,10 +58,20 @@ const PROSE = [
   "wording",
   "escalate-when",
   "notes",
+  "fallback",
   "quote",
 ];
 
 const kindOf: TextKindOf = (field) => (PROSE.includes(field) ? "prose" : "words");
+
+const TEXT = /\.(?:te?xt|md|markdown)$/i;
+const OFFICE = /\.(?:do[ct][xm]?|pdf|xls[xmb]?|ods|[ct]sv)$/i;
+/** In YAML or JSON. A memo's line that ends "rules:" has words before it, or a capital. */
+const RULES = /(?:^|")rules"?[ \t]*:/m;
+
+/** True for a file that a model must read. A playbook may be saved as plain text too. */
+export const isMemo = async (name: string, read: () => Promise<Uint8Array>): Promise<boolean> =>
+  OFFICE.test(name) || (TEXT.test(name) && !RULES.test(new TextDecoder().decode(await read())));
 
 export function readPlaybookFile(bytes: Uint8Array): PlaybookReading {
   if (bytes.length > MOST_PLAYBOOK_BYTES) return { problems: [problemAt(1, "too-large")] };
@@ -98,9 +108,13 @@ function playbookIn(yaml: YamlReading): PlaybookReading {
   };
 }
 
+/** The version comes first whether or not it was typed, so equal playbooks give equal text. */
 export const writePlaybook = (playbook: Playbook): string =>
   stringify(
-    { ...playbook, version: PLAYBOOK_VERSION },
+    {
+      version: PLAYBOOK_VERSION,
+      ...Object.fromEntries(Object.entries(playbook).filter(([name]) => name !== "version")),
+    },
     { lineWidth: 0, aliasDuplicateObjects: false },
   );
 

@@ -56,7 +56,15 @@ const proseList = (texts: readonly string[]): string[] | undefined =>
   unlessEmpty([...new Set(texts)].flatMap((text) => inPieces(text)));
 
 const excerptList = (excerpts: readonly Excerpt[]): Excerpt[] | undefined =>
-  unlessEmpty(excerpts.flatMap((one) => inPieces(one.quote).map((quote) => ({ ...one, quote }))));
+  unlessEmpty(
+    excerpts.flatMap((one) =>
+      inPieces(one.quote).map((quote) => ({
+        ...one,
+        fallback: one.fallback && inPieces(one.fallback)[0],
+        quote,
+      })),
+    ),
+  );
 
 const lineList = (texts: readonly string[]): string[] | undefined =>
   unlessEmpty(

@@ -63,8 +63,8 @@ describe("a playbook from a template and signed deals", () => {
     expect(support).toEqual([
       "position template.docx",
       "position cedar.docx",
-      "1 acme.docx",
-      "2 birch.docx",
+      "Within 45 days. acme.docx",
+      `${pays(60)} birch.docx`,
     ]);
   });
 
@@ -83,7 +83,7 @@ describe("a playbook from a template and signed deals", () => {
       { title: "Insurance", position: { text: "They are insured." } },
     );
     expect(rule.from?.slice(1)).toEqual([
-      { file: "birch.docx", fallback: "1", quote: AUDIT, struck: true },
+      { file: "birch.docx", fallback: "No audit.", quote: AUDIT, struck: true },
     ]);
     expect(playbook.rules.map(({ title }) => title)).toEqual(["Audit", "Best price"]);
   });

@@ -164,10 +164,10 @@ function provedRule(
   const from = [
     ...position.from,
     ...kept,
-    ...fallbacks.flatMap((one, at) =>
+    ...fallbacks.flatMap((one) =>
       one.from.map((found) => ({
         ...found,
-        excerpt: { fallback: String(at + 1), ...found.excerpt },
+        excerpt: { fallback: one.text, ...found.excerpt },
       })),
     ),
   ];

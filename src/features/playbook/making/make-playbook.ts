@@ -17,9 +17,11 @@ export interface MakingOptions {
   readonly signal?: AbortSignal;
 }
 
+export type MakingProblem = "no-text" | "too-long" | "no-rules";
+
 export type Making = { readonly calls: readonly Call[] } & (
   | { readonly playbook: Playbook }
-  | { readonly problem: "no-text" | "too-long" | "no-rules" }
+  | { readonly problem: MakingProblem }
   | { readonly failure: Failure }
 );
 

@@ -1,0 +1,43 @@
+import type { Paper } from "../core/document/paper.ts";
+import { makePlaybook as make, type Papers } from "../features/playbook/index.ts";
+import { writePlaybook } from "../features/playbook/read-playbook.ts";
+import { openPaper } from "../hosts/files/open-paper.ts";
+import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
+import { translator } from "../locales/translator.ts";
+import { short } from "../model/fields.ts";
+import { failureKey } from "../model/outcome.ts";
+import { connect } from "../model/provider/connect.ts";
+import { InputError } from "./input-error.ts";
+import { settingsFor } from "./model.ts";
+import type { MadePlaybook, MakePlaybookOptions, NamedFile } from "./types.ts";
+
+/**
+ * Has a model turn memos, or deals signed on a template, into a playbook.
+ * @throws InputError
+ */
+export async function makePlaybook(
+  files: readonly NamedFile[],
+  { model, template, as = "" }: MakePlaybookOptions,
+): Promise<MadePlaybook> {
+  const [settings, client, t] = [settingsFor(model), as.trim(), translator("en")];
+  if ((template === undefined) !== (client === "") || !short.safeParse(client).success)
+    throw new InputError("option", "template goes with as, which names your side in it.");
+  if (files.length === 0) throw new InputError("option", "Give at least one file.");
+  const open = ({ name, bytes }: NamedFile): Promise<Paper> =>
+    openPaper(name, bytes).catch((cause: unknown) => {
+      throw isUnreadable(cause)
+        ? new InputError("file", paperFault(name, cause, t), { cause })
+        : cause;
+    });
+  const read: Paper[] = [];
+  for (const file of files) read.push(await open(file));
+  const papers: Papers = template
+    ? { template: await open(template), deals: read, client }
+    : { memos: read };
+
+  const made = await make(papers, connect(settings), settings);
+  if ("problem" in made) throw new InputError("playbook", t(`playbook.making.${made.problem}`));
+  if ("failure" in made)
+    return { complete: false, error: t(`failure.${failureKey(made.failure)}`) };
+  return { complete: true, yaml: writePlaybook(made.playbook), unused: made.playbook.unused ?? [] };
+}
