@@ -1,7 +1,22 @@
-export function chooseFile(accept: string, onChosen: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+export function chooseFiles(
+  accept: string,
+  onChosen: (files: [File, ...File[]]) => void,
+  multiple = true,
+): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   input.onchange = () => {
-    if (input.files?.[0]) onChosen(input.files[0]);
+    const [first, ...others] = input.files ?? [];
+    if (first) onChosen([first, ...others]);
   };
   input.click();
+}
+
+export function chooseFile(accept: string, onChosen: (file: File) => void): void {
+  chooseFiles(
+    accept,
+    ([file]) => {
+      onChosen(file);
+    },
+    false,
+  );
 }

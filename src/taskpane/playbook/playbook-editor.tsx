@@ -15,21 +15,25 @@ import {
   type PlaybookProblem,
 } from "../../features/playbook/read-playbook.ts";
 import { problemText } from "../../features/playbook/wording.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { DeleteButton } from "../controls/delete-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
-import { PlaybookField } from "./playbook-field.tsx";
+import { Unused } from "./excerpts.tsx";
+import { PlaybookDetails } from "./playbook-details.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
 import type { PlaybookEntry } from "./use-playbooks.ts";
 
 interface PlaybookEditorProps {
   /** Under which the typing is saved. */
   readonly name: string;
-  readonly entry: PlaybookEntry;
-  readonly onSave: (playbook: Playbook) => void;
-  readonly onRemove: () => void;
+  readonly playbook: Playbook;
+  /** For a new playbook: finds the saved one that it would repeat. */
+  readonly twinOf?: (playbook: Playbook) => PlaybookEntry | undefined;
+  readonly onSave: (playbook: Playbook, replacedId?: string) => void;
+  readonly onRemove?: () => void;
   readonly onCancel: () => void;
 }
 
@@ -42,28 +46,35 @@ const LABELS = {
   "walk-away": "walkAway",
   wording: "wording",
   find: "find",
+  for: "side",
+  contracts: "contracts",
+  guidance: "guidance",
+  notes: "notes",
+  "escalate-when": "escalateWhen",
+  rules: "rule",
 } as const;
 
-function withoutBlanks({ fallbacks, find, ...rule }: PlaybookRule): PlaybookRule {
-  const filled = (items: readonly string[] = []): string[] | undefined =>
-    items.some((item) => item.trim()) ? items.filter((item) => item.trim()) : undefined;
-  return { ...rule, fallbacks: filled(fallbacks), find: filled(find) };
-}
+/** A list's field keeps its empty lines while it is typed in. */
+const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, value]: [string, unknown]) => {
+      if (!Array.isArray(value)) return [name, value];
+      const filled = value.filter((item) => typeof item !== "string" || item.trim());
+      return [name, filled.length > 0 ? filled : undefined];
+    }),
+  ) as Fields;
 
-/** A built-in playbook is edited as a copy. */
 export function PlaybookEditor({
   name: savedAs,
-  entry: { playbook, isOwn },
+  playbook,
+  twinOf,
   onSave,
   onRemove,
   onCancel,
 }: PlaybookEditorProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [draft, setDraft] = useSaved(
-    `${savedAs}.draft`,
-    isOwn ? playbook : { ...playbook, name: t("playbook.copyOf", { name: playbook.name }) },
-  );
+  const [draft, setDraft] = useSaved(`${savedAs}.draft`, playbook);
   const [open, setOpen] = useView<number>(`${savedAs}.rule`);
   const [problem, setProblem] = useState<PlaybookProblem>();
   const setRules = (rules: PlaybookRule[]): void => {
@@ -71,36 +82,26 @@ export function PlaybookEditor({
   };
 
   /** It is checked as a file would be, so that what is saved can always be read back. */
-  function save(): void {
+  function save(replacedId?: string): void {
     const reading = readPlaybook(
-      writePlaybook({ ...draft, rules: draft.rules.map(withoutBlanks) }),
+      writePlaybook(withoutBlanks({ ...draft, rules: draft.rules.map(withoutBlanks) })),
     );
-    if ("playbook" in reading) onSave(reading.playbook);
+    if ("playbook" in reading) onSave(reading.playbook, replacedId);
     else {
       setProblem(reading.problems[0]);
       setOpen(reading.problems[0]?.rule);
     }
   }
   const label = Object.entries(LABELS).find(([field]) => field === problem?.field)?.[1];
+  const twin = twinOf?.(draft);
 
   return (
     <div className={layout.stack}>
       <h2 className={layout.heading}>{t("playbook.title")}</h2>
-      <PlaybookField
-        label={t("playbook.name")}
-        value={draft.name}
-        onChange={(name) => {
-          setDraft({ ...draft, name });
-        }}
-      />
-      <PlaybookField
-        label={t("playbook.about")}
-        rows={3}
-        value={draft.about}
-        onChange={(about) => {
-          setDraft({ ...draft, about });
-        }}
-      />
+      {twinOf && draft.rules.some(({ from }) => from) && (
+        <Notice intent="info">{t("playbook.checkRules")}</Notice>
+      )}
+      <PlaybookDetails playbook={draft} onChange={setDraft} />
       <Accordion
         collapsible
         openItems={[open]}
@@ -144,6 +145,7 @@ export function PlaybookEditor({
       >
         {t("playbook.addRule")}
       </Button>
+      <Unused playbook={draft} onChange={setDraft} />
       {problem && (
         <Notice intent="error">
           <strong>
@@ -154,13 +156,32 @@ export function PlaybookEditor({
           </div>
         </Notice>
       )}
+      {twin && (
+        <Notice intent="warning">
+          {t("playbook.hasTwin", { name: isolated(twin.playbook.name) })}
+        </Notice>
+      )}
       <div className={layout.row}>
-        <Button appearance="primary" onClick={save}>
-          {t("playbook.save")}
+        <Button
+          appearance="primary"
+          onClick={() => {
+            save(twin?.id);
+          }}
+        >
+          {t(twin ? "playbook.replace" : "playbook.save")}
         </Button>
+        {twin && (
+          <Button
+            onClick={() => {
+              save();
+            }}
+          >
+            {t("playbook.keepBoth")}
+          </Button>
+        )}
         <Button onClick={onCancel}>{t("cancel")}</Button>
       </div>
-      {isOwn && <DeleteButton label={t("playbook.remove")} onDelete={onRemove} />}
+      {onRemove && <DeleteButton label={t("playbook.remove")} onDelete={onRemove} />}
     </div>
   );
 }

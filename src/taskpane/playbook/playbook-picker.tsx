@@ -1,13 +1,16 @@
 import { Button, Field, makeStyles, mergeClasses, Select } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Playbook } from "../../features/playbook/playbook.ts";
 import {
+  isMemo,
   MOST_PLAYBOOK_BYTES,
   readPlaybookFile,
   writePlaybook,
   type PlaybookProblem,
 } from "../../features/playbook/read-playbook.ts";
 import { problemText } from "../../features/playbook/wording.ts";
+import { PAPER_FILES } from "../../hosts/files/kinds.ts";
 import { inert } from "../../locales/isolated.ts";
 import { chooseFile } from "../controls/choose-file.ts";
 import { download } from "../controls/download.ts";
@@ -43,6 +46,10 @@ interface PlaybookPickerProps {
   readonly isSuggested: boolean;
   readonly onChoose: (id: string) => void;
   readonly onEdit: () => void;
+  /** Gets the memo, where one was imported. */
+  readonly onCreate: (memo?: File) => void;
+  /** For an imported playbook that differs from a saved one of its name. */
+  readonly onClash: (playbook: Playbook) => void;
 }
 
 export function PlaybookPicker({
@@ -51,17 +58,28 @@ export function PlaybookPicker({
   isSuggested,
   onChoose,
   onEdit,
+  onCreate,
+  onClash,
 }: PlaybookPickerProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
   const [problems, setProblems] = useState<readonly PlaybookProblem[]>([]);
 
   async function take(file: File): Promise<void> {
-    const reading = readPlaybookFile(
-      new Uint8Array(await file.slice(0, MOST_PLAYBOOK_BYTES + 1).arrayBuffer()),
-    );
+    const read = async (): Promise<Uint8Array> =>
+      new Uint8Array(await file.slice(0, MOST_PLAYBOOK_BYTES + 1).arrayBuffer());
+    if (await isMemo(file.name, read)) {
+      onCreate(file);
+      return;
+    }
+    const reading = readPlaybookFile(await read());
     setProblems("problems" in reading ? reading.problems : []);
-    if ("playbook" in reading) onChoose(playbooks.save(reading.playbook));
+    if ("problems" in reading) return;
+    const { playbook } = reading;
+    const text = writePlaybook(playbook);
+    const same = playbooks.all.find((one) => writePlaybook(one.playbook) === text);
+    if (!same && playbooks.twinOf(playbook)) onClash(playbook);
+    else onChoose(same?.id ?? playbooks.save(playbook));
   }
 
   return (
@@ -98,7 +116,7 @@ export function PlaybookPicker({
           size="small"
           className={layout.shrunk}
           onClick={() => {
-            chooseFile(".yaml,.yml,.json,.txt", (file) => {
+            chooseFile(`.yaml,.yml,.json,${PAPER_FILES}`, (file) => {
               attempt(take(file));
             });
           }}
@@ -113,6 +131,15 @@ export function PlaybookPicker({
           }}
         >
           {t("playbook.export")}
+        </Button>
+        <Button
+          size="small"
+          className={layout.shrunk}
+          onClick={() => {
+            onCreate();
+          }}
+        >
+          {t("playbook.create")}
         </Button>
       </div>
       {problems.length > 0 && (

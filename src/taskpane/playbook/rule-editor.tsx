@@ -1,55 +1,11 @@
-import { Checkbox, Field, Select } from "@fluentui/react-components";
+import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
 import { PRIORITIES, type PlaybookRule } from "../../features/playbook/playbook.ts";
-import { useLayout } from "../controls/layout.ts";
-import { PlaybookField } from "./playbook-field.tsx";
-
-interface ChoiceProps<Value extends string> {
-  readonly label: string;
-  readonly hint?: string;
-  readonly none: string;
-  readonly value: Value | undefined;
-  readonly values: readonly Value[];
-  readonly nameOf: (value: Value) => string;
-  readonly onChange: (value: Value | undefined) => void;
-}
-
-function Choice<Value extends string>({
-  label,
-  hint,
-  none,
-  value,
-  values,
-  nameOf,
-  onChange,
-}: ChoiceProps<Value>): ReactNode {
-  const { shrunk } = useLayout();
-  return (
-    <Field label={label} hint={hint} size="small">
-      <Select
-        select={{ className: shrunk }}
-        className={shrunk}
-        value={value ?? ""}
-        onChange={(_, data) => {
-          onChange(values.find((one) => one === data.value));
-        }}
-      >
-        <option value="">{none}</option>
-        {values.map((one) => (
-          <option key={one} value={one}>
-            {nameOf(one)}
-          </option>
-        ))}
-      </Select>
-    </Field>
-  );
-}
-
-/** An item that was typed over several lines of a file is still one item. */
-const linesOf = (items: readonly string[] = []): string =>
-  items.map((item) => item.replaceAll("\n", " ")).join("\n");
+import { Choice } from "./choice.tsx";
+import { Grounds } from "./excerpts.tsx";
+import { ListField, PlaybookField } from "./playbook-field.tsx";
 
 export function RuleEditor({
   rule,
@@ -64,11 +20,6 @@ export function RuleEditor({
     (value: PlaybookRule[Key]): void => {
       onChange({ ...rule, [key]: value });
     };
-  const setLines =
-    (key: "fallbacks" | "find") =>
-    (text: string): void => {
-      set(key)(text.split("\n"));
-    };
   const isFigure = rule.measure !== undefined && rule.measure !== "presence";
   return (
     <>
@@ -79,12 +30,12 @@ export function RuleEditor({
         value={rule.position}
         onChange={set("position")}
       />
-      <PlaybookField
+      <ListField
         label={t("playbook.fallbacks")}
         hint={t("playbook.fallbacksHint")}
         rows={3}
-        value={linesOf(rule.fallbacks)}
-        onChange={setLines("fallbacks")}
+        items={rule.fallbacks}
+        onChange={set("fallbacks")}
       />
       <PlaybookField
         label={t("playbook.walkAway")}
@@ -92,6 +43,7 @@ export function RuleEditor({
         value={rule["walk-away"]}
         onChange={set("walk-away")}
       />
+      <Grounds rule={rule} />
       <Choice
         label={t("playbook.priority")}
         none={t("playbook.none")}
@@ -104,6 +56,17 @@ export function RuleEditor({
         label={t("playbook.escalateTo")}
         value={rule["escalate-to"]}
         onChange={set("escalate-to")}
+      />
+      <ListField
+        label={t("playbook.escalateWhen")}
+        items={rule["escalate-when"]}
+        onChange={set("escalate-when")}
+      />
+      <ListField
+        label={t("playbook.notes")}
+        hint={t("playbook.notesHint")}
+        items={rule.notes}
+        onChange={set("notes")}
       />
       <Checkbox
         label={t("playbook.mayBeAbsent")}
@@ -128,12 +91,12 @@ export function RuleEditor({
         nameOf={(topic) => t(`topic.${topic}`)}
         onChange={set("topic")}
       />
-      <PlaybookField
+      <ListField
         label={t("playbook.find")}
         hint={t("playbook.findHint")}
         rows={2}
-        value={linesOf(rule.find)}
-        onChange={setLines("find")}
+        items={rule.find}
+        onChange={set("find")}
       />
       <Choice
         label={t("playbook.measure")}

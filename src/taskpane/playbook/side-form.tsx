@@ -9,8 +9,10 @@ import { useLayout } from "../controls/layout.ts";
 import { OTHER_PARTY } from "../shell/briefing.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useCheck } from "../shell/store.ts";
+import { NewPlaybook } from "./new-playbook.tsx";
 import { PlaybookEditor } from "./playbook-editor.tsx";
 import { PlaybookPicker } from "./playbook-picker.tsx";
+import { useChosenPapers } from "./use-papers.ts";
 import { usePlaybooks } from "./use-playbooks.ts";
 
 export interface SideChoice {
@@ -41,6 +43,9 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const client = useClient((picked === OTHER_PARTY ? typed : picked) ?? earlierSide?.sides.us[0]);
   const [chosenId, setChosenId] = useSaved<string>(`${savedAs}.playbook`);
   const [isEditing, setIsEditing] = useView(`${savedAs}.editor`, false);
+  const [isCreating, setIsCreating] = useView(`${savedAs}.editor.creating`, false);
+  const [unsaved, setUnsaved] = useSaved<Playbook>(`${savedAs}.editor.unsaved`);
+  const memos = useChosenPapers(`${savedAs}.editor.memos`);
   const [isUnknown, setIsUnknown] = useState(false);
 
   const us = client.names;
@@ -53,18 +58,30 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const chosen = playbooks.all.find(({ id }) => id === chosenId) ?? used ?? suggested;
   if (!chosen) return null;
 
-  if (isEditing) {
-    const close = (): void => {
-      forget(`${savedAs}.editor`);
-    };
+  const close = (): void => {
+    forget(`${savedAs}.editor`);
+  };
+  const save = (playbook: Playbook, id?: string): void => {
+    setChosenId(playbooks.save(playbook, id));
+    close();
+  };
+  const editor = { name: `${savedAs}.editor`, onCancel: close };
+  if (unsaved)
+    return (
+      <PlaybookEditor {...editor} playbook={unsaved} twinOf={playbooks.twinOf} onSave={save} />
+    );
+  if (isCreating) return <NewPlaybook {...editor} memos={memos} onMade={setUnsaved} />;
+  if (isEditing && !chosen.isOwn) {
+    const copy = { ...chosen.playbook, name: t("playbook.copyOf", { name: chosen.playbook.name }) };
+    return <PlaybookEditor {...editor} playbook={copy} onSave={save} />;
+  }
+  if (isEditing)
     return (
       <PlaybookEditor
-        name={`${savedAs}.editor`}
-        entry={chosen}
-        onCancel={close}
+        {...editor}
+        playbook={chosen.playbook}
         onSave={(playbook) => {
-          setChosenId(playbooks.save(playbook, chosen.isOwn ? chosen.id : undefined));
-          close();
+          save(playbook, chosen.id);
         }}
         onRemove={() => {
           playbooks.remove(chosen.id);
@@ -72,7 +89,6 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
         }}
       />
     );
-  }
   return (
     <div className={layout.stack}>
       <ClientField
@@ -91,6 +107,11 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
         onEdit={() => {
           setIsEditing(true);
         }}
+        onCreate={(memo) => {
+          setIsCreating(true);
+          if (memo) memos.add([memo]);
+        }}
+        onClash={setUnsaved}
       />
       {children({
         party,

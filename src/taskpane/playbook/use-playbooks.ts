@@ -15,7 +15,8 @@ export interface PlaybookEntry {
 export interface Playbooks {
   /** The user's own first, then the firm's. */
   readonly all: readonly PlaybookEntry[];
-
+  /** The user's own that has this one's name, or was made from the same files. */
+  readonly twinOf: (playbook: Playbook) => PlaybookEntry | undefined;
   /** Gives its id. With none, it is a new playbook. */
   readonly save: (playbook: Playbook, id?: string) => string;
   readonly remove: (id: string) => void;
@@ -27,6 +28,11 @@ function entriesOf(texts: readonly (readonly [string, string])[], isOwn: boolean
     return "playbook" in reading ? { id, playbook: reading.playbook, isOwn } : [];
   });
 }
+
+const filesOf = ({ rules, unused = [] }: Playbook): string =>
+  [...new Set([...rules.flatMap(({ from = [] }) => from), ...unused].map(({ file }) => file))]
+    .sort()
+    .join("\n");
 
 function builtIn(): PlaybookEntry[] {
   const files = import.meta.webpackContext("../../../playbooks", { regExp: /^\.\/.*\.yaml$/ });
@@ -53,7 +59,9 @@ export function usePlaybooks(): Playbooks {
   }, [library]);
   return {
     all: useMemo(() => [...own, ...shared, ...shipped], [own, shared, shipped]),
-
+    twinOf: (playbook) =>
+      own.find((one) => one.playbook.name === playbook.name.trim()) ??
+      own.find((one) => filesOf(playbook) !== "" && filesOf(one.playbook) === filesOf(playbook)),
     save(playbook, id = crypto.randomUUID()) {
       saveOwn("playbooks", id, writePlaybook(playbook));
       return id;

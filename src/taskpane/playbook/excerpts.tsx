@@ -1,0 +1,89 @@
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Excerpt, Playbook, PlaybookRule } from "../../features/playbook/playbook.ts";
+import { groundsOf, placeText } from "../../features/playbook/wording.ts";
+import { inert } from "../../locales/isolated.ts";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Name, Prose } from "../controls/outside-text.tsx";
+import { Paged } from "../controls/paged.tsx";
+
+const FIRST_SHOWN = 20;
+
+const useStyles = makeStyles({
+  quote: {
+    margin: 0,
+    paddingInlineStart: tokens.spacingHorizontalS,
+    borderLeft: `2px solid ${tokens.colorNeutralStroke1}`,
+    overflowWrap: "anywhere",
+  },
+  place: { fontSize: tokens.fontSizeBase200, fontWeight: tokens.fontWeightSemibold },
+});
+
+function Quoted({
+  excerpt,
+  before,
+}: {
+  readonly excerpt: Excerpt;
+  readonly before?: Excerpt;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [styles, place] = [useStyles(), placeText(excerpt, t)];
+  return (
+    <blockquote className={styles.quote}>
+      {(!before || placeText(before, t) !== place) && <Name className={styles.place}>{place}</Name>}
+      <Prose isQuiet>{excerpt.quote}</Prose>
+    </blockquote>
+  );
+}
+
+/** The words that a rule was made from. */
+export function Grounds({ rule }: { readonly rule: PlaybookRule }): ReactNode {
+  const { t } = useTranslation();
+  const layout = useLayout();
+  return groundsOf(rule, t).map(({ heading, excerpts }) => (
+    <div key={heading} className={layout.tight}>
+      <p className={layout.quiet}>{inert(heading)}</p>
+      {excerpts.map((excerpt, at) => (
+        <Quoted key={at} excerpt={excerpt} before={excerpts[at - 1]} />
+      ))}
+    </div>
+  ));
+}
+
+export function Unused({
+  playbook,
+  onChange,
+}: {
+  readonly playbook: Playbook;
+  readonly onChange: (playbook: Playbook) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { unused = [], guidance = [] } = playbook;
+  if (unused.length === 0) return null;
+  return (
+    <Disclosure label={t("playbook.unused", { number: unused.length })}>
+      <Paged items={unused} first={FIRST_SHOWN}>
+        {(excerpt, at) => (
+          <div key={at}>
+            <Quoted excerpt={excerpt} before={unused[at - 1]} />
+            <Button
+              size="small"
+              appearance="subtle"
+              onClick={() => {
+                onChange({
+                  ...playbook,
+                  guidance: [...guidance, excerpt.quote],
+                  unused: unused.toSpliced(at, 1),
+                });
+              }}
+            >
+              {t("playbook.keepAsGuidance")}
+            </Button>
+          </div>
+        )}
+      </Paged>
+    </Disclosure>
+  );
+}
