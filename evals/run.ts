@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
+import { makePlaybooks, playbooksTable } from "./playbook/run.ts";
 import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
 import { retrievalTable } from "./retrieval.ts";
@@ -30,6 +31,7 @@ const program: Command = new Command("npm run eval --")
     new Option("--requests <sets...>", "compare Ask and Edit with a plain prompt").choices(SETS),
   )
   .option("--table <sample>", "compare a table with the labels of CUAD sample 1, 2, 3 or 4", count)
+  .option("--playbooks", "make playbooks from memos and signed deals")
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
@@ -43,11 +45,16 @@ const options = program.opts<{
   matters?: string[];
   requests?: Matter["set"][];
   planted?: true;
+  playbooks?: true;
   table?: number;
 }>();
 
 if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
-else if (options.table)
+else if (options.playbooks) {
+  if (!options.score)
+    await makePlaybooks(readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON));
+  console.log(playbooksTable());
+} else if (options.table)
   console.log(
     await cuadTable(
       options.table,
