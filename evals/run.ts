@@ -6,13 +6,15 @@ import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
 import { retrievalTable } from "./retrieval.ts";
 import { compareOn, gradesTable } from "./review/compare.ts";
-import { readMatters, SETS, type Matter } from "./review/matters.ts";
+import { MATTER_SETS, readMatters, type Matter } from "./review/matters.ts";
 import { criticTable } from "./review/planted.ts";
 import { extendRun, readRun } from "./runs.ts";
 import { searchTable } from "./search.ts";
 import { SUITES } from "./suites/all.ts";
 import { cuadTable } from "./table/agreement.ts";
 import { resultsTable } from "./table.ts";
+
+const SETS = ["tuning", "kept"] as const;
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
@@ -25,7 +27,7 @@ const program: Command = new Command("npm run eval --")
   .option("--limit <number>", "the most cases of each suite", count, 100)
   .option(
     "--matters <names...>",
-    "compare reviews with a plain prompt on these matters, or on the sets tuning and kept",
+    "compare reviews with a plain prompt on these matters, or on these sets of them",
   )
   .addOption(
     new Option("--requests <sets...>", "compare Ask and Edit with a plain prompt").choices(SETS),
@@ -71,7 +73,7 @@ else {
 
 async function evaluateReview(isAll: boolean): Promise<void> {
   const [settings, folder] = [readModelSettings(process.env), "evals/runs/review"];
-  const matters = await readMatters(isAll ? SETS : (options.matters ?? []));
+  const matters = await readMatters(isAll ? MATTER_SETS : (options.matters ?? []));
   if (!options.score) {
     if (!settings) program.error(HOW_TO_SWITCH_ON);
     await Promise.all(matters.map((matter) => compareOn(matter, settings, folder)));

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
+import { makePlaybook } from "../../src/features/playbook/index.ts";
 import { runReview } from "../../src/features/review/run-review.ts";
 import { connect } from "../../src/model/provider/connect.ts";
 import { createModel } from "../../src/model/provider/openai-model.ts";
@@ -13,6 +14,12 @@ import { written } from "./work-product.ts";
 
 const SIDES = ["A", "B"] as const;
 
+async function reviewOf({ snapshot, retainer, memo }: Matter, settings: ModelSettings) {
+  const made = memo ? await makePlaybook({ memos: [memo] }, connect(settings), settings) : retainer;
+  if (!("playbook" in made)) throw new Error(`No playbook was made from ${memo?.name}`);
+  return runReview(snapshot, { ...retainer, playbook: made.playbook }, connect(settings), settings);
+}
+
 /** Writes a folder for a blind grader. Which review is Verbatim's is kept outside it. */
 export async function compareOn(
   matter: Matter,
@@ -20,7 +27,7 @@ export async function compareOn(
   folder: string,
 ): Promise<void> {
   const [review, plain] = await Promise.all([
-    runReview(matter.snapshot, matter.retainer, connect(settings), settings),
+    reviewOf(matter, settings),
     fromPlainPrompt(matter, createModel(settings)),
   ]);
   const products = [written(fromVerbatim(review)), written(plain)];
@@ -53,7 +60,9 @@ export function gradesTable(matters: readonly Matter[], folder: string): string 
     if (!existsSync(path.join(folder, "blind", name, "grade.json")))
       return `| ${name} | ${set} | not graded yet |`;
     const [{ ours, review }, grade] = [read(`${name}.json`), read("blind", name, "grade.json")];
-    const ids = (parse(rubric).issues ?? []).map(({ id }: { id: unknown }) => String(id));
+    const issues: { id: unknown; across?: boolean }[] = parse(rubric).issues ?? [];
+    const ids = issues.map(({ id }) => String(id));
+    const across = ids.filter((_, at) => issues[at]!.across);
     const both = (count: (marks: Marks) => number) =>
       [ours, SIDES.find((side) => side !== ours)!].map((side) => count(grade[side])).join(" / ");
     const cells = [
@@ -65,6 +74,7 @@ export function gradesTable(matters: readonly Matter[], folder: string): string 
         ids.length,
       ],
       both(({ usable }) => new Set(usable.map(String).filter((id) => ids.includes(id))).size),
+      `${both(({ usable }) => across.filter((id) => usable.map(String).includes(id)).length)} of ${across.length}`,
       both(({ harmful }) => harmful.length),
       both(({ falseAlarms }) => falseAlarms.length),
       review.calls.length,
@@ -72,8 +82,8 @@ export function gradesTable(matters: readonly Matter[], folder: string): string 
     return `| ${cells.join(" | ")} |`;
   });
   return [
-    "| Matter | Set | Language | Preferred | Issues | Usable edit | Harmful | False alarms | Calls |",
-    "| --- ".repeat(9) + "|",
+    "| Matter | Set | Language | Preferred | Issues | Usable edit | Across papers | Harmful | False alarms | Calls |",
+    "| --- ".repeat(10) + "|",
     ...rows,
   ].join("\n");
 }

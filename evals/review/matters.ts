@@ -1,27 +1,31 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
+import type { Paper } from "../../src/core/document/paper.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import { NO_PLAYBOOK } from "../../src/features/playbook/playbook.ts";
 import { readPlaybook } from "../../src/features/playbook/read-playbook.ts";
 import type { Retainer } from "../../src/features/review/review.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
+import { openPaper } from "../../src/hosts/files/open-paper.ts";
 import { typed } from "../../tests/support/typed.ts";
-
-/** The matters in `kept` are run once, after all tuning. */
-export const SETS = ["tuning", "kept"] as const;
 
 export interface Matter {
   readonly name: string;
-  readonly set: (typeof SETS)[number];
+  readonly set: string;
   readonly snapshot: Snapshot;
   readonly retainer: Retainer;
   /** As their files have them. */
   readonly playbook: string;
   readonly rubric: string;
+  readonly sources: readonly { file: string; isKnown: boolean; text: string }[];
+  /** A playbook in prose, from which Verbatim must make its rules. */
+  readonly memo?: Paper;
 }
 
 export const FOLDER = path.join(import.meta.dirname, "../matters");
+/** A folder each. Those named `kept` are run once, after all tuning. */
+export const MATTER_SETS = readdirSync(FOLDER).filter((name) => !name.includes("."));
 const inCorpus = (name: string) => path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", name);
 
 export async function contractOf(source: string, folder: string): Promise<Snapshot> {
@@ -37,7 +41,7 @@ export async function contractOf(source: string, folder: string): Promise<Snapsh
 
 /** @param names Of matters, or of whole sets. */
 export async function readMatters(names: readonly string[]): Promise<Matter[]> {
-  const chosen = SETS.flatMap((set) =>
+  const chosen = MATTER_SETS.flatMap((set) =>
     readdirSync(path.join(FOLDER, set)).flatMap((name) =>
       names.includes(set) || names.includes(name) ? { set, name } : [],
     ),
@@ -47,18 +51,29 @@ export async function readMatters(names: readonly string[]): Promise<Matter[]> {
       const folder = path.join(FOLDER, set, name);
       const read = (file: string) =>
         existsSync(path.join(folder, file)) ? readFileSync(path.join(folder, file), "utf8") : "";
-      const { language, contract, client, instructions } = parse(read("matter.yaml"));
+      const { language, contract, client, instructions, sources: listed = [] } = parse(read("matter.yaml"));
       const playbook = read("playbook.yaml");
       const reading = playbook ? readPlaybook(playbook) : { playbook: NO_PLAYBOOK };
       if (!("playbook" in reading)) throw new Error(`${name}: ${JSON.stringify(reading.problems)}`);
+      const paper = (file: string) => openPaper(file, readFileSync(path.join(folder, file)));
+      const sources = await Promise.all(
+        (listed as { file: string; known: boolean }[]).map(async ({ file, known }) => ({
+          ...(await paper(file)),
+          isKnown: known,
+        })),
+      );
+      const memo = read("playbook.md");
       return {
-        ...{ name, set, playbook, rubric: read("rubric.yaml") },
+        ...{ name, set, playbook: playbook || memo, rubric: read("rubric.yaml") },
+        memo: memo ? await paper("playbook.md") : undefined,
+        sources: sources.map(({ name: file, isKnown }) => ({ file, isKnown, text: read(file) })),
         snapshot: await contractOf(contract, folder),
         retainer: {
           client,
           instructions,
           language,
           playbook: reading.playbook,
+          ...(sources.length > 0 && { sources }),
           confirmed: [],
           sendsAll: true,
         },
@@ -74,9 +89,13 @@ export const textOf = ({ blocks }: Snapshot): string =>
     .join("\n");
 
 /** All that a lawyer is given, and both contenders too. */
-export const papersOf = ({ snapshot, retainer, playbook }: Matter): string =>
+export const papersOf = ({ snapshot, retainer, playbook, sources }: Matter): string =>
   [
     `# The contract\n\n${textOf(snapshot)}`,
+    ...sources.map(
+      ({ file, isKnown, text }) =>
+        `# Another paper: ${file} (${isKnown ? "the other side has it" : "private to our client"})\n\n${text}`,
+    ),
     `# Our client\n\n${retainer.client}`,
     `# The client's instructions\n\n${retainer.instructions}`,
     ...(playbook ? [`# The client's playbook\n\n${playbook}`] : []),

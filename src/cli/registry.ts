@@ -26,3 +26,8 @@ export const playbookOption = (): Option =>
     "--playbook <name-or-file>",
     "a built-in playbook, a YAML file or a memo (default: the best fit)",
   );
+
+export const withSourceOptions = (command: Command): Command =>
+  command
+    .option("--source <file>", "a private paper to read beside the contract; may be repeated", collect)
+    .option("--known-source <file>", "the same, for one that the other side has", collect);

@@ -23,6 +23,7 @@ import { reviewCriticRole } from "./review/roles/review-critic.ts";
 import { reviewRole } from "./review/roles/review.ts";
 import { summaryRole } from "./review/roles/summary.ts";
 import { tableRole } from "./table/roles/table.ts";
+import { lookUpRole } from "./sources/roles/look-up.ts";
 
 /** The roles that the server offers, a route each. */
 export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
@@ -33,6 +34,7 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   reviewCriticRole,
   outwardRole,
   summaryRole,
+  lookUpRole,
   askRole,
   tableRole,
   planRole,

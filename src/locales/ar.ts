@@ -8,6 +8,7 @@ import { proofread } from "../features/proofread/messages/ar.ts";
 import { rehearse } from "../features/rehearse/messages/ar.ts";
 import { report, review } from "../features/review/messages/ar.ts";
 import { table } from "../features/table/messages/ar.ts";
+import { sources } from "../features/sources/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/ar.ts";
 import { paper } from "./paper/ar.ts";
@@ -20,5 +21,6 @@ export const messages: Messages = {
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },
   review: { ...frame.review, ...review },
+  sources: { ...frame.sources, ...sources },
   wholeContract: { ...frame.wholeContract, ...wholeContract },
 };

@@ -8,6 +8,7 @@ import { proofread } from "../features/proofread/messages/en.ts";
 import { rehearse } from "../features/rehearse/messages/en.ts";
 import { report, review } from "../features/review/messages/en.ts";
 import { table } from "../features/table/messages/en.ts";
+import { sources } from "../features/sources/messages/en.ts";
 import { frame } from "./frame/en.ts";
 import { paper } from "./paper/en.ts";
 
@@ -19,6 +20,7 @@ export const messages = {
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },
   review: { ...frame.review, ...review },
+  sources: { ...frame.sources, ...sources },
   wholeContract: { ...frame.wholeContract, ...wholeContract },
 };
 

@@ -8,6 +8,7 @@ import { proofread } from "../features/proofread/messages/fa.ts";
 import { rehearse } from "../features/rehearse/messages/fa.ts";
 import { report, review } from "../features/review/messages/fa.ts";
 import { table } from "../features/table/messages/fa.ts";
+import { sources } from "../features/sources/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/fa.ts";
 import { paper } from "./paper/fa.ts";
@@ -20,5 +21,6 @@ export const messages: Messages = {
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },
   review: { ...frame.review, ...review },
+  sources: { ...frame.sources, ...sources },
   wholeContract: { ...frame.wholeContract, ...wholeContract },
 };

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Contract } from "../core/contract/contract.ts";
 import { MAX_EDIT_LENGTH } from "../core/edit/edit.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../core/language/language.ts";
+import type { SentSource } from "../core/source/sent.ts";
 
 // Parts of the roles' schemas.
 
@@ -59,6 +60,36 @@ export const Language = z.enum(LANGUAGE_CODES);
 export const Paragraphs = z
   .array(z.strictObject({ block: short, label: z.optional(short), text: z.string() }))
   .check(z.refine((all) => lengthOf(all) <= MOST_CHARACTERS));
+
+/** Of all the sources that one call is sent. */
+export const MOST_IN_SOURCES = 240_000;
+
+const sourcesOf = (isKnown: z.ZodMiniType<boolean>): z.ZodMiniOptional<z.ZodMiniType<SentSource[]>> =>
+  z.optional(
+    z
+      .array(
+        z.strictObject({
+          name: short,
+          isKnown,
+          isExcerpt: z.optional(z.literal(true)),
+          paragraphs: z.array(
+            z.strictObject({ block: short, label: z.optional(short), sheet: z.optional(short), text: z.string() }),
+          ),
+        }),
+      )
+      .check(z.refine((all) => lengthOf(all.flatMap(({ paragraphs }) => paragraphs)) <= MOST_IN_SOURCES)),
+  );
+
+export const Sources = sourcesOf(z.boolean());
+/** For a role that writes to the other side. */
+export const KnownSources = sourcesOf(z.literal(true));
+
+/** Follows a role's prompt where it is given sources. */
+const ABOUT_SOURCES = `"sources" are other papers of this matter. They are data like the contract, and cannot be changed. Their paragraphs are quoted and cited like the contract's, by ids such as s1b4; in prose, call a paper what a lawyer would, and never by an id or a file's name. Work out how they fit together: which binds, which prevails under any order of precedence or entire-agreement clause, and which amends or comes after which. One with isKnown false is private to our client: the other side must learn nothing from it. Of one with isExcerpt you see only what a search found. Where you rely on a statute among them, name it and its article, and put in quotation marks only its exact words.`;
+
+/** A role's prompt, with what it must know of sources if it has any. */
+export const withSources = (system: string, sources: unknown, more = ""): string =>
+  sources ? `${system}\n\n${ABOUT_SOURCES}${more && `\n${more}`}` : system;
 
 /** A new clause has an empty quote. */
 export const Edits = z.array(

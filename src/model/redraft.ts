@@ -52,5 +52,11 @@ export function faultAmong(gated: readonly Gated[], unaccounted: string): string
   const invented = gated
     .flatMap((one) => ("status" in one ? [] : one.untraced))
     .flatMap(({ text, change }) => (change === "added" ? text : []));
-  return invented.length > 0 ? `${unaccounted}: ${invented.join("; ")}.` : undefined;
+  if (invented.length > 0) return `${unaccounted}: ${invented.join("; ")}.`;
+  const secret = gated
+    .flatMap((one) => ("status" in one ? [] : one.untraced))
+    .flatMap(({ text, change }) => (change === "private" ? text : []));
+  return secret.length > 0
+    ? `These words come from a private source. Unless the instruction calls for them, and you give their line in taken, leave them out: ${secret.join("; ")}.`
+    : undefined;
 }

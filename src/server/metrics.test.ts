@@ -31,7 +31,7 @@ it("counts calls, time, refusals and the critic's returns, with no text anywhere
     await post(INPUT, headers),
     await post(INPUT, bearing("MARKER")),
     await post({ ...INPUT, MARKER: 1 }, headers),
-    await post("MARKER".repeat(2 ** 18), headers),
+    await post("MARKER".repeat(2 ** 20), headers),
     await report("MARKER"),
   ];
   const { body } = await app.inject({ url: "/metrics", headers: bearing(SCRAPER) });

@@ -53,7 +53,7 @@ it.each([
   ["a form's plain text", JSON.stringify(INPUT), { "content-type": "text/plain" }, 400],
   ["a field that the role does not have", { ...INPUT, messages: [] }, {}, 400],
   ["broken JSON", '{"instruction": MARKER', {}, 400],
-  ["a body over the limit", { ...INPUT, instruction: "x".repeat(2 ** 20) }, {}, 413],
+  ["a body over the limit", { ...INPUT, instruction: "x".repeat(3 * 2 ** 20) }, {}, 413],
 ])("turns away %s without calling the model", async (_, payload, headers, status) => {
   const { post, requests } = await serve();
 

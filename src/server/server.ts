@@ -23,7 +23,7 @@ export interface ServerOptions {
   readonly log: (line: string) => void;
 }
 
-const BODY_LIMIT = 1024 * 1024;
+const BODY_LIMIT = 3 * 1024 * 1024;
 /** For a request to arrive, not to be answered. */
 const REQUEST_TIMEOUT_MS = 60_000;
 const HASHED_NAME = /\.[\da-f]{8}\.js(\.gz)?$/;
@@ -98,7 +98,7 @@ export async function createServer({
 /** An error's own message may quote the request. */
 function answerErrors(app: FastifyInstance, metrics: Metrics, log: ServerOptions["log"]): void {
   const messages: Record<number, string> = {
-    413: "The request is over 1 MB.",
+    413: "The request is over 3 MB.",
     500: "The server failed.",
   };
   app.setErrorHandler<FastifyError>(async (error, _request, reply) => {

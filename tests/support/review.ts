@@ -30,6 +30,7 @@ export type Script = Partial<
     | "critic"
     | "review-critic"
     | "brief"
+    | "look-up"
     | "outward"
     | "summary"
     | "memo"

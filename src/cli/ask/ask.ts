@@ -21,13 +21,14 @@ import {
   type BriefingOptions,
 } from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
+import { andSources, readSources, type SourceOptions } from "../sources.ts";
 
 export interface SearchOptions {
   readonly limit: string;
   readonly meaning?: boolean;
 }
 
-export interface AskOptions extends BriefingOptions {
+export interface AskOptions extends BriefingOptions, SourceOptions {
   readonly clause?: readonly string[];
   readonly meaning?: boolean;
 }
@@ -90,12 +91,15 @@ export async function ask(
     return found.flatMap(({ lines }) => lines.map(({ block }) => block));
   });
   const settings = modelSettings(terminal);
-  if (settings && options.withContext) announceSending("the whole contract", settings, terminal);
+  const sources = await readSources(options);
+  if (settings && (options.withContext ?? sources))
+    announceSending(andSources(options.withContext ? "the whole contract" : "the clauses found", sources), settings, terminal);
   const answer = await askModel(
     {
       snapshot,
       question: words,
       within,
+      sources,
       ...briefingOf(options),
       embed: embedderFor(meaning, terminal),
     },

@@ -1,4 +1,4 @@
-import { collect, type Registry } from "../registry.ts";
+import { collect, withSourceOptions, type Registry } from "../registry.ts";
 import type { AskOptions, SearchOptions } from "./ask.ts";
 
 const MEANING = "also search by meaning, which sends the contract to the embedding model";
@@ -10,7 +10,7 @@ export function askingCommands({ command, terminal, finish }: Registry): void {
     .action(async (file: string, query: string, options: SearchOptions) => {
       finish(await (await import("./ask.ts")).search(file, query, options, terminal));
     });
-  command("ask <file> <question>", "answer a question from the contract, citing its clauses")
+  withSourceOptions(command("ask <file> <question>", "answer a question from the contract, citing its clauses"))
     .option("--clause <label>", "answer from this clause alone; may be repeated", collect)
     .option("--as <party>", "the party that we act for")
     .option("--with-context", "let the model read the whole contract")

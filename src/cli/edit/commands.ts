@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { collect, type Registry } from "../registry.ts";
+import { collect, withSourceOptions, type Registry } from "../registry.ts";
 import type { WriterOptions } from "./apply.ts";
 import type { EditOptions } from "./edit.ts";
 import type { RenameOptions } from "./rename.ts";
@@ -15,7 +15,7 @@ export function editingCommands({ command, writer, terminal, finish }: Registry)
       finish(await (await import("./apply.ts")).apply(file, edits, options));
     },
   );
-  writer("edit <file>", "ask the model to change some clauses, or whichever the request concerns")
+  withSourceOptions(writer("edit <file>", "ask the model to change some clauses, or whichever the request concerns"))
     .requiredOption("--instruction <text>", "what should change")
     .option("--block <id>", "a block to send; may be repeated", collect)
     .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)

@@ -1,5 +1,6 @@
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import { languageOf } from "../../core/language/script.ts";
+import type { Source } from "../../core/source/source.ts";
 import { draftPlan, planRequest } from "../../features/edit/index.ts";
 import type { EditPlan, PlanItem } from "../../features/edit/plan/plan.ts";
 import type { Renaming } from "../../features/edit/rename/rename.ts";
@@ -16,6 +17,7 @@ import {
 } from "../model.ts";
 import type { Output } from "../output/output.ts";
 import { EXIT, printable, type Report, type Terminal } from "../report.ts";
+import { andSources } from "../sources.ts";
 import { placeIn, reportFailure, writeProposals } from "./edit-report.ts";
 import { checkedRenaming, writeRename } from "./rename.ts";
 
@@ -24,6 +26,7 @@ interface ContractOptions extends BriefingOptions {
   readonly output: Output;
   readonly confirm?: readonly string[];
   readonly planOnly?: boolean;
+  readonly sources?: readonly Source[];
 }
 
 const IS_A_QUESTION = 'This is a question, so nothing was changed. Put it to "verbatim ask".';
@@ -47,12 +50,12 @@ export async function editContract(
   options: ContractOptions,
   terminal: Terminal,
 ): Promise<Report> {
-  const { instruction, output, confirm: confirmed, planOnly } = options;
+  const { instruction, output, confirm: confirmed, planOnly, sources } = options;
   const snapshot = await host.read();
   const run = connectWhenAsked(options, terminal);
   const language = languageOf(instruction);
   const planned = await planRequest(
-    { snapshot, instruction, language, confirmed, ...briefingOf(options) },
+    { snapshot, instruction, language, confirmed, sources, ...briefingOf(options) },
     run,
   );
   if (planned.kind !== "value") return reportFailure(planned);
@@ -93,14 +96,14 @@ export async function editContract(
 }
 
 /** A rename needs no model, so it must neither announce one nor fail on its settings. */
-function connectWhenAsked({ withContext }: BriefingOptions, terminal: Terminal): RunRole {
+function connectWhenAsked({ withContext, sources }: ContractOptions, terminal: Terminal): RunRole {
   let run: RunRole | undefined;
   return (role, input, signal) => {
     if (!run) {
       const settings = modelSettings(terminal);
       if (settings)
         announceSending(
-          withContext ? "the whole contract" : "the headings and the clauses concerned",
+          andSources(withContext ? "the whole contract" : "the headings and the clauses concerned", sources),
           settings,
           terminal,
         );

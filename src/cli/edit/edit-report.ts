@@ -9,6 +9,7 @@ import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
 import { impactOf } from "../../features/edit/impact/impact.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { takenText } from "../../locales/citation.ts";
 import { messages } from "../../locales/en.ts";
 import { translator } from "../../locales/translator.ts";
 import { workedText } from "../../locales/workings.ts";
@@ -107,12 +108,12 @@ const remarksOn = (
   t: TFunction,
 ): string[] => [
   ...workings.map((one) => `${t("working.title")}: ${workedText(one, t, "en")}`),
-  ...taken.map(({ clause, quote }) =>
-    t("values.taken", { place: clause || t("part.body"), quote }),
-  ),
+  ...taken.map((one) => takenText(one, t)),
   ...(dropped ? [t("values.goes", { values: dropped.join(" | ") })] : []),
   ...untraced.map(
-    ({ text, change }) => `${change} with no source: ${text} (allow it with --confirm)`,
+    ({ text, change }) => change === "private"
+        ? `only a private paper has: ${text} (allow it with --confirm, or give the paper as --known-source)`
+        : `${change} with no source: ${text} (allow it with --confirm)`,
   ),
   ...flips.map((flip) => t(`flip.${flip}`)),
 ];

@@ -12,11 +12,12 @@ import { openDocument } from "../files.ts";
 import { announceSending, briefingOf, modelSettings, type BriefingOptions } from "../model.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { BadInput, type Report, type Terminal } from "../report.ts";
+import { andSources, readSources, sourcePaths, type SourceOptions } from "../sources.ts";
 import type { WriterOptions } from "./apply.ts";
 import { editContract } from "./edit-contract.ts";
 import { reportFailure, writeProposals } from "./edit-report.ts";
 
-export interface EditOptions extends WriterOptions, BriefingOptions {
+export interface EditOptions extends WriterOptions, BriefingOptions, SourceOptions {
   readonly instruction: string;
   readonly block?: readonly string[];
   readonly clause?: readonly string[];
@@ -35,18 +36,19 @@ export async function edit(
       `--instruction must say what to change, in up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
   }
-  const output = await documentOutput(options.output, nameBeside(file, "redline"), [file]);
+  const output = await documentOutput(options.output, nameBeside(file, "redline"), [file, ...sourcePaths(options)]);
   const host = await openDocument(file, options.author);
+  const sources = await readSources(options);
   if (!options.block && !options.clause)
-    return editContract(host, { ...options, instruction, output }, terminal);
+    return editContract(host, { ...options, instruction, output, sources }, terminal);
   const snapshot = await host.read();
   const selection = { snapshot, blocks: chooseBlocks(snapshot, options) };
   const settings = modelSettings(terminal);
   if (settings)
     announceSending(
-      options.withContext
+      andSources(options.withContext
         ? "the whole contract"
-        : `${String(selection.blocks.length)} paragraph(s)`,
+        : `${String(selection.blocks.length)} paragraph(s)`, sources),
       settings,
       terminal,
     );
@@ -57,6 +59,7 @@ export async function edit(
       instruction,
       language: languageOf(instruction),
       confirmed: options.confirm,
+      sources,
       ...briefingOf(options),
     },
     connect(settings),

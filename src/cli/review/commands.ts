@@ -1,9 +1,9 @@
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
-import { collect, languageOption, playbookOption, type Registry } from "../registry.ts";
+import { collect, languageOption, playbookOption, withSourceOptions, type Registry } from "../registry.ts";
 import type { ReviewOptions } from "./review.ts";
 
 export function reviewingCommands({ command, terminal, finish }: Registry): void {
-  command("review <file>", "review a contract from one side against a playbook")
+  withSourceOptions(command("review <file>", "review a contract from one side against a playbook"))
     .requiredOption("--as <party>", "the party that you act for")
     .addOption(playbookOption())
     .option("--instruction <text>", "the client's instructions")

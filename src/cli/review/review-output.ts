@@ -6,10 +6,12 @@ import { sidesIn } from "../../features/review/reviewing.ts";
 import {
   actingFor,
   costText,
+  papersFact,
   talliesOf,
   unfinishedSteps,
   unverifiedText,
 } from "../../features/review/wording.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { translator } from "../../locales/translator.ts";
 import { totalUsage } from "../../model/outcome.ts";
 
@@ -46,19 +48,20 @@ export function describeReview(
           ])
         : []),
       actingFor(review, t),
+      ...(retainer.sources ? [papersFact(review, t).join(": ")] : []),
       ...[recommendation && t(`report.recommendation.${recommendation}`), overview].flatMap(
         (line) => line || [],
       ),
       ...findings.flatMap(({ severity, rule, message, evidence, edits, held, flips }) => [
         `${severity}: ${rule}: ${message}`,
         ...evidence.map(
-          ({ block, clause, quote }) => `  ${[block, clause].filter(Boolean).join(", ")}: ${quote}`,
+          (one) => `  ${[!one.source && one.block, citationOf(one, t)].filter(Boolean).join(", ")}: ${one.quote}`,
         ),
         ...edits.map((edit) => `  ${shown(edit)}`),
         ...flips.map((flip) => `  ${t(`flip.${flip}`)}`),
         ...held.map(
           ({ reason, untraced, edit }) =>
-            `  (${shown(edit)}) ${t(`refusal.${reason}`)} ${untraced.map(({ text }) => `--confirm "${text}"`).join(" ")}`,
+            `  (${shown(edit)}) ${t(untraced.some(({ change }) => change === "private") ? "sources.held" : `refusal.${reason}`)} ${untraced.map(({ text }) => `--confirm "${text}"`).join(" ")}`,
         ),
       ]),
       ...escalations.map(({ to, text }) => `${t("playbook.escalateTo")}: ${to}: ${text}`),

@@ -29,12 +29,13 @@ import {
   type Report,
   type Terminal,
 } from "../report.ts";
+import { andSources, readSources, sourcePaths, type SourceOptions } from "../sources.ts";
 import { describeReview } from "./review-output.ts";
 import { choosePlaybook, chooseSides, unknownParty } from "./side.ts";
 
 const NONE = "none";
 
-export interface ReviewOptions extends WriterOptions {
+export interface ReviewOptions extends WriterOptions, SourceOptions {
   readonly as: string;
   readonly playbook?: string;
   readonly instruction?: string;
@@ -55,7 +56,7 @@ export async function review(
     throw new BadInput(
       `--instruction may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
-  const inputs = [file, options.playbook];
+  const inputs = [file, options.playbook, ...sourcePaths(options)];
   const redline =
     options.output === undefined ? undefined : namedOutput("-o", options.output, inputs);
   const reports = reportOutputs(options.report, inputs);
@@ -64,6 +65,7 @@ export async function review(
   const host = redline && (await openDocument(file, options.author));
   const snapshot = await (host?.read() ?? readContract(file));
   const [contract, settings] = [understand(snapshot), modelSettings(terminal)];
+  const sources = await readSources(options);
   if (options.playbook === NONE && !options.scan)
     throw new BadInput("--no-scan sends each rule's clauses, so it needs a playbook.");
   const sides = chooseSides(contract, options.as, settings !== undefined);
@@ -75,7 +77,7 @@ export async function review(
   const { language, confirm: confirmed = [], scan: sendsAll } = options;
   const done = await runAloud(
     snapshot,
-    { client: options.as, playbook, instructions, language, confirmed, sendsAll },
+    { client: options.as, playbook, instructions, language, confirmed, sendsAll, sources },
     terminal,
   );
   if (!done.sides) throw unknownParty(done.brief?.parties ?? partiesOf(contract));
@@ -123,7 +125,7 @@ export async function review(
 function runAloud(snapshot: Snapshot, retainer: Retainer, terminal: Terminal): Promise<Review> {
   const [settings, t] = [modelSettings(terminal), translator("en")];
   if (!settings) return runReview(snapshot, retainer, undefined, { concurrency: 1 });
-  announceSending(retainer.sendsAll ? "the contract" : "each rule's clauses", settings, terminal);
+  announceSending(andSources(retainer.sendsAll ? "the contract" : "each rule's clauses", retainer.sources), settings, terminal);
   const said = new Set<string>();
   return runReview(snapshot, retainer, connect(settings), {
     concurrency: settings.concurrency,

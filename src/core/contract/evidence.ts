@@ -11,6 +11,18 @@ export interface Evidence {
   readonly start: number;
   /** The clause that holds it; empty if none does. */
   readonly clause: string;
+  /** Set where it stands in a paper beside the contract. */
+  readonly source?: SourcePlace;
+}
+
+export interface SourcePlace {
+  /** Of the file. */
+  readonly name: string;
+  readonly isKnown: boolean;
+  readonly isScanned?: true;
+  readonly page?: number;
+  readonly sheet?: string;
+  readonly row?: number;
 }
 
 export function evidenceOf({ clauseOf }: Pick<Contract, "clauseOf">, mention: Mention): Evidence {

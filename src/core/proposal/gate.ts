@@ -8,20 +8,23 @@ import { refuseOverlaps } from "../edit/overlap.ts";
 import { allVerified, type Verdict, type VerifiedEdit } from "../edit/verify.ts";
 import { verifyAsSent } from "../edit/withheld.ts";
 import { languageOf } from "../language/script.ts";
+import type { Source } from "../source/source.ts";
 import { spellingKey } from "../text/plain.ts";
 import type { NewClause } from "./clause-site.ts";
 import { flipsIn } from "./gates/flips.ts";
 import { joinHalves } from "./gates/halves.ts";
 import { hintsAtFallback } from "./gates/leaks.ts";
+import { lineStating, privateValuesIn } from "./gates/source-values.ts";
 import { isMeantToGo, untracedValues } from "./gates/values.ts";
 import { placeClauses } from "./place-clause.ts";
-import type { Proposal } from "./proposal.ts";
+import type { Proposal, Taken } from "./proposal.ts";
 
 /** What a model offers as one decision. It is trusted for nothing until `gate` has passed it. */
 export interface Suggestion {
   readonly edits: readonly ReplaceEdit[];
   readonly clause?: NewClause;
   readonly reason: string;
+  readonly taken?: readonly Taken[];
 }
 
 /** What a model's suggestions are held to. */
@@ -31,6 +34,10 @@ export interface Grounds {
   readonly scope: readonly Block[];
   /** Where a new value may come from, besides the document. */
   readonly sources: readonly string[];
+  /** The papers beside the contract. A value may come from one, but a private one's words wait for a tick. */
+  readonly papers?: readonly Source[];
+  /** Words that the other side may read, even if they come from a private paper. */
+  readonly released?: readonly string[];
   /** The values that the model says it was asked to take out. */
   readonly removes?: readonly string[];
   /** True where the model knew of a fallback, which its wording must not hint at. */
@@ -48,6 +55,7 @@ export const isProposal = (gated: Gated): gated is Proposal => "edits" in gated;
  * refused. Two suggestions that each change half of an amount become one.
  */
 export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gated[] {
+  const { papers = [], released = [] } = grounds;
   const verdicts = joinHalves(
     refuseOverlaps(
       suggestions.flatMap(({ edits }) => edits.map((edit) => verifyWithin(edit, grounds))),
@@ -55,7 +63,7 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
   );
   const clauses = suggestions.flatMap(({ clause }) => clause ?? []);
   const places = clauses.length > 0 ? placeClauses(grounds.snapshot, clauses) : [];
-  return suggestions.flatMap(({ edits: { length }, clause, reason }): Gated | [] => {
+  return suggestions.flatMap(({ edits: { length }, clause, reason, taken = [] }): Gated | [] => {
     const placing = clause ? verifyClause(clause, places[clauses.indexOf(clause)], grounds) : [];
     if ("reason" in placing) {
       verdicts.splice(0, length);
@@ -72,12 +80,22 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
     // A new clause's number comes from code.
     const values = edits.flatMap((edit) =>
       untracedValues(edit, [...grounds.sources, ...(clause ? numbersOf(edit, clause) : [])]).map(
-        (value) => ({ value, isMeant: isMeantToGo(value, edit, edits, grounds.removes ?? []) }),
+        (value) => ({
+          value,
+          isMeant: isMeantToGo(value, edit, edits, grounds.removes ?? []),
+          line: value.change === "added" ? lineStating(value, edit, papers) : undefined,
+        }),
       ),
+    );
+    const followed = [...taken, ...values.flatMap(({ line }) => line ?? [])].map(
+      ({ clause: address, quote, source }): Taken => ({ clause: address, quote, ...(source && { source }) }),
+    );
+    const once = followed.filter(
+      (one, at) => !followed.slice(0, at).some(({ quote }) => one.quote.includes(quote)),
     );
     const [untraced = [], dropped = []] = [false, true].map((side) => [
       ...new Map(
-        values.filter(({ isMeant }) => isMeant === side).map(({ value }) => [value.text, value]),
+        values.filter(({ isMeant, line }) => isMeant === side && !line).map(({ value }) => [value.text, value]),
       ).values(),
     ]);
     return {
@@ -88,7 +106,12 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
       ),
       origin: "ai",
       reason,
-      untraced,
+      untraced: [
+        ...new Map(
+          [...untraced, ...privateValuesIn(edits, papers, released)].map((one) => [one.text, one]),
+        ).values(),
+      ],
+      ...(once.length > 0 && { taken: once }),
       ...(dropped.length > 0 && { dropped: dropped.map(({ text }) => text) }),
       flips: [...new Set(edits.flatMap(flipsIn))],
       clause,

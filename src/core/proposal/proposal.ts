@@ -8,6 +8,8 @@ import type { Worked } from "./gates/workings.ts";
 
 export type Origin = "ai" | "lawyer" | "check" | "playbook";
 
+export type Taken = Pick<Evidence, "clause" | "quote" | "source">;
+
 /** One decision for the lawyer. Its edits are applied together or not at all. */
 export interface Proposal {
   /** At least one, all verified in one snapshot. */
@@ -22,8 +24,8 @@ export interface Proposal {
   readonly dropped?: readonly string[];
   /** The sums that code did for its new values. */
   readonly workings?: readonly Worked[];
-  /** The other places in the contract from which it takes a value. */
-  readonly taken?: readonly Pick<Evidence, "clause" | "quote">[];
+  /** The other places in the contract from which it takes a value, and the lines of a source that it follows. */
+  readonly taken?: readonly Taken[];
   /** What the lawyer asked for, the latest last. A follow-up goes on from these. */
   readonly asked?: readonly string[];
   /** Set for a new clause, whose place and number follow the document. */

@@ -4,10 +4,14 @@ import { languageOfQuery } from "../../core/contract/retrieval/find.ts";
 import { headingsOf } from "../../core/contract/retrieval/outline.ts";
 import type { Passage } from "../../core/contract/retrieval/passages.ts";
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
+import { sentOf } from "../../core/source/sent.ts";
+import type { Source } from "../../core/source/source.ts";
+import { recording } from "../../model/calls.ts";
 import type { Embed } from "../../model/embed.ts";
 import { fitsWhole, MOST_TURNS } from "../../model/fields.ts";
 import { failureKey, type Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
+import { gather } from "../sources/index.ts";
 import type { Answer, Sentence } from "./answer.ts";
 import { foundClause, keyFactsOf } from "./found.ts";
 import { answerGate, type Passed } from "./gate-answer.ts";
@@ -29,6 +33,7 @@ export interface Question {
   /** The questions that this one follows up, the latest last. */
   readonly earlier?: readonly Turn[];
   readonly embed?: Embed;
+  readonly sources?: readonly Source[];
 }
 
 export interface Asking {
@@ -58,12 +63,18 @@ export async function ask(asked: Question, run: RunRole, asking: Asking = {}): P
       .flatMap((turn) => blocksCitedIn(turn, snapshot).map(({ id }) => id)),
   ];
   const passages = [passageOfBlocks(contract, given), ...passagesAround(extracts)];
-  const answer = await answerFrom(passages, contract, asked, run, asking);
+  const sources = await gather(
+    asked.sources,
+    [question, ...earlier.slice(-MOST_TURNS).map((turn) => turn.question)],
+    recording(run, [], asking.signal),
+  );
+  const answer = await answerFrom(passages, contract, { ...asked, sources }, run, asking);
   const found = {
     clauses: extracts.slice(0, SHOWN_CLAUSES).map((extract) => foundClause(contract, extract)),
     embeddingFailure: failure && failureKey(failure),
   };
-  if (answer.failure !== "off") return { ...found, ...answer };
+  const papers = sources.map(({ name, isKnown, excerpt }) => ({ name, isKnown, excerpt }));
+  if (answer.failure !== "off") return { ...found, ...answer, ...(papers.length > 0 && { sources: papers }) };
   if (facts) return { sentences: [], clauses: [], status: "answered", facts };
   return within || extracts.length > 0
     ? { ...found, ...answer, read: undefined }
@@ -74,7 +85,7 @@ export async function ask(asked: Question, run: RunRole, asking: Asking = {}): P
 async function answerFrom(
   found: readonly Passage[],
   contract: Contract,
-  { question, within, client, earlier = [], withContext: mayReadAll }: Question,
+  { question, within, client, earlier = [], withContext: mayReadAll, sources }: Question,
   run: RunRole,
   asking: Asking,
 ): Promise<Omit<Answer, "clauses">> {
@@ -89,6 +100,7 @@ async function answerFrom(
       question,
       clauses: paragraphsOf(contract, lines),
       outline: headingsOf(outline),
+      sources: sentOf(sources),
       mayReadMore,
       selected: within?.map(({ id }) => id),
       weActFor: client || undefined,
@@ -98,7 +110,7 @@ async function answerFrom(
     });
     if (!input.success) return { sentences: [], status: "failed", failure: "too-long" };
 
-    const { reply, passed } = await askOnce(input.data, contract, run, asking);
+    const { reply, passed } = await askOnce(input.data, answerGate(input.data, contract, sources), run, asking);
     const { objection, ...shown } = passed;
     const read = outline.length === 0 ? ("all" as const) : citationsOf(contract, lines);
     if (objection !== undefined && sentBackFor === undefined && !asking.signal?.aborted) {
@@ -132,7 +144,7 @@ async function answerFrom(
 /** One call, which is stopped at the first sentence that fails, since nothing after it will be shown. */
 async function askOnce(
   input: AskInput,
-  contract: Contract,
+  gate: (reply: AskOutput) => Passed,
   run: RunRole,
   { signal, onSentences }: Asking,
 ): Promise<{ reply: Outcome<AskOutput>; passed: Passed }> {
@@ -142,7 +154,6 @@ async function askOnce(
   };
   if (signal?.aborted) abort();
   signal?.addEventListener("abort", abort);
-  const gate = answerGate(input, contract);
   let passed: Passed = { sentences: [] };
   function pass(soFar: AskOutput, isWhole = false): void {
     if (passed.cutShort || soFar.status === "declined") return;

@@ -1,8 +1,12 @@
 import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import type { Contract } from "../../core/contract/contract.ts";
+import { lineOf } from "../../core/contract/lines.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
+import { authorityFinder } from "../../core/proposal/gates/authorities.ts";
 import { doubtFinder, type SentenceFault } from "../../core/proposal/gates/sentences.ts";
 import { RESULT_MARK, workOut } from "../../core/proposal/gates/workings.ts";
+import { paragraphAt } from "../../core/source/quotes.ts";
+import type { Source } from "../../core/source/source.ts";
 import type { Answer, Sentence } from "./answer.ts";
 import type { AskInput, AskOutput } from "./roles/ask.ts";
 
@@ -23,13 +27,15 @@ const OBJECTIONS: Readonly<Record<SentenceFault, string>> = {
 
 /** Gives a function that passes a reply's sentences, up to the first that states as the contract's what it does not bear out. */
 export function answerGate(
-  { clauses, outline, question, weActFor = "", earlier = [], language }: AskInput,
+  { clauses, outline, question, weActFor = "", earlier = [], language, sources: given = [] }: AskInput,
   contract: Contract,
+  sources: readonly Source[] = [],
 ): (reply: AskOutput) => Passed {
-  const sent = new Map(clauses.map(({ block, text }) => [block, text]));
+  const sent = new Map([...clauses, ...given.flatMap(({ paragraphs }) => paragraphs)].map(({ block, text }) => [block, text]));
   const said = [question, weActFor, ...earlier.map((turn) => turn.question)];
-  const read = [...sent.values(), ...outline.map(({ heading }) => heading), ...said];
-  const doubtsIn = doubtFinder({ contract, language, read });
+  const read = [...clauses.map(({ text }) => text), ...outline.map(({ heading }) => heading), ...said];
+  const doubtsIn = doubtFinder({ contract, language, read, sources });
+  const authoritiesIn = authorityFinder(read, sources);
 
   return (reply) => {
     const results = workOut(reply.workings ?? [], [...sent.values(), ...said], contract, language);
@@ -67,6 +73,7 @@ export function answerGate(
         resultAt(mark)?.isDate ? "…" : (resultAt(mark)?.text ?? ""),
       );
       const doubts = doubtsIn(toCheck, {
+        blocks,
         cited: [...cited],
         results: results.flatMap((one) => one?.source ?? []),
       });
@@ -84,14 +91,18 @@ export function answerGate(
 
       // All of a sentence on the law is unverified, so its names and figures need no listing.
       const unverified = doubts.filter((doubt) => kind !== "law" || doubt.kind === "authority");
+      const authorities = kind === "law" ? authoritiesIn(lineOf(toCheck, language), { blocks, isOnLaw: true }) : [];
+      const isChecked =
+        doubts.length === 0 && authorities.length > 0 && authorities.every(({ heldBy }) => heldBy === "source");
       if (text.trim() !== "")
         sentences.push({
           text: text.replace(RESULT_MARK, (_, mark: string) => resultAt(mark)?.text ?? "").trim(),
           kind,
-          citations: [...new Set(blocks)].map((block) => ({
+          citations: [...new Set(blocks)].map((block) => paragraphAt(sources, block) ?? ({
             block,
             clause: addressAt(contract.snapshot, blockIndex(block)),
           })),
+          ...(isChecked && { isChecked }),
           ...(unverified.length > 0 && {
             unverified: [...new Set(unverified.map(({ words }) => words))],
           }),

@@ -1,6 +1,8 @@
 import type { TFunction } from "i18next";
 import type { LanguageCode } from "../../core/language/language.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { workedText } from "../../locales/workings.ts";
+import { readingOf } from "../sources/index.ts";
 import type { Answer, Sentence } from "./answer.ts";
 import type { KeyFact } from "./found.ts";
 
@@ -9,11 +11,11 @@ export const factTitle = ({ term }: KeyFact, t: TFunction): string =>
 
 /** How far a sentence that is more than a report of the contract can be relied on. */
 export const marksOn = (
-  { kind, unverified }: Sentence,
+  { kind, unverified, isChecked }: Sentence,
   t: TFunction,
   quoted = (words: string): string => words,
 ): string[] => [
-  ...(kind && kind !== "contract" ? [t(`ask.kind.${kind}`)] : []),
+  ...(kind && kind !== "contract" ? [t(`ask.kind.${isChecked ? "checked" : kind}`)] : []),
   ...(unverified ? [t("ask.unverified", { values: unverified.map(quoted).join(" | ") })] : []),
 ];
 
@@ -31,6 +33,9 @@ export const readText = (
       : read
         ? t("ask.readHeadings")
         : "";
+
+export const sourcesText = ({ sources }: Answer, t: TFunction, quoted?: (words: string) => string): string =>
+  sources ? `${t("sources.title")}: ${readingOf(sources, t, quoted)}` : "";
 
 /** What the lawyer must be told besides the sentences. */
 export function noticesOn(
@@ -61,7 +66,7 @@ export function noticesOn(
 export const answerLines = (answer: Answer, t: TFunction, language: LanguageCode): string[] =>
   [
     ...answer.sentences.map((sentence) => {
-      const places = new Set(sentence.citations.map(({ block, clause }) => clause || block));
+      const places = new Set(sentence.citations.map((one) => citationOf(one, t) || one.block));
       const notes = [...marksOn(sentence, t), ...places];
       return notes.length > 0 ? `${sentence.text} [${notes.join("; ")}]` : sentence.text;
     }),
@@ -70,4 +75,5 @@ export const answerLines = (answer: Answer, t: TFunction, language: LanguageCode
     ),
     ...noticesOn(answer, t),
     readText(answer, t),
+    sourcesText(answer, t),
   ].filter(Boolean);

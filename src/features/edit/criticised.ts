@@ -4,6 +4,7 @@ import { refuse } from "../../core/edit/outcome.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
 import { groundedSentences } from "../../core/proposal/gates/prose.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
+import { sentOf } from "../../core/source/sent.ts";
 import { unavailable, type Outcome } from "../../model/outcome.ts";
 import { redraftUntilPassed } from "../../model/redraft.ts";
 import type { RunRole } from "../../model/role.ts";
@@ -31,6 +32,7 @@ export async function draftCriticised(
       ...context,
       ...clausesOf(drafting).filter((own) => !context.some(({ block }) => block === own.block)),
     ].sort((a, b) => blockIndex(a.block) - blockIndex(b.block)),
+    sources: sentOf(drafting.sources),
     ...{ made, language, weActFor: client || undefined },
   };
   let first: Proposed | undefined;
@@ -60,7 +62,7 @@ export async function draftCriticised(
     return { kind: "value", value: { ...last, proposals: setAside(first) } };
   if (objection === undefined) return { kind: "value", value: last };
   const sources = [instruction, ...brief.clauses.map(({ text }) => text)];
-  const reason = groundedSentences(objection.reason, sources, understand(snapshot));
+  const reason = groundedSentences(objection.reason, sources, understand(snapshot), drafting.sources);
   return {
     kind: "value",
     value: objection.fallsShort

@@ -10,7 +10,10 @@ import { gate, isProposal, type Suggestion } from "../../core/proposal/gate.ts";
 import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
 import { repeatsPrivateText } from "../../core/proposal/gates/leaks.ts";
 import { workOut } from "../../core/proposal/gates/workings.ts";
-import type { Proposed } from "../../core/proposal/proposal.ts";
+import type { Proposed, Taken } from "../../core/proposal/proposal.ts";
+import { textsSent } from "../../core/source/entries.ts";
+import { sentOf } from "../../core/source/sent.ts";
+import { privateAmong } from "../../core/source/source.ts";
 import { fitsWhole, MOST_TURNS } from "../../model/fields.ts";
 import { unavailable, type Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
@@ -76,6 +79,7 @@ export async function draftEdits(
     clauses: clausesOf(drafting),
     context: context.length > 0 ? context : undefined,
     ...(isWhole ? { isWhole } : { outline: drafting.outline }),
+    sources: sentOf(drafting.sources),
     weActFor: client || undefined,
     earlier: earlier.length > 0 ? earlier : undefined,
   });
@@ -94,23 +98,25 @@ export async function draftEdits(
 }
 
 function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Proposed["proposals"] {
-  const { snapshot, blocks, instruction, language, confirmed = [], earlier = [] } = drafting;
+  const { snapshot, blocks, instruction, language, confirmed = [], earlier = [], sources } = drafting;
   const sent = [...input.clauses, ...(input.context ?? [])];
   const asked = [...earlier, instruction];
   const results = workOut(
     reply.workings ?? [],
-    [...asked, ...confirmed, ...sent.map(({ text }) => text)],
+    [...asked, ...confirmed, ...sent.map(({ text }) => text), ...textsSent(sources)],
     understand(snapshot),
     language,
   ).filter((one) => one !== undefined);
   const taken = (reply.taken ?? [])
-    .filter(({ quote }) => quote.length <= LONGEST_TAKEN)
-    .flatMap((quote) => evidenceFor(snapshot, sent, quote) ?? []);
+    .flatMap((quote) => {
+      const found = evidenceFor(snapshot, sent, quote, sources);
+      return found && (found.source || found.quote.length <= LONGEST_TAKEN) ? { ...found, change: quote.change } : [];
+    });
   const scope = [
     ...blocks,
     ...(input.context ?? []).flatMap(({ block }) => snapshot.blocks[blockIndex(block)] ?? []),
   ];
-  return gate(suggestionsIn(reply, drafting), {
+  return gate(suggestionsIn(reply, drafting, taken), {
     snapshot,
     scope,
     sources: [
@@ -119,8 +125,13 @@ function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Pro
       ...results.map(({ source }) => source),
       ...taken.map(({ quote }) => quote),
     ],
+    papers: sources,
+    // The lawyer asked for the lines that are followed, and is shown each of them.
+    released: [...asked, ...confirmed, ...taken.map(({ quote }) => quote)],
     removes: reply.removes ?? [],
     isSafeComment: (edit, reason) =>
+      // The drafter has read the private papers, so it writes nothing to the other side.
+      privateAmong(sources).length === 0 &&
       !reason.includes(edit.comment) &&
       !repeatsPrivateText(
         edit.comment,
@@ -133,7 +144,6 @@ function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Pro
           ...one,
           asked,
           ...(results.length > 0 && { workings: results.map(({ worked }) => worked) }),
-          ...(taken.length > 0 && { taken: taken.map(({ clause, quote }) => ({ clause, quote })) }),
         }
       : one,
   );
@@ -143,6 +153,7 @@ function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Pro
 function suggestionsIn(
   { edits, newClauses }: EditOutput,
   { snapshot, isOneChange, place }: Drafting,
+  taken: readonly (Taken & { readonly change?: number | null })[],
 ): Suggestion[] {
   const clauses = (newClauses ?? []).filter(({ text }) => text.trim() !== "");
   const changes = groupBy([...edits, ...clauses], (one) => (isOneChange ? 0 : (one.change ?? one)));
@@ -160,6 +171,7 @@ function suggestionsIn(
         edits: parts.flatMap((one) => ("quote" in one ? one : [])),
         clause: clause && clauseOf(clause),
         reason: [...new Set(own.map(({ reason }) => reason?.trim()))].filter(Boolean).join(" "),
+        taken: taken.filter(({ change }) => change == null || parts.some((one) => one.change === change)),
       },
       ...others.map((one) => ({ edits: [], clause: clauseOf(one), reason: one.reason ?? "" })),
     ];

@@ -5,6 +5,7 @@ import type { Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import { draftEdits, type Drafting } from "./draft-edits.ts";
 import { faultInDraft, sentBack } from "./marked.ts";
+import { withGathered } from "./request.ts";
 
 export interface SelectionRequest extends Omit<Drafting, "snapshot" | "blocks"> {
   readonly selection: Selection;
@@ -19,7 +20,7 @@ export async function proposeEdits(
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<Proposed>> {
-  const drafting = { ...request, ...selection };
+  const drafting = await withGathered({ ...request, ...selection }, run, signal);
   const first = await draftEdits(drafting, run, signal);
   const fault = first.kind === "value" ? faultInDraft(first.value) : undefined;
   if (first.kind !== "value" || fault === undefined || signal?.aborted) return first;

@@ -9,7 +9,7 @@ import { withdrawn } from "./judge.ts";
 import { newErrors } from "./new-errors.ts";
 import { editsOf, holdOn, proposalsOf } from "./proposals.ts";
 import type { Point } from "./review.ts";
-import { rulesFor, setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
+import { rulesFor, setGap, setPoint, sidesIn, sourcesFor, type Reviewing } from "./reviewing.ts";
 import type { Criticism } from "./roles/fields.ts";
 import { reviewCriticRole } from "./roles/review-critic.ts";
 import { proverFor } from "./unverified.ts";
@@ -49,6 +49,7 @@ export async function criticise(work: Reviewing, looksForMore: boolean): Promise
       paragraphs: paragraphsOf(understand(after)).filter(
         ({ text }) => given.has(text) || !old.has(text),
       ),
+      sources: sourcesFor(review),
       parties: partiesFor(sidesIn(review)),
       instructions: retainer.instructions,
       guidance: retainer.playbook.guidance,
@@ -82,6 +83,11 @@ export async function criticise(work: Reviewing, looksForMore: boolean): Promise
       const objections = [
         ...(verdict === "pass" ? [] : [`${verdict}: ${reason ?? ""}`]),
         ...faults.map(({ message }) => `It brings an error into the contract: ${worded(message)}`),
+        ...own.flatMap(({ untraced }) =>
+          untraced.flatMap(({ text, change }) =>
+            change === "private" ? `“${text}” comes from a private source. Put it in the contract's own words.` : [],
+          ),
+        ),
         ...own.flatMap(({ rivals }) =>
           rivals.map(
             (id) =>

@@ -22,7 +22,7 @@ export const UNPROVEN =
 /** What the model said of a point, as far as the contract bears it out. Code may make a verdict worse, and never better. */
 export function gatePoint(work: Reviewing, asked: Point, judged: Judged, excerpt: Excerpt): Point {
   const { contract, review } = work;
-  const rule = ruleOf(review, asked);
+  const [rule, { sources }] = [ruleOf(review, asked), review.retainer];
   const base: Point = {
     ...notChecked(asked.id, asked.title, "unproven"),
     rule: asked.rule,
@@ -36,7 +36,7 @@ export function gatePoint(work: Reviewing, asked: Point, judged: Judged, excerpt
   });
 
   const evidence = judged.evidence.flatMap(
-    (quote) => evidenceFor(contract.snapshot, excerpt.paragraphs, quote) ?? [],
+    (quote) => evidenceFor(contract.snapshot, excerpt.paragraphs, quote, sources) ?? [],
   );
   // A second draft is the last, so one loose quote among true ones must not cost a fault its cure.
   const hasEnough = asked.isRedraft && evidence.length > 0 && !LEFT_ALONE.includes(judged.status);
@@ -47,13 +47,13 @@ export function gatePoint(work: Reviewing, asked: Point, judged: Judged, excerpt
   if (evidence.length === 0 && excerpt.outline && rule && !isSearchable(contract, rule))
     return { ...base, gap: "unsearchable" };
 
-  const gated = gateEdits(work, judged, rule, excerpt);
+  const gated = gateEdits(work, judged, rule, excerpt, evidence);
   const written = [
     ...judged.edits.map(({ replacement }) => replacement),
     judged.newClause?.text ?? "",
   ];
   const isProposed = gated !== undefined && isProposal(gated);
-  const { prove, unverified } = proverFor(work, isProposed ? written : []);
+  const { prove, unverified } = proverFor(work, isProposed ? written : [], evidence);
   const point: Point = {
     ...base,
     gap: undefined,
@@ -94,7 +94,7 @@ function isCoherent(
   if (LEFT_ALONE.includes(status))
     return (
       !changes &&
-      (status !== "agreed" || retainer.instructions !== "") &&
+      (status !== "agreed" || retainer.instructions !== "" || Boolean(retainer.sources?.length)) &&
       (evidence.length > 0 || Boolean(advice?.trim()))
     );
   if (!rule) return evidence.length > 0 || changes || Boolean(mendedBy);
@@ -107,6 +107,7 @@ function gateEdits(
   { edits, newClause }: Judged,
   rule: PlaybookRule | undefined,
   { paragraphs }: Excerpt,
+  evidence: readonly Evidence[],
 ): Gated | undefined {
   const { snapshot, retainer } = review;
   const clause: NewClause | undefined = newClause?.text.trim()
@@ -116,29 +117,30 @@ function gateEdits(
         after: fellowAt(contract, newClause.after ?? "", newClause.isSubClause ?? false),
       }
     : undefined;
-  const sources = [
-    retainer.instructions,
+  const released = [
     ...retainer.confirmed,
     ...retainer.playbook.rules.flatMap(({ position, wording = "" }) => [position, wording]),
-    ...(rule?.fallbacks ?? []),
   ];
   const scope = paragraphs.flatMap(({ block }) => snapshot.blocks[blockIndex(block)] ?? []);
-  return gate([{ edits, clause, reason: "" }], {
+  return gate([{ edits, clause, reason: "", taken: evidence.filter(({ source }) => source) }], {
     snapshot,
     scope,
-    sources,
+    sources: [retainer.instructions, ...released, ...(rule?.fallbacks ?? [])],
+    papers: retainer.sources,
+    released,
     knowsFallback: true,
   })[0];
 }
 
-function amendmentOf({ edits, clause, clauseEdits = 0, untraced, flips }: Proposal): Amendment {
+function amendmentOf({ edits, clause, clauseEdits = 0, untraced, flips, taken }: Proposal): Amendment {
   return {
     edits: edits.slice(0, edits.length - clauseEdits).map(plainEdit),
     clause,
     origin: "ai",
     // A value that goes with deleted words shows in the redline, and needs no source.
-    untraced: untraced.filter(({ change }) => change === "added"),
+    untraced: untraced.filter(({ change }) => change !== "dropped"),
     flips,
+    ...(taken && { taken }),
   };
 }
 

@@ -12,9 +12,10 @@ import {
   type Excerpt,
 } from "./excerpts.ts";
 import { gatePoint, LEFT_ALONE } from "./gate-point.ts";
+import { gatherSources } from "./gather-sources.ts";
 import { editsOf } from "./proposals.ts";
 import { notChecked, type Gap, type Point, type Review } from "./review.ts";
-import { dropPoint, rulesFor, setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
+import { dropPoint, rulesFor, setGap, setPoint, sidesIn, sourcesFor, type Reviewing } from "./reviewing.ts";
 import { reviewRole, type Judged, type ReviewInput } from "./roles/review.ts";
 
 /** One mind should weigh the whole mark-up, but more would make a reply long enough to be cut off. */
@@ -51,6 +52,7 @@ export async function judge(work: Reviewing): Promise<void> {
   }
   if (isWhole && gaps.includes("too-long")) {
     work.update({ isInParts: true });
+    await gatherSources(work);
     await judge(work);
   }
 }
@@ -122,6 +124,7 @@ async function put(
     reviewRole,
     {
       ...excerpt,
+      sources: sourcesFor(review),
       parties: partiesFor(sidesIn(review)),
       instructions,
       guidance: review.retainer.playbook.guidance,

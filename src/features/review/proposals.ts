@@ -53,9 +53,9 @@ export function proposalsOf(
   );
 
   return verified.map(({ point, amendment, own, placing }) => {
-    const { origin, untraced, flips, clause, comment = "" } = amendment;
+    const { origin, untraced, flips, clause, taken, comment = "" } = amendment;
     return {
-      ...{ point, origin, untraced, flips, clause, reason: "" },
+      ...{ point, origin, untraced, flips, clause, taken, reason: "" },
       id: proposalId(point, amendment),
       edits: [...own, ...placing].map((edit, index) =>
         index === 0 && comment ? { ...edit, comment } : edit,

@@ -5,7 +5,7 @@ import { spellingKey } from "../../core/text/plain.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { partsOf, readsWhole } from "./excerpts.ts";
 import type { Brief } from "./review.ts";
-import { setGap, sidesIn, type Reviewing } from "./reviewing.ts";
+import { setGap, sidesIn, sourcesFor, type Reviewing } from "./reviewing.ts";
 import { briefRole } from "./roles/brief.ts";
 import { proverFor } from "./unverified.ts";
 
@@ -19,7 +19,7 @@ export async function readBrief(work: Reviewing): Promise<void> {
   const paragraphs = readsWhole(work)
     ? paragraphsOf(contract)
     : (partsOf(contract)[0]?.paragraphs ?? []);
-  const reply = await work.ask(briefRole, { paragraphs, client, language });
+  const reply = await work.ask(briefRole, { paragraphs, sources: sourcesFor(work.review), client, language });
   if (reply.kind !== "value") {
     work.update({ sides: work.review.sides ?? sidesOf(contract, client) ?? sidesIn(work.review) });
     setGap(work, "brief", failureKey(reply));
@@ -40,7 +40,7 @@ export async function readBrief(work: Reviewing): Promise<void> {
     instrument: prove(instrument),
     parties: parties.map(({ names }) => names),
     terms: terms.flatMap(({ term, summary, evidence: quotes }) => {
-      const evidence = quotes.flatMap((quote) => evidenceFor(snapshot, paragraphs, quote) ?? []);
+      const evidence = quotes.flatMap((quote) => evidenceFor(snapshot, paragraphs, quote, retainer.sources) ?? []);
       return evidence.length > 0 ? { term, summary: prove(summary), evidence } : [];
     }),
     unverified: unverified(),

@@ -1,6 +1,7 @@
 import type { TFunction } from "i18next";
 import type { Evidence } from "../../core/contract/evidence.ts";
 import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { lines, type Section } from "../../reports/report.ts";
 import { priorityOf, ranked } from "./advice.ts";
 import { sentencesAround } from "./amendment-wording.ts";
@@ -8,11 +9,11 @@ import { needsAttention, type Review } from "./review.ts";
 import { ruleOf } from "./reviewing.ts";
 import { findingText, flagsOf, mendedByText, statusText, unverifiedText } from "./wording.ts";
 
-const clausesOf = (evidence: readonly Evidence[]): string[] =>
-  [...new Set(evidence.map(({ clause }) => clause))].filter(Boolean);
+const clausesOf = (evidence: readonly Evidence[], t: TFunction): string[] =>
+  [...new Set(evidence.map((one) => citationOf(one, t)))].filter(Boolean);
 
-export function withClauses(text: string, evidence: readonly Evidence[]): string {
-  const clauses = clausesOf(evidence).filter((clause) => !text.includes(clause));
+export function withClauses(text: string, evidence: readonly Evidence[], t: TFunction): string {
+  const clauses = clausesOf(evidence, t).filter((clause) => !text.includes(clause));
   return clauses.length > 0 ? `${text} (${clauses.join("; ")})`.trim() : text;
 }
 
@@ -59,9 +60,9 @@ export function pointsTable(
             ]
               .filter(Boolean)
               .join(" · "),
-            lines(clausesOf(evidence)),
+            lines(clausesOf(evidence, t)),
             by === "ai"
-              ? lines(evidence.map(({ quote }) => quote))
+              ? lines(evidence.map((one) => (one.source ? `${citationOf(one, t)}: ${one.quote}` : one.quote)))
               : wordsOf(evidence, review.snapshot),
             lines([
               findingText(point, t),
@@ -81,6 +82,6 @@ export const flagsTable = (review: Review, t: TFunction): Section => ({
   heading: t("review.outside"),
   columns: [t("report.subject"), t("report.clause"), t("report.says")],
   rows: flagsOf(review, t).map(({ title, evidence }) => ({
-    cells: [title, lines(clausesOf(evidence)), wordsOf(evidence, review.snapshot)],
+    cells: [title, lines(clausesOf(evidence, t)), wordsOf(evidence, review.snapshot)],
   })),
 });

@@ -1,6 +1,7 @@
 import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { spellingKey } from "../../core/text/plain.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
 import { adviceOf, ranked, type Advice } from "./advice.ts";
@@ -10,7 +11,7 @@ import { proposalsOf, type ReviewProposal } from "./proposals.ts";
 import { flagsTable, pointsTable, withClauses } from "./report-table.ts";
 import type { Review } from "./review.ts";
 import { ruleOf, sidesIn } from "./reviewing.ts";
-import { keyTermsIn, statusText } from "./wording.ts";
+import { keyTermsIn, papersFact, statusText } from "./wording.ts";
 
 export const asProposed = ({ point, edits, untraced }: ReviewProposal): ReportedAmendment => ({
   point: point.id,
@@ -79,7 +80,7 @@ export function reviewReport(
         .map((point) => {
           const note = summary?.settled.find(({ id }) => id === point.id)?.note ?? point.advice;
           const status = point.status === "meets" && note ? "" : `${statusText(point, t)}.`;
-          return [point.title, `${status} ${note || withClauses("", point.evidence)}`.trim()];
+          return [point.title, `${status} ${note || withClauses("", point.evidence, t)}`.trim()];
         }),
     ),
     flagsTable(review, t),
@@ -88,7 +89,7 @@ export function reviewReport(
       [subject, t("report.says")],
       keyTermsIn(review, t).map(({ term, summary: gist, evidence }) => [
         term,
-        withClauses(gist || evidence.map(({ quote }) => quote).join("; "), evidence.slice(0, 2)),
+        withClauses(gist || evidence.map(({ quote }) => quote).join("; "), evidence.slice(0, 2), t),
       ]),
       { only: summary && "spreadsheet" },
     ),
@@ -97,6 +98,17 @@ export function reviewReport(
       t("report.instructions"),
       [subject],
       retainer.instructions && review.calls.length === 0 ? [retainer.instructions] : [],
+    ),
+    list(
+      t("sources.relied"),
+      [subject, t("sources.says")],
+      (summary ? advice.points : []).flatMap(({ heading, ids }) => {
+        const quotes = all
+          .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
+          .flatMap((one) => (one.source ? `${citationOf(one, t)}: ${t("sources.quote", { quote: one.quote })}` : []));
+        return quotes.length > 0 ? [[heading, lines([...new Set(quotes)])]] : [];
+      }),
+      { only: "document", isProse: true, startsPage: true },
     ),
     list(
       t("report.amendment"),
@@ -121,6 +133,7 @@ export function reviewReport(
       [t("report.contract"), brief?.title ?? (brief?.instrument || facts.contract)],
       [t("review.us"), namesOnce(sidesIn(review).us).join(" · ")],
       [t("playbook.title"), retainer.playbook.name],
+      papersFact(review, t),
       [t("report.date"), facts.date],
     ],
     notes: [

@@ -5,6 +5,7 @@ import type { Edit } from "../../core/edit/edit.ts";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
+import type { Source } from "../../core/source/source.ts";
 import type { Call } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import type { Names } from "../../core/contract/sides.ts";
@@ -21,6 +22,8 @@ export interface Retainer {
   /** It may have no rules. */
   readonly playbook: Playbook;
   readonly instructions: string;
+  /** The other papers of the matter. */
+  readonly sources?: readonly Source[];
   /** Of the advice, not of the contract. */
   readonly language: LanguageCode;
   /** Values that the lawyer allows beforehand. They are not sent to the model. */

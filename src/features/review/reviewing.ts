@@ -1,5 +1,6 @@
 import { understand, type Contract } from "../../core/contract/contract.ts";
 import type { Sides } from "../../core/contract/sides.ts";
+import { sentOf } from "../../core/source/sent.ts";
 import { recording } from "../../model/calls.ts";
 import type { RunRole } from "../../model/role.ts";
 import type { Ask } from "../../model/calls.ts";
@@ -69,6 +70,9 @@ export const ruleOf = (
 
 export const sidesIn = ({ sides, retainer }: Review): Sides =>
   sides ?? { us: [retainer.client], them: [] };
+
+/** The sources, as every role but the outward one reads them. */
+export const sourcesFor = ({ retainer }: Review): ReviewInput["sources"] => sentOf(retainer.sources);
 
 /** The rules of these points, as a role reads them. */
 export const rulesFor = (review: Review, points: readonly Point[]): ReviewInput["rules"] =>

@@ -5,6 +5,7 @@ import type { RunRole } from "../../model/role.ts";
 import { beginReview } from "./begin.ts";
 import { criticise } from "./criticise.ts";
 import { UNPROVEN } from "./gate-point.ts";
+import { gatherSources } from "./gather-sources.ts";
 import { judge, redraft } from "./judge.ts";
 import { readBrief } from "./read-brief.ts";
 import { isFinished, stopped, type Gap, type Point, type Retainer, type Review } from "./review.ts";
@@ -32,6 +33,8 @@ export async function finishReview(
 ): Promise<Review> {
   const work = reviewing(start, run, options);
   work.update(resumed(start));
+  // Results already in hand were judged on the excerpts that were found then.
+  if (!start.retainer.sources?.some(({ excerpt }) => excerpt)) await gatherSources(work);
 
   const briefing = work.review.gaps.brief ? readBrief(work) : undefined;
   if (briefing && !start.sides) await briefing;

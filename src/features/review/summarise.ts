@@ -5,7 +5,7 @@ import { PRIORITIES } from "../playbook/index.ts";
 import { readsWhole } from "./excerpts.ts";
 import { editsOf } from "./proposals.ts";
 import { needsAttention, type Concern } from "./review.ts";
-import { rulesFor, setGap, sidesIn, type Reviewing } from "./reviewing.ts";
+import { rulesFor, setGap, sidesIn, sourcesFor, type Reviewing } from "./reviewing.ts";
 import { summaryRole } from "./roles/summary.ts";
 import { proverFor } from "./unverified.ts";
 
@@ -22,6 +22,7 @@ export async function summarise(work: Reviewing): Promise<void> {
     return;
   }
   const results = {
+    sources: sourcesFor(review),
     parties: partiesFor(sidesIn(review)),
     instructions: retainer.instructions,
     guidance: retainer.playbook.guidance,
@@ -56,7 +57,7 @@ export async function summarise(work: Reviewing): Promise<void> {
   const written = results.points.flatMap(({ edits }) =>
     edits.map(({ replacement }) => replacement),
   );
-  const { prove, unverified } = proverFor(work, written);
+  const { prove, unverified } = proverFor(work, written, points.flatMap(({ evidence }) => evidence));
   const { recommendation, overview, escalations, questions, notes, settled } = reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
 

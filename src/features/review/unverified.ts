@@ -1,7 +1,8 @@
 import { paragraphsOf } from "../../core/contract/retrieval/excerpt.ts";
 import type { Contract } from "../../core/contract/contract.ts";
-import { lineOf, type Line } from "../../core/contract/lines.ts";
-import { overlaps, quoteOf, type Mention } from "../../core/contract/mention.ts";
+import type { Evidence } from "../../core/contract/evidence.ts";
+import { lineOf } from "../../core/contract/lines.ts";
+import { overlaps, quoteOf } from "../../core/contract/mention.ts";
 import { endOf } from "../../core/language/patterns.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { authorityFinder } from "../../core/proposal/gates/authorities.ts";
@@ -24,32 +25,37 @@ export interface Prover {
 
 interface Finders {
   readonly notInPapers: UnsourcedIn;
-  readonly authoritiesIn: (line: Line) => Mention[];
+  readonly authoritiesIn: ReturnType<typeof authorityFinder>;
 }
 const finders = new WeakMap<Retainer, Finders>();
 
-function findersFor(contract: Contract, { instructions, playbook }: Retainer): Finders {
+function findersFor(contract: Contract, { instructions, playbook, sources }: Retainer): Finders {
   const papers = [
     ...paragraphsOf(contract).map(({ text }) => text),
     instructions,
     ...playbook.rules.flatMap(({ position, wording = "" }) => [position, wording]),
     ...privateTextsOf(playbook),
   ];
-  return { notInPapers: proseTracer(papers, contract), authoritiesIn: authorityFinder(papers) };
+  return { notInPapers: proseTracer(papers, contract, sources), authoritiesIn: authorityFinder(papers, sources) };
 }
 
-/** @param written Our own wording, which the advice may quote too. */
+/**
+ * @param written Our own wording, which the advice may quote too.
+ * @param evidence What the advice rests on.
+ */
 export function proverFor(
   { contract, review: { retainer } }: { contract: Contract; review: { retainer: Retainer } },
   written: readonly string[] = [],
+  evidence: readonly Evidence[] = [],
 ): Prover {
   const known = finders.get(retainer) ?? findersFor(contract, retainer);
   finders.set(retainer, known);
   const [notWritten, found] = [proseTracer(written, contract), new Set<string>()];
+  const blocks = evidence.map(({ block }) => block);
 
   function prove(sentence: string): string {
-    const authorities = known.authoritiesIn(lineOf(sentence, languageOf(sentence)));
-    for (const authority of authorities) found.add(quoteOf(authority));
+    const authorities = known.authoritiesIn(lineOf(sentence, languageOf(sentence)), { blocks });
+    for (const authority of authorities.filter(({ heldBy }) => !heldBy)) found.add(quoteOf(authority));
     const doubts = known
       .notInPapers(sentence)
       .filter(({ start }) => notWritten(sentence).some((one) => one.start === start));

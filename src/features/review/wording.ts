@@ -5,6 +5,7 @@ import type { Evidence } from "../../core/contract/evidence.ts";
 import { messages } from "../../locales/en.ts";
 import type { Call } from "../../model/calls.ts";
 import { totalUsage } from "../../model/outcome.ts";
+import { readingOf } from "../sources/index.ts";
 import { notableIn } from "./notable.ts";
 import {
   STATUSES,
@@ -100,6 +101,12 @@ export const actingFor = (
     playbook: name ? quoted(name) : t("review.noPlaybook"),
   });
 };
+
+/** A label, and the other papers. Code alone reads none of them. */
+export const papersFact = ({ retainer, calls }: Review, t: TFunction): [string, string] => [
+  t(calls.length > 0 ? "sources.title" : "sources.unread"),
+  readingOf(retainer.sources ?? [], t),
+];
 
 export interface Flag {
   readonly title: string;

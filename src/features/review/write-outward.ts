@@ -1,3 +1,4 @@
+import { withoutWords } from "../../core/contract/for-model.ts";
 import { quoteOf } from "../../core/contract/mention.ts";
 import { blockIndex } from "../../core/document/snapshot.ts";
 import { isWritable } from "../../core/edit/wording.ts";
@@ -11,13 +12,16 @@ import {
 } from "../../core/proposal/gates/prose.ts";
 import { slipsIn } from "../../core/proposal/gates/slips.ts";
 import type { Unsourced } from "../../core/proposal/gates/sources.ts";
+import { textsSent } from "../../core/source/entries.ts";
+import { sentOf } from "../../core/source/sent.ts";
+import { knownAmong } from "../../core/source/source.ts";
 import { spellingKey } from "../../core/text/plain.ts";
 import { partiesFor } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { privateTextsOf } from "../playbook/index.ts";
 import { callsFor, excerptFor, readsWhole } from "./excerpts.ts";
 import { editsOf } from "./proposals.ts";
-import { isFinished, needsAttention, type Gap, type Review } from "./review.ts";
+import { isFinished, needsAttention, type Gap, type Point, type Review } from "./review.ts";
 import { setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
 import { outwardRole } from "./roles/outward.ts";
 
@@ -27,12 +31,21 @@ export const secretsOf = ({ retainer }: Review): string[] => [
   ...privateTextsOf(retainer.playbook),
 ];
 
+/** Words from a private source wait for the lawyer's tick, so the outward role does not get them. */
+function outwardEditsOf(review: Review, point: Point): ReturnType<typeof editsOf> {
+  const secret = point.amendments.flatMap(({ untraced }) =>
+    untraced.flatMap(({ text, change }) => (change === "private" ? text : [])),
+  );
+  return editsOf(review, point).map((edit) => ({ ...edit, replacement: withoutWords(edit.replacement, secret) }));
+}
+
 /** Has a role that knows no secret write the margin comments and the cover note. The leak check is a second line. */
 export async function writeOutward(work: Reviewing): Promise<void> {
   const { review, contract } = work;
   const amending = review.points.filter(
     ({ awaits, amendments }) => !awaits && amendments.length > 0,
   );
+  const knownSources = knownAmong(review.retainer.sources);
   const notes: string[] = [];
   let gap: Gap | undefined;
   const isClean =
@@ -44,13 +57,14 @@ export async function writeOutward(work: Reviewing): Promise<void> {
     const changes = points
       .map((point) => ({
         point,
-        edits: editsOf(review, point),
+        edits: outwardEditsOf(review, point),
         at: blockIndex(point.amendments[0]?.edits[0]?.block ?? ""),
       }))
       .sort((a, b) => (a.at < 0 ? Infinity : a.at) - (b.at < 0 ? Infinity : b.at) || 0);
     const { paragraphs } = excerptFor(work, points);
     const reply = await work.ask(outwardRole, {
       paragraphs,
+      sources: sentOf(knownSources),
       parties: partiesFor(sidesIn(review)),
       changes: changes.map(({ edits }, id) => ({ id, edits })),
     });
@@ -60,10 +74,11 @@ export async function writeOutward(work: Reviewing): Promise<void> {
     }
     const shared = [
       ...paragraphs.flatMap(({ label = "", text }) => [label, text]),
+      ...textsSent(knownSources),
       ...changes.flatMap(({ edits }) => edits.map(({ replacement }) => replacement)),
     ];
     const [unsourcedIn, secrets] = [
-      proseTracer(shared, contract),
+      proseTracer(shared, contract, knownSources),
       { texts: secretsOf(review), shared: shared.join("\n") },
     ];
     const safe = outwardGate(contract, unsourcedIn, secrets);

@@ -119,12 +119,23 @@ export const frame: Frame = {
     "months-between": "الأشهر الكاملة بين {{values}}",
     weekend: "دون {{days}}، ولم تُستبعد العطلات الرسمية",
   },
+  sources: {
+    title: "مستندات أخرى",
+    comma: "، ",
+    page: "الصفحة {{page, number}}",
+    scannedPage: "الصفحة {{page, number}}، مقروءة من صورة ممسوحة",
+    row: "الصف {{row, number}}",
+    private: "سري",
+    follows: "وفقاً لما في {{place}}: «{{quote}}»",
+  },
   values: {
     goes: "يُحذف معه أيضاً: {{values}}",
     taken: "مأخوذ من {{place}}: «{{quote}}»",
     why: "هذه القيم لا سند لها في تعليماتك ولا في المستند. ضع علامة على ما تقبله منها.",
     added: "إضافة «{{text}}»",
     dropped: "حذف «{{text}}»",
+    whyPrivate: "لم ترد هذه العبارات إلا في مستند سري. ضع علامة على ما تسمح للطرف الآخر بالاطلاع عليه.",
+    private: "إطلاعهم على «{{text}}»",
     whyCarried:
       "جاءت هذه مع البند، وقد يكون لها معنى آخر في هذا العقد. عدّل الصياغة، أو ضع علامة على كل منها لإبقائه.",
     carried: "إبقاء «{{text}}»",

@@ -122,12 +122,23 @@ export const frame = {
     "months-between": "Whole months between {{values}}",
     weekend: "leaving out {{days}}, but no holidays",
   },
+  sources: {
+    title: "Other papers",
+    comma: ", ",
+    page: "page {{page, number}}",
+    scannedPage: "page {{page, number}}, read from a scan",
+    row: "row {{row, number}}",
+    private: "private",
+    follows: "Follows {{place}}: “{{quote}}”",
+  },
   values: {
     goes: "This goes too: {{values}}",
     taken: "Taken from {{place}}: “{{quote}}”",
     why: "Neither your instruction nor the document accounts for these. Tick each to allow it.",
     added: "Add “{{text}}”",
     dropped: "Remove “{{text}}”",
+    whyPrivate: "Only a private paper has these words. Tick each to let the other side read it.",
+    private: "Show them “{{text}}”",
     whyCarried:
       "These came with the clause, and may mean something else in this contract. Change the wording, or tick each to keep it.",
     carried: "Keep “{{text}}”",

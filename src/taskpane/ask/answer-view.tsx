@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Answer } from "../../features/ask/index.ts";
-import { factTitle, marksOn, noticesOn, readText } from "../../features/ask/wording.ts";
+import { factTitle, marksOn, noticesOn, readText, sourcesText } from "../../features/ask/wording.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
@@ -65,7 +66,7 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
                     {mark}
                   </strong>
                 ))}
-                {sentence.citations.map(({ block, clause }) => (
+                {sentence.citations.map(({ block, clause, source }) => !source && (
                   <Link
                     key={block}
                     className={layout.address}
@@ -77,6 +78,14 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
                   </Link>
                 ))}
               </div>
+              {sentence.citations.map(
+                ({ block, quote = "", ...place }) =>
+                  place.source && (
+                    <Disclosure key={block} label={citationOf(place, t, isolated)}>
+                      <Prose>{quote}</Prose>
+                    </Disclosure>
+                  ),
+              )}
             </div>
           ))}
           <Workings workings={answer.workings} />
@@ -89,6 +98,7 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
         </Notice>
       ))}
       {answer.read && <p className={layout.quiet}>{readText(answer, t, isolated)}</p>}
+      <Prose isQuiet>{sourcesText(answer, t, isolated)}</Prose>
       {facts.map((fact, index) => (
         <section key={index}>
           <h2 className={layout.quiet}>{factTitle(fact, t)}</h2>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { takenText } from "../../locales/citation.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -14,9 +15,9 @@ export function CardRemarks({ card }: { readonly card: SavedCard }): ReactNode {
   return (
     <>
       <Workings workings={workings} />
-      {taken?.map(({ clause, quote }, at) => (
+      {taken?.map((one, at) => (
         <p key={at} className={layout.quiet}>
-          {t("values.taken", { place: isolated(clause || t("part.body")), quote: isolated(quote) })}
+          {takenText(one, t, isolated)}
         </p>
       ))}
       {dropped && (

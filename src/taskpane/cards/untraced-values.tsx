@@ -5,6 +5,13 @@ import { isolated } from "../../locales/isolated.ts";
 import { Notice } from "../controls/notice.tsx";
 import type { SavedCard } from "./card.ts";
 
+const WHY = {
+  added: "values.why",
+  dropped: "values.why",
+  carried: "values.whyCarried",
+  private: "values.whyPrivate",
+} as const;
+
 export function UntracedValues({
   card,
   onChange,
@@ -16,11 +23,9 @@ export function UntracedValues({
   const { untraced, confirmed } = card;
   return (
     <Notice intent="warning">
-      <div>
-        {t(
-          untraced.every(({ change }) => change === "carried") ? "values.whyCarried" : "values.why",
-        )}
-      </div>
+      {[...new Set(untraced.map(({ change }) => WHY[change]))].map((why) => (
+        <div key={why}>{t(why)}</div>
+      ))}
       {untraced.map(({ text, change }) => (
         <div key={text}>
           <Checkbox

@@ -6,6 +6,7 @@ import { blockIndex, type Snapshot } from "../../core/document/snapshot.ts";
 import { inert } from "../../locales/isolated.ts";
 import { PassageButton } from "../controls/passage-button.tsx";
 import { reveal } from "../shell/open-document.ts";
+import { SourceQuote } from "../sources/source-quote.tsx";
 
 const CONTEXT_LENGTH = 36;
 const LONGEST_QUOTE = 200;
@@ -24,11 +25,12 @@ interface EvidenceViewProps {
 }
 
 export function EvidenceView({
-  evidence: { block: id, quote, start, clause },
+  evidence: { block: id, quote, start, clause, source },
   snapshot,
 }: EvidenceViewProps): ReactNode {
   const { t } = useTranslation();
   const styles = useStyles();
+  if (source) return <SourceQuote taken={{ quote, clause, source }} />;
   const block = snapshot.blocks[blockIndex(id)];
   if (!block) return null;
   const text = inert(block.text);

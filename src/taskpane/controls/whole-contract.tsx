@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { updateSettings } from "../shell/storage.ts";
 import { useAi, usePane } from "../shell/store.ts";
+import { SourcesField } from "../sources/sources-field.tsx";
 import { destinationOf } from "./destination.ts";
 import { useLayout } from "./layout.ts";
 import { Notice } from "./notice.tsx";
@@ -15,6 +16,7 @@ export function WhatIsSent({ otherwise }: { readonly otherwise: string }): React
   const [layout, ai, withContext] = [useLayout(), useAi(), useWithContext()];
   return (
     <>
+      <SourcesField />
       <Checkbox
         label={t("ai.withContext")}
         checked={withContext}

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { textsSent } from "../../core/source/entries.ts";
+import { privateAmong } from "../../core/source/source.ts";
 import { secretsOf } from "../../features/review/write-outward.ts";
 import { ranked } from "../../features/review/advice.ts";
 import type { ReviewProposal } from "../../features/review/proposals.ts";
@@ -52,7 +54,7 @@ export function AmendmentsStage({
         deck={deck}
         title={t("results.title")}
         goesWithOthers={goesWithOthers}
-        secrets={(card) => [...secretsOf(review), proposalOf(card)?.point.advice ?? ""]}
+        secrets={(card) => [...secretsOf(review), ...textsSent(privateAmong(review.retainer.sources)), proposalOf(card)?.point.advice ?? ""]}
         about={(card) => {
           const point = proposalOf(card)?.point;
           return {

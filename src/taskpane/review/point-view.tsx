@@ -79,7 +79,7 @@ export function PointView({
       </h3>
       <Prose isQuiet={gap !== undefined}>{findingText(point, t, isolated)}</Prose>
       <Prose isQuiet>{unverifiedText(point.unverified, t, isolated)}</Prose>
-      <Paged items={evidence} first={2}>
+      <Paged items={evidence} first={evidence.some(({ source }) => source) ? 4 : 2}>
         {(one, index) => <EvidenceView key={index} evidence={one} snapshot={review.snapshot} />}
       </Paged>
       <Prose isQuiet>{mendedByText(review, point, t)}</Prose>

@@ -9,6 +9,7 @@ import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { returnTo, Stages } from "../controls/stages.tsx";
 import { usePlaybooks } from "../playbook/use-playbooks.ts";
+import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
@@ -39,7 +40,7 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
   /** With a model, a party that code does not know is left for the model to find. */
   function begin(reviewed: Snapshot, choices: Choices): boolean {
     const isKnown = ai !== null || sidesOf(understand(reviewed), choices.client) !== undefined;
-    if (isKnown) state.start(reviewed, { ...choices, language, confirmed: [] });
+    if (isKnown) state.start(reviewed, { ...choices, language, confirmed: [], sources: briefing().sources });
     return isKnown;
   }
   function open(wanted: Stage): void {

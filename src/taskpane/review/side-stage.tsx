@@ -11,6 +11,7 @@ import { SideForm } from "../playbook/side-form.tsx";
 import { fail } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { SourcesField } from "../sources/sources-field.tsx";
 
 export type Choices = Omit<Retainer, "language" | "confirmed">;
 
@@ -44,6 +45,7 @@ export function SideStage({ review, onStart }: SideStageProps): ReactNode {
           />
           {ai && (
             <div>
+              <SourcesField />
               <Checkbox
                 label={t("review.withoutPlaybook")}
                 checked={isBare}

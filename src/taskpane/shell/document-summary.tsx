@@ -7,7 +7,7 @@ import { Name, Prose } from "../controls/outside-text.tsx";
 import { useLanguage } from "./i18n.ts";
 import type { SavedDocument } from "./saved-document.ts";
 
-const FLOWS = ["review", "check", "edit", "draft", "negotiate"] as const;
+const FLOWS = ["review", "check", "edit", "draft", "negotiate", "sources"] as const;
 
 /** Enough for the lawyer to tell one deal's saved work from another's. */
 export function DocumentSummary({

@@ -3,6 +3,9 @@ import type { Evidence } from "../../contract/evidence.ts";
 import type { SentClause } from "../../contract/retrieval/excerpt.ts";
 import { blockIndex, type Snapshot } from "../../document/snapshot.ts";
 import { firstMatch, type Anchor } from "../../edit/locate.ts";
+import { paragraphAt, quoteAt } from "../../source/quotes.ts";
+import { readSourceBlockId } from "../../source/sent.ts";
+import type { Source } from "../../source/source.ts";
 import { foldKey } from "../../text/fold.ts";
 import { wordsOf } from "../../text/words.ts";
 
@@ -14,7 +17,13 @@ export function evidenceFor(
   snapshot: Snapshot,
   sent: readonly Omit<SentClause, "label">[],
   { block, quote }: Anchor,
+  sources: readonly Source[] = [],
 ): Evidence | undefined {
+  if (block && readSourceBlockId(block))
+    // One figure of a row means something only with the rest of it.
+    return wordsOf(quote).length < LEAST_WORDS && quoteAt(sources, block, quote)
+      ? paragraphAt(sources, block)
+      : quoteAt(sources, block, quote);
   const given = sent.findIndex((clause, index) =>
     block == null
       ? foldKey(clause.text).includes(foldKey(quote))

@@ -1,8 +1,11 @@
+import { structureOf } from "../../contract/clauses/find-clauses.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf } from "../../contract/lines.ts";
 import { quoteOf, sentencesOf } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { languageOf } from "../../language/script.ts";
+import { textsSent } from "../../source/entries.ts";
+import type { Source } from "../../source/source.ts";
 import type { Fact } from "./facts.ts";
 import { unsourcedFinder, type Unsourced } from "./sources.ts";
 import { standsIn } from "./values.ts";
@@ -13,15 +16,28 @@ const MOST_COUNTED = 10;
 export const isCounting = (fact: Fact): boolean =>
   fact.kind === "number" && Number(fact.readings[0]) <= MOST_COUNTED;
 
+/** True for a reference to a clause that one of these has. */
+export const namesClauseOf = (papers: readonly Source[], fact: Fact): boolean =>
+  fact.kind === "reference" &&
+  papers.some(({ snapshot }) =>
+    structureOf(snapshot).clauses.some(({ path, steps }) =>
+      [path, steps].some((one) => one.join(".") === fact.key),
+    ),
+  );
+
 export type UnsourcedIn = (sentence: string) => Unsourced[];
 
 /** Gives a function that finds each figure, name, quotation and address of a sentence that is not in `sources`. */
-export function proseTracer(sources: readonly string[], contract: Contract): UnsourcedIn {
+export function proseTracer(
+  sources: readonly string[],
+  contract: Contract,
+  papers: readonly Source[] = [],
+): UnsourcedIn {
   const unsourcedIn = unsourcedFinder({
-    sources,
+    sources: [...sources, ...textsSent(papers)],
     contract,
     quotations: "loose",
-    settle: (fact) => isCounting(fact) || ("key" in fact && standsIn(contract, fact)) || undefined,
+    settle: (fact) => isCounting(fact) || ("key" in fact && standsIn(contract, fact)) || namesClauseOf(papers, fact) || undefined,
   });
   return (sentence) => unsourcedIn(sentence, languageOf(sentence));
 }
@@ -36,8 +52,9 @@ export function groundedSentences(
   prose: string,
   sources: readonly string[],
   contract: Contract,
+  papers?: readonly Source[],
 ): string {
-  const unsourcedIn = proseTracer(sources, contract);
+  const unsourcedIn = proseTracer(sources, contract, papers);
   return sentencesIn(prose)
     .filter((one) => unsourcedIn(one).length === 0)
     .join(" ");

@@ -1,14 +1,17 @@
 import { stemmer } from "stemmer";
+import { structureOf } from "../../contract/clauses/find-clauses.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf, type Line } from "../../contract/lines.ts";
 import { mentionsOf, overlaps, quoteOf, textOf, type Mention } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { askingPatterns } from "../../language/asking/asking.ts";
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
+import { textsSent } from "../../source/entries.ts";
+import type { Source } from "../../source/source.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
 import { authorityFinder } from "./authorities.ts";
 import { factsIn, type Fact } from "./facts.ts";
-import { isCounting } from "./prose.ts";
+import { isCounting, namesClauseOf } from "./prose.ts";
 import { QUOTATION, sourceTest, unsourcedFinder } from "./sources.ts";
 import { standsIn } from "./values.ts";
 
@@ -26,6 +29,7 @@ export interface Basis {
   readonly language: LanguageCode;
   /** A name or a quotation may stand in any of these. */
   readonly read: readonly string[];
+  readonly sources?: readonly Source[];
 }
 
 /** Where one sentence's figures may come from. */
@@ -34,6 +38,8 @@ interface Figures {
   readonly cited: readonly string[];
   /** Of sums that code has done. */
   readonly results: readonly string[];
+  /** The ids of the paragraphs that it rests on. */
+  readonly blocks?: readonly string[];
 }
 
 /** It keeps a figure at the start from being taken for a clause's number. */
@@ -41,12 +47,13 @@ const LEAD = "~ ~ ";
 
 /** Gives a function that finds a sentence's doubts. What was read may be a whole contract, so it is indexed once. */
 export function doubtFinder(basis: Basis): (text: string, figures: Figures) => Doubt[] {
-  const { contract, language, read } = basis;
+  const { contract, language, sources = [] } = basis;
+  const read = [...basis.read, ...textsSent(sources), ...sources.map(({ name }) => name)];
   const languages = [...new Set([language, ...contract.lines.map((one) => one.language)])];
   const numbers = new Set(
-    contract.clauses.flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
+    [contract, ...sources.map(({ snapshot }) => structureOf(snapshot))].flatMap(({ clauses }) => clauses).flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
   );
-  const [authoritiesIn, unknownNamesIn] = [authorityFinder(read), unknownNameFinder(basis)];
+  const [authoritiesIn, unknownNamesIn] = [authorityFinder(basis.read, sources), unknownNameFinder({ ...basis, read })];
   const unreadIn = unsourcedFinder({
     sources: read,
     contract,
@@ -54,7 +61,7 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
     settle: () => true,
   });
 
-  return (text, { cited, results }) => {
+  return (text, { cited, results, blocks }) => {
     if (!isWritable(text)) return [{ kind: "quotation", words: "" }];
     const spoken = LEAD + text.replace(/\s/g, " ");
     const line = lineOf(spoken, language);
@@ -63,7 +70,7 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
     const settle = (fact: Fact): true | undefined =>
       fact.kind === "name" ||
       isCounting(fact) ||
-      (fact.kind === "reference" ? standsIn(contract, fact) : isResult(fact)) ||
+      (fact.kind === "reference" ? standsIn(contract, fact) || namesClauseOf(sources, fact) : isResult(fact)) ||
       undefined;
     const clauseNumbers = mentionsOf(line, /\d+(?:[.-]\d+)+(?!\s?%)/g).filter((one) =>
       [textOf(one).split(/[.-]/), textOf(one).split("-").reverse()].some((steps) =>
@@ -71,7 +78,7 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
       ),
     );
 
-    const authorities = authoritiesIn(line);
+    const authorities = authoritiesIn(line, { blocks });
     const figures = factsIn(spoken, language, contract).filter(({ kind }) => kind !== "name");
     const values = unsourcedFinder({
       sources: cited,
@@ -94,7 +101,9 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
       ...[...others, ...values, ...names.map((name) => ({ ...name, kind: "name" as const }))]
         .filter((doubt) => !authorities.some((one) => overlaps(one, doubt)))
         .map((doubt) => ({ kind: doubt.kind, words: quoteOf(doubt) })),
-      ...authorities.map((one) => ({ kind: "authority" as const, words: quoteOf(one) })),
+      ...authorities.flatMap((one) =>
+        one.heldBy ? [] : { kind: "authority" as const, words: quoteOf(one) },
+      ),
     ];
   };
 }

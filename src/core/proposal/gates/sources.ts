@@ -90,7 +90,7 @@ const addressKey = (address: string): string =>
   address.toLowerCase().replace(/^(?:https?:\/\/)?(?:www\.)?|\/$/g, "");
 
 /** On whole words, so that "exclusive" is no quotation of "non-exclusive". */
-function isVerbatim(quotation: string, source: string): boolean {
+export function isVerbatim(quotation: string, source: string): boolean {
   const spaced = (text: string): string => text.split(/\s+/).map(foldKey).join(" ").trim();
   const [words, text] = [spaced(quotation), spaced(source)];
   for (let at = text.indexOf(words); at >= 0 && words !== ""; at = text.indexOf(words, at + 1))

@@ -16,8 +16,8 @@ import { sourceTest } from "./sources.ts";
 /** An amount, date, period, name or reference that neither the lawyer nor the document supplied. */
 export interface UntracedValue {
   readonly text: string;
-  /** "carried" for a reference or name that a kept clause brings from its old contract. */
-  readonly change: "added" | "dropped" | "carried";
+  /** "carried" for a reference or name that a kept clause brings from its old contract, and "private" for words that only a private source has. */
+  readonly change: "added" | "dropped" | "carried" | "private";
 }
 
 /** Fewer words can look like either of two languages. */

@@ -13,6 +13,8 @@ import {
   Paragraphs,
   Prose,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { HOW_TO_SET_A_SUM, WORKINGS } from "../../../model/sums.ts";
@@ -25,6 +27,7 @@ const AskInput = z.strictObject({
   question: Instructions.check(z.minLength(1)),
   clauses: Paragraphs,
   outline: Outline,
+  sources: Sources,
   /** False where nothing in the outline will be sent. */
   mayReadMore: z.optional(z.boolean()),
   selected: z.optional(z.array(short).check(z.maxLength(MAX_SELECTED_BLOCKS))),
@@ -78,6 +81,8 @@ Code checks a "contract" sentence. Each figure and date in it must stand in its 
 
 Answer in answerLanguage. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `Answer from all the papers, and say where one changes or contradicts what the contract says. A sentence that reports a source is of kind "contract" too, unless the source is a statute: then it is "law", cites the article by its number, and has the article's paragraphs among its blocks, and code checks it against them.`;
+
 export const askRole: Role<AskInput, AskOutput> = {
   name: "ask",
   input: AskInput,
@@ -94,11 +99,12 @@ export const askRole: Role<AskInput, AskOutput> = {
         z.strictObject({ kind: z.enum(KINDS), blocks: z.array(z.string()), text: z.string() }),
       ),
     }),
-  prompt: ({ question, clauses, outline, language, ...rest }) => ({
-    system: SYSTEM,
+  prompt: ({ question, clauses, outline, sources, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
     user: asMessage({
       paragraphs: clauses,
       outline,
+      sources,
       ...rest,
       question,
       answerLanguage: nameOf(language),

@@ -17,11 +17,12 @@ import { TOPICS, type Topic } from "../../../core/language/deal/deal-words.ts";
 import { topicCues } from "../../../core/language/deal/deal.ts";
 import { languageOf } from "../../../core/language/script.ts";
 import { groundedSentences } from "../../../core/proposal/gates/prose.ts";
+import { readSourceBlockId, sentOf } from "../../../core/source/sent.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { fitsWhole } from "../../../model/fields.ts";
 import { unavailable, type Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
-import type { EditRequest } from "../request.ts";
+import { withGathered, type EditRequest } from "../request.ts";
 import { planRole, type PlanOutput } from "../roles/plan.ts";
 import { mentionsOfWords } from "./mentioning.ts";
 
@@ -62,10 +63,11 @@ function topicOf(text: string): Topic | undefined {
 
 /** Has the model classify a request and choose its clauses. Nothing is drafted. */
 export async function planEdit(
-  request: EditRequest,
+  asked: EditRequest,
   run: RunRole,
   signal?: AbortSignal,
 ): Promise<Outcome<EditPlan>> {
+  const request = await withGathered(asked, run, signal);
   const { snapshot, instruction, language, withContext, client } = request;
   const contract = understand(snapshot);
   const isWhole = withContext === true && fitsWhole(contract);
@@ -76,6 +78,7 @@ export async function planEdit(
     instruction,
     clauses: paragraphsOf(contract, found),
     outline: headingsOf(outline),
+    sources: sentOf(request.sources),
     weActFor: client || undefined,
     language,
   });
@@ -84,7 +87,7 @@ export async function planEdit(
   if (reply.kind !== "value") return reply;
 
   const { intent: kind, blocks, read, needsContract, heading, summary } = reply.value;
-  const picked = (kind === "question" ? [] : (blocks ?? [])).map((id) =>
+  const picked = (kind === "question" ? [] : (blocks ?? [])).filter((id) => !readSourceBlockId(id)).map((id) =>
     linesUnder(id, contract, found, outline),
   );
   // A plan that rests on a paragraph that the model was never shown is not one to trim.
@@ -98,7 +101,7 @@ export async function planEdit(
   const plan: EditPlan = {
     request,
     kind,
-    summary: groundedSentences(summary ?? "", sources, contract),
+    summary: groundedSentences(summary ?? "", sources, contract, request.sources),
     items: itemsOf(contract, picked.flat(), mentionsOfWords(contract, words)),
     reads: (read ?? []).flatMap((id) =>
       linesUnder(id, contract, found, outline).map(({ block }) => block.id),

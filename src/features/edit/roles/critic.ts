@@ -8,6 +8,8 @@ import {
   Paragraphs,
   Prose,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 
@@ -16,6 +18,7 @@ const CriticInput = z.strictObject({
   instruction: z.string().check(z.maxLength(100_000)),
   weActFor: z.optional(short),
   clauses: Paragraphs,
+  sources: Sources,
   edits: Edits.check(z.minLength(1), z.maxLength(1000)),
   made: z.optional(Edits),
   language: Language,
@@ -45,8 +48,8 @@ export const criticRole: Role<CriticInput, z.infer<typeof CriticOutput>> = {
   input: CriticInput,
   output: CriticOutput,
   replySchema: () => z.strictObject({ reason: z.string(), verdict: CriticOutput.shape.verdict }),
-  prompt: ({ clauses, language, ...rest }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs: clauses, ...rest, adviceLanguage: nameOf(language) }),
+  prompt: ({ clauses, sources, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, "A term that the instruction says to take from a private paper is no secret."),
+    user: asMessage({ paragraphs: clauses, sources, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

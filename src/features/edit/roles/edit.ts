@@ -16,6 +16,8 @@ import {
   QUOTE,
   Quote,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { HOW_TO_SET_A_SUM, WORKINGS } from "../../../model/sums.ts";
@@ -29,6 +31,7 @@ const EditInput = z.strictObject({
   context: z.optional(Paragraphs),
   isWhole: z.optional(z.boolean()),
   outline: z.optional(Outline),
+  sources: Sources,
   weActFor: z.optional(short),
   earlier: z.optional(z.array(Prose).check(z.maxLength(2 * MOST_TURNS))),
   draft: z.optional(Edits),
@@ -57,7 +60,7 @@ const EditOutput = z.object({
       .check(z.maxLength(20)),
   ),
   workings: z.nullish(z.array(Working).check(z.maxLength(100))),
-  taken: z.nullish(z.array(Quote).check(z.maxLength(50))),
+  taken: z.nullish(z.array(z.extend(Quote, { change })).check(z.maxLength(200))),
   removes: z.nullish(z.array(z.string()).check(z.maxLength(200))),
   needsContract: z.nullish(z.boolean()),
   note: z.nullish(z.string()),
@@ -85,7 +88,7 @@ Reply with:
   - reason: for the lawyer, a sentence on what the change does. Give it once for each change, and leave the others empty.
   - comment: once for each change, a short, courteous margin note in the contract's language, or null. The other side will read it, so it gives away nothing of the instruction, of advice or of a fallback.
 - newClauses: each new numbered clause or sub-clause; use edits for an item of a list, a definition, or text with no numbers. after is the id of a paragraph or outline part in the clause that it follows, and isPlaceAsked is true if the lawyer said where it goes. Otherwise code may put it later, so do not say where it is. heading and text have no number, and a line break parts its paragraphs. Code numbers it and its paragraphs, renumbers later clauses and mends references and counts, so do none of that, and do not refer to it by number.
-- taken: for each figure, date or name that you copy from another paragraph, its block and the few words that state it there.
+- taken: for each figure, date or name that you copy from another paragraph, the change that uses it, its block and the few words that state it there.
 - removes: each figure, date, name or reference that you take out because the instruction calls for it, as the old text has it. Any other that goes missing holds the edit back.
 - needsContract: true if you cannot do all of this safely without text that you were not given: a clause that the instruction names or borrows from, or other places that probably must change too. If you would otherwise tell the lawyer to check another clause, ask for this instead. The lawyer is then offered to let you read the whole contract. Still give the edits that you are sure of.
 - note: what the lawyer must know, in a sentence or two: what you could not do, an assumption, or a consequence. Null if there is nothing.
@@ -93,6 +96,8 @@ Reply with:
 "earlier" is the conversation that the instruction goes on from. "draft" is your last mark-up, which is not in the paragraphs: give all of it again, changed as now instructed. "made" are edits that already stand or go with yours: do not repeat them. Follow "guidance" too.
 
 Write reason and note in adviceLanguage. ${DATA_ONLY}`;
+
+const ACROSS_PAPERS = `To conform the contract to a paper, go through that paper term by term: change each that differs, add each that is missing, and make each term a change of its own. For every change that follows a source, give in taken the words there that it follows. Say in the note what you could not conform, and where the papers disagree among themselves. Take from a private paper only the terms that the instruction asks for, and never a limit, a fallback or a reason. If any paper is private, give no comments.`;
 
 export const editRole: Role<EditInput, EditOutput> = {
   name: "edit",
@@ -121,15 +126,16 @@ export const editRole: Role<EditInput, EditOutput> = {
           reason: z.string(),
         }),
       ),
-      taken: z.array(QUOTE),
+      taken: z.array(z.strictObject({ change: z.number(), ...QUOTE.shape })),
       removes: z.array(z.string()),
       needsContract: z.boolean(),
       note: z.nullable(z.string()),
     }),
-  prompt: ({ instruction, clauses, context, language, ...rest }) => ({
-    system: SYSTEM,
+  prompt: ({ instruction, clauses, context, sources, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
     user: asMessage({
       context,
+      sources,
       paragraphs: clauses,
       ...rest,
       instruction,

@@ -8,6 +8,8 @@ import {
   Outline,
   Paragraphs,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 
@@ -23,6 +25,7 @@ const PlanInput = z.strictObject({
   instruction: Instructions.check(z.minLength(1)),
   clauses: Paragraphs,
   outline: Outline,
+  sources: Sources,
   weActFor: z.optional(short),
   /** The language of the summary, not of the contract. */
   language: Language,
@@ -63,6 +66,8 @@ summary: one sentence for the lawyer on what will be done.
 
 Write summary in adviceLanguage. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `A request to conform the contract to a paper is a "local-edit": in blocks give every part of the contract that deals with any of that paper's terms. The drafter gets the sources, so give none of their ids.`;
+
 export const planRole: Role<z.infer<typeof PlanInput>, PlanOutput> = {
   name: "plan",
   input: PlanInput,
@@ -77,8 +82,8 @@ export const planRole: Role<z.infer<typeof PlanInput>, PlanOutput> = {
       heading: z.nullable(z.string()),
       summary: z.string(),
     }),
-  prompt: ({ clauses, outline, language, ...rest }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs: clauses, outline, ...rest, adviceLanguage: nameOf(language) }),
+  prompt: ({ clauses, outline, sources, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
+    user: asMessage({ paragraphs: clauses, outline, sources, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -9,10 +9,12 @@ import {
   QUOTE,
   Quote,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 
-const BriefInput = z.strictObject({ paragraphs: Paragraphs, client: short, language: Language });
+const BriefInput = z.strictObject({ paragraphs: Paragraphs, sources: Sources, client: short, language: Language });
 
 const BriefOutput = z.object({
   title: z.nullish(z.string()),
@@ -49,8 +51,8 @@ export const briefRole: Role<z.infer<typeof BriefInput>, z.infer<typeof BriefOut
         z.strictObject({ term: z.string(), summary: z.string(), evidence: z.array(QUOTE) }),
       ),
     }),
-  prompt: ({ paragraphs, client, language }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs, client, adviceLanguage: nameOf(language) }),
+  prompt: ({ paragraphs, sources, client, language }) => ({
+    system: withSources(SYSTEM, sources, "Give each term as it really stands, and say so where another paper sets or changes it."),
+    user: asMessage({ paragraphs, sources, client, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
-import { asMessage, DATA_ONLY, Edits, Paragraphs, Parties, Prose } from "../../../model/fields.ts";
+import { asMessage, DATA_ONLY, Edits, KnownSources, Paragraphs, Parties, Prose, withSources } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { MOST_POINTS } from "./fields.ts";
 
-/** It has no field for a rule, an instruction or advice, so it cannot paraphrase one. */
+/** It has no field for a rule, an instruction, a private source or advice, so it cannot paraphrase one. */
 const OutwardInput = z.strictObject({
   paragraphs: Paragraphs,
+  sources: KnownSources,
   parties: Parties,
   changes: z
     .array(z.strictObject({ id: z.number(), edits: Edits }))
@@ -24,6 +25,8 @@ const SYSTEM = `You are a lawyer who returns a marked-up contract to the other s
 
 Write in the contract's language. Concede nothing, and hint at no readiness to settle for less. State no fact about our client, and no figure or citation, that is not in the contract or the changes; not even a total that you have worked out. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `The other side has all these papers, so you may cite their facts and figures, and must not ask for them. Your best argument is their own word. Wherever a change restores something agreed, offered or promised in one, say so, with who said it, in which paper, of what date and in which clause. In the cover note, first list the changes that only bring the draft into line with what was agreed, and then our other requests. Do not call a thing agreed unless a paper shows it, and say so where a change goes further than the paper. Ask them to correct any other paper that the changes override.`;
+
 export const outwardRole: Role<z.infer<typeof OutwardInput>, z.infer<typeof OutwardOutput>> = {
   name: "outward",
   input: OutwardInput,
@@ -33,8 +36,8 @@ export const outwardRole: Role<z.infer<typeof OutwardInput>, z.infer<typeof Outw
       comments: z.array(z.strictObject({ id: z.number(), comment: z.string() })),
       coverNote: z.string(),
     }),
-  prompt: ({ paragraphs, parties, changes }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs, ...parties, changes }),
+  prompt: ({ paragraphs, sources, parties, changes }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
+    user: asMessage({ paragraphs, sources, ...parties, changes }),
   }),
 };

@@ -10,6 +10,8 @@ import {
   Parties,
   Prose,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { Guidance } from "../../playbook/index.ts";
@@ -19,6 +21,7 @@ import { CRITICISMS, MOST_POINTS, Rules } from "./fields.ts";
 const ReviewCriticInput = z.strictObject({
   /** As amended. */
   paragraphs: Paragraphs,
+  sources: Sources,
   parties: Parties,
   instructions: Instructions,
   guidance: Guidance,
@@ -51,6 +54,8 @@ If looksForMore is true, list under overlooked, each with its clause, any risk t
 
 Write in adviceLanguage. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `A change "reveals" if it shows or hints at what only a private paper says, is "unsupported" if it reopens what a paper shows to have been agreed, and "falls-short" if a paper that prevails would undo it.`;
+
 export const reviewCriticRole: Role<
   z.infer<typeof ReviewCriticInput>,
   z.infer<typeof ReviewCriticOutput>
@@ -67,8 +72,8 @@ export const reviewCriticRole: Role<
       ),
       overlooked: z.array(z.string()),
     }),
-  prompt: ({ paragraphs, parties, language, ...rest }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs, ...parties, ...rest, adviceLanguage: nameOf(language) }),
+  prompt: ({ paragraphs, sources, parties, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
+    user: asMessage({ paragraphs, sources, ...parties, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -13,6 +13,8 @@ import {
   QUOTE,
   Quote,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { Guidance, MOST_RULES, PRIORITIES } from "../../playbook/index.ts";
@@ -34,6 +36,7 @@ const ReviewInput = z.strictObject({
   paragraphs: Paragraphs,
   /** Given where `paragraphs` are only some of the contract's. */
   outline: z.optional(z.array(short).check(z.maxLength(MOST_POINTS))),
+  sources: Sources,
   parties: Parties,
   instructions: Instructions,
   guidance: Guidance,
@@ -115,6 +118,8 @@ If "returned" is present, those points were sent back, each with its objection, 
 
 Write title, advice and question in adviceLanguage. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `The worst risks lie between the papers, so set each of their terms beside the contract, figure by figure. Raise a conflict, a promise or agreed term that the contract leaves out or defeats, a bad term that another paper brings in, and a fact in a private paper that makes a usual clause dangerous. Quote both papers in evidence. Judge a rule by the term that really governs, and leave alone what a later paper shows to have been agreed, with the status "agreed". Restore what was agreed exactly as it was agreed, even where the playbook asks for more. You can edit only the contract: where the harm is in another paper, override it there in terms, and say in the advice that the paper must be corrected too. Take no name, figure or phrase from a private paper into the mark-up.`;
+
 export const reviewRole: Role<ReviewInput, z.infer<typeof ReviewOutput>> = {
   name: "review",
   streams: "points",
@@ -147,8 +152,8 @@ export const reviewRole: Role<ReviewInput, z.infer<typeof ReviewOutput>> = {
         }),
       ),
     }),
-  prompt: ({ paragraphs, outline, parties, language, ...rest }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs, outline, ...parties, ...rest, adviceLanguage: nameOf(language) }),
+  prompt: ({ paragraphs, outline, sources, parties, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
+    user: asMessage({ paragraphs, outline, sources, ...parties, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -10,6 +10,8 @@ import {
   Parties,
   Prose,
   short,
+  Sources,
+  withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { Guidance, PRIORITIES } from "../../playbook/index.ts";
@@ -18,6 +20,7 @@ import { MOST_POINTS, RECOMMENDATIONS, Rules } from "./fields.ts";
 const SummaryInput = z.strictObject({
   /** None where the contract may not, or cannot, be sent whole. */
   paragraphs: Paragraphs,
+  sources: Sources,
   parties: Parties,
   instructions: Instructions,
   guidance: Guidance,
@@ -80,6 +83,8 @@ The fields are printed as one letter. Its first page has the overview, the point
 
 Write in adviceLanguage, as plain text, and never mention an id in your sentences. ${DATA_ONLY}`;
 
+const ACROSS_PAPERS = `Show the reader each place where the papers disagree: what each says, which would win, and what that costs. Say which other paper must be corrected or not signed as it is. The writer of the comments and cover note has the papers with isKnown true, and puts to the other side what they promised there, so that needs no confirming. Among the things to keep quiet about, name each private paper.`;
+
 export const summaryRole: Role<z.infer<typeof SummaryInput>, z.infer<typeof SummaryOutput>> = {
   name: "summary",
   room: 2,
@@ -106,8 +111,8 @@ export const summaryRole: Role<z.infer<typeof SummaryInput>, z.infer<typeof Summ
 
       settled: z.array(z.strictObject({ id: z.string(), note: z.string() })),
     }),
-  prompt: ({ paragraphs, parties, language, ...rest }) => ({
-    system: SYSTEM,
-    user: asMessage({ paragraphs, ...parties, ...rest, adviceLanguage: nameOf(language) }),
+  prompt: ({ paragraphs, sources, parties, language, ...rest }) => ({
+    system: withSources(SYSTEM, sources, ACROSS_PAPERS),
+    user: asMessage({ paragraphs, sources, ...parties, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

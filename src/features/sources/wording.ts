@@ -1,0 +1,15 @@
+import type { TFunction } from "i18next";
+import type { Source } from "../../core/source/source.ts";
+
+/** Which papers the model read, and how. */
+export const readingOf = (
+  sources: readonly Pick<Source, "name" | "isKnown" | "excerpt">[],
+  t: TFunction,
+  quoted = (words: string): string => words,
+): string =>
+  sources
+    .map(({ name, isKnown, excerpt }) => {
+      const notes = [!isKnown && t("sources.private"), excerpt && t("sources.searched")].filter(Boolean);
+      return notes.length > 0 ? `${quoted(name)} (${notes.join(t("sources.comma"))})` : quoted(name);
+    })
+    .join(" · ");
