@@ -10,6 +10,7 @@ import { benchFile, measure, RUNS } from "./measure.ts";
 import { measureChanges, measureCompare, measureRehearsal } from "./negotiate.ts";
 import { measureReview } from "./review.ts";
 import { measureSearch } from "./search.ts";
+import { measureTable } from "./table.ts";
 
 const CLI = "dist/cli/verbatim.js";
 const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
@@ -50,6 +51,7 @@ const PARTS = {
   refusals,
   check: async () => ({ ...measureCheck(), ...(await measureCheckInPane()) }),
   review: () => measureReview(folder),
+  table: () => measureTable(folder),
   search: measureSearch,
   compare: () => measureCompare(folder),
   changes: () => measureChanges(folder),

@@ -23,6 +23,7 @@ it("exports only what it means to keep", () => {
     "openContract",
     "playbookNames",
     "resolve",
+    "table",
   ]);
 });
 

@@ -4,6 +4,7 @@ import { blockIndex, blocksAt, passageOf } from "../../core/document/snapshot.ts
 import { firstMatch, type Anchor } from "../../core/edit/locate.ts";
 import { shareScript } from "../../core/language/language.ts";
 import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
+import { sentencesIn } from "../../core/proposal/gates/prose.ts";
 import { doubtFinder, type Doubt } from "../../core/proposal/gates/sentences.ts";
 import { RESULT_MARK, workOut } from "../../core/proposal/gates/workings.ts";
 import { measureAt, privateTextsOf, type PlaybookRule } from "../playbook/index.ts";
@@ -19,7 +20,9 @@ export interface Gated {
 const LONGEST_OBJECTION = 8000;
 
 const wordsOf = (column: Column): string[] =>
-  "rule" in column ? [column.rule.position, ...privateTextsOf({ name: "", rules: [column.rule] })] : [column.question];
+  "rule" in column
+    ? [column.rule.position, ...privateTextsOf({ name: "", rules: [column.rule] })]
+    : [column.question];
 
 /** Gives a function that makes a cell of what the model said, as far as the paragraphs that it was sent bear that out. */
 export function cellGate(
@@ -84,7 +87,12 @@ export function cellGate(
     const note = said.note ?? "";
     // A figure in the question must not vouch for the same figure in the answer.
     const inAnswer = untraced(answer, cited);
-    const unverified = [...inAnswer, ...untraced(note, given)].map(({ words }) => words);
+    // Any word has a capital at the head of a sentence.
+    const openers = sentencesIn(note).map((one) => /\p{L}+/u.exec(one)?.[0]);
+    const inNote = untraced(note, given).filter(
+      ({ kind, words }) => kind !== "name" || !openers.includes(words),
+    );
+    const unverified = [...inAnswer, ...inNote].map(({ words }) => words);
     const figure = said.figure ? quotationOf(said.figure) : undefined;
     const worked = done.flatMap((one) => one?.worked ?? []);
 
@@ -138,7 +146,9 @@ function worseByFigure(
   { verdict, fallback = 0 }: Standing,
 ): Partial<Cell> | undefined {
   const measured =
-    verdict === "meets" || verdict === "fallback" ? measureAt(contract, rule, { clause: "", ...figure }) : undefined;
+    verdict === "meets" || verdict === "fallback"
+      ? measureAt(contract, rule, { clause: "", ...figure })
+      : undefined;
   const isWorse = measured?.status === "unacceptable" || (measured?.fallback ?? 0) > fallback;
   return measured && isWorse
     ? {

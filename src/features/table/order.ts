@@ -16,6 +16,9 @@ const DAYS_IN: Partial<Record<Unit, number>> = {
 /** Sizes are compared only within one kind, such as dates or dollars. */
 type Key = readonly [kind: string, size: number];
 
+/** A sorted table is sorted again as each row arrives. */
+const keys = new WeakMap<Cell, Key>();
+
 function keyOf({ answer = "", verdict, fallback = 0 }: Cell, language: LanguageCode): Key {
   if (verdict) return ["", VERDICTS.indexOf(verdict) + fallback / 100];
   const { dates, quantities } = valuesIn(lineOf(answer, language), [], LANGUAGES[language].hijri);
@@ -36,11 +39,16 @@ export function sortedBy<Item>(
   language: LanguageCode,
 ): Item[] {
   const collator = new Intl.Collator(language, { numeric: true });
+  const known = (cell: Cell): Key => {
+    const key = keys.get(cell) ?? keyOf(cell, language);
+    keys.set(cell, key);
+    return key;
+  };
   return items
     .map((item) => {
       const cell = cellOf(item);
       const rank = cell?.answer || cell?.verdict ? 0 : cell?.status === "not-found" ? 1 : 2;
-      const [kind, size] = cell && rank === 0 ? keyOf(cell, language) : ["", 0];
+      const [kind, size] = cell && rank === 0 ? known(cell) : ["", 0];
       return { item, rank, kind, size, text: cell?.answer ?? "" };
     })
     .sort(

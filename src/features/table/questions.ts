@@ -58,7 +58,7 @@ export function readQuestions(snapshot: Snapshot): Questions {
   const isAsked = groups.some((items) => items.some(({ text }) => asks(text)));
   const longest = groups.reduce((most, one) => (one.length > most.length ? one : most));
   const items = groups.flatMap((group) => {
-    const counts = group === longest || (isAsked && group.some(({ text }) => asks(text)));
+    const counts = isAsked ? group.some(({ text }) => asks(text)) : group === longest;
     const kept = new Set(counts ? group.filter((_, at) => !isHeading(group, at)) : []);
     passedOver.push(...group.filter((one) => !kept.has(one)).map(({ text }) => text));
     return [...kept];
@@ -137,7 +137,10 @@ function itemsOfTable(cells: readonly Block[], passedOver: string[]): Item[] {
   const areAllAsked = column.slice(firstAsked).filter(hasWords).every(asks);
   const start = head >= 0 ? head + 1 : firstAsked > 0 && areAllAsked ? firstAsked : 0;
   passedOver.push(...column.slice(0, start).filter((text) => hasWords(text) && !isHead(text)));
-  const body = rows.flatMap((_, at) => (at >= start && hasWords(column[at] ?? "") ? at : []));
+  // Each of several tables repeats the heading.
+  const body = column.flatMap((text, at) =>
+    at >= start && hasWords(text) && text !== column[head] ? at : [],
+  );
   const titles = columns.slice(0, columns.indexOf(column)).findLast((texts) => {
     const own = body.map((at) => texts[at] ?? "");
     const areTitles = own.every((text) => hasWords(text) && text.length <= LONGEST_TITLE);

@@ -262,6 +262,7 @@ export const frame: Frame = {
     open: "فتح",
     download: "تنزيل",
     undo: "تراجع",
+    table: "عقود متعددة",
     samples: "نماذج",
     document: "المستند",
     keys: "استخدم سهمي الأعلى والأسفل لاختيار فقرة، واضغط Shift لاختيار عدة فقرات.",

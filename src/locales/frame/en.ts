@@ -273,6 +273,7 @@ export const frame = {
     open: "Open",
     download: "Download",
     undo: "Undo",
+    table: "Many contracts",
     samples: "Samples",
     document: "Document",
     keys: "Use the up and down arrows to choose a paragraph, and hold Shift to choose several.",

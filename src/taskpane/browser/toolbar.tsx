@@ -56,6 +56,9 @@ export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
           </>
         )}
       </span>
+      <Button as="a" href="?table" target="_blank" appearance="subtle">
+        {t("app.table")}
+      </Button>
       <Select
         aria-label={t("app.samples")}
         value=""

@@ -3,7 +3,7 @@ import { openSettings, type Settings } from "./settings.ts";
 import { usePane } from "./store.ts";
 
 /** Each is a database of its own in IndexedDB. */
-export type TableName = "work" | "playbooks" | "clauses" | "reviews" | "rounds";
+export type TableName = "work" | "table" | "playbooks" | "clauses" | "reviews" | "rounds";
 export type Entry = readonly [key: IDBValidKey, value: unknown];
 
 let partition = "";

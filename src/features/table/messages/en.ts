@@ -55,11 +55,11 @@ export const table = {
   needsSide: "Say which party you act for, by its name or its role.",
   passedOver: "Taken as headings, and not asked: {{lines}}",
 
-  back: "Back to the document",
+  inOtherTab: "The table is open in another tab. Close that one, and load this page again.",
+  toCheck: "Something to check",
   about:
     "Ask the same questions of every contract in a folder. Each answer comes with the contract's own words.",
-  chooseFolder: "Choose a folder",
-  chooseFiles: "Add files",
+  choose: { folder: "Choose a folder", files: "Add files" },
   drop: "Or drop files and folders here.",
   files: "Contracts: {{contracts, number}}",
   questions: "Questions, one a line",

@@ -1,0 +1,104 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { readSheet } from "read-excel-file/node";
+import { expect, it, onTestFinished } from "vitest";
+import { verbatim } from "../../../tests/support/cli.ts";
+import { startScriptedModel } from "../../../tests/support/scripted-model.ts";
+import { contractText, fillsRow, QUESTIONS } from "../../../tests/support/table.ts";
+import { table } from "../../library/index.ts";
+
+function folderWith(files: Record<string, string>) {
+  const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
+  onTestFinished(() => {
+    rmSync(folder, { recursive: true });
+  });
+  const at = (name: string) => path.join(folder, name);
+  for (const [name, text] of Object.entries({ "q.txt": QUESTIONS.join("\n"), ...files })) {
+    mkdirSync(path.dirname(at(name)), { recursive: true });
+    writeFileSync(at(name), text);
+  }
+  return {
+    at,
+    command: ["table", folder, "--questions", at("q.txt"), "-o", at("t.xlsx"), "--json"],
+  };
+}
+
+it("gives each contract in a folder a row, and asks nothing twice", async () => {
+  const { at, command } = folderWith({
+    "10 Loan.txt": contractText("Oman"),
+    "2 Leases/=1+1.md": contractText("England", 45),
+    "2 Leases/~$lease.docx": "lock",
+    "3 Old.rtf": "{\\rtf1}",
+    ".DS_Store": "",
+  });
+  symlinkSync(at("."), at("2 Leases/circle"));
+  symlinkSync(at("nowhere"), at("4 Gone.pdf"));
+  const { environment, requests } = await startScriptedModel(fillsRow);
+  const first = await verbatim(command, environment);
+  const again = await verbatim(command, environment);
+  expect([first.exit, again.json, requests.length]).toEqual([3, first.json, 2]);
+  expect(first.err).toMatch(/confidential[^]*\[4\/4\]/);
+
+  const [head, ...rows] = await readSheet(at("t.xlsx"));
+  expect(head).toEqual(["Contract", "Remarks", "Law", "Basis", "Payment", "Basis"]);
+  expect(rows.map((row) => row.slice(0, 4))).toEqual([
+    ["2 Leases/=1+1.md", null, "England", "“governed by the law of England” (Section 2)"],
+    ["3 Old.rtf", expect.stringContaining("cannot be read"), "Not checked", expect.any(String)],
+    ["4 Gone.pdf", expect.stringContaining("no such file"), "Not checked", expect.any(String)],
+    ["10 Loan.txt", null, "Oman", "“governed by the law of Oman” (Section 2)"],
+  ]);
+  const kept = [".", ...readdirSync(at("t.xlsx.progress"))];
+  expect(kept.map((name) => statSync(at(`t.xlsx.progress/${name}`)).mode & 0o77)).toEqual([
+    0, 0, 0,
+  ]);
+});
+
+it("writes a workbook from right to left, with filters and no formula", async () => {
+  const { at, command } = folderWith({
+    "=a.txt": contractText("Oman"),
+    "q.txt": "قانون حاکم چیست؟",
+  });
+  const { environment } = await startScriptedModel(fillsRow);
+  expect((await verbatim(command, environment)).exit).toBe(0);
+  const sheet = strFromU8(unzipSync(readFileSync(at("t.xlsx")))["xl/worksheets/sheet1.xml"]);
+  expect(sheet).toMatch(/rightToLeft="1"[^]*<autoFilter ref="A1:C2"\/>/);
+  expect(sheet).not.toContain("<f>");
+  expect((await readSheet(at("t.xlsx")))[1].slice(0, 2)).toEqual(["=a.txt", "یافت نشد"]);
+});
+
+it.each([
+  [{ "q.txt": "\n" }, [], "has no questions"],
+  [{}, [], "no contracts"],
+  [{ "a.txt": "A" }, ["--playbook", "x"], "needs --as"],
+  [{ "t.xlsx": "A price list" }, [], "is an input"],
+])("refuses %j with %j before any call", async (files, more, words) => {
+  const { environment, requests } = await startScriptedModel(fillsRow);
+  const { exit, err } = await verbatim([...folderWith(files).command, ...more], environment);
+  expect([exit, err, requests]).toEqual([2, expect.stringContaining(words), []]);
+});
+
+it("gives the library the same table", async () => {
+  const { environment, requests } = await startScriptedModel(fillsRow);
+  const { json } = await verbatim(
+    folderWith({ "a.txt": contractText("Oman") }).command,
+    environment,
+  );
+  const files = [{ name: "a.txt", read: () => Buffer.from(contractText("Oman")) }];
+  const model = { baseUrl: environment.OPENAI_BASE_URL, name: "scripted" };
+  const options = { model, questions: QUESTIONS, progress: new Map<string, string>() };
+  await table(files, options);
+  const made = await table(files, options);
+  expect([made.complete, made.rows, requests.length]).toEqual([true, json.rows, 2]);
+  expect((await readSheet(Buffer.from(await made.workbook())))[1][1]).toBe("Oman");
+});
