@@ -40,6 +40,10 @@ it.each([
   expect(await askedIn(name, text)).toEqual(text.split("\n"));
 });
 
+it("finds no question under an empty heading", async () => {
+  expect(await askedIn("q.csv", "No.,Topic,Question\n")).toEqual([]);
+});
+
 it("names what it passed over", async () => {
   expect((await read("q.txt", `Term\n- ${LAW}`)).passedOver).toEqual(["Term"]);
 });

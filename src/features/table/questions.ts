@@ -116,14 +116,16 @@ function itemsOfTable(cells: readonly Block[], passedOver: string[]): Item[] {
     title,
   });
 
+  const isHead = (text: string): boolean => !asks(text) && namesTheList(text);
+  const isOneRow = rows.length === 1 && !rows[0]?.some(isHead);
+
   // An empty grid, with the questions across its top.
   const across = best(rows, asked);
-  if (asked(across) > Math.max(1, asked(best(columns, asked))) || rows.length === 1) {
+  if (asked(across) > Math.max(1, asked(best(columns, asked))) || isOneRow) {
     const first = Math.max(across.findIndex(asks), 0);
     passedOver.push(...across.slice(0, first).filter(hasWords));
     return across.slice(first).flatMap((text) => (hasWords(text) ? item(text) : []));
   }
-  const isHead = (text: string): boolean => !asks(text) && namesTheList(text);
   const column = best(
     columns,
     (texts) =>
@@ -132,7 +134,7 @@ function itemsOfTable(cells: readonly Block[], passedOver: string[]): Item[] {
       texts.join("").length,
   );
   const firstAsked = column.findIndex(asks);
-  const head = column.slice(0, firstAsked < 0 ? 5 : firstAsked).findLastIndex(isHead);
+  const head = rows.slice(0, firstAsked < 0 ? 5 : firstAsked).findLastIndex((row) => row.some(isHead));
   // With no such heading, a first row is one if every other is a question.
   const areAllAsked = column.slice(firstAsked).filter(hasWords).every(asks);
   const start = head >= 0 ? head + 1 : firstAsked > 0 && areAllAsked ? firstAsked : 0;
@@ -154,7 +156,7 @@ export function questionOf({ text, title }: Omit<Item, "isListed">): Question {
   const question = [title, text]
     .filter(Boolean)
     .join(": ")
-    .replace(/(?<=[^\s:]):? *\t\s*/, ": ")
+    .replace(/^([^?؟:\t]+)\t/, (_, lead: string) => `${lead.trim()}: `)
     .replace(/\s+/g, " ");
   const [, lead = "", rest = ""] = /^([^:?؟]+): (.+)$/.exec(question) ?? [];
   const isTitled = lead.length <= LONGEST_TITLE && lead.split(" ").length <= 5 && hasWords(rest);
