@@ -1,9 +1,79 @@
 # Written by a model. No lawyer has reviewed it.
-opening: أُبرم هذا العقد بتاريخ {date} بين الطرفين الآتيين.
-party: "{name}، رقم السجل أو الهوية {id}، والعنوان {address}، ويُشار إليه فيما بعد بـ«{role}»."
-agreed: وبعد أن أقرّ الطرفان بأهليتهما للتعاقد، اتفقا على ما يأتي.
-closing: وإثباتاً لما تقدّم، وقّع الطرفان هذا العقد في التاريخ المبيّن في صدره.
-signature: ["{role}", "{name}", "الاسم: {signatory}", "التوقيع: ____________________"]
+invocation: بسم الله الرحمن الرحيم
+opening:
+  - weekday: إنه في يوم {weekday} الموافق {date}، حُرّر هذا العقد
+    else: إنه بتاريخ {date}، حُرّر هذا العقد
+  - place: " في {place}"
+  - " بين كل من:"
+ranks: [الطرف الأول, الطرف الثاني]
+customary: { person: [nationality], company: [capacity] }
+person:
+  - { titled: "", man: "السيد/ ", woman: "السيدة/ " }
+  - "{name}"
+  - father: "، اسم الأب {father}"
+  - nationality:
+      man: "، وجنسيته {nationality}"
+      woman company: "، وجنسيتها {nationality}"
+      else: "، الجنسية {nationality}"
+  - born: "، تاريخ الميلاد {born}"
+  - register: ["، سجل تجاري رقم {register}", id: "، رقم التعريف {id}"]
+    company: "، المقيدة في السجل التجاري برقم {id}"
+    man woman:
+      - { man: "، ويحمل ", woman: "، وتحمل " }
+      - { eg: "إثبات الشخصية رقم {id}", sa: "الهوية رقم {id}", else: "بطاقة الهوية رقم {id}" }
+    else: "، رقم السجل أو الهوية {id}"
+  - birth-certificate: "، شهادة ميلاد رقم {birth-certificate}"
+  - man: "، المقيم في {address}"
+    woman: "، المقيمة في {address}"
+    company: "، ومقرها {address}"
+    else: "، والعنوان {address}"
+  - postcode: "، الرمز البريدي {postcode}"
+  - phone: "، هاتف {phone}"
+  - email: "، البريد الإلكتروني {email}"
+  - signatory:
+      woman company: "، ويمثلها في هذا العقد {signatory}"
+      else: "، ويمثله في هذا العقد {signatory}"
+  - capacity: " بصفة {capacity}"
+  - authority: " بموجب {authority}"
+and: "؛ و"
+party:
+  - { other: "", else: "{rank}: " }
+  - "{persons}، "
+  - one:
+      woman company: ويُشار إليها فيما بعد بـ«{role}».
+      else: ويُشار إليه فيما بعد بـ«{role}».
+    two:
+      woman company: ويُشار إليهما فيما بعد مجتمعتين بـ«{role}»، وهما متضامنتان في التزاماتهما.
+      else: ويُشار إليهما فيما بعد مجتمعَين بـ«{role}»، وهما متضامنان في التزاماتهما.
+    woman: ويُشار إليهن فيما بعد مجتمعات بـ«{role}»، وهن متضامنات في التزاماتهن.
+    company: ويُشار إليها فيما بعد مجتمعة بـ«{role}»، وهي متضامنة في التزاماتها.
+    else: ويُشار إليهم فيما بعد مجتمعين بـ«{role}»، وهم متضامنون في التزاماتهم.
+recitalsHeading: تمهيد
+agreed: وبعد أن أقرّ الطرفان بأهليتهما وصفتهما للتعاقد، وبأن هذا التمهيد جزء لا يتجزأ من العقد، اتفقا على ما يأتي.
+numbering: "المادة %1:"
+closing: حُرّر هذا العقد في {articles} ومن {copies}، بيد كل متعاقد نسخة للعمل بموجبها، ووقّعه الطرفان بعد قراءته بحضور الشاهدين.
+counted:
+  articles: مادة|مواد|مادة|مادتين
+  copies: نسخة أصلية|نسخ أصلية|نسخة أصلية|نسختين أصليتين
+signatureHeading: { other: "{role}", else: "{rank} ({role})" }
+signature:
+  - "الاسم: {name}"
+  - signatory: "المفوّض بالتوقيع: {signatory}"
+  - capacity: "الصفة: {capacity}"
+  - company: "التوقيع والختم: __________________"
+    else: "التوقيع: ____________________"
+witnesses:
+  - - الشاهد الأول
+    - { first-witness: "{first-witness}", else: "الاسم ورقم الهوية: ________________" }
+    - "التوقيع: ____________________"
+  - - الشاهد الثاني
+    - { second-witness: "{second-witness}", else: "الاسم ورقم الهوية: ________________" }
+    - "التوقيع: ____________________"
+kinds:
+  property-sale: { title: عقد بيع عقار, roles: [البائع, المشتري] }
+  commercial-lease: { title: عقد إيجار محل تجاري, roles: [المؤجر, المستأجر] }
+  joint-development: { title: عقد مشاركة في البناء, roles: [المالك, المطوّر] }
+  construction: { title: عقد مقاولة, roles: [صاحب العمل, المقاول] }
 labels:
   name: اسم
   id: رقم سجل أو هوية
@@ -48,6 +118,50 @@ labels:
   warranty-period: مدة الضمان
   contract-title: عنوان العقد
   subject: موضوع العقد
+  father: اسم والد
+  nationality: جنسية
+  register: رقم السجل التجاري
+  birth-certificate: رقم شهادة ميلاد
+  born: تاريخ ميلاد
+  postcode: الرمز البريدي
+  phone: هاتف
+  email: البريد الإلكتروني
+  capacity: صفة الموقّع عن
+  authority: سند تمثيل
+  qualification: المؤهل
+  area: المساحة بالمتر المربع
+  parcel: رقم القطعة والمخطط
+  title-deed: سند الملكية ورقمه وتاريخه
+  boundaries: الحدود الأربعة
+  fixtures: الملحقات والتجهيزات
+  works: وصف الأعمال
+  site: موقع الأعمال
+  specifications: المواد والمواصفات الفنية
+  engineer: المهندس المشرف
+  owner-share: نسبة حصة المالك
+  builder-share: نسبة حصة المطوّر
+  permit-period: مهلة استخراج الترخيص
+  end-date: تاريخ الانتهاء
+  allowances: البدلات والمزايا
+  down-payment: المبلغ المدفوع عند التوقيع
+  delivery-payment: المبلغ المدفوع عند التسليم
+  balance: باقي الثمن
+  cash-payment: المبلغ النقدي للمالك
+  account: الحساب المصرفي للسداد
+  key-money: بدل الخلو
+  retention: نسبة المحتجز من المستخلصات
+  guarantee: مبلغ ضمان حسن التنفيذ
+  deed-date: موعد نقل الملكية
+  notary: مكتب التوثيق
+  daily-penalty: التعويض اليومي عن التأخير
+  penalty-cap: الحد الأقصى لغرامة التأخير
+  agreed-damages: مبلغ الشرط الجزائي
+  non-compete: مدة عدم المنافسة
+  place: مكان التوقيع
+  arbitrator: اسم المحكّم وعنوانه
+  first-witness: اسم الشاهد الأول ورقم هويته
+  second-witness: اسم الشاهد الثاني ورقم هويته
+  extra-copies: عدد النسخ الإضافية
 clauses:
   confidentiality:
     heading: السرية
@@ -76,7 +190,6 @@ clauses:
       - يمثّل هذا العقد كامل اتفاق الطرفين بشأن موضوعه، ولا يُعدَّل إلا بمحرر موقّع منهما.
       - لا يجوز لأي طرف التنازل عن هذا العقد للغير دون موافقة كتابية من الطرف الآخر.
       - لا يُعدّ التأخر في استعمال حق تنازلاً عنه، ولا يؤثر بطلان أي شرط في صحة باقي الشروط.
-      - حُرّر هذا العقد من نسخ أصلية متطابقة، بيد كل طرف نسخة للعمل بموجبها.
   law:
     heading: القانون الواجب التطبيق وتسوية المنازعات
     text:

@@ -1,6 +1,8 @@
 # Written by a model. No lawyer has reviewed it.
 title: "{contract-title}"
 roles: [الطرف الأول, الطرف الثاني]
+recitals:
+  - رغب الطرفان في تنظيم العلاقة بينهما وبيان حقوق كل منهما والتزاماته في الموضوع المبيّن في هذا العقد.
 outline:
   [
     subject,

@@ -1,10 +1,40 @@
 # Written by a model. No lawyer has reviewed it.
 opening: This Agreement is made on {date} between the following parties.
-party: "{name}, with registration or identity number {id}, of {address} (the “{role}”)."
+ranks: [First party, Second party]
+customary: { person: [], company: [] }
+person:
+  - "{name}"
+  - father: ", whose father is {father}"
+  - born: ", born on {born}"
+  - nationality: ", nationality {nationality}"
+  - man woman: ", with identity number {id}"
+    company: ", with registration number {id}"
+    else: ", with registration or identity number {id}"
+  - register: ", register number {register}"
+  - birth-certificate: ", birth certificate number {birth-certificate}"
+  - ", of {address}"
+  - postcode: ", {postcode}"
+  - phone: ", telephone {phone}"
+  - email: ", email {email}"
+and: " and "
+party:
+  one: "{persons} (the “{role}”)."
+  else: "{persons} (together the “{role}”), who are jointly and severally liable."
 agreed: The parties agree as follows.
+numbering: "%1."
 closing: The parties have signed this Agreement on the date stated at its beginning.
+signatureHeading: Signed by or for the {role}
 signature:
-  ["Signed by or for the {role}", "{name}", "Name: {signatory}", "Signature: ____________________"]
+  - "{name}"
+  - signatory: "Name: {signatory}"
+  - capacity: "Capacity: {capacity}"
+  - authority: "Authority: {authority}"
+  - "Signature: ____________________"
+kinds:
+  property-sale: { title: Sale of Property, roles: [Seller, Buyer] }
+  commercial-lease: { title: Commercial Lease, roles: [Landlord, Tenant] }
+  joint-development: { title: Joint Development Agreement, roles: [Owner, Builder] }
+  construction: { title: Construction Contract, roles: [Employer, Contractor] }
 labels:
   name: name
   id: registration or identity number
@@ -49,6 +79,50 @@ labels:
   warranty-period: warranty period
   contract-title: title of the contract
   subject: subject of the contract
+  father: father's name
+  nationality: nationality
+  register: register number
+  birth-certificate: birth certificate number
+  born: date of birth
+  postcode: postcode
+  phone: telephone
+  email: email
+  capacity: capacity of the signatory
+  authority: source of authority
+  qualification: qualification
+  area: area in square metres
+  parcel: registered plot and district
+  title-deed: title deed, with its number and date
+  boundaries: boundaries
+  fixtures: parking, storage and fixtures
+  works: description of the works
+  site: site of the works
+  specifications: materials and specifications
+  engineer: supervising engineer
+  owner-share: share of the owner
+  builder-share: share of the builder
+  permit-period: time to obtain the permit
+  end-date: end date
+  allowances: allowances and benefits
+  down-payment: amount paid on signing
+  delivery-payment: amount paid on handover
+  balance: balance of the price
+  cash-payment: cash paid to the owner
+  account: bank account for payments
+  key-money: key money
+  retention: percentage retained
+  guarantee: amount of the performance guarantee
+  deed-date: date for the deed of transfer
+  notary: number and city of the notary's office
+  daily-penalty: daily sum for delay
+  penalty-cap: cap on delay damages
+  agreed-damages: agreed damages for default
+  non-compete: period of non-competition
+  place: place of signing
+  arbitrator: arbitrator, with an address
+  first-witness: first witness, with identity number
+  second-witness: second witness, with identity number
+  extra-copies: copies beyond one for each party
 clauses:
   confidentiality:
     heading: Confidentiality

@@ -46,7 +46,8 @@ clauses:
     heading: Fees and payment
     text:
       - The Customer shall pay a total fee of {fee}, exclusive of value added tax. The Supplier shall invoice it monthly in arrears, in proportion to the Services performed.
-      - The Customer shall pay each invoice within {payment-period} after receiving it. So far as the law allows, overdue amounts bear interest at {late-interest} a year.
+      - - The Customer shall pay each invoice within {payment-period} after receiving it.
+        - interest: " So far as the law allows, overdue amounts bear interest at {late-interest} a year."
       - supplier: The Supplier may, after written notice, suspend the Services while an undisputed amount is overdue.
         customer: The Customer may withhold an amount that it disputes in good faith until the dispute is resolved.
   ownership:

@@ -1,9 +1,58 @@
 # Written by a model. No lawyer has reviewed it.
-opening: این قرارداد در تاریخ {date} میان طرفین زیر منعقد می‌شود.
-party: "{name} به شناسه یا کد ملی {id} و به نشانی {address} که از این پس «{role}» نامیده می‌شود."
-agreed: طرفین با علم و اختیار کامل به شرح زیر توافق کردند.
-closing: طرفین این قرارداد را خواندند و در تاریخ مندرج در صدر آن امضا کردند.
-signature: ["{role}", "{name}", "نام امضاکننده: {signatory}", "امضا: ____________________"]
+invocation: به نام خدا
+opening:
+  - این قرارداد در تاریخ {date}
+  - place: " در {place}"
+  - " میان طرفین زیر منعقد می‌شود:"
+ranks: [طرف اول, طرف دوم]
+customary: { person: [father], company: [register, capacity] }
+person:
+  - { titled: "", man: "آقای ", woman: "خانم " }
+  - "{name}"
+  - father: " فرزند {father}"
+  - company: "، به شناسهٔ ملی {id}"
+    man woman: "، به کد ملی {id}"
+    else: "، به شناسه یا کد ملی {id}"
+  - register: "، شمارهٔ ثبت {register}"
+  - birth-certificate: "، شمارهٔ شناسنامهٔ {birth-certificate}"
+  - born: "، متولد {born}"
+  - nationality: "، با تابعیت {nationality}"
+  - "، به نشانی {address}"
+  - postcode: "، کد پستی {postcode}"
+  - phone: "، تلفن {phone}"
+  - email: "، رایانامهٔ {email}"
+  - signatory: "، با نمایندگی {signatory}"
+  - capacity: " به سمت {capacity}"
+  - authority: " به موجب {authority}"
+and: "؛ و "
+party:
+  - { other: "", else: "{rank}: " }
+  - one: "{persons}، که از این پس «{role}» نامیده می‌شود."
+    else: "{persons}، که از این پس مجتمعاً «{role}» نامیده می‌شوند و در برابر طرف دیگر مسئولیت تضامنی دارند."
+agreed: طرفین با اقرار به اهلیت و اختیار خود و با علم و رضایت کامل، به شرح زیر توافق کردند.
+numbering: ماده %1 -
+closing: این قرارداد در {articles} و {copies} با متن و اعتبار یکسان تنظیم شد. طرفین آن را خواندند و در حضور دو شاهد امضا کردند و هر یک نسخه‌ای از آن را دریافت داشتند.
+counted: { articles: ماده, copies: نسخه }
+signatureHeading: "{role}"
+signature:
+  - "{name}"
+  - signatory: "نام امضاکننده: {signatory}"
+  - capacity: "سمت: {capacity}"
+  - company: "مهر و امضا: ____________________"
+    man woman: "امضا و اثر انگشت: ________________"
+    else: "امضا: ____________________"
+witnesses:
+  - - شاهد اول
+    - { first-witness: "{first-witness}", else: "نام و نام خانوادگی: ________________" }
+    - "امضا: ____________________"
+  - - شاهد دوم
+    - { second-witness: "{second-witness}", else: "نام و نام خانوادگی: ________________" }
+    - "امضا: ____________________"
+kinds:
+  property-sale: { title: مبایعه‌نامه, roles: [فروشنده, خریدار] }
+  commercial-lease: { title: قرارداد اجارهٔ محل تجاری, roles: [موجر, مستأجر] }
+  joint-development: { title: قرارداد مشارکت در ساخت, roles: [مالک, سازنده] }
+  construction: { title: قرارداد پیمانکاری, roles: [کارفرما, پیمانکار] }
 labels:
   name: نام
   id: شناسه یا کد ملی
@@ -48,6 +97,50 @@ labels:
   warranty-period: مدت ضمانت
   contract-title: عنوان قرارداد
   subject: موضوع قرارداد
+  father: نام پدر
+  nationality: تابعیت
+  register: شمارهٔ ثبت
+  birth-certificate: شمارهٔ شناسنامه
+  born: تاریخ تولد
+  postcode: کد پستی
+  phone: تلفن
+  email: رایانامه
+  capacity: سمت صاحب امضا
+  authority: مستند نمایندگی
+  qualification: مدرک تحصیلی
+  area: مساحت به متر مربع
+  parcel: پلاک ثبتی و بخش
+  title-deed: شماره و تاریخ سند مالکیت
+  boundaries: حدود اربعه
+  fixtures: پارکینگ، انباری و منصوبات
+  works: شرح کار
+  site: محل اجرای کار
+  specifications: مصالح و مشخصات فنی
+  engineer: مهندس ناظر
+  owner-share: درصد سهم مالک
+  builder-share: درصد سهم سازنده
+  permit-period: مهلت اخذ پروانه
+  end-date: تاریخ پایان
+  allowances: مزایای ماهانه
+  down-payment: مبلغ پرداختی هنگام امضا
+  delivery-payment: مبلغ پرداختی هنگام تحویل
+  balance: ماندهٔ ثمن
+  cash-payment: مبلغ بلاعوض
+  account: حساب بانکی برای پرداخت
+  key-money: مبلغ سرقفلی
+  retention: درصد سپردهٔ حسن انجام کار
+  guarantee: مبلغ تضمین انجام تعهدات
+  deed-date: تاریخ تنظیم سند رسمی
+  notary: شماره و شهر دفترخانه
+  daily-penalty: وجه التزام روزانه
+  penalty-cap: سقف وجه التزام به درصد
+  agreed-damages: وجه التزام فسخ
+  non-compete: مدت منع رقابت
+  place: محل امضا
+  arbitrator: نام و نشانی داور
+  first-witness: نام و کد ملی شاهد اول
+  second-witness: نام و کد ملی شاهد دوم
+  extra-copies: تعداد نسخه‌های اضافی
 clauses:
   confidentiality:
     heading: محرمانگی
@@ -76,7 +169,6 @@ clauses:
       - این قرارداد تمام توافق طرفین دربارهٔ موضوع آن است و اصلاح آن تنها با سند کتبی و امضای طرفین معتبر است.
       - هیچ‌یک از طرفین حق ندارد قرارداد را بدون موافقت کتبی طرف دیگر به غیر واگذار کند.
       - تأخیر در اعمال هر حق به معنای اسقاط آن نیست و بطلان هر شرط به اعتبار سایر شروط خللی وارد نمی‌کند.
-      - این قرارداد در نسخه‌های متحدالمتن و با اعتبار یکسان تنظیم شده و هر طرف نسخه‌ای از آن را دریافت کرده است.
   law:
     heading: قانون حاکم و حل اختلاف
     text:

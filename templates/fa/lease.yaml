@@ -17,7 +17,6 @@ outline:
     general,
     law,
   ]
-witness: ["شاهد", "نام: [نام شاهد]", "امضا: ____________________"]
 clauses:
   premises:
     heading: موضوع قرارداد

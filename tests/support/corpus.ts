@@ -17,10 +17,7 @@ export const CORPUS_FILES = readdirSync(corpusPath("corpus"), { recursive: true,
   .sort();
 export const CONTRACTS = CORPUS_FILES.filter((name) => name.startsWith("contracts-"));
 
-/** CI sets this to 5, to take every fifth file or language in the slowest tests. */
-export const SAMPLE_STEP = Number(process.env.VERBATIM_SAMPLE ?? 1);
-export const sampled = <Item>(items: readonly Item[]) =>
-  items.filter((_, index) => index % SAMPLE_STEP === 0);
+export { SAMPLE_STEP, sampled } from "./sample.ts";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "verbatim-"));
 afterAll(() => {

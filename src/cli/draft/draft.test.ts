@@ -8,6 +8,7 @@ import { answers, says, startScriptedModel } from "../../../tests/support/script
 
 const SAMPLE = readFileSync("samples/answers-en.yaml", "utf8");
 const NDA = "kind: nda\nlanguage: en\nside: discloser\n";
+const SALE = "kind: property-sale\ncountry: eg\nlanguage: ar\nside: buyer\n";
 
 async function draft(yaml: string, environment = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "draft-"));
@@ -21,7 +22,7 @@ async function draft(yaml: string, environment = {}) {
   return { ...result, input, output, part };
 }
 
-it.each(["en", "fa", "ar"])(
+it.each(["en", "fa", "ar", "iran", "saudi"])(
   "drafts the %s sample with no model, and does not call it AI-drafted",
   async (code) => {
     const { exit, json, part } = await draft(readFileSync(`samples/answers-${code}.yaml`, "utf8"));
@@ -63,6 +64,15 @@ it.each([
   [`${NDA}version: 2`, "line 4: These answers are for a later version"],
   ["kind: lease\nlanguage: en\nside: buyer", "line 3: “side” must be one of: landlord, tenant"],
   ["kind: loan\nlanguage: en\nside: first", "line 1: “kind” must be one of"],
+  [`${NDA}country: France`, "line 4: “country” must be one of: ir, eg, sa, ae"],
+  [`${NDA}parties:\n  discloser: { type: trust }`, "line 5: “type” must be one of: man, woman"],
+  [`${NDA}parties:\n  discloser:\n${"    - A\n".repeat(13)}`, "12 persons at most"],
+  ["kind: construction\nlanguage: ar\nside: first", "line 1: This kind needs one of these"],
+  ["kind: commercial-lease\ncountry: eg\nlanguage: ar\nside: first", "language: ir (fa)."],
+  [`${SALE}price: 500\ndown-payment: 501`, "line 6: “down-payment” is “501”. The payments come"],
+  [`${SALE}price: 500\ndown-payment: USD 5`, "the same currency as the price"],
+  [`${SALE}area: large`, "Give the square metres"],
+  [`${SALE}extra-copies: 1.5`, "Give a whole number up to 20"],
   ["kind: nda\nlanguage: en", "“side” is missing"],
   ["", "not an answers file"],
 ])("names the line of a bad answer, and writes nothing: %#", async (yaml, message) => {
@@ -117,11 +127,37 @@ it("writes the template's text, as incomplete, when the call fails or AI is off"
   }
 });
 
-it("warns of interest under a law whose courts do not award it", async () => {
-  const under = async (law: string) =>
-    (await draft(`kind: services\nlanguage: ar\nside: supplier\nterms:\n  law: ${law}`)).json
-      .warnings;
+it("leaves interest out under a law whose courts do not award it, and says so if a rate was given", async () => {
+  const under = async (lines: string) => {
+    const { json } = await draft(`kind: services\nlanguage: en\nside: supplier\n${lines}`);
+    return [JSON.stringify(json.clauses).includes("interest"), json.warnings];
+  };
 
-  expect(await under("المملكة العربية السعودية")).toEqual([expect.stringContaining("interest")]);
-  expect(await under("مصر")).toEqual([]);
+  expect(await under("country: KSA")).toEqual([false, []]);
+  expect(await under("law: المملكة العربية السعودية\ninterest: 5%")).toEqual([
+    false,
+    [expect.stringContaining("left out")],
+  ]);
+  expect(await under("country: Egypt")).toEqual([true, []]);
+});
+
+it.each([
+  ["kind: مبایعه‌نامه\ncountry: ایران\nlanguage: fa\nside: خریدار", "مبایعه‌نامه"],
+  ["kind: مبایعه‌نامه\nlanguage: fa\nside: خریدار\ngoods: سیمان", "قرارداد فروش کالا"],
+  ["kind: مشارکت در ساخت\nlanguage: fa\nside: سازنده", "قرارداد مشارکت در ساخت"],
+  ["kind: مقاولة\nالدولة: السعودية\nlanguage: ar\nside: المقاول", "عقد مقاولة"],
+  ["kind: employment\ncountry: UAE\nlanguage: ar\nside: العاملة", "عقد عمل محدد المدة"],
+  ["kind: lease\ncountry: ae\nlanguage: en\nside: tenant", "Lease Agreement"],
+])("picks the template by kind, country and language: %#", async (yaml, title) => {
+  expect((await draft(yaml)).json.title).toBe(title);
+});
+
+it("reads several persons as one party, and our side by any of their names", async () => {
+  const { json, part } = await draft(
+    "kind: lease\nlanguage: en\nside: Ann Lee\nparties:\n  tenant:\n    - Bob Lee\n    - { name: Ann Lee, gender: female }",
+  );
+  expect(part().replace(/<[^>]*>/g, "")).toContain(
+    "and Ann Lee, with identity number [registration or identity number of the Tenant]",
+  );
+  expect(JSON.stringify(json.clauses)).toContain("The Tenant may end");
 });

@@ -2,7 +2,8 @@ import path from "node:path";
 import type { TFunction } from "i18next";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
-import { KINDS } from "../../features/draft/kinds.ts";
+import { MOST_PERSONS } from "../../features/draft/answers.ts";
+import { LOCAL_KINDS } from "../../features/draft/kinds.ts";
 import { requestsIn, withheldIn } from "../../features/draft/passages.ts";
 import { readAnswers, type AnswersProblem } from "../../features/draft/read-answers.ts";
 import { tailor } from "../../features/draft/index.ts";
@@ -40,7 +41,7 @@ export async function draft(
   const { dir, name } = path.parse(file);
   const output = await documentOutput(options.output, path.join(dir, `${name}.docx`), [file]);
   const { answers, outline } = reading;
-  const template = builtInTemplates(answers.kind, answers.language);
+  const template = builtInTemplates(answers.kind, answers.language, answers.country);
 
   const wantsModel = needsModel(answers, outline);
   const settings = wantsModel ? modelSettings(terminal) : undefined;
@@ -84,7 +85,7 @@ export async function draft(
 }
 
 function describe({ code, field, value, choices }: AnswersProblem, t: TFunction): string {
-  if (code === "not-a-choice" && choices === KINDS.join(", "))
+  if (code === "not-a-choice" && choices.includes(LOCAL_KINDS[0]))
     return `${t("playbook.problem.not-a-choice", { field, choices })} With “other”, describe it in the terms contract-title and subject.`;
   switch (code) {
     case "not-utf8":
@@ -105,6 +106,10 @@ function describe({ code, field, value, choices }: AnswersProblem, t: TFunction)
       return "These answers are for a later version of Verbatim.";
     case "two-parties":
       return "Give two parties at most, each on its own line under its role.";
+    case "too-many-persons":
+      return `A party may be ${String(MOST_PERSONS)} persons at most.`;
+    case "no-template":
+      return `This kind needs one of these as its country, with that language: ${choices}.`;
     case "too-many-clauses":
       return t("draft.outline.full");
     default:

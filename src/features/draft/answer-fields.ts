@@ -10,6 +10,8 @@ export type ProblemCode =
   | "not-a-choice"
   | "wrong-kind"
   | "newer"
+  | "no-template"
+  | "too-many-persons"
   | "two-parties"
   | "too-many-clauses";
 

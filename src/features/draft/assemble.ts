@@ -1,7 +1,11 @@
+import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
 import { inUsualDigits, type LanguageCode } from "../../core/language/language.ts";
-import { PARTY_FIELDS, type DraftAnswers, type PartyField } from "./answers.ts";
-import { SIDES, TERMS, type PartyIndex } from "./kinds.ts";
+import type { DraftAnswers } from "./answers.ts";
+import { worderFor } from "./facts.ts";
+import { SIDES } from "./kinds.ts";
 import { isUnwritten, type Outline, type OutlineClause } from "./outline.ts";
+import { blocksOf } from "./party-blocks.ts";
+import { personsOf } from "./persons.ts";
 import {
   blank,
   BLANK,
@@ -11,14 +15,26 @@ import {
   placeholdersIn,
 } from "./placeholders.ts";
 import type { Template } from "./templates.ts";
-import type { Parsed } from "./values/reading.ts";
-import { readText, writeTerm } from "./values/write-term.ts";
+import { valueIn } from "./values/reading.ts";
+import { workedOut } from "./values/worked-out.ts";
+import { countOf, writeTerm } from "./values/write-term.ts";
+import type { Wording } from "./variants.ts";
+
+export interface TypedLine {
+  readonly text: string;
+  readonly isHeading?: boolean;
+}
 
 /** A contract with every value in place. Its clauses are numbered by their order. */
 export interface DraftContract {
   readonly language: LanguageCode;
+  /** What custom puts above the title. */
+  readonly invocation?: string;
   readonly title: string;
-  readonly preamble: readonly string[];
+  /** The opening, the parties and the recitals. */
+  readonly preamble: readonly TypedLine[];
+  /** As Word's lists spell it: %1 is the clause's number. */
+  readonly numbering: string;
   readonly clauses: readonly OutlineClause[];
   readonly closing: string;
   /** The lines of each party's block, and then of each witness's. */
@@ -26,33 +42,21 @@ export interface DraftContract {
   readonly isAiDrafted: boolean;
 }
 
-const valueOr = (reading: Parsed<string> | undefined, label: string): string =>
-  reading && "value" in reading && reading.value !== "" ? reading.value : blank(label);
-
-function detailOf(
-  template: Template,
-  { parties }: DraftAnswers,
-  side: PartyIndex,
-  field: PartyField,
-): string {
-  const { labels, roles } = template;
-  const label = fill(labels["of-party"], (name) => (name === "role" ? roles[side] : labels[field]));
-  return valueOr(readText(parties[side][field] ?? ""), label);
-}
-
 /** What each placeholder but a clause's number becomes: the answer, or else a blank. */
 export function valuesOf(template: Template, answers: DraftAnswers): Map<string, string> {
+  const { labels } = template;
+  const worked = workedOut(answers);
   return new Map([
-    ...TERMS[answers.kind]
+    ...template.terms
       .filter((term) => term !== "currency")
-      .map((term): [string, string] => [
-        term,
-        valueOr(writeTerm(term, answers), template.labels[term]),
-      ]),
-    ...SIDES.map((side): [string, string] => [
-      PARTY_PLACEHOLDERS[side],
-      detailOf(template, answers, side, "name"),
-    ]),
+      .map((term) => [term, valueIn(writeTerm(term, answers)) ?? blank(labels[term])] as const),
+    ...(["end-date", "balance", "builder-share"] as const).map(
+      (name) => [name, worked[name] ?? blank(labels[name])] as const,
+    ),
+    ["weekday", worked.weekday ?? ""],
+    ...SIDES.map(
+      (side) => [PARTY_PLACEHOLDERS[side], blocksOf(template, answers, side).name] as const,
+    ),
   ]);
 }
 
@@ -63,32 +67,44 @@ export function assemble(
   answers: DraftAnswers,
   outline: Outline,
 ): DraftContract {
-  const { language } = answers;
+  const { language, country } = answers;
   const values = valuesOf(template, answers);
   outline.forEach(({ id }, index) =>
     values.set(CLAUSE_PREFIX + id, inUsualDigits(String(index + 1), language)),
   );
+  const word = worderFor(template, answers);
+  const counts = {
+    articles: outline.length,
+    copies:
+      answers.parties.flatMap(personsOf).length +
+      ((country && template.officialCopies?.[country]) ?? 0) +
+      (valueIn(countOf("extra-copies", answers)) ?? 0),
+  };
+  for (const name of ["articles", "copies"] as const)
+    values.set(name, DRAFT_WORDS[language].counted(counts[name], template.counted?.[name] ?? ""));
+
   const place = (text: string): string =>
     // An answer may bring its own full stop to the end of a sentence.
     fill(text, (name) => values.get(name) ?? blank(template.labels.removed)).replace(
       /(?<!\.)\.\.$/,
       ".",
     );
-  const forParty = (side: PartyIndex, text: string): string =>
-    fill(text, (name) => {
-      const field = PARTY_FIELDS.find((one) => one === name);
-      return field ? detailOf(template, answers, side, field) : template.roles[side];
-    });
-  const { witness } = template;
+  const linesOf = (wordings: readonly Wording[]): string[] =>
+    wordings.map(word).filter(Boolean).map(place);
+  const parties = SIDES.map((side) => blocksOf(template, answers, side));
+  const { invocation, recitalsHeading, recitals = [], witnesses = [] } = template;
 
   return {
     language,
+    invocation,
     title: place(template.title),
     preamble: [
-      place(template.opening),
-      ...SIDES.map((side) => forParty(side, template.party)),
-      template.agreed,
+      ...linesOf([template.opening]).map((text) => ({ text })),
+      ...parties.map(({ introduction }) => ({ text: introduction })),
+      ...(recitalsHeading ? [{ text: recitalsHeading, isHeading: true }] : []),
+      ...linesOf([...recitals, template.agreed]).map((text) => ({ text })),
     ],
+    numbering: template.numbering,
     clauses: outline.map((clause) => ({
       ...clause,
       paragraphs: isUnwritten(clause)
@@ -97,11 +113,8 @@ export function assemble(
           ? clause.paragraphs
           : clause.paragraphs.map(place),
     })),
-    closing: template.closing,
-    signatures: [
-      ...SIDES.map((side) => template.signature.map((line) => forParty(side, line))),
-      ...(witness ? [witness, witness] : []),
-    ],
+    closing: place(word(template.closing)),
+    signatures: [...parties.map(({ signature }) => signature), ...witnesses.map(linesOf)],
     isAiDrafted: outline.some(({ isAiDrafted }) => isAiDrafted),
   };
 }
@@ -110,7 +123,7 @@ export function assemble(
 export function blanksIn({ title, preamble, clauses, signatures }: DraftContract): string[] {
   const lines = [
     title,
-    ...preamble,
+    ...preamble.map(({ text }) => text),
     ...clauses.flatMap(({ paragraphs }) => paragraphs),
     ...signatures.flat(),
   ];

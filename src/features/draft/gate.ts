@@ -5,7 +5,9 @@ import { leaks } from "../../core/proposal/gates/leaks.ts";
 import { applyChanges } from "../../core/text/change.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
+import { worderFor } from "./facts.ts";
 import type { Outline, OutlineClause } from "./outline.ts";
+import { detailsOf } from "./persons.ts";
 import { blank, CLAUSE_PREFIX, PLACEHOLDER, placeholdersIn } from "./placeholders.ts";
 import { sortNotes } from "./private-notes.ts";
 import type { Template } from "./templates.ts";
@@ -51,10 +53,10 @@ export function gateClauses(
     [
       notes,
       ...Object.values(terms),
-      ...parties.flatMap((party) => Object.values(party)),
+      ...parties.flatMap(detailsOf),
       ...values.values(),
       ...template.roles,
-      template.opening,
+      worderFor(template, answers)(template.opening),
       ...outline.flatMap(({ heading, paragraphs }) => [heading, ...paragraphs]),
     ],
     language,

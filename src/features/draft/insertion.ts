@@ -1,7 +1,7 @@
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
 import { verify, type Verdict } from "../../core/edit/verify.ts";
 import { directionOf } from "../../core/language/script.ts";
-import type { TypedLine } from "./numbering.ts";
+import type { TypedLine } from "./assemble.ts";
 
 /** Why the selected paragraph cannot take the text. */
 export interface Misplacement {

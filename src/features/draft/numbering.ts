@@ -1,17 +1,14 @@
-import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
 import { inUsualDigits } from "../../core/language/language.ts";
-import type { DraftContract } from "./assemble.ts";
+import type { DraftContract, TypedLine } from "./assemble.ts";
 
 /** As Word's lists spell it: %1 is the clause's number, and %2 the sub-clause's. */
 export const SUBCLAUSE_NUMBER = "%1.%2";
 
-export interface TypedLine {
-  readonly text: string;
-  readonly isHeading?: boolean;
-}
-
 /** A clause with its numbers typed, for where they cannot be automatic. */
-export function typedClause({ language, clauses }: DraftContract, index: number): TypedLine[] {
+export function typedClause(
+  { language, numbering, clauses }: DraftContract,
+  index: number,
+): TypedLine[] {
   const { heading = "", paragraphs = [] } = clauses[index] ?? {};
   const number = (pattern: string, sub = 0): string =>
     inUsualDigits(
@@ -19,15 +16,16 @@ export function typedClause({ language, clauses }: DraftContract, index: number)
       language,
     );
   return [
-    { text: `${number(DRAFT_WORDS[language].headingNumber)} ${heading}`, isHeading: true },
+    { text: `${number(numbering)} ${heading}`, isHeading: true },
     ...paragraphs.map((text, sub) => ({ text: `${number(SUBCLAUSE_NUMBER, sub)} ${text}` })),
   ];
 }
 
 export function typedLines(draft: DraftContract): TypedLine[] {
   return [
+    ...(draft.invocation ? [{ text: draft.invocation }] : []),
     { text: draft.title, isHeading: true },
-    ...draft.preamble.map((text) => ({ text })),
+    ...draft.preamble,
     ...draft.clauses.flatMap((_, index) => typedClause(draft, index)),
     ...[draft.closing, ...draft.signatures.flat()].map((text) => ({ text })),
   ];

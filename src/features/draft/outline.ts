@@ -1,5 +1,5 @@
 import type { DraftAnswers } from "./answers.ts";
-import { SIDE_NAMES } from "./kinds.ts";
+import { worderFor } from "./facts.ts";
 import type { Template } from "./templates.ts";
 
 export interface OutlineClause {
@@ -14,17 +14,13 @@ export interface OutlineClause {
 
 export type Outline = readonly OutlineClause[];
 
-export function outlineOf(
-  template: Template,
-  { kind, side }: Pick<DraftAnswers, "kind" | "side">,
-): Outline {
+export function outlineOf(template: Template, answers: DraftAnswers): Outline {
+  const word = worderFor(template, answers);
   return template.outline.map((id) => {
     const clause = template.clauses[id];
-    if (!clause) throw new Error(`The ${kind} template has no clause ${id}`);
-    const paragraphs = (clause.text ?? []).flatMap((text) =>
-      typeof text === "string" ? text : (text[SIDE_NAMES[kind][side]] ?? []),
-    );
-    return { id, heading: clause.heading, paragraphs, origin: "template" };
+    if (!clause) throw new Error(`The ${answers.kind} template has no clause ${id}`);
+    const paragraphs = (clause.text ?? []).map(word).filter(Boolean);
+    return { id, heading: word(clause.heading), paragraphs, origin: "template" };
   });
 }
 

@@ -1,3 +1,4 @@
+import { COUNTRIES } from "../../core/language/countries.ts";
 import { DRAFT_WORDS, draftWords } from "../../core/language/draft/draft.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
 import { plain } from "../../core/text/plain.ts";
@@ -13,7 +14,7 @@ import {
   type ProblemCode,
 } from "./answer-fields.ts";
 import { LONGEST_HEADING, LONGEST_NOTES, MOST_CLAUSES, type DraftAnswers } from "./answers.ts";
-import { KINDS } from "./kinds.ts";
+import { countriesWith, isGeneral, KINDS, kindsIn, PRACTICE, SIDE_NAMES } from "./kinds.ts";
 import { outlineOf, withClause, type Outline } from "./outline.ts";
 import { readParties } from "./read-parties.ts";
 import { readTerms } from "./read-terms.ts";
@@ -37,6 +38,7 @@ export type AnswersReading =
 const FIELDS = [
   "kind",
   "language",
+  "country",
   "side",
   "parties",
   "terms",
@@ -47,6 +49,8 @@ const FIELDS = [
 ] as const;
 const CONTRACT = new RegExp(plain(draftWords(({ typed }) => typed.contract)));
 const NOTHING = { field: "", value: "", choices: "" };
+
+const ROLES = new Set(Object.values(SIDE_NAMES).flat());
 
 const CLAUSE_FIELDS = ["heading", "text"] as const;
 const CLAUSE_FIELD_NAMES = { heading: "title", text: "wording" } as const;
@@ -60,7 +64,7 @@ const identifyInClause = (name: string): (typeof CLAUSE_FIELDS)[number] | undefi
 const kindOf: TextKindOf = (name) => {
   if (identifyInClause(name) === "text") return "prose";
   const field = identify(name);
-  return field === "parties" || field === "add" ? "names" : "words";
+  return field === "parties" || field === "add" || ROLES.has(keyOf(name)) ? "names" : "words";
 };
 
 export function readAnswers(bytes: Uint8Array, templates: Templates): AnswersReading {
@@ -103,19 +107,31 @@ function answersIn(
     if (!fields.has(name)) complain("missing-field", { ...root, name });
 
   function chosen<Choice extends string>(
-    name: "kind" | "language",
+    name: "kind" | "language" | "country",
     choices: readonly Choice[],
     namesOf: (choice: Choice) => string[],
     key: (name: string) => string,
   ): Choice | undefined {
     const field = fields.get(name);
-    const choice = choose(textIn(field, complain), choices, namesOf, key);
-    if (field && !choice) complain("not-a-choice", field, choices);
+    const typed = textIn(field, complain);
+    const choice = choose(typed, choices, namesOf, key);
+    if (field && !choice && (typed !== "" || name !== "country"))
+      complain("not-a-choice", field, choices);
     return choice;
   }
+  const named = chosen(
+    "country",
+    COUNTRIES,
+    (one) => [
+      ...synonymsOf("countries", one),
+      ...LANGUAGE_CODES.map((code) => DRAFT_WORDS[code].countries[one]),
+    ],
+    keyOf,
+  );
   const kind = chosen(
     "kind",
-    KINDS,
+    // A name that two kinds share means the country's own.
+    [...new Set([...kindsIn(named), ...KINDS])],
     (one) => [
       ...synonymsOf("kinds", one),
       ...LANGUAGE_CODES.map((code) => templates(one, code).title),
@@ -130,7 +146,17 @@ function answersIn(
   );
   if (!kind || !language) return undefined;
 
-  const ofKind = LANGUAGE_CODES.map((code) => templates(kind, code));
+  const offered = countriesWith(kind, language);
+  const country = named ?? (isGeneral(kind) || offered.length > 1 ? undefined : offered[0]);
+  if (!isGeneral(kind) && !(country && offered.includes(country))) {
+    const forms = COUNTRIES.filter((one) => PRACTICE[one].kinds.includes(kind)).map(
+      (one) => `${one} (${PRACTICE[one].language})`,
+    );
+    complain("no-template", fields.get("kind") ?? root, forms);
+    return undefined;
+  }
+  const template = templates(kind, language, country);
+  const ofKind = [template, ...LANGUAGE_CODES.map((code) => templates(kind, code))];
   const terms = fields.get("terms");
   if (terms && !isMap(terms.value)) complain("wrong-kind", terms);
   // A term may also stand at the top of the file.
@@ -145,17 +171,18 @@ function answersIn(
   const answers: DraftAnswers = {
     kind,
     language,
+    country,
     ...readParties(
       { parties: fields.get("parties"), side: fields.get("side") },
       kind,
       ofKind,
       complain,
     ),
-    terms: readTerms(termFields, { kind, language }, ofKind, complain),
+    terms: readTerms(termFields, { language, country }, template.terms, ofKind, complain),
     notes,
   };
 
-  let outline = outlineOf(templates(kind, language), answers);
+  let outline = outlineOf(template, answers);
   const ids = outline.map(({ id }) => id);
   for (const item of itemsOf(fields.get("omit"))) {
     const id = choose(textIn(item, complain), ids, (one) =>

@@ -1,6 +1,14 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
-import { PARTY_FIELDS, type DraftAnswers, type PartyAnswers } from "./answers.ts";
+import {
+  MOST_PERSONS,
+  PARTY_FIELDS,
+  PERSON_TYPES,
+  type DraftAnswers,
+  type PartyAnswers,
+  type Person,
+} from "./answers.ts";
 import { SIDE_NAMES, SIDES, type Kind, type PartyIndex } from "./kinds.ts";
+import { personsOf } from "./persons.ts";
 import { choose, synonymsOf } from "./synonyms.ts";
 import type { Template } from "./templates.ts";
 
@@ -28,7 +36,7 @@ export function readParties(
       SIDE_NAMES[kind][side],
       ...synonymsOf("roles", SIDE_NAMES[kind][side]),
       ...synonymsOf("parties", SIDE_NAMES.other[side]),
-      ...templates.map(({ roles }) => roles[side]),
+      ...templates.flatMap(({ roles, feminine }) => [roles[side], feminine?.[side]]),
     ]);
   const typedSide = textIn(fields.side, complain);
   const ourRole = sideNamed(typedSide);
@@ -53,29 +61,51 @@ export function readParties(
   for (const party of given.filter(({ role }) => role === "")) placed[placed[0] ? 1 : 0] = party;
 
   const parties = [placed[0]?.details ?? {}, placed[1]?.details ?? {}] as const;
-  const side = ourRole ?? choose(typedSide, SIDES, (one) => [parties[one].name]);
+  const side =
+    ourRole ?? choose(typedSide, SIDES, (one) => personsOf(parties[one]).map(({ name }) => name));
   if (fields.side && side === undefined) complain("not-a-choice", fields.side, SIDE_NAMES[kind]);
   return { parties, side: side ?? 0 };
 }
 
+/** One person, or a list of them. */
 function readParty(field: Field, templates: readonly Template[], complain: Complain): Party {
   const key = typeof field.path.at(-1) === "number" ? "" : field.name;
-  if (!isMap(field.value)) return { field, role: key, details: { name: textIn(field, complain) } };
+  const items = Array.isArray(field.value) ? fieldsOf(field) : [field];
+  if (items.length > MOST_PERSONS) complain("too-many-persons", field);
+  const read = items.slice(0, MOST_PERSONS).map((item) => readPerson(item, templates, complain));
+  const [first, ...others] = read.map(({ person }) => person);
+  return {
+    field,
+    role: read.find(({ role }) => role !== "")?.role ?? key,
+    details: others.length > 0 ? { ...first, others } : (first ?? {}),
+  };
+}
+
+function readPerson(
+  field: Field,
+  templates: readonly Template[],
+  complain: Complain,
+): { role: string; person: Person } {
+  if (!isMap(field.value)) return { role: "", person: { name: textIn(field, complain) } };
   const sorted = sortFields(
     fieldsOf(field),
     (name) =>
-      choose(name, [...PARTY_FIELDS, "role" as const], (one) => [
+      choose(name, [...PARTY_FIELDS, "role" as const, "type" as const], (one) => [
         ...synonymsOf("partyFields", one),
-        ...templates.map(({ labels }) => (one === "role" ? "" : labels[one])),
+        ...templates.map(({ labels }) => (one === "role" || one === "type" ? "" : labels[one])),
       ]),
-    PARTY_FIELDS,
+    ["type", ...PARTY_FIELDS],
     complain,
   );
+  const typeField = sorted.get("type");
+  const typed = textIn(typeField, complain);
+  const type = choose(typed, PERSON_TYPES, (one) => synonymsOf("personTypes", one));
+  if (typeField && typed !== "" && !type) complain("not-a-choice", typeField, PERSON_TYPES);
   return {
-    field,
-    role: textIn(sorted.get("role"), complain) || key,
-    details: Object.fromEntries(
-      PARTY_FIELDS.map((name) => [name, textIn(sorted.get(name), complain)]),
-    ),
+    role: textIn(sorted.get("role"), complain),
+    person: {
+      ...Object.fromEntries(PARTY_FIELDS.map((name) => [name, textIn(sorted.get(name), complain)])),
+      type,
+    },
   };
 }

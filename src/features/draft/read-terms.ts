@@ -1,6 +1,6 @@
 import { fieldsOf, isMap, sortFields, textIn, type Complain, type Field } from "./answer-fields.ts";
 import type { DraftAnswers } from "./answers.ts";
-import { TERM_TYPES, TERMS, type TermName } from "./kinds.ts";
+import { TERM_TYPES, type TermName } from "./kinds.ts";
 import { choose, keyOf, synonymsOf } from "./synonyms.ts";
 import type { Template } from "./templates.ts";
 import { writeTerm } from "./values/write-term.ts";
@@ -11,12 +11,13 @@ const UNIT_ENDING = /(days|weeks|months|years)$/;
 /** @param templates Of this kind, in every language. */
 export function readTerms(
   fields: readonly Field[],
-  { kind, language }: Pick<DraftAnswers, "kind" | "language">,
+  { language, country }: Pick<DraftAnswers, "language" | "country">,
+  names: readonly TermName[],
   templates: readonly Template[],
   complain: Complain,
 ): DraftAnswers["terms"] {
   const termNamed = (name: string): TermName | undefined =>
-    choose(name, TERMS[kind], (term) => [
+    choose(name, names, (term) => [
       ...synonymsOf("terms", term),
       ...templates.map(({ labels }) => labels[term]),
     ]);
@@ -24,7 +25,7 @@ export function readTerms(
     const counted = termNamed(keyOf(name).replace(UNIT_ENDING, ""));
     return termNamed(name) ?? (counted && TERM_TYPES[counted] === "period" ? counted : undefined);
   };
-  const sorted = sortFields(fields, identify, TERMS[kind], complain);
+  const sorted = sortFields(fields, identify, names, complain);
 
   const terms: Partial<Record<TermName, string>> = {};
   for (const [term, field] of sorted) {
@@ -32,7 +33,7 @@ export function readTerms(
     terms[term] = unit && /^\p{Nd}+$/u.test(text) ? `${text} ${unit}` : text;
   }
   for (const [term, field] of sorted) {
-    const reading = writeTerm(term, { terms, language });
+    const reading = writeTerm(term, { terms, language, country });
     if (reading && "problem" in reading)
       complain(reading.problem, { ...field, value: terms[term] });
   }

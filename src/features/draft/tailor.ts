@@ -1,9 +1,10 @@
 import { unavailable, type Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
+import { roleOf } from "./agreement.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
 import { gateClauses, isOpenToModel, type Intervention } from "./gate.ts";
-import { SIDES, TERM_TYPES, TERMS } from "./kinds.ts";
+import { SIDES, TERM_TYPES } from "./kinds.ts";
 import { isUnwritten, type Outline } from "./outline.ts";
 import { passagesOf, requestsIn, type Passage } from "./passages.ts";
 import { fill, PARTY_PLACEHOLDERS } from "./placeholders.ts";
@@ -79,15 +80,15 @@ export async function tailor(
 }
 
 const sidesOf = (
-  { roles }: Template,
-  { side }: DraftAnswers,
+  template: Template,
+  answers: DraftAnswers,
 ): Pick<DraftInput, "weActFor" | "otherSide"> => ({
-  weActFor: roles[side],
-  otherSide: roles[side === 0 ? 1 : 0],
+  weActFor: roleOf(template, answers, answers.side),
+  otherSide: roleOf(template, answers, answers.side === 0 ? 1 : 0),
 });
 
 function briefOf(template: Template, answers: DraftAnswers, outline: Outline): DraftInput {
-  const { kind, language, notes } = answers;
+  const { language, notes } = answers;
   const values = valuesOf(template, answers);
   return {
     language,
@@ -97,9 +98,9 @@ function briefOf(template: Template, answers: DraftAnswers, outline: Outline): D
     placeholders: [
       ...SIDES.map((one) => ({
         placeholder: `{${PARTY_PLACEHOLDERS[one]}}`,
-        meaning: template.roles[one],
+        meaning: roleOf(template, answers, one),
       })),
-      ...TERMS[kind]
+      ...template.terms
         .filter((term) => values.has(term))
         .map((term) => ({
           placeholder: `{${term}}`,

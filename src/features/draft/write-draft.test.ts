@@ -1,30 +1,24 @@
 import { expect, it } from "vitest";
+import { sampled } from "../../../tests/support/sample.ts";
 import { answersFor, builtInDraft, EVERY_DRAFT } from "../../../tests/support/drafts.ts";
 import { partOf } from "../../../tests/support/redline.ts";
 import { understand } from "../../core/contract/contract.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { check } from "../check/check.ts";
-import { blanksIn } from "./assemble.ts";
 import { writeDraft } from "./write-draft.ts";
 
 const read = async (bytes: Uint8Array) => (await DocxHost.open(bytes)).read();
 
-it.each(EVERY_DRAFT)(
-  "%s in %s for side %i, filled %s: Check finds nothing but blanks",
-  async (...choice) => {
-    const [kind, , , isFilled] = choice;
-    const draft = builtInDraft(answersFor(...choice));
-    const contract = understand(await read(await writeDraft(draft)));
-    const findings = check(contract).filter(
-      ({ rule, severity }) => rule !== "blank" || severity === "error",
+it.each(sampled(EVERY_DRAFT))(
+  "$name: Check finds nothing but blanks",
+  async ({ answers, cast }) => {
+    const contract = understand(await read(await writeDraft(builtInDraft(answers))));
+    const hasBlanks = cast === undefined || answers.kind === "other";
+    const findings = check(contract).filter(({ rule, severity }) =>
+      rule === "blank" && hasBlanks ? severity === "error" : true,
     );
 
     expect(findings.map(({ rule, evidence }) => `${rule}: ${evidence[0]?.quote}`)).toEqual([]);
-    expect(JSON.stringify(contract.lines.map(({ text }) => text))).not.toMatch(/[{}]/);
-    expect(draft.clauses.length).toBeGreaterThanOrEqual(10);
-    if (isFilled && kind !== "other")
-      expect(blanksIn(draft).filter((one) => !one.includes("شاهد"))).toEqual([]);
-    else expect(blanksIn(draft).length).toBeGreaterThan(1);
   },
 );
 

@@ -12,7 +12,6 @@ import {
   type IStylesOptions,
   type TextRun,
 } from "docx";
-import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
 import { inUsualDigits, LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import type { Direction } from "../../core/language/traits.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
@@ -24,8 +23,10 @@ import { BLANK } from "./placeholders.ts";
 /** A4 less its margins, in twentieths of a point. */
 const WIDTH = 9026;
 const INDENT = 680;
+const HANGING = { left: INDENT, hanging: INDENT };
 const CLAUSES = "clauses";
 const SUBCLAUSE = "Subclause";
+const RECITALS = "RecitalsHeading";
 const AI_DRAFTED = "AI-drafted: a language model wrote part of this contract, in Verbatim.";
 
 export async function writeDraft(draft: DraftContract): Promise<Uint8Array<ArrayBuffer>> {
@@ -46,7 +47,7 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
       children: lines.map((line, index) =>
         paragraph(
           line,
-          { keepNext: true, spacing: { before: index % (lines.length - 1) === 0 ? 300 : 0 } },
+          { keepNext: true, spacing: { before: index === 0 || line.endsWith("_") ? 300 : 0 } },
           index === 0,
         ),
       ),
@@ -65,13 +66,16 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
       customProperties: [{ name: "AI-drafted", value: "true" }],
     }),
     styles: stylesFor(language),
-    numbering: { config: isTyped ? [] : [{ reference: CLAUSES, levels: levelsFor(language) }] },
+    numbering: { config: isTyped ? [] : [{ reference: CLAUSES, levels: levelsFor(draft) }] },
     sections: [
       {
         footers: { default: pageFooter(direction) },
         children: [
+          ...(draft.invocation ? [paragraph(draft.invocation, { alignment: "center" })] : []),
           paragraph(draft.title, { heading: HeadingLevel.TITLE }),
-          ...draft.preamble.map((text) => paragraph(text, { alignment: "both" })),
+          ...draft.preamble.map(({ text, isHeading }) =>
+            paragraph(text, isHeading ? { style: RECITALS } : { alignment: "both" }),
+          ),
           ...draft.clauses.flatMap(({ heading, paragraphs }, index) =>
             (isTyped
               ? typedClause(draft, index).map(({ text }) => text)
@@ -79,7 +83,8 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
             ).map((text, place) =>
               paragraph(text, {
                 ...(place === 0
-                  ? { heading: HeadingLevel.HEADING_1 }
+                  ? // LibreOffice ignores a list's indent on a heading, and hangs the number in the margin.
+                    { heading: HeadingLevel.HEADING_1, indent: isTyped ? undefined : HANGING }
                   : {
                       // Signatures alone on a page could be attached to any contract.
                       keepNext: index === draft.clauses.length - 1 && place === paragraphs.length,
@@ -89,7 +94,7 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
               }),
             ),
           ),
-          paragraph(draft.closing, { keepNext: true, spacing: { before: 360 } }),
+          paragraph(draft.closing, { keepNext: true, alignment: "both", spacing: { before: 360 } }),
           new Table({
             width: { size: WIDTH, type: "dxa" },
             columnWidths: [WIDTH / 2, WIDTH / 2],
@@ -140,7 +145,10 @@ function stylesFor(language: LanguageCode): IStylesOptions {
         },
         paragraph: { spacing: { after: 120, line: 276 } },
       },
-      title: { run: strong(32), paragraph: { alignment: "center", spacing: { after: 320 } } },
+      title: {
+        run: strong(32),
+        paragraph: { alignment: "center", spacing: { before: 120, after: 320 } },
+      },
       heading1: {
         run: strong(23),
         paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: 260, after: 100 } },
@@ -148,6 +156,13 @@ function stylesFor(language: LanguageCode): IStylesOptions {
     },
     paragraphStyles: [
       { id: "Normal", name: "Normal", quickFormat: true },
+      {
+        id: RECITALS,
+        name: "Recitals heading",
+        basedOn: "Normal",
+        run: strong(23),
+        paragraph: { keepNext: true, spacing: { before: 260, after: 100 } },
+      },
       {
         id: SUBCLAUSE,
         name: "Sub-clause",
@@ -159,17 +174,17 @@ function stylesFor(language: LanguageCode): IStylesOptions {
   };
 }
 
-function levelsFor(language: LanguageCode): ILevelsOptions[] {
+function levelsFor({ language, numbering }: DraftContract): ILevelsOptions[] {
   const isRtl = LANGUAGES[language].direction === "rtl";
-  const hanging = { indent: { left: INDENT, hanging: INDENT } };
+  const hanging = { indent: HANGING };
   const run = { rightToLeft: isRtl };
-  // Word takes "left" as the leading edge. LibreOffice does not, and hangs right-to-left numbers in the margin.
+  // "Left" is the leading edge.
   const decimal = { format: "decimal", alignment: "left" } as const;
   return [
     {
       level: 0,
       ...decimal,
-      text: DRAFT_WORDS[language].headingNumber,
+      text: numbering,
       suffix: isRtl ? "space" : "tab",
       style: { run, paragraph: hanging },
     },

@@ -100,7 +100,7 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
       <h2 className={layout.heading} dir={direction} lang={language}>
         {draft.title}
       </h2>
-      <DraftText lines={draft.preamble} language={language} />
+      <DraftText lines={draft.preamble.map(({ text }) => text)} language={language} />
       {draft.clauses.map((clause, index) => {
         const [heading, ...lines] = typedClause(draft, index).map(({ text }) => text);
         const isKept = own.all.some(

@@ -1,9 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LANGUAGE_CODES, LANGUAGES } from "../../core/language/language.ts";
 import { MOST_CLAUSES } from "../../features/draft/answers.ts";
-import { KINDS } from "../../features/draft/kinds.ts";
 import { withClause } from "../../features/draft/outline.ts";
 import { forOutline } from "../../features/draft/own/insert-own.ts";
 import { unreadableTerms } from "../../features/draft/values/write-term.ts";
@@ -13,8 +11,8 @@ import { returnTo, Stages } from "../controls/stages.tsx";
 import { useLanguage } from "../shell/i18n.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
-import { Choice } from "./choice.tsx";
 import { ClausesStep } from "./clauses-step.tsx";
+import { KindStep, LanguageStep } from "./kind-step.tsx";
 import { OutlineStep } from "./outline-step.tsx";
 import { OwnClauseList } from "./own-clause-list.tsx";
 import type { OwnClause } from "./own-clause.ts";
@@ -34,7 +32,7 @@ export function DraftFlow(): ReactNode {
   const own = useOwnClauses();
   const [opened, setStep] = useView<Step>("draft.step", "kind");
   const top = useRef<HTMLElement>(null);
-  const { answers, outline, tailored, answer } = wizard;
+  const { answers, outline, tailored } = wizard;
   const furthest = unreadableTerms(answers).length > 0 ? "terms" : tailored ? "clauses" : "outline";
   // Drafting that a reload cut short is approved again.
   const step = opened === "clauses" && !tailored ? furthest : opened;
@@ -61,28 +59,8 @@ export function DraftFlow(): ReactNode {
         furthest={furthest}
         onOpen={setStep}
       />
-      {step === "kind" && (
-        <Choice
-          question={t("draft.whichKind")}
-          options={KINDS}
-          chosen={answers.kind}
-          nameOf={(kind) => t(`draft.kind.${kind}`)}
-          onChoose={(kind) => {
-            answer({ kind });
-          }}
-        />
-      )}
-      {step === "language" && (
-        <Choice
-          question={t("draft.whichLanguage")}
-          options={LANGUAGE_CODES}
-          chosen={answers.language}
-          nameOf={(code) => LANGUAGES[code].name}
-          onChoose={(language) => {
-            answer({ language });
-          }}
-        />
-      )}
+      {step === "kind" && <KindStep wizard={wizard} />}
+      {step === "language" && <LanguageStep wizard={wizard} />}
       {step === "parties" && <PartiesStep wizard={wizard} />}
       {step === "terms" && <TermsStep wizard={wizard} />}
       {step === "outline" && <OutlineStep wizard={wizard} ai={ai} />}

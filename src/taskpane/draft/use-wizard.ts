@@ -1,6 +1,5 @@
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { DraftAnswers } from "../../features/draft/answers.ts";
-import { TERMS } from "../../features/draft/kinds.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
 import { tailor, type Tailored } from "../../features/draft/index.ts";
 import type { Passage } from "../../features/draft/passages.ts";
@@ -42,12 +41,12 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
   const [chosen, setChosen] = useSaved<readonly Passage[]>("draft.passages");
   const job = useJob(TAILORED);
 
+  const template = templates(typed.kind, typed.language, typed.country);
   // What was typed for another kind is remembered, but is no part of this contract.
   const answers = {
     ...typed,
-    terms: Object.fromEntries(TERMS[typed.kind].map((term) => [term, typed.terms[term] ?? ""])),
+    terms: Object.fromEntries(template.terms.map((term) => [term, typed.terms[term] ?? ""])),
   };
-  const template = templates(answers.kind, answers.language);
   const builtIn = outlineOf(template, answers);
   // The user's order holds through a change of side or language, and the wording follows the change.
   const outline =
@@ -61,8 +60,10 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
     answer(changed) {
       forget(TAILORED);
       if (changed.notes !== undefined) setChosen(undefined);
-      if (changed.kind) setArranged(undefined);
-      setTyped({ ...typed, ...changed, terms: { ...typed.terms, ...changed.terms } });
+      const next = { ...typed, ...changed, terms: { ...typed.terms, ...changed.terms } };
+      const { outline: ids } = templates(next.kind, next.language, next.country);
+      if (changed.kind || ids.join() !== template.outline.join()) setArranged(undefined);
+      setTyped(next);
     },
     arrange(changed) {
       forget(TAILORED);

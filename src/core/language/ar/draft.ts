@@ -56,16 +56,46 @@ function countingWords(count: number, noun: string): string {
   return words.replace(/(مئتا|ألفا|مليونا|مليارا)ن(?= ألف| مليون| مليار|$)/g, "$1");
 }
 
+/** From two up, in the genitive. */
+function counted(count: number, noun: string, digits = String(count)): string {
+  if (count === 2) return noun.split("|")[3] ?? "";
+  const words = oblique(countingWords(count, noun)).replace(/(اثنت?|مئت|ألف)ا(?= |$)/g, "$1ي");
+  return `${words} (${digits}) ${formAfter(count, noun)}`;
+}
+
+/** A verb in the present, a word with a pronoun, an adverb, and otherwise a verb in the past. */
+function feminineOf(word: string): string {
+  if (/^[وف]?ي/.test(word)) return word.replace("ي", "ت");
+  if (word.endsWith("ه")) return `${word}ا`;
+  return word.endsWith("اً") ? word.replace(/اً$/, "ةً") : `${word}ت`;
+}
+
+/** The article loses its first letter after «لـ». */
+const withoutAlef = (role: string): string => role.replace(/^ا(?=ل)/, "");
+
 export const ar: DraftWords = {
-  headingNumber: "المادة %1:",
+  countries: {
+    ir: "جمهورية إيران الإسلامية",
+    eg: "جمهورية مصر العربية",
+    sa: "المملكة العربية السعودية",
+    ae: "دولة الإمارات العربية المتحدة",
+  },
+  titles: {
+    man: ["السيد", "الأستاذ", "الدكتور", "المهندس"],
+    woman: ["السيدة", "الآنسة", "الأستاذة", "الدكتورة", "المهندسة"],
+    company: ["شركة", "الشركة", "مؤسسة"],
+  },
+  feminine: {
+    of: feminineOf,
+    withRole: (text, masculine, feminine) =>
+      text.replace(new RegExp(`${withoutAlef(masculine)}(?!\\p{L})`, "gu"), withoutAlef(feminine)),
+  },
+  counted: (count, noun) => (count === 1 ? formAfter(1, noun) : counted(count, noun)),
   eras: { gregorian: "", "solar-hijri": " هـ.ش", "lunar-hijri": " هـ" },
   // It comes in the genitive, so the templates put a period after a preposition.
   period(count, digits, unit) {
     const noun = UNITS[unit];
-    if (count === 1) return oneOf(formAfter(1, noun), unit);
-    if (count === 2) return noun.split("|")[3] ?? "";
-    const words = oblique(countingWords(count, noun)).replace(/(اثنت?|مئت|ألف)ا(?= |$)/g, "$1ي");
-    return `${words} (${digits}) ${formAfter(count, noun)}`;
+    return count === 1 ? oneOf(formAfter(1, noun), unit) : counted(count, noun, digits);
   },
   percentage: (digits, words) => `${digits}% (${words} في المائة)`,
   money(digits, code, parts) {
@@ -89,6 +119,8 @@ export const ar: DraftWords = {
     BHD: `${DINAR}|د\\.ب\\.?`,
     JOD: DINAR,
     percent: "(?:في ال|بال)ما?ئة",
+    daily: "يوميا|في اليوم|عن كل يوم",
+    squareMetres: "م2|م²|مترا?(?: مربعا?)?",
     weekly: "أسبوعيا|في الأسبوع",
     monthly: "شهريا|في الشهر",
     yearly: "سنويا|في السنة",
@@ -101,11 +133,25 @@ export const ar: DraftWords = {
   withoutInterest: "السعودي",
   knownAs: "arabic|عربی|العربية|عربية",
   synonyms: {
-    fields: { language: "اللغة", parties: "الأطراف", terms: "الشروط", notes: "ملاحظات" },
+    fields: {
+      language: "اللغة",
+      country: "الدولة|البلد",
+      parties: "الأطراف",
+      terms: "الشروط",
+      notes: "ملاحظات",
+    },
+    countries: { ir: "إيران", eg: "مصر", sa: "السعودية", ae: "الإمارات" },
     kinds: { nda: "سرية|عدم إفشاء", employment: "توظيف", other: "آخر" },
     roles: { supplier: "مقدم الخدمة", employee: "العامل" },
     parties: {},
-    partyFields: { name: "الاسم", address: "العنوان" },
-    terms: {},
+    personTypes: { man: "رجل|ذكر", woman: "امرأة|أنثى", company: "شركة|شخص اعتباري" },
+    partyFields: {
+      type: "النوع|الجنس",
+      nationality: "الجنسية",
+      capacity: "الصفة",
+      name: "الاسم",
+      address: "العنوان",
+    },
+    terms: { "agreed-damages": "الشرط الجزائي", price: "الثمن" },
   },
 };

@@ -1,3 +1,4 @@
+import type { Country } from "../countries.ts";
 import type { Calendar } from "../traits.ts";
 import type { PeriodUnit } from "../vocabulary/vocabulary.ts";
 
@@ -26,8 +27,18 @@ type Names = Readonly<Record<string, string>>;
 
 /** How a new contract states its values, and how a user may type them. */
 export interface DraftWords {
-  /** As Word's lists spell it: %1 is the clause's number. */
-  readonly headingNumber: string;
+  /** As a governing-law clause names them. */
+  readonly countries: Readonly<Record<Country, string>>;
+  /** Words that open a name and show whose it is. */
+  readonly titles: Readonly<Record<"man" | "woman" | "company", readonly string[]>>;
+  /** Where words agree with a party's gender. */
+  readonly feminine?: {
+    readonly of: (word: string) => string;
+    /** Changes a role wherever it stands, whatever is joined to it. */
+    readonly withRole: (text: string, masculine: string, feminine: string) => string;
+  };
+  /** @param noun Its forms, parted by "|". */
+  readonly counted: (count: number, noun: string) => string;
   /** What follows a date. */
   readonly eras: Readonly<Record<Calendar, string>>;
   readonly period: (count: number, digits: string, unit: PeriodUnit) => string;
@@ -44,7 +55,12 @@ export interface DraftWords {
   readonly usualCurrencies: readonly CurrencyCode[];
   /** Patterns for what else users type. A word that several currencies share is in each. */
   readonly typed: Readonly<Partial<Record<CurrencyCode, string>>> &
-    Readonly<Record<"percent" | "weekly" | "monthly" | "yearly" | "contract", string>>;
+    Readonly<
+      Record<
+        "percent" | "daily" | "weekly" | "monthly" | "yearly" | "squareMetres" | "contract",
+        string
+      >
+    >;
   /** In the notes, a wish for secrecy, or a view of the other side. */
   readonly aside: string;
   readonly because: string;
@@ -57,6 +73,16 @@ export interface DraftWords {
   readonly knownAs: string;
   /** Other names that an answers file may use, parted by "|". The templates' own names count too. */
   readonly synonyms: Readonly<
-    Record<"fields" | "kinds" | "roles" | "parties" | "partyFields" | "terms", Names>
+    Record<
+      | "fields"
+      | "countries"
+      | "kinds"
+      | "roles"
+      | "parties"
+      | "personTypes"
+      | "partyFields"
+      | "terms",
+      Names
+    >
   >;
 }

@@ -1,5 +1,7 @@
 import type { DraftWords } from "../draft/draft-words.ts";
+import { withDigits } from "../language.ts";
 import { fa as numerals } from "./numerals.ts";
+import { fa as traits } from "./traits.ts";
 
 const MONEY_NAMES: DraftWords["moneyNames"] = {
   USD: "دلار آمریکا",
@@ -34,7 +36,19 @@ const UNITS = {
 };
 
 export const fa: DraftWords = {
-  headingNumber: "ماده %1 -",
+  countries: {
+    ir: "جمهوری اسلامی ایران",
+    eg: "جمهوری عربی مصر",
+    sa: "عربستان سعودی",
+    ae: "امارات متحدهٔ عربی",
+  },
+  titles: {
+    man: ["آقای"],
+    woman: ["خانم", "بانو"],
+    company: ["شرکت", "مؤسسه", "موسسه", "مؤسسهٔ", "بانک"],
+  },
+  counted: (count, noun) =>
+    `${withDigits(String(count), traits.digits)} (${numerals.cardinal(count)}) ${noun}`,
   eras: { gregorian: " میلادی", "solar-hijri": "", "lunar-hijri": " قمری" },
   period: (count, digits, unit) => `${numerals.cardinal(count)} (${digits}) ${UNITS[unit]}`,
   percentage: (digits, words) => `${words} درصد (${digits}٪)`,
@@ -49,6 +63,8 @@ export const fa: DraftWords = {
     IRR: "ریال ایران",
     IRT: "تومن",
     percent: "در ?صد",
+    daily: "روزانه|در روز",
+    squareMetres: "متر(?: ?مربع)?",
     weekly: "در هفته",
     monthly: "ماهانه|ماهیانه|در ماه",
     yearly: "سالانه|در سال",
@@ -62,18 +78,35 @@ export const fa: DraftWords = {
   withoutInterest: "عربستان|سعودی",
   knownAs: "persian|farsi|فارسی|الفارسية",
   synonyms: {
-    fields: { kind: "نوع", language: "زبان", parties: "طرفین", terms: "شرایط", notes: "یادداشت" },
+    fields: {
+      kind: "نوع",
+      language: "زبان",
+      country: "کشور",
+      parties: "طرفین",
+      terms: "شرایط",
+      notes: "یادداشت",
+    },
+    countries: { ir: "ایران", eg: "مصر", sa: "عربستان", ae: "امارات" },
     kinds: {
       nda: "محرمانگی|عدم افشا|رازداری",
       services: "خدمات",
       employment: "استخدام",
-      lease: "اجاره‌نامه",
+      lease: "اجاره‌نامه|اجاره مسکونی|اجاره‌نامه مسکونی",
       sale: "فروش|بیع|مبایعه‌نامه",
       other: "سایر",
+      "property-sale": "فروش ملک|قولنامه",
+      "commercial-lease": "اجاره تجاری|اجاره‌نامه تجاری|سرقفلی",
     },
     roles: { supplier: "مشاور", customer: "مشتری", employee: "کارگر", landlord: "مالک" },
     parties: {},
-    partyFields: { id: "شناسه ملی|کد ملی", address: "آدرس", signatory: "نماینده" },
-    terms: {},
+    personTypes: { man: "مرد|آقا|آقای", woman: "زن|خانم", company: "شرکت|شخص حقوقی" },
+    partyFields: {
+      type: "نوع|جنسیت",
+      father: "فرزند",
+      id: "شناسه ملی|کد ملی",
+      address: "آدرس",
+      signatory: "نماینده",
+    },
+    terms: { "key-money": "سرقفلی", "daily-penalty": "وجه التزام", price: "ثمن" },
   },
 };

@@ -8,6 +8,10 @@ export type Unreadable =
   | "no-currency"
   | "ambiguous-currency"
   | "not-a-currency"
+  | "other-currency"
+  | "over-price"
+  | "not-an-area"
+  | "not-a-count"
   | "not-a-period"
   | "no-unit"
   | "not-hours"
@@ -17,3 +21,6 @@ export type Unreadable =
   | "ambiguous-date";
 
 export type Parsed<T> = { readonly value: T } | { readonly problem: Unreadable };
+
+export const valueIn = <T>(reading: Parsed<T> | undefined): T | undefined =>
+  reading && "value" in reading ? reading.value : undefined;

@@ -1,0 +1,4 @@
+/** CI sets this to 5, to take every fifth file or language in the slowest tests. */
+export const SAMPLE_STEP = Number(process.env.VERBATIM_SAMPLE ?? 1);
+export const sampled = <Item>(items: readonly Item[]) =>
+  items.filter((_, index) => index % SAMPLE_STEP === 0);
