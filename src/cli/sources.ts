@@ -1,6 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { basename } from "node:path";
-import { excessOf, SOURCE_LIMITS, type Source } from "../core/source/source.ts";
+import { excessOf, type Source } from "../core/source/source.ts";
+import { excessText } from "../features/sources/wording.ts";
 import { translator } from "../locales/translator.ts";
 import { explain, readPaper } from "./files.ts";
 import { BadInput } from "./report.ts";
@@ -19,20 +20,18 @@ export const sourcePaths = ({ source = [], knownSource = [] }: SourceOptions): s
 /** Undefined where none was given. */
 export async function readSources(options: SourceOptions): Promise<Source[] | undefined> {
   const paths = sourcePaths(options);
-  const refuse = (excess: keyof typeof SOURCE_LIMITS): never => {
-    throw new BadInput(translator("en")(`sources.excess.${excess}`, { most: SOURCE_LIMITS[excess] }));
-  };
-  if (paths.length > SOURCE_LIMITS.count) refuse("count");
   const sources = new Map<string, Source>();
   for (const [at, path] of paths.entries()) {
     const file = await realpath(path).catch((error: unknown) => explain(`read ${path}`, error));
     const isKnown = at < (options.knownSource?.length ?? 0);
     if (sources.get(file)?.isKnown === !isKnown)
-      throw new BadInput(`${path} is given both as private (--source) and as known (--known-source).`);
+      throw new BadInput(
+        `${path} is given both as private (--source) and as known (--known-source).`,
+      );
     const hasNamesake = paths.some((other) => other !== path && basename(other) === basename(path));
     sources.set(file, { ...(await readPaper(path)), isKnown, ...(hasNamesake && { name: path }) });
     const excess = excessOf([...sources.values()]);
-    if (excess) refuse(excess);
+    if (excess) throw new BadInput(excessText(excess, translator("en")));
   }
   return paths.length > 0 ? [...sources.values()] : undefined;
 }

@@ -1,14 +1,13 @@
 import type { Paper } from "../core/document/paper.ts";
 import { makePlaybook as make, type Papers } from "../features/playbook/index.ts";
 import { writePlaybook } from "../features/playbook/read-playbook.ts";
-import { openPaper } from "../hosts/files/open-paper.ts";
-import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
 import { translator } from "../locales/translator.ts";
 import { short } from "../model/fields.ts";
 import { failureKey } from "../model/outcome.ts";
 import { connect } from "../model/provider/connect.ts";
 import { InputError } from "./input-error.ts";
 import { settingsFor } from "./model.ts";
+import { openFile } from "./open-file.ts";
 import type { MadePlaybook, MakePlaybookOptions, NamedFile } from "./types.ts";
 
 /**
@@ -23,16 +22,10 @@ export async function makePlaybook(
   if ((template === undefined) !== (client === "") || !short.safeParse(client).success)
     throw new InputError("option", "template goes with as, which names your side in it.");
   if (files.length === 0) throw new InputError("option", "Give at least one file.");
-  const open = ({ name, bytes }: NamedFile): Promise<Paper> =>
-    openPaper(name, bytes).catch((cause: unknown) => {
-      throw isUnreadable(cause)
-        ? new InputError("file", paperFault(name, cause, t), { cause })
-        : cause;
-    });
   const read: Paper[] = [];
-  for (const file of files) read.push(await open(file));
+  for (const file of files) read.push(await openFile(file));
   const papers: Papers = template
-    ? { template: await open(template), deals: read, client }
+    ? { template: await openFile(template), deals: read, client }
     : { memos: read };
 
   const made = await make(papers, connect(settings), settings);

@@ -49,7 +49,12 @@ export interface Finding {
   readonly rule: string;
   readonly severity: "error" | "warning" | "info";
   readonly message: string;
-  readonly evidence: readonly { readonly block?: string; readonly quote: string }[];
+  readonly evidence: readonly {
+    readonly block?: string;
+    readonly quote: string;
+    /** Set where the quote is from another paper than the contract. */
+    readonly source?: { readonly name: string; readonly page?: number };
+  }[];
   /** Proposed, and not yet written. */
   readonly edits: readonly Edit[];
 }
@@ -131,6 +136,12 @@ export type MadePlaybook =
     }
   | { readonly complete: false; readonly error: string };
 
+/** A paper to read beside the contract. */
+export interface SourceFile extends NamedFile {
+  /** True if the other side has it. Otherwise it is private. */
+  readonly known?: boolean | undefined;
+}
+
 export interface ReviewOptions {
   /** The party that you act for, by its role or name. */
   readonly as: string;
@@ -140,6 +151,7 @@ export interface ReviewOptions {
   readonly model?: Model | undefined;
   /** The client's instructions. */
   readonly instructions?: string | undefined;
+  readonly sources?: readonly SourceFile[] | undefined;
   /** Of the messages, not of the contract. The default is "en". */
   readonly language?: LanguageCode | undefined;
   /** False sends only each rule's clauses, and finds no issue outside the playbook. */

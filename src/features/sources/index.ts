@@ -1,2 +1,2 @@
 export { gather } from "./gather.ts";
-export { readingOf } from "./wording.ts";
+export { excessText, readingOf } from "./wording.ts";

@@ -1,8 +1,16 @@
-import { Button, Checkbox, makeStyles, mergeClasses, Spinner, tokens } from "@fluentui/react-components";
+import {
+  Button,
+  Checkbox,
+  makeStyles,
+  mergeClasses,
+  Spinner,
+  tokens,
+} from "@fluentui/react-components";
 import { AttachRegular, DismissRegular } from "@fluentui/react-icons";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { excessOf, SOURCE_LIMITS, type Source } from "../../core/source/source.ts";
+import { excessOf, type Source } from "../../core/source/source.ts";
+import { excessText } from "../../features/sources/wording.ts";
 import { PAPER_FILES } from "../../hosts/files/kinds.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
@@ -47,8 +55,11 @@ export function SourceList(): ReactNode {
         const all = [...others, { ...paper, isKnown: false }];
         const excess = excessOf(all);
         if (excess) {
-          const cause = t(`sources.excess.${excess}`, { most: SOURCE_LIMITS[excess] });
-          setProblems((earlier) => [...earlier, t("paper.fault", { name: isolated(file.name), cause })]);
+          const cause = excessText(excess, t);
+          setProblems((earlier) => [
+            ...earlier,
+            t("paper.fault", { name: isolated(file.name), cause }),
+          ]);
           return;
         }
         save(all);
