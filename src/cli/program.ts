@@ -21,6 +21,7 @@ import {
 import { reviewingCommands } from "./review/commands.ts";
 import { servingCommands } from "./serve/commands.ts";
 import { tablingCommands } from "./table/commands.ts";
+import { translatingCommands } from "./translate/commands.ts";
 
 const COMMANDS = [
   checkingCommands,
@@ -29,6 +30,7 @@ const COMMANDS = [
   askingCommands,
   tablingCommands,
   draftingCommands,
+  translatingCommands,
   reviewingCommands,
   playbookCommands,
   negotiatingCommands,

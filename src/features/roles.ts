@@ -24,6 +24,8 @@ import { reviewRole } from "./review/roles/review.ts";
 import { summaryRole } from "./review/roles/summary.ts";
 import { tableRole } from "./table/roles/table.ts";
 import { lookUpRole } from "./sources/roles/look-up.ts";
+import { glossaryRole } from "./translate/roles/glossary.ts";
+import { translateRole } from "./translate/roles/translate.ts";
 
 /** The roles that the server offers, a route each. */
 export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
@@ -52,4 +54,6 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   meaningsRole,
   objectionRole,
   proofreadRole,
+  glossaryRole,
+  translateRole,
 ];

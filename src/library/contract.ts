@@ -65,6 +65,14 @@ export async function openContract(
       const snapshot = now();
       return (await import("./proofread.ts")).proofread(snapshot, options);
     },
+    async translate(blocks, options) {
+      const snapshot = now();
+      return (await import("./translate.ts")).translate(snapshot, blocks, options);
+    },
+    async bilingual(options) {
+      const saved = await host.save();
+      return (await import("./translate.ts")).bilingual(saved, options);
+    },
     async review(options) {
       const snapshot = now();
       // The model's client loads only for those who use it.

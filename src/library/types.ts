@@ -84,6 +84,10 @@ export interface Contract {
   check(): Finding[];
   /** Has a model read all of it for slips of meaning. It proposes fixes, and writes none. */
   proofread(options: ProofreadOptions): Promise<Proofreading>;
+  /** Proposes that the translation of each of these blocks take its place, and writes nothing. */
+  translate(blocks: readonly string[], options: TranslateOptions): Promise<Translation>;
+  /** Makes a new .docx with the contract and its translation side by side. */
+  bilingual(options: BilingualOptions): Promise<BilingualContract>;
   /** By words, the best first. */
   search(query: string): FoundClause[];
   /** Proposes edits, and writes none. */
@@ -135,6 +139,49 @@ export type MadePlaybook =
       readonly unused: readonly { readonly file: string; readonly quote: string }[];
     }
   | { readonly complete: false; readonly error: string };
+export interface GlossaryEntry {
+  readonly kind: "term" | "name";
+  readonly original: string;
+  readonly translation: string;
+}
+
+export interface TranslateOptions {
+  readonly to: LanguageCode;
+  readonly model: Model;
+  /** Used as it stands. With none, the model drafts one, which comes back with the result. */
+  readonly glossary?: readonly GlossaryEntry[] | undefined;
+}
+
+export interface Translation {
+  /** False if a block has no edit, because the model failed or its edit was refused. */
+  readonly complete: boolean;
+  readonly glossary: readonly GlossaryEntry[];
+  readonly edits: readonly Edit[];
+  /** Edits that need the lawyer first, with what stands in one language alone. */
+  readonly held: readonly { readonly edit: Edit; readonly unmatched: readonly string[] }[];
+}
+
+export interface BilingualOptions extends TranslateOptions {
+  /** The text that prevails. The default is the original, and "none" adds no clause. */
+  readonly prevails?: LanguageCode | "none" | undefined;
+}
+
+export interface BilingualContract {
+  /** False if a paragraph was not translated. */
+  readonly complete: boolean;
+  /** Absent if none was. */
+  readonly bytes?: Uint8Array;
+  readonly glossary: readonly GlossaryEntry[];
+  /** The paragraphs whose two languages code could not match, with a sentence for each fault. */
+  readonly unproved: readonly {
+    readonly clause: string;
+    readonly original: string;
+    readonly translation?: string | undefined;
+    readonly faults: readonly string[];
+  }[];
+  /** In words, what was added, accepted or left untranslated. */
+  readonly notes: readonly string[];
+}
 
 /** A paper to read beside the contract. */
 export interface SourceFile extends NamedFile {

@@ -9,6 +9,7 @@ import { rehearse } from "../features/rehearse/messages/ar.ts";
 import { report, review } from "../features/review/messages/ar.ts";
 import { table } from "../features/table/messages/ar.ts";
 import { sources } from "../features/sources/messages/ar.ts";
+import { translate } from "../features/translate/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/ar.ts";
 import { paper } from "./paper/ar.ts";
@@ -17,6 +18,7 @@ export const messages: Messages = {
   ...frame,
   paper,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic, translate },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

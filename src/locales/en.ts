@@ -9,6 +9,7 @@ import { rehearse } from "../features/rehearse/messages/en.ts";
 import { report, review } from "../features/review/messages/en.ts";
 import { table } from "../features/table/messages/en.ts";
 import { sources } from "../features/sources/messages/en.ts";
+import { translate } from "../features/translate/messages/en.ts";
 import { frame } from "./frame/en.ts";
 import { paper } from "./paper/en.ts";
 
@@ -16,6 +17,7 @@ export const messages = {
   ...frame,
   paper,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic, translate },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

@@ -9,6 +9,7 @@ import { rehearse } from "../features/rehearse/messages/fa.ts";
 import { report, review } from "../features/review/messages/fa.ts";
 import { table } from "../features/table/messages/fa.ts";
 import { sources } from "../features/sources/messages/fa.ts";
+import { translate } from "../features/translate/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/fa.ts";
 import { paper } from "./paper/fa.ts";
@@ -17,6 +18,7 @@ export const messages: Messages = {
   ...frame,
   paper,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
+  ...{ audit, playbook, proofread, rehearse, report, topic, translate },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },

@@ -111,9 +111,10 @@ const remarksOn = (
   ...taken.map((one) => takenText(one, t)),
   ...(dropped ? [t("values.goes", { values: dropped.join(" | ") })] : []),
   ...untraced.map(
-    ({ text, change }) => change === "private"
+    ({ text, change }) =>
+      change === "private"
         ? `only a private paper has: ${text} (allow it with --confirm, or give the paper as --known-source)`
-        : `${change} with no source: ${text} (allow it with --confirm)`,
+        : `${change} ${change === "unmatched" ? "in the other language" : "with no source"}: ${text} (allow it with --confirm)`,
   ),
   ...flips.map((flip) => t(`flip.${flip}`)),
 ];

@@ -69,9 +69,9 @@ export async function edit(
     : reportFailure(outcome);
 }
 
-function chooseBlocks(
+export function chooseBlocks(
   snapshot: Snapshot,
-  { block: ids = [], clause: addresses = [] }: EditOptions,
+  { block: ids = [], clause: addresses = [] }: Pick<EditOptions, "block" | "clause">,
 ): Block[] {
   const chosen = new Set(ids);
   const unknown = ids.find((id) => !snapshot.blocks.some((block) => block.id === id));

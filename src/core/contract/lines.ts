@@ -1,7 +1,7 @@
 import type { Block, Snapshot } from "../document/snapshot.ts";
 import { groupBy } from "../group-by.ts";
 import { shareScript, type LanguageCode } from "../language/language.ts";
-import { countMatches, languageOf, likeliestIn } from "../language/script.ts";
+import { countMatches, languageOf, likeliestIn, shownIn } from "../language/script.ts";
 import type { Script } from "../language/traits.ts";
 import { plainOf, type Plain } from "../text/plain.ts";
 
@@ -32,6 +32,7 @@ const NOWHERE: Block = {
 const ARABIC_LETTERS = /[\u0620-\u064A\u066E-\u06D3\uFB50-\uFDFF\uFE70-\uFEFC]+/g;
 const LATIN_LETTERS = /[A-Za-z]+/g;
 const SAMPLE_LENGTH = 20_000;
+const LEAST_COLUMN_LENGTH = 300;
 const PAGE_NUMBER = /(?:\t|\.{4})\s*(?:\p{Nd}{1,3}|[ivx]+)\s*$/u;
 
 /** Persian and Arabic prose quotes English freely, so a third of the words is enough. */
@@ -56,6 +57,7 @@ export function linesOf({ blocks }: Snapshot): Line[] {
     arabic: languageOf(sampleOf("arabic")),
     latin: likeliestIn("latin", sampleOf("latin")),
   };
+  const columns = columnLanguages(byScript.get("arabic") ?? []);
   const isMostlyArabic = (byScript.get("arabic")?.length ?? 0) * 2 > pieces.length;
   let language = isMostlyArabic ? languages.arabic : languages.latin;
   return pieces.map(({ source, script: own, from, block, index }, order) => {
@@ -64,8 +66,26 @@ export function linesOf({ blocks }: Snapshot): Line[] {
       block.cell && pieces[at]?.block.cell?.row === block.cell.row ? pieces[at].script : undefined;
     const script = own ?? beside(order - 1) ?? beside(order + 1);
     if (script) language = languages[script];
+    if (columns && own === "arabic")
+      language = shownIn(own, source) ?? columns[block.cell?.column ?? 0] ?? language;
     return spelled(source, language, { order, index, block, from });
   });
+}
+
+/** The languages of a table's first two columns, where they share a script and differ. */
+function columnLanguages(
+  pieces: readonly (Piece & { readonly block: Block })[],
+): LanguageCode[] | undefined {
+  const samples = [0, 1].map((column) =>
+    pieces
+      .filter(({ block }) => block.cell?.column === column)
+      .map(({ source }) => source)
+      .join(" ")
+      .slice(0, SAMPLE_LENGTH),
+  );
+  if (samples.some(({ length }) => length < LEAST_COLUMN_LENGTH)) return undefined;
+  const languages = samples.map(languageOf);
+  return languages[0] === languages[1] ? undefined : languages;
 }
 
 /** A few words cannot tell the languages of one script apart, and the contract can. */

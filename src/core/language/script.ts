@@ -28,14 +28,24 @@ export function directionOf(text: string): Direction | undefined {
 export const languageOf = (text: string): LanguageCode =>
   likeliestIn(isMostlyRtl(text) ? "arabic" : "latin", text);
 
+const telltalesIn = (text: string, code: LanguageCode): number => {
+  const { spelling, words } = LANGUAGES[code].telltales;
+  const pattern = `${spelling}|(?<!\\p{L})(?:${words})(?!\\p{L})`;
+  return countMatches(text.normalize("NFKC"), new RegExp(pattern, "gu"));
+};
+
 /** The language of this script whose telltales the text has most of. */
 export function likeliestIn(script: Script, text: string): LanguageCode {
-  const merit = (code: LanguageCode): number => {
-    const { telltales, isAssumed } = LANGUAGES[code];
-    const pattern = `${telltales.spelling}|(?<!\\p{L})(?:${telltales.words})(?!\\p{L})`;
-    return countMatches(text.normalize("NFKC"), new RegExp(pattern, "gu")) + Number(isAssumed) / 2;
-  };
+  const merit = (code: LanguageCode): number =>
+    telltalesIn(text, code) + Number(LANGUAGES[code].isAssumed) / 2;
   return languagesIn(script).reduce((best, code) => (merit(code) > merit(best) ? code : best));
+}
+
+/** The same, but undefined where no language has more than the others. */
+export function shownIn(script: Script, text: string): LanguageCode | undefined {
+  const counts = languagesIn(script).map((code) => ({ code, count: telltalesIn(text, code) }));
+  const [first, second] = counts.sort((a, b) => b.count - a.count);
+  return first?.count === second?.count ? undefined : first?.code;
 }
 
 export interface DirectedText {

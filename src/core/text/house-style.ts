@@ -1,5 +1,5 @@
 import { ANY_DIGIT, LANGUAGES, withDigits } from "../language/language.ts";
-import { countMatches, directionOf } from "../language/script.ts";
+import { countMatches, directionOf, languageOf } from "../language/script.ts";
 import { rememberLast } from "../remember-last.ts";
 import { KAF, LATIN_DIGITS, YEH } from "./characters.ts";
 
@@ -44,12 +44,19 @@ const styleOf = rememberLast((text): Style => {
 
 /** Respells new text with the quotation marks, digits, yeh and kaf that its paragraph uses. */
 export function inHouseStyle(text: string, around: Surroundings): string {
+  if (isTranslation(text, around)) return text;
   const style = styleOf(around.paragraph);
   const lettered = style.letterLeads.reduce(matchLetter, text);
   const quoted = matchQuotes(lettered, style, around.preceding);
   const digits = digitsOf(around.replaced) ?? style.digits;
   return digits ? matchDigits(quoted, digits) : quoted;
 }
+
+/** Another language, in the place of a whole paragraph, brings its own digits and letters. */
+const isTranslation = (text: string, { paragraph, replaced }: Surroundings): boolean =>
+  replaced.trim() === paragraph.trim() &&
+  [text, paragraph].every((one) => directionOf(one) !== undefined) &&
+  languageOf(text) !== languageOf(paragraph);
 
 function matchLetter(text: string, { letter, lead }: Style["letterLeads"][number]): string {
   if (lead === 0) return text;

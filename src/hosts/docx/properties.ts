@@ -6,12 +6,11 @@ const RUN_PROPERTY_ORDER =
     " ",
   );
 
-function rank(property: XmlElement): number {
-  const index = property.name.startsWith("w:")
-    ? RUN_PROPERTY_ORDER.indexOf(localName(property))
-    : -1;
-  return index < 0 ? RUN_PROPERTY_ORDER.length : index;
-}
+/** And to paragraph properties (ECMA-376 §17.3.1.26). */
+const PARAGRAPH_PROPERTY_ORDER =
+  "pStyle keepNext keepLines pageBreakBefore framePr widowControl numPr suppressLineNumbers pBdr shd tabs suppressAutoHyphens kinsoku wordWrap overflowPunct topLinePunct autoSpaceDE autoSpaceDN bidi adjustRightInd snapToGrid spacing ind contextualSpacing mirrorIndents suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId cnfStyle rPr sectPr pPrChange".split(
+    " ",
+  );
 
 export function without(properties: XmlElement, ...names: string[]): XmlElement {
   return withChildren(
@@ -20,9 +19,21 @@ export function without(properties: XmlElement, ...names: string[]): XmlElement 
   );
 }
 
-/** Sets one run property, in its proper place. */
-export function withRunProperty(format: XmlElement, property: XmlElement): XmlElement {
-  const others = elementsOf(without(format, property.name));
-  const later = others.findIndex((other) => rank(other) > rank(property));
-  return withChildren(format, others.toSpliced(later < 0 ? others.length : later, 0, property));
-}
+const settingIn =
+  (order: readonly string[]) =>
+  (properties: XmlElement, property: XmlElement): XmlElement => {
+    const rank = (one: XmlElement): number => {
+      const index = one.name.startsWith("w:") ? order.indexOf(localName(one)) : -1;
+      return index < 0 ? order.length : index;
+    };
+    const others = elementsOf(without(properties, property.name));
+    const later = others.findIndex((other) => rank(other) > rank(property));
+    return withChildren(
+      properties,
+      others.toSpliced(later < 0 ? others.length : later, 0, property),
+    );
+  };
+
+/** Each sets one property, in its proper place. */
+export const withRunProperty = settingIn(RUN_PROPERTY_ORDER);
+export const withParagraphProperty = settingIn(PARAGRAPH_PROPERTY_ORDER);

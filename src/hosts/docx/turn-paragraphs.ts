@@ -5,11 +5,7 @@ import { isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
 import { child, element, elementsOf, isOn, withChildren, type XmlElement } from "../ooxml/xml.ts";
 import type { Pen } from "./insert.ts";
-import { without } from "./properties.ts";
-
-/** The paragraph properties that the schema puts after `w:bidi` (ECMA-376 §17.3.1.26). */
-const AFTER_BIDI =
-  /^w:(?:adjustRightInd|snapToGrid|spacing|ind|contextualSpacing|mirrorIndents|suppressOverlap|jc|textDirection|textAlignment|textboxTightWrap|outlineLvl|divId|cnfStyle|rPr|sectPr)$/;
+import { without, withParagraphProperty } from "./properties.ts";
 
 /** A name or a figure in the other script keeps the alignment of its neighbours. */
 const LEAST_WORDS = 6;
@@ -55,15 +51,10 @@ function turn(
   const others = elementsOf(without(old, "w:bidi"));
   const withProperties = (properties: XmlElement[]): XmlElement =>
     withChildren(paragraph, [withChildren(old, properties)]);
-  const later = others.findIndex(({ name }) => AFTER_BIDI.test(name));
   const own =
     isBidi(withProperties(others)) === isRtl
       ? others
-      : others.toSpliced(
-          later < 0 ? others.length : later,
-          0,
-          element("w:bidi", isRtl ? {} : { "w:val": "0" }),
-        );
+      : elementsOf(withParagraphProperty(old, element("w:bidi", isRtl ? {} : { "w:val": "0" })));
   return withProperties([
     ...own,
     withChildren(signer.sign("w:pPrChange"), [without(old, "w:rPr", "w:sectPr")]),

@@ -139,6 +139,9 @@ export const frame = {
     dropped: "Remove “{{text}}”",
     whyPrivate: "Only a private paper has these words. Tick each to let the other side read it.",
     private: "Show them “{{text}}”",
+    whyUnmatched:
+      "These have no match in the other language. Compare the two texts, and tick each to allow it.",
+    unmatched: "Allow “{{text}}”",
     whyCarried:
       "These came with the clause, and may mean something else in this contract. Change the wording, or tick each to keep it.",
     carried: "Keep “{{text}}”",

@@ -10,6 +10,7 @@ const WHY = {
   dropped: "values.why",
   carried: "values.whyCarried",
   private: "values.whyPrivate",
+  unmatched: "values.whyUnmatched",
 } as const;
 
 export function UntracedValues({

@@ -79,6 +79,10 @@ const patterns = perLanguage(({ any, amounts, prefix }) => {
       pattern: new RegExp(`(?:\\s?/[-=]|-/)?(?:\\s{1,3}|-)?${following.source}`, "y"),
     },
     preceding: { ...preceding, pattern: new RegExp(`(?<![a-z])${preceding.source}\\.?\\s{0,2}$`) },
+    alone: {
+      ...following,
+      pattern: new RegExp(`${WORD_START}${prefix && any(prefix)}${following.source}`, "g"),
+    },
     dual: {
       ...dual,
       pattern: new RegExp(`${WORD_START}${prefix && any(prefix)}${dual.source}`, "g"),
@@ -122,6 +126,18 @@ export function unitBefore(
   const { pattern, keyOf } = patterns(language).preceding;
   const origin = Math.max(from, at - 24);
   return mentionOf(pattern.exec(text.slice(origin, at)), keyOf, origin);
+}
+
+/** Each word or sign for a unit, with a number or without. */
+export function unitsIn({
+  lower,
+  language,
+}: {
+  lower: string;
+  language: LanguageCode;
+}): UnitMention[] {
+  const { pattern, keyOf } = patterns(language).alone;
+  return matchesOf(pattern, lower).flatMap((match) => mentionOf(match, keyOf) ?? []);
 }
 
 /** Words such as «شهرين», which are two of a unit with no number. */

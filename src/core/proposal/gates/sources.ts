@@ -29,7 +29,7 @@ export interface Unsourced extends Mention {
 }
 
 export const QUOTATION = /"[^"]*"|«[^»]*»|(?<!\p{L})'[^']+'(?!\p{L})/gu;
-const ADDRESS =
+export const ADDRESS =
   /(?:\b[a-z]+:\/\/|(?<![\p{L}\d._+-])[\p{L}\d._+-]+@|\b[a-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}\b)(?:[^\s"<>]*[^\s"<>.,،;:)»])?/giu;
 
 /** Gives the test of whether an amount, date, period, name or reference has a source. */

@@ -16,8 +16,11 @@ import { sourceTest } from "./sources.ts";
 /** An amount, date, period, name or reference that neither the lawyer nor the document supplied. */
 export interface UntracedValue {
   readonly text: string;
-  /** "carried" for a reference or name that a kept clause brings from its old contract, and "private" for words that only a private source has. */
-  readonly change: "added" | "dropped" | "carried" | "private";
+  /**
+   * "carried" for a reference or name that a kept clause brings from its old contract, "private" for words
+   * that only a private source has, and "unmatched" for what stands in one language of two.
+   */
+  readonly change: "added" | "dropped" | "carried" | "private" | "unmatched";
 }
 
 /** Fewer words can look like either of two languages. */
