@@ -8,6 +8,7 @@ import { draftRole } from "./draft/roles/draft.ts";
 import { requestsRole } from "./draft/roles/requests.ts";
 import { criticRole } from "./edit/roles/critic.ts";
 import { editRole } from "./edit/roles/edit.ts";
+import { mirrorRole } from "./edit/roles/mirror.ts";
 import { planRole } from "./edit/roles/plan.ts";
 import { explainRole } from "./negotiate/roles/explain.ts";
 import { proofreadRole } from "./proofread/roles/proofread.ts";
@@ -56,4 +57,5 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   proofreadRole,
   glossaryRole,
   translateRole,
+  mirrorRole,
 ];

@@ -70,7 +70,7 @@ export async function openContract(
       return (await import("./translate.ts")).translate(snapshot, blocks, options);
     },
     async bilingual(options) {
-      const saved = await host.save();
+      const saved = await writable().save();
       return (await import("./translate.ts")).bilingual(saved, options);
     },
     async review(options) {

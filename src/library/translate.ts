@@ -6,7 +6,6 @@ import type { Selection } from "../core/document/host.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { plainEdit } from "../core/edit/plain-edit.ts";
 import { isProposal } from "../core/proposal/gate.ts";
-import type { TranslationRequest } from "../features/translate/draft-glossary.ts";
 import { translator } from "../locales/translator.ts";
 import { failureKey } from "../model/outcome.ts";
 import { connect } from "../model/provider/connect.ts";
@@ -22,7 +21,7 @@ import type {
 function requestFor(
   selection: Selection,
   { to, model, glossary }: TranslateOptions,
-): TranslationRequest {
+): translation.TranslationRequest {
   checkLanguage("to", to);
   const [from, settings] = [translation.mainLanguageOf(selection), settingsFor(model)];
   if (from === to)

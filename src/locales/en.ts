@@ -17,12 +17,12 @@ export const messages = {
   ...frame,
   paper,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
-  ...{ audit, playbook, proofread, rehearse, report, topic, translate },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },
   negotiate: { ...frame.negotiate, ...negotiate },
   review: { ...frame.review, ...review },
   sources: { ...frame.sources, ...sources },
+  translate: { ...frame.translate, ...translate },
   wholeContract: { ...frame.wholeContract, ...wholeContract },
 };
 

@@ -30,7 +30,7 @@ export async function glossary(
   const all = allOf(await (await openDocument(file)).read());
   const [languages, settings] = [languagesFor(all, to), modelSettings(terminal)];
   if (settings) announceSending("the whole contract", settings, terminal);
-  const drafted = await draftGlossary(all, languages, connect(settings));
+  const drafted = await draftGlossary(all, { ...languages, run: connect(settings) });
   if (drafted.kind !== "value") return reportFailure(drafted);
   return {
     exit: EXIT.done,

@@ -2,13 +2,13 @@ import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
 import type { Selection } from "../../core/document/host.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
-import type { TranslationRequest } from "../../features/translate/draft-glossary.ts";
 import {
   allOf,
   makeBilingual,
   notesOn,
   translateSelection,
   unprovedIn,
+  type TranslationRequest,
 } from "../../features/translate/index.ts";
 import { openForTranslation } from "../../hosts/docx/bilingual/bilingual-file.ts";
 import { translator } from "../../locales/translator.ts";

@@ -36,6 +36,19 @@ export function pairsOf(structure: Structure): Pair[] {
   return byClause.filter(isWhole).length > 2 ? byClause : alternating(body);
 }
 
+/** The clause that stands beside this one in the other language. */
+export function twinOfClause(structure: Structure, clause: Clause): Clause | undefined {
+  const { line } = clause.marker;
+  const pair = pairsOf(structure).find((sides) => sides.flat().includes(line));
+  const beside = pair?.find((side) => !side.includes(line)) ?? [];
+  return structure.clauses.find(
+    ({ marker, path, positions }) =>
+      beside.includes(marker.line) &&
+      path.length === clause.path.length &&
+      positions[0]?.value === clause.positions[0]?.value,
+  );
+}
+
 /** Letters differ between scripts, and one language may number what the other does not: clauses pair as deep as their digits go. */
 function keysOf({ clauses }: Structure): Map<Clause | undefined, string> {
   const hasPlainNumbers = clauses.some(({ parent, marker }) => !parent && !marker.isBracketed);

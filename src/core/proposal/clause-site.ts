@@ -20,6 +20,8 @@ export interface NewClause {
   readonly isFixed?: boolean;
   /** Finds it a place where none was chosen. */
   readonly topic?: Topic;
+  /** The same clause in the other language of a bilingual contract. It goes in beside this one. */
+  readonly twin?: { readonly heading: string; readonly text: string };
   /** Set where `text` still has another contract's numbers, with the headings that its references had there. */
   readonly kept?: { readonly headings: Readonly<Record<string, string>> };
 }
@@ -54,7 +56,9 @@ function termsOf(
       (!clause.parent || isContainer(clause.parent)) &&
       (contract.sides.length === 0 ||
         !language ||
-        shareScript(clause.marker.line.language, language)),
+        (contract.sides.includes(language)
+          ? clause.marker.line.language === language
+          : shareScript(clause.marker.line.language, language))),
   );
   // Parties and recitals are numbered too, so the terms are the longest run.
   const sizeOf = (run: number): number =>

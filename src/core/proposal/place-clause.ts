@@ -1,3 +1,4 @@
+import { twinOfClause } from "../contract/bilingual.ts";
 import { isContainer, type Clause } from "../contract/clauses/clauses.ts";
 import { understand, type Contract } from "../contract/contract.ts";
 import type { Line } from "../contract/lines.ts";
@@ -6,7 +7,9 @@ import { passageOf, type Snapshot } from "../document/snapshot.ts";
 import type { Edit } from "../edit/edit.ts";
 import { refuseOverlaps } from "../edit/overlap.ts";
 import { allVerified, verify, type VerifiedEdit } from "../edit/verify.ts";
+import { groupBy } from "../group-by.ts";
 import { perDealLanguage } from "../language/deal/deal.ts";
+import { languageOf } from "../language/script.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { wordsOf } from "../text/words.ts";
 import { siteFor, type NewClause } from "./clause-site.ts";
@@ -77,7 +80,10 @@ function settingOf(
   { earlier = [], later = [], keepsStyle = false }: Placing,
 ): Setting | undefined {
   const { sibling } = siteFor(contract, clause);
-  const body = contract.lines.filter(({ block }) => block.part === "body");
+  const language = contract.sides.find((side) => side === languageOf(clause.text));
+  const body = contract.lines.filter(
+    (line) => line.block.part === "body" && (!language || line.language === language),
+  );
   const isFollowed = contract.clauses.some(({ previous }) => sibling && previous === sibling);
   const last = sibling?.lines.findLast(({ text }) => text.trim() !== "");
   const anchor =
@@ -98,13 +104,43 @@ function settingOf(
   return { steps, anchor, isOneParagraph, keepsStyle };
 }
 
-/** The edits for each of some clauses that are written together. The last main clause brings those that make room for all. */
+/** The edits for each of some clauses that are written together, with those for its twin after its own. */
 export function placeClauses(
   snapshot: Snapshot,
   clauses: readonly NewClause[],
-  { keepsStyle }: Placing = {},
+  placing: Placing = {},
 ): (VerifiedEdit[] | undefined)[] {
   const contract = understand(snapshot);
+  const both = clauses.map((clause) => [clause, ...twinOf(contract, clause)]);
+  // Each language makes its own room.
+  const byLanguage = groupBy(both.flat(), (one) =>
+    contract.sides.length > 0 ? siteFor(contract, one).sibling?.marker.line.language : undefined,
+  );
+  const placed = new Map(
+    [...byLanguage.values()].flatMap((some) =>
+      placeTogether(contract, some, placing).map((edits, at) => [some[at], edits] as const),
+    ),
+  );
+  return both.map((halves) => {
+    const edits = halves.map((one) => placed.get(one));
+    return edits.every((some) => some !== undefined) ? edits.flat() : undefined;
+  });
+}
+
+function twinOf(contract: Contract, clause: NewClause): NewClause[] {
+  if (!clause.twin) return [];
+  const { sibling } = siteFor(contract, clause);
+  const after = sibling && twinOfClause(contract, sibling)?.marker.line.block.id;
+  return [{ ...clause.twin, kept: clause.kept, after, isFixed: true }];
+}
+
+/** The last main clause brings the edits that make room for all. */
+function placeTogether(
+  contract: Contract,
+  clauses: readonly NewClause[],
+  { keepsStyle }: Placing,
+): (VerifiedEdit[] | undefined)[] {
+  const { snapshot } = contract;
   const sites = clauses.map((clause) => siteFor(contract, clause));
   const last = Math.max(
     sites.findLastIndex(

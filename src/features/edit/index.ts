@@ -1,3 +1,4 @@
+export { inBothLanguages, mirrorEach } from "./bilingual/both-languages.ts";
 export { draftCriticised } from "./criticised.ts";
 export { followUp } from "./follow-up.ts";
 export { planRequest } from "./plan-request.ts";

@@ -4,6 +4,7 @@ import { amended } from "../../core/edit/amended.ts";
 import { partiesFor } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { worded } from "../check/index.ts";
+import { amendBothLanguages } from "./both-languages.ts";
 import { callsFor, excerptFor, readsWhole } from "./excerpts.ts";
 import { withdrawn } from "./judge.ts";
 import { newErrors } from "./new-errors.ts";
@@ -19,6 +20,7 @@ import { proverFor } from "./unverified.ts";
  * back, and a second is set aside. Gives what the critic thinks was overlooked.
  */
 export async function criticise(work: Reviewing, looksForMore: boolean): Promise<string[]> {
+  await amendBothLanguages(work);
   const { review, contract } = work;
   const due = review.points.filter(({ awaits }) => awaits === "critic");
   if (due.length === 0) return [];

@@ -8,18 +8,22 @@ import type { Selection } from "../../core/document/host.ts";
 import { recording } from "../../model/calls.ts";
 import { short } from "../../model/fields.ts";
 import type { Outcome } from "../../model/outcome.ts";
-import type { RunRole } from "../../model/role.ts";
-import { tidied, usedIn, type Glossary, type LanguagePair } from "./glossary.ts";
+import { tidied, usedIn, type Glossary } from "./glossary.ts";
 import { MOST_ENTRIES } from "./roles/fields.ts";
 import { glossaryRole } from "./roles/glossary.ts";
 import type { Translating } from "./translate-paragraphs.ts";
 
-/** Has the model propose a translation of each defined term and name in these blocks. One that is not there is left out. */
+export interface TranslationRequest extends Omit<Translating, "glossary"> {
+  /** With none, the model drafts one first. */
+  readonly glossary?: Glossary;
+  /** True to have the model add what the glossary lacks. Otherwise it is used as it stands. */
+  readonly isPartial?: boolean;
+}
+
+/** Has the model propose a translation of each defined term and name in these blocks. One that is not there is left out, and those given stand. */
 export async function draftGlossary(
   { snapshot, blocks }: Selection,
-  { from, to }: LanguagePair,
-  run: RunRole,
-  signal?: AbortSignal,
+  { from, to, run, signal, glossary: given = [] }: TranslationRequest,
 ): Promise<Outcome<Glossary>> {
   const [contract, chosen] = [understand(snapshot), new Set(blocks)];
   const mentions: Mention[] = [
@@ -31,7 +35,7 @@ export async function draftGlossary(
       .filter((words) => short.safeParse(words).success)
       .slice(0, MOST_ENTRIES);
 
-  let glossary: Glossary = [];
+  let glossary = tidied(given, from);
   for (const passages of inParts(contract)) {
     const lines = passages.flatMap((one) => one.lines).filter(({ block }) => chosen.has(block));
     if (lines.length === 0) continue;
@@ -54,15 +58,10 @@ export async function draftGlossary(
   return { kind: "value", value: glossary };
 }
 
-export interface TranslationRequest extends Omit<Translating, "glossary"> {
-  /** Used as it stands. With none, the model drafts one first. */
-  readonly glossary?: Glossary;
-}
-
 export const glossaryFor = async (
   selection: Selection,
-  { glossary, from, to, run, signal }: TranslationRequest,
+  request: TranslationRequest,
 ): Promise<Outcome<Glossary>> =>
-  glossary
-    ? { kind: "value", value: tidied(glossary, from) }
-    : draftGlossary(selection, { from, to }, run, signal);
+  request.glossary && !request.isPartial
+    ? { kind: "value", value: tidied(request.glossary, request.from) }
+    : draftGlossary(selection, request);

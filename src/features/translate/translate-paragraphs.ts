@@ -7,7 +7,7 @@ import { recording } from "../../model/calls.ts";
 import type { Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import { usedIn, type Glossary, type LanguagePair } from "./glossary.ts";
-import type { Mismatch } from "./proof/mismatch.ts";
+import { faultOf, type Mismatch } from "./proof/mismatch.ts";
 import { proverOf } from "./proof/prove.ts";
 import { translateRole, type TranslateInput } from "./roles/translate.ts";
 import { withoutTags } from "./tags.ts";
@@ -61,11 +61,6 @@ function batchesOf(paragraphs: readonly Paragraph[]): Paragraph[][] {
   }
   return batches;
 }
-
-const faultOf = ({ side, text, expected }: Mismatch): string =>
-  expected === undefined
-    ? `"${text}" in the ${side} has no match.`
-    : `"${text}" must be "${expected}" each time that it occurs.`;
 
 /** Translates and proves each paragraph. One that fails is sent back once, and the better draft stands. */
 export async function translateParagraphs(

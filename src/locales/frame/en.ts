@@ -37,9 +37,9 @@ export const frame = {
       "The AI can be wrong. The whole contract and what you type are sent to {{model}} at {{host}}.",
     needsContract: "The AI says that it needs more of the contract to do this properly.",
     remote:
-      "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} at {{host}}.",
+      "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} at {{host}}. In a bilingual contract, so are its translation and the defined terms.",
     local:
-      "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} on this computer.",
+      "Suggestions come from an AI and can be wrong. Only the selected text and your instruction are sent, to {{model}} on this computer. In a bilingual contract, so are its translation and the defined terms.",
     off: "AI is off",
     offDetail:
       "No model is set up, so nothing is sent anywhere. You can still type a change, and it will be verified and tracked.",
@@ -104,6 +104,7 @@ export const frame = {
   finding,
   review: { title: "Review" },
   ask: { title: "Ask" },
+  translate: { title: "Translate" },
   firm,
   gdocs,
   negotiate: { title: "Negotiate" },

@@ -119,7 +119,9 @@ function withClause(
   placing: Placing,
 ): VerifiedEdit[] | Refusal {
   if (!clause || "reason" in own) return own;
-  const [placed] = clause.text.trim() === "" ? [] : placeClauses(snapshot, [clause], placing);
+  const [placed] = [clause, clause.twin].some((one) => one?.text.trim() === "")
+    ? []
+    : placeClauses(snapshot, [clause], placing);
   return placed ? [...own, ...placed] : refuse("invalid");
 }
 
@@ -204,7 +206,7 @@ export function wordingsOf(offered: Card): string[] {
     ...wordedEdits(card).map((edit) =>
       edit.added.length > 0 ? edit.added.map(({ text }) => text).join("\n") : wordingOf(edit),
     ),
-    ...(card.saved.clause ? [card.saved.clause.text] : []),
+    ...[card.saved.clause, card.saved.clause?.twin].flatMap((one) => one?.text ?? []),
   ];
 }
 
@@ -232,7 +234,9 @@ export function reworded(
   const own = allVerified(
     wordedEdits(card).map((edit, index) => withWording(edit, wordings[index] ?? "")),
   );
-  const saved = withEdits(card, own, { text: wordings.at(-1) ?? "" }, placing);
+  const [text = "", other = ""] = wordings.slice(wordedEdits(card).length);
+  const twin = card.saved.clause?.twin && { ...card.saved.clause.twin, text: other };
+  const saved = withEdits(card, own, { text, ...(twin && { twin }) }, placing);
   if ("status" in saved) return saved;
   const edits = proposedEdits(saved);
   const remaining =
@@ -243,7 +247,7 @@ export function reworded(
     reason: "",
     ...{ dropped: undefined, workings: undefined, taken: undefined },
     untraced: saved.untraced.filter(({ text, change }) =>
-      change === "carried"
+      change === "carried" || change === "unmatched"
         ? wordings.some((wording) => seemsToName(wording, text))
         : remaining.some((one) => one.text === text),
     ),

@@ -1,16 +1,24 @@
+import { Spinner } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
 import type { Refusal } from "../../core/edit/outcome.ts";
 import type { Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
 import type { Misplacement } from "../../features/draft/insertion.ts";
+import { inBothLanguages } from "../../features/edit/index.ts";
+import { recording } from "../../model/calls.ts";
+import { runLocally } from "../../model/run-locally.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
-import { attempt } from "../shell/jobs.ts";
+import { runOnServer } from "../shell/backend.ts";
+import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
-import { useWorkspace } from "../shell/store.ts";
+import { useAi, useSnapshot, useWorkspace } from "../shell/store.ts";
 
 /** Works out what to insert, from the document as it is and the last selected paragraph. */
 type Planner = (
@@ -28,11 +36,18 @@ interface Insertion {
 export function useInsertion(name: string): Insertion {
   const { t } = useTranslation();
   const [workspace, deck] = [useWorkspace(), useDeck(name)];
+  const [layout, ai, job] = [useLayout(), useAi(), useJob(name)];
+  const isBilingual = structureOf(useSnapshot()).sides.length > 0;
   const [problem, setProblem] = useState<string>();
 
-  async function propose(plan: Planner): Promise<void> {
+  async function propose(
+    plan: Planner,
+    signal: AbortSignal,
+    isWanted: () => boolean,
+  ): Promise<void> {
     const { snapshot, blocks } = await readAfresh(workspace);
-    const planned = plan(snapshot, blocks.at(-1), { keepsStyle: workspace.keepsStyle });
+    const placing = { keepsStyle: workspace.keepsStyle };
+    const planned = plan(snapshot, blocks.at(-1), placing);
     setProblem(
       "edits" in planned
         ? undefined
@@ -40,15 +55,27 @@ export function useInsertion(name: string): Insertion {
           ? t(`draft.misplaced.${planned.reason}`)
           : t(`refusal.${planned.reason}`),
     );
-    deck.replace({ proposals: "edits" in planned ? [planned] : [], note: "" });
+    const proposed = { proposals: "edits" in planned ? [planned] : [], note: "" };
+    const both = await inBothLanguages(
+      proposed,
+      recording(ai ? runOnServer : runLocally(undefined), [], signal),
+      placing,
+    );
+    if (isWanted()) deck.replace(both);
   }
 
   return {
     propose(plan) {
-      attempt(propose(plan));
+      job.restart((signal, isWanted) => propose(plan, signal, isWanted));
     },
     view: (
       <>
+        {isBilingual && ai && (
+          <p className={layout.quiet}>{t("translate.sendsClause", destinationOf(ai))}</p>
+        )}
+        {isBilingual && job.isRunning && (
+          <Spinner size="extra-tiny" label={t("translate.working")} />
+        )}
         {problem && <Notice intent="warning">{problem}</Notice>}
         <DeckView deck={{ ...deck, summary: undefined }} />
       </>

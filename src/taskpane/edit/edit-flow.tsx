@@ -7,7 +7,7 @@ import { Kept } from "../shell/kept.tsx";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { SelectionFlow } from "./selection-flow.tsx";
 
-const MODES = ["selected", "whole", "ask"] as const;
+const MODES = ["selected", "whole", "ask", "translate"] as const;
 
 const ContractFlow = lazyFlow(async () => ({
   default: (await import("./plan/contract-flow.tsx")).ContractFlow,
@@ -15,11 +15,15 @@ const ContractFlow = lazyFlow(async () => ({
 export const AskFlow = lazyFlow(async () => ({
   default: (await import("../ask/ask-flow.tsx")).AskFlow,
 }));
+const TranslateFlow = lazyFlow(async () => ({
+  default: (await import("../translate/translate-flow.tsx")).TranslateFlow,
+}));
 
 const TITLES = {
   selected: "edit.selected",
   whole: "wholeContract.title",
   ask: "ask.title",
+  translate: "translate.title",
 } as const;
 
 export function EditFlow(): ReactNode {
@@ -45,6 +49,9 @@ export function EditFlow(): ReactNode {
       </Kept>
       <Kept isShown={mode === "ask"}>
         <AskFlow />
+      </Kept>
+      <Kept isShown={mode === "translate"}>
+        <TranslateFlow />
       </Kept>
     </div>
   );

@@ -2,7 +2,6 @@ import { Checkbox } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup } from "../../core/document/markup.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Finding } from "../../features/check/finding.ts";
 import { lastCheck } from "../../features/negotiate/last-check.ts";
 import { writtenIn } from "../../features/negotiate/round.ts";
@@ -13,12 +12,12 @@ import { EvidenceView } from "../check/evidence-view.tsx";
 import { sentenceFor } from "../check/sentence.ts";
 import { Checking } from "../controls/checking.tsx";
 import { JobButton } from "../controls/job-button.tsx";
+import { fileNameFor } from "../controls/file-name.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { useLanguage } from "../shell/i18n.ts";
 import { attempt, useJob } from "../shell/jobs.ts";
-import { titleOf } from "../shell/saved-document.ts";
 import { CopyView } from "./copy-view.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { OpenPointsView } from "./open-points-view.tsx";
@@ -32,11 +31,6 @@ interface Checked {
   readonly bytes: Uint8Array | undefined;
   readonly markup: Markup;
 }
-
-const fileNameFor = (snapshot: Snapshot): string =>
-  titleOf(snapshot)
-    .replace(/[^\p{L}\p{M}\p{N}\u200C]+/gu, " ")
-    .trim() || "contract";
 
 const contentOf = ({ pieces, threads }: Markup): string =>
   JSON.stringify([pieces, threads.map(({ id, remarks }) => [id, remarks])]);

@@ -5,8 +5,10 @@ import { headingsOf, outlineBeside } from "../../../core/contract/retrieval/outl
 import { blocksAt, type Block } from "../../../core/document/snapshot.ts";
 import { isProposal } from "../../../core/proposal/gate.ts";
 import type { Proposed } from "../../../core/proposal/proposal.ts";
+import { recording } from "../../../model/calls.ts";
 import type { Failure } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
+import { inBothLanguages } from "../bilingual/both-languages.ts";
 import { draftCriticised } from "../criticised.ts";
 import { markedIn } from "../marked.ts";
 import type { EditPlan, PlanItem } from "./plan.ts";
@@ -95,9 +97,13 @@ export async function draftPlan(
     onProgress?.(drafts.length, batches.length);
   }
 
-  const edited = new Set(editedIn(drafts));
+  const drafted = { proposals: drafts.flatMap(({ proposals }) => proposals), note: "" };
+  const both = plan.isTwin
+    ? drafted
+    : await inBothLanguages(drafted, recording(run, [], signal), request);
+  const edited = new Set(editedIn([both]));
   return {
-    proposals: drafts.flatMap(({ proposals }) => proposals),
+    proposals: both.proposals,
     note: [...new Set(drafts.map(({ note }) => note))].filter(Boolean).join("\n"),
     needsContract: drafts.some(({ needsContract }) => needsContract),
     failure,

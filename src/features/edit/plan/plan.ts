@@ -47,6 +47,8 @@ export interface EditPlan {
   readonly needsContract?: boolean;
   /** In a global edit, the words whose every paragraph is among the items. */
   readonly words: readonly string[];
+  /** True where it brings one language into line with the other, which is then left alone. */
+  readonly isTwin?: boolean;
   /** Of a new clause. */
   readonly heading: string;
 }

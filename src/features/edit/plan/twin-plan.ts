@@ -20,5 +20,6 @@ export function twinPlan(
     items: [{ index: own[0]?.index ?? 0, lines: own }],
     words: [],
     heading: "",
+    isTwin: true,
   };
 }

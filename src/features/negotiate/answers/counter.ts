@@ -5,9 +5,10 @@ import type { LanguageCode } from "../../../core/language/language.ts";
 import { isProposal } from "../../../core/proposal/gate.ts";
 import { hintsAtFallback } from "../../../core/proposal/gates/leaks.ts";
 import type { Proposed } from "../../../core/proposal/proposal.ts";
+import { recording } from "../../../model/calls.ts";
 import type { Outcome } from "../../../model/outcome.ts";
 import type { RunRole } from "../../../model/role.ts";
-import { draftCriticised } from "../../edit/index.ts";
+import { draftCriticised, inBothLanguages } from "../../edit/index.ts";
 
 export interface CounterRequest {
   readonly snapshot: Snapshot;
@@ -46,7 +47,8 @@ export async function draftCounter(
         ? refuse("private")
         : { ...one, asked: undefined },
   );
-  return { ...drafted, value: { note: drafted.value.note, proposals } };
+  const value = { note: drafted.value.note, proposals };
+  return { ...drafted, value: await inBothLanguages(value, recording(run, [], signal)) };
 }
 
 /** The words of a request to meet a condition from a rehearsal. The condition is a model's, so it is no source of values. */

@@ -1,6 +1,4 @@
 export const translate = {
-  title: "Translate",
-  from: "From",
   to: "Into",
   glossary: {
     title: "Glossary of terms and names",
@@ -15,6 +13,8 @@ export const translate = {
   selection: "Translate the selection",
   selectionAbout:
     "The translation takes the place of the selected paragraphs, as a tracked change.",
+  whole: "The whole contract",
+  sameLanguage: "The contract is in that language already. Choose another.",
   contract: "Make a bilingual contract",
   contractAbout: "A new file in two columns. This document is not changed.",
   alreadyBilingual: "This contract is in two languages already.",
@@ -22,6 +22,10 @@ export const translate = {
     "This editor gives no copy of the file. Download it as a .docx, and open that in the browser app.",
   prevails: "The text that prevails",
   noClause: "Add no clause on language",
+  sends:
+    "The text that you translate, and the glossary, are sent to {{model}} at {{host}}. Drafting the glossary sends the whole contract.",
+  sendsClause:
+    "This contract is in two languages, so what you insert is sent to {{model}} at {{host}} to be translated, with the paragraph that it follows and the defined terms.",
   working: "Translating and checking…",
   progress: "Translating and checking: {{percent, number}}%",
   download: "Download the bilingual contract",

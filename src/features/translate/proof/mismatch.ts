@@ -23,6 +23,12 @@ export function unmatched<Original, Translation>(
   return [left, spare];
 }
 
+/** In words for a model. */
+export const faultOf = ({ side, text, expected }: Mismatch): string =>
+  expected === undefined
+    ? `"${text}" in the ${side} has no match.`
+    : `"${text}" must be "${expected}" each time that it occurs.`;
+
 /** On a card, each waits for the lawyer's tick. */
 export const asUntraced = (mismatches: readonly Mismatch[]): UntracedValue[] =>
   [...new Set(mismatches.map(({ text }) => text))].map((text) => ({ text, change: "unmatched" }));

@@ -1,0 +1,88 @@
+import { Field, Select } from "@fluentui/react-components";
+import { useMemo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
+import { LANGUAGE_CODES } from "../../core/language/language.ts";
+import { allOf, mainLanguageOf, translateSelection } from "../../features/translate/index.ts";
+import { DeckView } from "../cards/deck-view.tsx";
+import { useDeck } from "../cards/use-deck.ts";
+import { destinationOf } from "../controls/destination.ts";
+import { JobButton } from "../controls/job-button.tsx";
+import { LanguageOptions } from "../controls/language-options.tsx";
+import { useLayout } from "../controls/layout.ts";
+import { Notice } from "../controls/notice.tsx";
+import { AiOff } from "../edit/ai-off.tsx";
+import { SelectedText } from "../edit/selected-text.tsx";
+import { useJob } from "../shell/jobs.ts";
+import { readAfresh } from "../shell/open-document.ts";
+import { useSaved } from "../shell/saved-work.ts";
+import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
+import { BilingualForm } from "./bilingual-form.tsx";
+import { GlossaryForm } from "./glossary-form.tsx";
+import { useGlossary } from "./use-glossary.ts";
+
+export function TranslateFlow(): ReactNode {
+  const { t } = useTranslation();
+  const [layout, ai, workspace, selection] = [useLayout(), useAi(), useWorkspace(), useSelection()];
+  const [job, deck] = [useJob("edit.translate.selection"), useDeck("edit.translate.deck")];
+  const { snapshot, blocks } = selection;
+  const main = useMemo(() => mainLanguageOf(allOf(snapshot)), [snapshot]);
+  const [chosen, choose] = useSaved<string>("edit.translate.to", "");
+  const own = blocks.length > 0 ? mainLanguageOf(selection) : main;
+  const to =
+    LANGUAGE_CODES.find((code) => code === chosen) ??
+    LANGUAGE_CODES.find((code) => code !== main) ??
+    main;
+  const [forAll, forSelection] = [useGlossary({ from: main, to }), useGlossary({ from: own, to })];
+
+  function translate(): void {
+    job.start(async (signal) => {
+      const outcome = await translateSelection(
+        await readAfresh(workspace),
+        forSelection.requestWith(signal),
+      );
+      if (outcome.kind !== "value") return outcome;
+      forSelection.extend(outcome.value.glossary, false);
+      deck.replace(outcome.value);
+      return undefined;
+    });
+  }
+
+  if (!ai) return <AiOff />;
+  return (
+    <div className={layout.stack}>
+      <Field label={t("translate.to")}>
+        <Select
+          value={to}
+          onChange={(_, { value }) => {
+            choose(value);
+          }}
+        >
+          <LanguageOptions />
+        </Select>
+      </Field>
+      <GlossaryForm glossary={main === to ? forSelection : forAll} />
+      <p className={layout.quiet}>{t("translate.sends", destinationOf(ai))}</p>
+
+      <SelectedText selection={selection} />
+      <p className={layout.quiet}>{t("translate.selectionAbout")}</p>
+      <JobButton
+        job={job}
+        label={t("translate.selection")}
+        progress={t("translate.working")}
+        isReady={blocks.length > 0 && own !== to}
+        onStart={translate}
+      />
+      {deck.summary && <DeckView deck={deck} title={t("results.title")} />}
+
+      <h2 className={layout.heading}>{t("translate.whole")}</h2>
+      {structureOf(snapshot).sides.length > 0 ? (
+        <Notice intent="info">{t("translate.alreadyBilingual")}</Notice>
+      ) : main === to ? (
+        <Notice intent="info">{t("translate.sameLanguage")}</Notice>
+      ) : (
+        <BilingualForm languages={{ from: main, to }} glossary={forAll} />
+      )}
+    </div>
+  );
+}
