@@ -1,9 +1,11 @@
 import { basename } from "node:path";
+import { PAPER_LIMITS } from "../../core/document/paper.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import {
   enquiryOf,
   isComplete,
   obstacleTo,
+  passingGaps,
   readQuestions,
   runTable,
   type Questions,
@@ -15,7 +17,6 @@ import { gapText, resultsOf } from "../../features/table/wording.ts";
 import { openList } from "../../hosts/files/open-list.ts";
 import { openPaper } from "../../hosts/files/open-paper.ts";
 import { causeOf, isUnreadable, paperFault } from "../../hosts/files/paper-fault.ts";
-import { PAPER_LIMITS } from "../../core/document/paper.ts";
 import { translator } from "../../locales/translator.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { WRITERS } from "../../reports/writers.ts";
@@ -125,9 +126,6 @@ export async function table(
   );
 
   const unfinished = made.rows.filter((row) => !isComplete(row));
-  const mayGoOn = unfinished.some(({ cells }) =>
-    cells.some(({ gap }) => gap && !["unreadable", "no-text", "party"].includes(gap)),
-  );
   const report = tableReport(made, { model: settings.model, today: new Date() }, t);
   return {
     exit: unfinished.length === 0 ? EXIT.done : EXIT.incomplete,
@@ -136,9 +134,10 @@ export async function table(
       ...unfinished.map((row) => `${row.file}: ${summaryOf(row)}`),
       `Wrote ${output.path}. Contracts fully checked: ${String(files.length - unfinished.length)} of ${String(files.length)}.`,
     ],
-    notices: mayGoOn
-      ? [`To go on, run the command again with -o ${output.path}. No answer is asked for twice.`]
-      : [],
+    notices:
+      passingGaps(made.rows).length > 0
+        ? [`To go on, run the command again with -o ${output.path}. No answer is asked for twice.`]
+        : [],
     files: [{ output, bytes: await WRITERS.xlsx(report) }],
   };
 }

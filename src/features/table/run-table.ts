@@ -92,7 +92,9 @@ export async function runTable(
       party: party === undefined ? kept.reading.party : party,
       parts,
       isScanned: paper.isScanned,
-      hasWithheld: contract.lines.some((line) => withheldIn(line).length > 0),
+      hasWithheld: contract.lines.some(
+        (line) => !line.block.isOffPage && withheldIn(line).length > 0,
+      ),
       hasEmbedded: paper.snapshot.warnings.some(({ code }) => code === "embedded-content"),
     };
     const fresh = wanted.map(({ key }, at) => [key, cells[at] ?? notChecked("invalid")] as const);

@@ -90,3 +90,9 @@ export const isComplete = ({ cells }: Row): boolean =>
   cells.every(({ status }) => status !== "not-checked");
 export const askedIn = (column: Column): string =>
   "rule" in column ? column.rule.position : column.question;
+
+/** Why cells were not checked, less the causes that lie in a file, which another run would not mend. */
+export const passingGaps = (rows: readonly Row[]): Gap[] =>
+  [...new Set(rows.flatMap(({ cells }) => cells.flatMap(({ gap }) => gap ?? [])))].filter(
+    (gap) => !["unreadable", "no-text", "party"].includes(gap),
+  );

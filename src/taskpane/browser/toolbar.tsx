@@ -56,7 +56,7 @@ export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
           </>
         )}
       </span>
-      <Button as="a" href="?table" target="_blank" appearance="subtle">
+      <Button as="a" href="?table" target="_blank">
         {t("app.table")}
       </Button>
       <Select

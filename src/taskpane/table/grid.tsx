@@ -24,7 +24,7 @@ const PAGE = 100;
 const FILES = -1;
 
 const useStyles = makeStyles({
-  frame: { overflow: "auto", minHeight: "160px", border: LINE },
+  frame: { overflow: "auto", minHeight: "240px", border: LINE },
   table: {
     borderSpacing: 0,
     "& th, & td": {

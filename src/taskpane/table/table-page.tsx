@@ -9,7 +9,13 @@ import {
 import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { enquiryOf, isComplete, obstacleTo, readQuestions } from "../../features/table/index.ts";
+import {
+  enquiryOf,
+  isComplete,
+  obstacleTo,
+  passingGaps,
+  readQuestions,
+} from "../../features/table/index.ts";
 import { gapText } from "../../features/table/wording.ts";
 import { listOfLines } from "../../hosts/files/open-list.ts";
 import { hold } from "../browser/working-copy.ts";
@@ -39,7 +45,11 @@ const useStyles = makeStyles({
     gridAutoColumns: "minmax(320px, 36%)",
     "@media (max-width: 720px)": { gridAutoFlow: "row", gridAutoRows: "55%" },
   },
-  main: { overflowY: "auto", padding: tokens.spacingHorizontalL },
+  main: {
+    overflowY: "auto",
+    padding: tokens.spacingHorizontalL,
+    "& > .fui-MessageBar": { flexShrink: 0 },
+  },
   title: { ...typographyStyles.subtitle1, margin: 0 },
   form: { maxWidth: "680px" },
 });
@@ -81,7 +91,6 @@ function Table(): ReactNode {
     () => (asked ? rowsFor(files, saved, asked.enquiry) : []),
     [asked, files, saved],
   );
-  const gaps = new Set(rows.flatMap(({ cells }) => cells.flatMap(({ gap }) => gap ?? [])));
   const done = rows.filter(({ cells }) => cells.every(({ gap }) => gap !== "cancelled")).length;
   const isAsked = JSON.stringify(asked) === JSON.stringify({ enquiry, model: ai?.model });
   const unfinished = rows.filter((row) => !isComplete(row)).length;
@@ -164,7 +173,7 @@ function Table(): ReactNode {
           <Notice intent="warning">
             {[
               t("table.incomplete", { contracts: unfinished }),
-              ...[...gaps].map((gap) => gapText(gap, t)),
+              ...passingGaps(rows).map((gap) => gapText(gap, t)),
             ].join(" ")}
           </Notice>
         )}

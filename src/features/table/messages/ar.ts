@@ -77,6 +77,6 @@ export const table = {
   waiting: "في الانتظار",
   shown: "المعروض {{shown, number}} من {{contracts, number}}",
   close: "إغلاق",
-  remove: "إزالة من الجدول",
+  remove: "إزالة هذا العقد من الجدول",
   gone: "لم يعد هذا الملف في المتصفح. أضفه من جديد.",
 };

@@ -81,6 +81,6 @@ export const table = {
   waiting: "Waiting",
   shown: "Shown: {{shown, number}} of {{contracts, number}}",
   close: "Close",
-  remove: "Take out of the table",
+  remove: "Take this contract out",
   gone: "This file is no longer in the browser. Add it again.",
 };

@@ -79,6 +79,6 @@ export const table = {
   waiting: "در انتظار",
   shown: "نمایش {{shown, number}} از {{contracts, number}}",
   close: "بستن",
-  remove: "حذف از جدول",
+  remove: "حذف این قرارداد از جدول",
   gone: "این فایل دیگر در مرورگر نیست. آن را دوباره اضافه کنید.",
 };
