@@ -101,7 +101,7 @@ it("reviews and answers with papers that were added in the pane, after a reload"
   await openStage(page, review.stage.risks);
   await page.getByRole("blockquote").getByText("bear 7% a year").waitFor();
   await openStage(page, review.stage.amendments);
-  await page.getByText(/Follows .*order\.txt/).waitFor();
+  await page.getByText(/From .*order\.txt/).waitFor();
 
   await openTab(page, edit.title);
   await openTab(page, ask.title);

@@ -1,8 +1,8 @@
-import type { Registry } from "../registry.ts";
+import { withSourceOptions, type Registry } from "../registry.ts";
 import type { DraftOptions } from "./draft.ts";
 
 export function draftingCommands({ command, terminal, finish }: Registry): void {
-  command("draft <answers>", "draft a new contract from a YAML file of answers")
+  withSourceOptions(command("draft <answers>", "draft a new contract from a YAML file of answers"))
     .option("-o, --output <file>", "the file to write (default: ANSWERS.docx)")
     .option("--author <name>", "accepted as by every writer; a new draft has no tracked changes")
     .action(async (file: string, options: DraftOptions) => {

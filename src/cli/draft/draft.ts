@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { TFunction } from "i18next";
+import { knownAmong } from "../../core/source/source.ts";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
 import { MOST_PERSONS } from "../../features/draft/answers.ts";
@@ -16,9 +17,10 @@ import { readInput } from "../files.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { documentOutput } from "../output/plan.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
+import { andSources, readSources, sourcePaths, type SourceOptions } from "../sources.ts";
 import { builtInTemplates } from "./templates.ts";
 
-export interface DraftOptions {
+export interface DraftOptions extends SourceOptions {
   readonly output?: string;
 }
 
@@ -39,14 +41,25 @@ export async function draft(
     );
   }
   const { dir, name } = path.parse(file);
-  const output = await documentOutput(options.output, path.join(dir, `${name}.docx`), [file]);
+  const output = await documentOutput(options.output, path.join(dir, `${name}.docx`), [
+    file,
+    ...sourcePaths(options),
+  ]);
+  const sources = await readSources(options);
   const { answers, outline } = reading;
   const template = builtInTemplates(answers.kind, answers.language, answers.country);
 
-  const wantsModel = needsModel(answers, outline);
+  const wantsModel = needsModel(answers, outline, sources);
   const settings = wantsModel ? modelSettings(terminal) : undefined;
-  if (settings) announceSending("the clauses and your notes", settings, terminal);
-  const tailored = await tailor(template, answers, outline, settings && connect(settings));
+  if (settings)
+    announceSending(
+      andSources("the clauses and your notes", knownAmong(sources)),
+      settings,
+      terminal,
+    );
+  const tailored = await tailor(template, answers, outline, settings && connect(settings), {
+    sources,
+  });
   const contract = assemble(template, answers, tailored.outline);
 
   const [complete, blanks, warnings] = [

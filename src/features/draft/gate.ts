@@ -37,6 +37,7 @@ export const isOpenToModel = ({ origin, paragraphs }: OutlineClause): boolean =>
  * Puts a model's clauses into the outline, less whatever in them has no source.
  *
  * @param unsorted Notes from which a model picked the requests, and may have picked too much.
+ * @param papers The texts of the sources that the drafter read.
  */
 export function gateClauses(
   written: readonly WrittenClause[],
@@ -44,6 +45,7 @@ export function gateClauses(
   answers: DraftAnswers,
   outline: Outline,
   unsorted: string,
+  papers: readonly string[] = [],
 ): { readonly outline: Outline; readonly interventions: readonly Intervention[] } {
   const { language, notes, terms, parties } = answers;
   const values = valuesOf(template, answers);
@@ -52,6 +54,7 @@ export function gateClauses(
   const unsourcedIn = inventionFinder(
     [
       notes,
+      ...papers,
       ...Object.values(terms),
       ...parties.flatMap(detailsOf),
       ...values.values(),
@@ -82,7 +85,7 @@ export function gateClauses(
       return clause;
     }
     // A figure elsewhere in the contract is no excuse: a fallback is often a common one.
-    const shared = [...asked, ...template.roles, ...clause.paragraphs].join("\n");
+    const shared = [...asked, ...papers, ...template.roles, ...clause.paragraphs].join("\n");
     if (secret.length > 0 && leaks(prose, { texts: secret, shared })) {
       interventions.push({ heading, code: "private-note", text: "" });
       return clause;

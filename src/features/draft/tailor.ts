@@ -1,5 +1,10 @@
+import { textsSent } from "../../core/source/entries.ts";
+import { sentOf } from "../../core/source/sent.ts";
+import { knownAmong, privateAmong, type Source } from "../../core/source/source.ts";
+import { recording } from "../../model/calls.ts";
 import { unavailable, type Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
+import { gather } from "../sources/index.ts";
 import { roleOf } from "./agreement.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { valuesOf } from "./assemble.ts";
@@ -21,16 +26,24 @@ export interface Tailored {
   readonly hasIgnoredNotes?: boolean;
   /** The notes, divided into what the clauses were written from and what was withheld. */
   readonly passages?: readonly Passage[];
+  /** The names of the private sources, which the drafter was not given. */
+  readonly undrafted?: readonly string[];
 }
 
 interface TailorOptions {
   readonly signal?: AbortSignal;
   /** The notes as the lawyer has divided them herself. */
   readonly chosen?: readonly Passage[];
+  readonly sources?: readonly Source[];
 }
 
-export const needsModel = ({ notes }: DraftAnswers, outline: Outline): boolean =>
-  outline.some(isUnwritten) || (notes.trim() !== "" && outline.some(isOpenToModel));
+export const needsModel = (
+  { notes }: DraftAnswers,
+  outline: Outline,
+  sources?: readonly Source[],
+): boolean =>
+  outline.some(isUnwritten) ||
+  ((notes.trim() !== "" || knownAmong(sources).length > 0) && outline.some(isOpenToModel));
 
 /** Blanks for answers that were not given do not count against it. */
 export const isComplete = ({
@@ -52,10 +65,11 @@ export async function tailor(
   answers: DraftAnswers,
   outline: Outline,
   run: RunRole | undefined,
-  { signal, chosen }: TailorOptions = {},
+  { signal, chosen, sources }: TailorOptions = {},
 ): Promise<Tailored> {
-  const untouched = { outline, interventions: [], passages: chosen };
-  if (!needsModel(answers, outline)) return untouched;
+  const undrafted = sources && privateAmong(sources).map(({ name }) => name);
+  const untouched = { outline, interventions: [], passages: chosen, undrafted };
+  if (!needsModel(answers, outline, sources)) return untouched;
   if (!run) return { ...untouched, failure: unavailable("off") };
   const { notes } = answers;
   let passages = chosen ?? [];
@@ -66,17 +80,28 @@ export async function tailor(
   }
 
   const asked = { ...answers, notes: requestsIn(passages).join("\n") };
-  if (!needsModel(asked, outline)) return { ...untouched, passages, hasIgnoredNotes: !chosen };
-  const input = draftRole.input.safeParse(briefOf(template, asked, outline));
+  if (!needsModel(asked, outline, sources))
+    return { ...untouched, passages, hasIgnoredNotes: !chosen };
+  const brief = briefOf(template, asked, outline);
+  const wanted = [brief.title, asked.notes, ...brief.clauses.map(({ heading }) => heading)];
+  const known = await gather(knownAmong(sources), wanted, recording(run, [], signal));
+  const input = draftRole.input.safeParse({ ...brief, sources: sentOf(known) });
   if (!input.success) return { ...untouched, failure: unavailable("too-long") };
   const reply = await run(draftRole, input.data, signal);
   if (reply.kind !== "value") return { ...untouched, failure: reply };
 
-  const gated = gateClauses(reply.value.clauses, template, asked, outline, chosen ? "" : notes);
+  const gated = gateClauses(
+    reply.value.clauses,
+    template,
+    asked,
+    outline,
+    chosen ? "" : notes,
+    textsSent(known),
+  );
   const isUnchanged =
     gated.interventions.length === 0 &&
     gated.outline.every((clause, index) => clause === outline[index]);
-  return { ...gated, passages, hasIgnoredNotes: isUnchanged && asked.notes !== "" };
+  return { ...gated, passages, undrafted, hasIgnoredNotes: isUnchanged && asked.notes !== "" };
 }
 
 const sidesOf = (

@@ -8,7 +8,7 @@ import type { Tailored } from "./tailor.ts";
 
 /** All that the lawyer must hear about a draft, a sentence each. */
 export function draftWarnings(
-  { outline, interventions, failure, hasIgnoredNotes }: Tailored,
+  { outline, interventions, failure, hasIgnoredNotes, undrafted = [] }: Tailored,
   answers: DraftAnswers,
   t: TFunction,
 ): string[] {
@@ -16,6 +16,7 @@ export function draftWarnings(
   return [
     ...(key ? [`${t(`failure.${key}`)} ${t("draft.warning.untailored")}`] : []),
     ...(hasIgnoredNotes ? [t("draft.warning.ignored")] : []),
+    ...undrafted.map((name) => t("sources.undrafted", { name })),
     ...new Set(
       interventions.map(({ code, heading, text }) => t(`draft.warning.${code}`, { heading, text })),
     ),

@@ -130,7 +130,7 @@ export const frame = {
     scannedPage: "page {{page, number}}, read from a scan",
     row: "row {{row, number}}",
     private: "private",
-    follows: "Follows {{place}}: “{{quote}}”",
+    follows: "From {{place}}: “{{quote}}”",
   },
   values: {
     goes: "This goes too: {{values}}",

@@ -19,7 +19,8 @@ import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { TextField } from "../controls/text-field.tsx";
 import { HeadingForm } from "./heading-form.tsx";
-import type { Wizard } from "./use-wizard.ts";
+import { SourcesField } from "../sources/sources-field.tsx";
+import { DRAFT_SOURCES, type Wizard } from "./use-wizard.ts";
 
 const useStyles = makeStyles({
   list: { margin: 0, padding: 0, listStyle: "none" },
@@ -33,7 +34,7 @@ interface OutlineStepProps {
 }
 
 export function OutlineStep({
-  wizard: { answers, outline, answer, arrange },
+  wizard: { answers, outline, sources, answer, arrange },
   ai,
 }: OutlineStepProps): ReactNode {
   const { t } = useTranslation();
@@ -129,7 +130,15 @@ export function OutlineStep({
           }}
         />
       )}
-      {needsModel(answers, outline) && (
+      {ai && (
+        <SourcesField
+          name={DRAFT_SOURCES}
+          onChange={() => {
+            answer({});
+          }}
+        />
+      )}
+      {needsModel(answers, outline, sources) && (
         <p className={layout.quiet}>
           {ai ? t("draft.sends", destinationOf(ai)) : t("draft.aiOff")}
         </p>

@@ -1,4 +1,5 @@
 import type { LanguageCode } from "../../core/language/language.ts";
+import type { Source } from "../../core/source/source.ts";
 import type { DraftAnswers } from "../../features/draft/answers.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
 import { tailor, type Tailored } from "../../features/draft/index.ts";
@@ -21,11 +22,14 @@ export interface Wizard {
   /** The notes as the lawyer has divided them. Until she does, a model picks out the requests. */
   readonly chosen: readonly Passage[] | undefined;
   readonly choose: (passages: readonly Passage[]) => void;
+  readonly sources: readonly Source[] | undefined;
   readonly approve: () => void;
   readonly stop: () => void;
 }
 
 const TAILORED = "draft.tailored";
+/** A draft may be for another deal than the open document's, so it has papers of its own. */
+export const DRAFT_SOURCES = "draft.sources";
 
 export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
   const [typed, setTyped] = useSaved<DraftAnswers>("draft.answers", {
@@ -39,6 +43,7 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
   const [arranged, setArranged] = useSaved<Outline>("draft.outline");
   const [tailored, setTailored] = useSaved<Tailored>(TAILORED);
   const [chosen, setChosen] = useSaved<readonly Passage[]>("draft.passages");
+  const [sources] = useSaved<readonly Source[]>(DRAFT_SOURCES);
   const job = useJob(TAILORED);
 
   const template = templates(typed.kind, typed.language, typed.country);
@@ -69,6 +74,7 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
       forget(TAILORED);
       setArranged(changed);
     },
+    sources,
     chosen,
     choose: setChosen,
     approve() {
@@ -77,6 +83,7 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
         const result = await tailor(template, answers, outline, hasAi ? runOnServer : undefined, {
           signal,
           chosen,
+          sources,
         });
         if (isWanted()) setTailored(result);
       });

@@ -16,9 +16,9 @@ import { isolated } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
-import { briefing, SOURCES } from "../shell/briefing.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
+import { usePane } from "../shell/store.ts";
 
 const useStyles = makeStyles({
   drop: {
@@ -30,13 +30,23 @@ const useStyles = makeStyles({
   },
 });
 
-export function SourceList(): ReactNode {
+interface SourceListProps {
+  readonly name: string;
+  readonly onChange?: () => void;
+}
+
+export function SourceList({ name: savedAs, onChange }: SourceListProps): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout, job] = [useStyles(), useLayout(), useJob(SOURCES)];
-  const [sources = [], save] = useSaved<readonly Source[]>(SOURCES);
+  const [styles, layout, job] = [useStyles(), useLayout(), useJob(savedAs)];
+  const [sources = [], setSources] = useSaved<readonly Source[]>(savedAs);
   const [reading, setReading] = useState("");
   const [problems, setProblems] = useState<readonly string[]>([]);
   const picker = useRef<HTMLInputElement>(null);
+
+  function save(changed: readonly Source[]): void {
+    setSources(changed.length > 0 ? changed : undefined);
+    onChange?.();
+  }
 
   /** A file with the name of an earlier one takes its place, and is private again, since its words may differ. */
   function add(files: readonly File[]): void {
@@ -51,7 +61,8 @@ export function SourceList(): ReactNode {
           setProblems((earlier) => [...earlier, paper.problem]);
           continue;
         }
-        const others = (briefing().sources ?? []).filter(({ name }) => name !== paper.name);
+        const now = (usePane.getState().work[savedAs] ?? []) as readonly Source[];
+        const others = now.filter(({ name }) => name !== paper.name);
         const all = [...others, { ...paper, isKnown: false }];
         const excess = excessOf(all);
         if (excess) {
@@ -80,7 +91,7 @@ export function SourceList(): ReactNode {
               icon={<DismissRegular />}
               aria-label={t("sources.remove", { name: source.name })}
               onClick={() => {
-                save(sources.length > 1 ? sources.toSpliced(at, 1) : undefined);
+                save(sources.toSpliced(at, 1));
               }}
             />
           </div>

@@ -11,9 +11,13 @@ export const ask = {
   private: "The search runs on this computer, with no AI.",
   answer: "The answer",
   verified:
-    "Written by an AI. Unless marked, its figures, names and quotations were found in the contract or your question, or worked out from them; its reading of them can still be wrong.",
-  kind: { judgement: "Judgement", law: "General law, unverified", checked: "Law, checked against your source" },
-  unverified: "Not found in the contract or your question, so unverified: {{values}}",
+    "Written by an AI. Unless marked, its figures, names and quotations were found in the papers or your question, or worked out from them; its reading of them can still be wrong.",
+  kind: {
+    judgement: "Judgement",
+    law: "General law, unverified",
+    checked: "Law, checked against your source",
+  },
+  unverified: "Not found in the papers or your question, so unverified: {{values}}",
   readAll: "The AI read the whole contract.",
   read: "The AI read the headings and these parts only: {{clauses}}",
   readHeadings: "The AI read only the headings.",

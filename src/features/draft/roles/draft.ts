@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
-import { nameOf, short } from "../../../model/fields.ts";
+import { KnownSources, nameOf, short, withSources } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { LONGEST_ANSWER, LONGEST_NOTES, MOST_CLAUSES } from "../answers.ts";
 
@@ -11,13 +11,14 @@ const answer = z.string().check(z.maxLength(LONGEST_ANSWER));
 const prose = z.string().check(z.maxLength(LONGEST_NOTES));
 const paragraphs = z.array(prose).check(z.maxLength(MOST_PARAGRAPHS));
 
-/** Of the answers it gets only the descriptions, and of the notes only the requests. */
+/** Of the answers it gets only the descriptions, of the notes only the requests, and no private source. */
 const DraftInput = z.strictObject({
   language: z.enum(LANGUAGE_CODES),
   title: answer,
   weActFor: short,
   otherSide: short,
   notes: prose,
+  sources: KnownSources,
   placeholders: z
     .array(z.strictObject({ placeholder: short, meaning: short, says: z.optional(answer) }))
     .check(z.maxLength(MOST_PLACEHOLDERS)),
@@ -45,6 +46,8 @@ Code places the values:
 
 The other side will read the contract, so do not repeat the lawyer's reasons or fallbacks in it.`;
 
+const ACROSS_PAPERS = `Treat each term that the sources agree or propose for this contract as a note that calls for it, unless the notes say otherwise, and write their figures as they give them. A listed placeholder stays, since the lawyer has given its value. Write no clause that a statute among them forbids.`;
+
 export const draftRole: Role<DraftInput, z.infer<typeof DraftOutput>> = {
   name: "draft",
   temperature: 0.2,
@@ -60,7 +63,7 @@ export const draftRole: Role<DraftInput, z.infer<typeof DraftOutput>> = {
       ),
     }),
   prompt: ({ language, ...brief }) => ({
-    system: `${SYSTEM}\n\nWrite in formal legal ${nameOf(language)}, whatever the language of the notes.`,
+    system: `${withSources(SYSTEM, brief.sources, ACROSS_PAPERS)}\n\nWrite in formal legal ${nameOf(language)}, whatever the language of the notes.`,
     user: JSON.stringify(brief, null, 1),
   }),
 };
