@@ -18,8 +18,7 @@ const { playbook, review } = LOCALES.en;
 it("turns a memo into one playbook, however often it is imported, and reviews against it", async () => {
   const { page, server, model } = await start([plays({ memo: () => RULES_OF_MEMO })]);
   await page.goto(server.url);
-  await page.getByRole("article").first().waitFor();
-  await openStage(page, review.stage.side);
+  await page.getByRole("radio", { name: "Customer" }).check();
   const memo = docx(MEMO.map((text) => p(text)).join(""));
   const propose = async () => {
     await page.getByText("memo.docx").waitFor();
@@ -42,7 +41,7 @@ it("turns a memo into one playbook, however often it is imported, and reviews ag
   await propose();
   await button(page, playbook.replace).click();
   await give(button(page, playbook.import), await download(page, playbook.export), "ours.yaml");
-  await runReview(page, review.again);
+  await runReview(page);
   await openStage(page, review.stage.side);
 
   expect(

@@ -1,5 +1,5 @@
 import { makePlaybook, type Papers, type Playbook } from "../../features/playbook/index.ts";
-import { placeText } from "../../features/playbook/wording.ts";
+import { quotationOf, type Quotation } from "../../features/playbook/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Call } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
@@ -28,6 +28,8 @@ export async function makeAloud(
   return made;
 }
 
+export const describeQuotation = ({ place, quote }: Quotation): string => `${place}: ${quote}`;
+
 /** All of the papers that is in no rule. */
 export function describeRest({ guidance = [], unused = [] }: Playbook): string[] {
   const t = translator("en");
@@ -37,7 +39,7 @@ export function describeRest({ guidance = [], unused = [] }: Playbook): string[]
     ...under(t("playbook.guidance"), guidance),
     ...under(
       t("playbook.unused", { number: unused.length }),
-      unused.map((one) => `${placeText(one, t)}: ${one.quote}`),
+      unused.map((one) => describeQuotation(quotationOf(one, t))),
     ),
   ];
 }

@@ -3,14 +3,14 @@ import type { TFunction } from "i18next";
 import type { Paper } from "../../core/document/paper.ts";
 import type { Papers, PlaybookRule } from "../../features/playbook/index.ts";
 import { writePlaybook } from "../../features/playbook/read-playbook.ts";
-import { groundsOf, placeText } from "../../features/playbook/wording.ts";
+import { groundsOf } from "../../features/playbook/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import { totalUsage } from "../../model/outcome.ts";
 import { readPaper } from "../files.ts";
 import { briefingOf } from "../model.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
-import { describeRest, makeAloud } from "./make.ts";
+import { describeQuotation, describeRest, makeAloud } from "./make.ts";
 
 export interface PlaybookOptions {
   readonly template?: string;
@@ -98,11 +98,8 @@ function describeRule(rule: PlaybookRule, t: TFunction): string[] {
     "",
     rule.title,
     ...fields.flatMap(([label, said]) => under(t(`playbook.${label}`), said)),
-    ...groundsOf(rule, t).flatMap(({ heading, excerpts }) =>
-      under(
-        heading,
-        excerpts.map((one) => `${placeText(one, t)}: ${one.quote}`),
-      ),
+    ...groundsOf(rule, t).flatMap(({ heading, quotations }) =>
+      under(heading, quotations.map(describeQuotation)),
     ),
   ];
 }

@@ -31,8 +31,8 @@ const Excerpt = z.strictObject({
   file: prose,
   /** The clause of a contract. */
   clause: z.optional(line),
-  /** The fallback that a deal supports, in words, since the list may be edited. */
-  fallback: z.optional(prose),
+  /** The fallback or note that a deal supports, in words, since their lists may be edited. */
+  supports: z.optional(prose),
   quote: prose,
   /** These are the template's words, and the deal lacks them. */
   struck: z.optional(z.stringbool()),

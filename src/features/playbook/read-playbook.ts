@@ -58,7 +58,7 @@ const PROSE = [
   "wording",
   "escalate-when",
   "notes",
-  "fallback",
+  "supports",
   "quote",
 ];
 

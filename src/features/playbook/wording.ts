@@ -6,18 +6,31 @@ import type { PlaybookProblem } from "./read-playbook.ts";
 export const problemText = ({ code, field, choices }: PlaybookProblem, t: TFunction): string =>
   t(`playbook.problem.${code}`, { field, choices });
 
-export const placeText = ({ file, clause, struck }: Excerpt, t: TFunction): string =>
-  [file, clause, struck && t("playbook.struck")].filter(Boolean).join(" · ");
+export interface Quotation {
+  readonly place: string;
+  readonly quote: string;
+}
 
-/** The words behind a rule's position, and then those behind each fallback that deals support. */
+export const quotationOf = ({ file, clause, struck, quote }: Excerpt, t: TFunction): Quotation => ({
+  place: [file, clause, struck && t("playbook.struck")].filter(Boolean).join(" · "),
+  quote,
+});
+
+/** The words behind a rule's position, and then those behind each thing that deals support. Words that several papers share are given once. */
 export const groundsOf = (
   { from = [] }: PlaybookRule,
   t: TFunction,
-): { heading: string; excerpts: Excerpt[] }[] =>
+): { heading: string; quotations: Quotation[] }[] =>
   Array.from(
-    groupBy(from, ({ fallback }) => fallback),
-    ([fallback, excerpts]) => ({
-      heading: fallback === undefined ? t("playbook.from") : t("playbook.supports", { fallback }),
-      excerpts,
+    groupBy(from, ({ supports }) => supports),
+    ([text, excerpts]) => ({
+      heading: text === undefined ? t("playbook.from") : t("playbook.supports", { text }),
+      quotations: Array.from(
+        groupBy(excerpts, ({ quote }) => quote),
+        ([quote, alike]) => ({
+          place: [...new Set(alike.map((one) => quotationOf(one, t).place))].join(" | "),
+          quote,
+        }),
+      ),
     }),
   );

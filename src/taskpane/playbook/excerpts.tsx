@@ -1,8 +1,8 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Excerpt, Playbook, PlaybookRule } from "../../features/playbook/playbook.ts";
-import { groundsOf, placeText } from "../../features/playbook/wording.ts";
+import type { Playbook, PlaybookRule } from "../../features/playbook/playbook.ts";
+import { groundsOf, quotationOf, type Quotation } from "../../features/playbook/wording.ts";
 import { inert } from "../../locales/isolated.ts";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -21,19 +21,12 @@ const useStyles = makeStyles({
   place: { fontSize: tokens.fontSizeBase200, fontWeight: tokens.fontWeightSemibold },
 });
 
-function Quoted({
-  excerpt,
-  before,
-}: {
-  readonly excerpt: Excerpt;
-  readonly before?: Excerpt;
-}): ReactNode {
-  const { t } = useTranslation();
-  const [styles, place] = [useStyles(), placeText(excerpt, t)];
+function Quoted({ place, quote, before }: Quotation & { readonly before?: Quotation }): ReactNode {
+  const styles = useStyles();
   return (
     <blockquote className={styles.quote}>
-      {(!before || placeText(before, t) !== place) && <Name className={styles.place}>{place}</Name>}
-      <Prose isQuiet>{excerpt.quote}</Prose>
+      {before?.place !== place && <Name className={styles.place}>{place}</Name>}
+      <Prose isQuiet>{quote}</Prose>
     </blockquote>
   );
 }
@@ -42,11 +35,11 @@ function Quoted({
 export function Grounds({ rule }: { readonly rule: PlaybookRule }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  return groundsOf(rule, t).map(({ heading, excerpts }) => (
+  return groundsOf(rule, t).map(({ heading, quotations }) => (
     <div key={heading} className={layout.tight}>
       <p className={layout.quiet}>{inert(heading)}</p>
-      {excerpts.map((excerpt, at) => (
-        <Quoted key={at} excerpt={excerpt} before={excerpts[at - 1]} />
+      {quotations.map((one, at) => (
+        <Quoted key={at} {...one} before={quotations[at - 1]} />
       ))}
     </div>
   ));
@@ -62,19 +55,20 @@ export function Unused({
   const { t } = useTranslation();
   const { unused = [], guidance = [] } = playbook;
   if (unused.length === 0) return null;
+  const quotations = unused.map((one) => quotationOf(one, t));
   return (
     <Disclosure label={t("playbook.unused", { number: unused.length })}>
-      <Paged items={unused} first={FIRST_SHOWN}>
-        {(excerpt, at) => (
+      <Paged items={quotations} first={FIRST_SHOWN}>
+        {(one, at) => (
           <div key={at}>
-            <Quoted excerpt={excerpt} before={unused[at - 1]} />
+            <Quoted {...one} before={quotations[at - 1]} />
             <Button
               size="small"
               appearance="subtle"
               onClick={() => {
                 onChange({
                   ...playbook,
-                  guidance: [...guidance, excerpt.quote],
+                  guidance: [...guidance, one.quote],
                   unused: unused.toSpliced(at, 1),
                 });
               }}

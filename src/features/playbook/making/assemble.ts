@@ -60,7 +60,7 @@ const excerptList = (excerpts: readonly Excerpt[]): Excerpt[] | undefined =>
     excerpts.flatMap((one) =>
       inPieces(one.quote).map((quote) => ({
         ...one,
-        fallback: one.fallback && inPieces(one.fallback)[0],
+        supports: inPieces(one.supports ?? "")[0],
         quote,
       })),
     ),
@@ -71,7 +71,7 @@ const lineList = (texts: readonly string[]): string[] | undefined =>
     texts.flatMap((text) => inPieces(text, LONGEST_LINE)).slice(0, MOST_WORDS_TO_SUGGEST),
   );
 
-export const textsOf = (rule: DraftRule): string[] =>
+export const textsOf = (rule: Omit<DraftRule, "from">): string[] =>
   [
     rule.title,
     rule.position,

@@ -25,16 +25,18 @@ const PAYMENT = {
   position: { text: "We are paid within 30 days.", evidence: [quote(0, pays(30))] },
 };
 
-async function proposed(...rules: object[]) {
+const proposed = (...rules: object[]) => proposedFrom(papers.deals, ...rules);
+
+async function proposedFrom(deals: typeof papers.deals, ...rules: object[]) {
   const { run, requests } = scriptedRoles({ precedents: () => ({ rules }) });
-  const result = await makePlaybook(papers, run, { concurrency: 1 });
+  const result = await makePlaybook({ ...papers, deals }, run, { concurrency: 1 });
   if (!("playbook" in result)) throw new Error(JSON.stringify(result));
   const { playbook } = result;
   expect(readPlaybook(writePlaybook(playbook))).toEqual({
     playbook: { ...playbook, version: "1" },
   });
   const support = playbook.rules[0].from?.map(
-    ({ file, fallback = "position" }) => `${fallback} ${file}`,
+    ({ file, supports = "position" }) => `${supports} ${file}`,
   );
   return {
     playbook,
@@ -83,7 +85,7 @@ describe("a playbook from a template and signed deals", () => {
       { title: "Insurance", position: { text: "They are insured." } },
     );
     expect(rule.from?.slice(1)).toEqual([
-      { file: "birch.docx", fallback: "No audit.", quote: AUDIT, struck: true },
+      { file: "birch.docx", supports: "No audit.", quote: AUDIT, struck: true },
     ]);
     expect(playbook.rules.map(({ title }) => title)).toEqual(["Audit", "Best price"]);
   });
@@ -94,6 +96,25 @@ describe("a playbook from a template and signed deals", () => {
       fallbacks: [{ text: "Within 45 days.", evidence: [quote(1, pays(45))] }],
     });
     expect(playbook.unused?.map(({ quote }) => quote)).toEqual([pays(60), BEST, "Signed copy"]);
+  });
+
+  it("lists a sentence that a deal drops, and one that it adds beside a quoted one", async () => {
+    const deals = [
+      paperOf("dale.docx", TITLE, pays(30)),
+      paperOf("elm.docx", TITLE, `${pays(45)} ${BEST}`, AUDIT),
+    ];
+    const { playbook } = await proposedFrom(deals, {
+      ...PAYMENT,
+      fallbacks: [{ text: "Within 45 days.", evidence: [quote(2, "shall pay within")] }],
+    });
+    expect(playbook.unused).toEqual([{ file: "dale.docx", quote: AUDIT, struck: true }]);
+    expect(playbook.rules[0].from?.at(-1)?.quote).toBe(`${pays(45)} ${BEST}`);
+
+    const exact = await proposedFrom(deals, {
+      ...PAYMENT,
+      fallbacks: [{ text: "Within 45 days.", evidence: [quote(2, "within 45 days")] }],
+    });
+    expect(exact.playbook.unused?.at(-1)).toEqual({ file: "elm.docx", quote: BEST });
   });
 
   it("sends the template's words once", async () => {

@@ -137,6 +137,34 @@ describe("a playbook from a memo", () => {
     expect(rule.position).toBe("We have 45 days.");
   });
 
+  it("keeps the row of a cell that was dropped, and takes no row's number for a figure", async () => {
+    const cells = [
+      ["1", "Payment", "45 days", "30"],
+      ["2", "Audit", "Never"],
+    ].flatMap((texts, row) => texts.map((text, column) => ({ text, cell: { row, column } })));
+    const { playbook } = await made(
+      { name: "terms.xlsx", snapshot: snapshotOf(cells), isScanned: false },
+      {
+        rules: [
+          memoRule("Payment", cites("We have 45 days.", 1, 2, 3, 4)),
+          memoRule("Audit", cites("None.", 5, 6, 7)),
+        ],
+      },
+    );
+    expect(playbook.rules.map(({ notes }) => notes)).toEqual([
+      ["1 | Payment | 45 days | 30"],
+      undefined,
+    ]);
+    expect(playbook.rules[1].from).toEqual([{ file: "terms.xlsx", quote: "2 | Audit | Never" }]);
+  });
+
+  it("gives the review the words of a rule that has no position", async () => {
+    const rules = [...RULES_OF_MEMO.rules, { title: cites("Tone", 5), position: null }];
+    expect((await made(MEMO, { rules, background: [1] })).playbook.guidance).toEqual([
+      `Tone: ${MEMO[2]}`,
+    ]);
+  });
+
   it("does not measure a rule that code cannot", async () => {
     const { rule } = await made(["Pay slowly."], {
       rules: [

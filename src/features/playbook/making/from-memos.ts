@@ -4,7 +4,8 @@ import type { Paper } from "../../../core/document/paper.ts";
 import type { Ask } from "../../../model/calls.ts";
 import { failureKey, type Failure } from "../../../model/outcome.ts";
 import { memoRole, type MemoInput, type MemoOutput } from "../roles/memo.ts";
-import { textsOf, type Draft } from "./assemble.ts";
+import type { Draft } from "./assemble.ts";
+import { withLostFigures } from "./lost-figures.ts";
 import {
   asSent,
   excerptsOf,
@@ -14,14 +15,7 @@ import {
   wordsIn,
   type Sentence,
 } from "./memo.ts";
-import {
-  isSameTitle,
-  joined,
-  proved,
-  provedRule,
-  withLostFigures,
-  type ProvedRule,
-} from "./prove-memo.ts";
+import { isSameTitle, joined, proved, provedRule, type ProvedRule } from "./prove-memo.ts";
 
 /** About 80 pages. A review must have room for the playbook beside the contract. */
 export const LONGEST_MEMO = 250_000;
@@ -147,7 +141,7 @@ export async function draftFromMemos(
 
   const general = replies.flatMap(({ guidance }) => guidance.map((one) => proved(one, memo)));
   const overlooked = overlookedIn(memo, all, replies);
-  const { rules, guidance } = withLostFigures(all, general);
+  const { rules, guidance } = withLostFigures(memo, all, general);
   const used = new Set([...overlooked, ...[...all, ...general].flatMap(({ from }) => from)]);
   return {
     heading: replies[0] ?? { for: [], contracts: [] },
@@ -156,7 +150,9 @@ export async function draftFromMemos(
     // What found no place in a rule still reaches the review.
     guidance: [
       ...guidance,
-      ...rules.flatMap((rule) => (rule.position ? [] : textsOf(rule).filter(Boolean).join("\n"))),
+      ...all.flatMap(({ title, position, from }) =>
+        position ? [] : `${title}: ${wordsIn([...new Set(from)])}`,
+      ),
       ...excerptsOf(overlooked).map(({ quote }) => quote),
     ],
     unused: [...excerptsOf(memo.filter((one) => !used.has(one))), ...memos.flatMap(withheldFrom)],

@@ -49,21 +49,34 @@ export const withheldFrom = ({ name: file, snapshot }: Paper): Excerpt[] =>
     .lines.flatMap(addressedToAiIn)
     .map((mention) => ({ file, quote: quoteOf(mention) }));
 
-/** The sentences of a paragraph that follow each other. */
-const runsOf = (sentences: readonly Sentence[]): [Sentence, ...Sentence[]][] =>
+type Run = [Sentence, ...Sentence[]];
+
+const shareParagraph = (a: Sentence, b: Sentence): boolean => a.block === b.block;
+
+/** True too for two of one paragraph that is in no table. */
+export const shareRow = (a: Sentence, b: Sentence): boolean =>
+  shareParagraph(a, b) ||
+  (a.paper === b.paper && a.block.cell !== undefined && a.block.cell.row === b.block.cell?.row);
+
+const runsOf = (sentences: readonly Sentence[], areJoined: typeof shareRow): Run[] =>
   cutAfter(
     [...new Set(sentences)].sort((a, b) => a.number - b.number),
-    (one, next) => next.block !== one.block || next.number !== one.number + 1,
-  ) as [Sentence, ...Sentence[]][];
+    (one, next) => next.number !== one.number + 1 || !areJoined(one, next),
+  ) as Run[];
 
+/** With a bar between the cells of a row. */
 export const wordsIn = (sentences: readonly Sentence[]): string =>
-  sentences.map(({ text }) => text).join(" ");
+  sentences
+    .map(({ text, block }, at) =>
+      at > 0 && block.cell && block !== sentences[at - 1]?.block ? `| ${text}` : text,
+    )
+    .join(" ");
 
 export const excerptsOf = (sentences: readonly Sentence[]): Excerpt[] =>
-  runsOf(sentences).map((run) => ({ file: run[0].file, quote: wordsIn(run) }));
+  runsOf(sentences, shareRow).map((run) => ({ file: run[0].file, quote: wordsIn(run) }));
 
 export const asSent = (sentences: readonly Sentence[]): MemoInput["memo"] =>
-  runsOf(sentences).map((run, at, runs) => {
+  runsOf(sentences, shareParagraph).map((run, at, runs) => {
     const [{ file, block }, before] = [run[0], runs[at - 1]?.[0]];
     return {
       file: file === before?.file ? undefined : file,
@@ -79,11 +92,9 @@ export function partsOf(sentences: readonly Sentence[], longest: number): Senten
   const length = wordsIn(sentences).length;
   const share = length / Math.ceil(length / longest);
   let used = 0;
-  return cutAfter(sentences, ({ text, block }, next) => {
-    used += text.length + 1;
-    const isJoined =
-      next.block === block || (block.cell && next.block.cell?.row === block.cell.row);
-    if (used < (isJoined ? 2 * share : share)) return false;
+  return cutAfter(sentences, (one, next) => {
+    used += one.text.length + 1;
+    if (used < (shareRow(one, next) ? 2 * share : share)) return false;
     used = 0;
     return true;
   });

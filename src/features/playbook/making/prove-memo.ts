@@ -1,11 +1,8 @@
 import { spellingKey } from "../../../core/text/plain.ts";
 import type { Cited, MemoRule } from "../roles/memo.ts";
-import { textsOf, type DraftRule } from "./assemble.ts";
+import type { DraftRule } from "./assemble.ts";
 import { figuresBeyond } from "./figures.ts";
-import { excerptsOf, wordsIn, type Sentence } from "./memo.ts";
-
-/** Of a heading or an item. */
-const NUMBERING = /^[\s#*(]*\p{Nd}{1,2}(?:\.\p{Nd}{1,2})*\s?[.)\-–ـ]\s/u;
+import { wordsIn, type Sentence } from "./memo.ts";
 
 /** What a model said, as far as the sentences that it cites bear it out. */
 export interface Statement {
@@ -103,35 +100,4 @@ export function joined(rules: readonly ProvedRule[]): ProvedRule[] {
     };
   }
   return whole;
-}
-
-/** A cited sentence with a figure that nothing made from it keeps is added to them whole. */
-export function withLostFigures(
-  rules: readonly ProvedRule[],
-  guidance: readonly Statement[],
-): { rules: DraftRule[]; guidance: string[] } {
-  const kept = new Map<Sentence, string[]>();
-  const note = (from: readonly Sentence[], texts: readonly string[]): void => {
-    for (const sentence of new Set(from))
-      kept.set(sentence, [...(kept.get(sentence) ?? []), ...texts]);
-  };
-  for (const rule of rules) note(rule.from, textsOf({ ...rule, from: [] }));
-  for (const { from, text } of guidance) note(from, [text]);
-  const lost = new Set(
-    [...kept].flatMap(([sentence, texts]) =>
-      figuresBeyond(sentence.text.replace(NUMBERING, ""), texts, sentence.paper).length > 0
-        ? sentence
-        : [],
-    ),
-  );
-  const lostIn = (from: readonly Sentence[]): string[] =>
-    from.filter((one) => lost.delete(one)).map(({ text }) => text);
-  return {
-    rules: rules.map((rule) => ({
-      ...rule,
-      notes: [...rule.notes, ...lostIn(rule.from)],
-      from: excerptsOf(rule.from),
-    })),
-    guidance: guidance.flatMap(({ text, from }) => [text, ...lostIn(from)]),
-  };
 }

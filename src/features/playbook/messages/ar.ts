@@ -47,7 +47,7 @@ export const playbook = {
   notes: "ملاحظات",
   notesHint: "الأسباب والاستثناءات وأساليب التفاوض. لا يطّلع عليها الطرف الآخر أبداً.",
   from: "مأخوذ من",
-  supports: "العقود الموقعة التي تسند «{{fallback}}»",
+  supports: "العقود الموقعة التي تسند «{{text}}»",
   struck: "لم ترد فيه هذه العبارة",
   unused: "ما لم يصبح قاعدة ({{number, number}})",
   keepAsGuidance: "أضفه إلى التوجيهات",

@@ -48,7 +48,7 @@ export const playbook = {
   notes: "Notes",
   notesHint: "Reasons, exceptions and tactics. The other side never sees them.",
   from: "Taken from",
-  supports: "Signed deals behind “{{fallback}}”",
+  supports: "Signed deals behind “{{text}}”",
   struck: "these words are not in it",
   unused: "Became no rule ({{number, number}})",
   keepAsGuidance: "Keep as guidance",

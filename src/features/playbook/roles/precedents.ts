@@ -10,7 +10,7 @@ import {
 import type { Role } from "../../../model/role.ts";
 import { HEADING, Heading, listOf, ON_HEADING, ON_TRAITS, TRAITS, Traits } from "./fields.ts";
 
-export const MOST_DEALS = 20;
+const MOST_DEALS = 20;
 
 const Deal = z.array(
   z.union([
