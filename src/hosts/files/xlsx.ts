@@ -60,7 +60,7 @@ function checkSize(bytes: Uint8Array): void {
   }
 }
 
-const columnNumber = (letters: string): number =>
+export const columnNumber = (letters: string): number =>
   Array.from(letters).reduce((number, letter) => number * 26 + Number.parseInt(letter, 36) - 9, 0);
 
 const rowsOf = (data: readonly (readonly unknown[])[]): Printed[][] =>

@@ -1,5 +1,6 @@
 import { OPS, Util, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { BLACK, blendsIn, isTiny, WHITE, type Colour } from "../../../core/document/legibility.ts";
+import { hasRtlLetters } from "../../../core/language/script.ts";
 import { INVISIBLE_TEXT, unshaped, type Operators } from "../pdf.ts";
 import type { Area, Extent } from "./printed.ts";
 import { boundsOf, isThin, shapesOf, within, type Matrix } from "./shapes.ts";
@@ -13,6 +14,8 @@ export interface Glyph extends Extent {
   readonly size: number;
   readonly isBold: boolean;
   readonly isHidden: boolean;
+  /** An Arabic font may not say what it is: pdf.js then gives its code as its text. */
+  readonly isCode?: boolean;
 }
 
 export interface Drawing {
@@ -57,7 +60,8 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
   let state = { ...start };
   const saved: (typeof state)[] = [];
   let [line, pen, isClipping] = [IDENTITY, 0, false];
-  const glyphs: (Glyph & { ink: Colour | undefined })[] = [];
+  const glyphs: (Glyph & { ink: Colour | undefined; codedIn?: Font })[] = [];
+  const arabicFonts = new Set<Font | undefined>();
   const [turned, rules, patches] = [[0, 0, 0], [] as Area[], [] as Patch[]];
 
   const setLine = (matrix: Matrix): void => void ([line, pen] = [matrix, 0]);
@@ -74,7 +78,11 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
     paint(boundsOf([0, 0, 1, 1], state.matrix));
   };
 
-  function show(shown: (number | { unicode: string; width: number; isSpace: boolean })[]): void {
+  function show(
+    shown: (
+      number | { unicode: string; originalCharCode: number; width: number; isSpace: boolean }
+    )[],
+  ): void {
     const { font, size: points, stretch, rise, mode } = state;
     const [a, b, c, d, e, f] = times(state.matrix, line);
     const turn = Math.atan2(b * points, a * points) / (Math.PI / 2);
@@ -93,11 +101,13 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
       pen += advance + (state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0)) * stretch;
       if (quarter > 0) turned[quarter - 1] = (turned[quarter - 1] ?? 0) + 1;
       if (quarter !== 0) continue;
+      if (hasRtlLetters(glyph.unicode)) arabicFonts.add(font);
       const placed = { left, right: left + advance * a, base, size };
       glyphs.push({
         ...placed,
         text: unshaped(glyph.unicode),
         isBold,
+        ...(glyph.unicode.codePointAt(0) === glyph.originalCharCode && { codedIn: font }),
         isHidden:
           isUnseen || isTiny(size * Math.abs((a * stretch * 2) / d)) || !covers(state.clip, placed),
         ink: mode === STROKED_TEXT ? undefined : state.fill,
@@ -170,9 +180,11 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
   const large =
     patches.length > MOST_PATCHES ? [{ ...start.clip, colour: undefined, after: 0 }] : patches;
   return {
-    glyphs: glyphs.map((glyph, at) =>
-      isLost(glyph, at, large) ? { ...glyph, isHidden: true } : glyph,
-    ),
+    glyphs: glyphs.map((glyph, at) => ({
+      ...glyph,
+      isHidden: glyph.isHidden || isLost(glyph, at, large),
+      isCode: arabicFonts.has(glyph.codedIn) && !hasRtlLetters(glyph.text),
+    })),
     turned,
     rules: rules.slice(0, MOST_PATCHES),
   };

@@ -15,9 +15,12 @@ export async function readPdf(
   const pages = await openPdf(bytes, printedPageOf);
   try {
     const texts = await textsOn(pages, PAPER_LIMITS, options.signal);
-    const isScanned = texts.includes(undefined);
-    const printed = isScanned ? await withScansRead(texts, pages, options) : texts;
-    return { paragraphs: paragraphsOn(printed.filter((page) => page !== undefined)), isScanned };
+    const printed = await withScansRead(texts, pages, options);
+    return {
+      paragraphs: paragraphsOn(printed),
+      // A blank page with a frame around it passes for a picture.
+      isScanned: printed.some(({ lines }, at) => !texts[at] && lines.length > 0),
+    };
   } finally {
     await pages.close();
   }
@@ -28,6 +31,7 @@ async function withScansRead(
   pages: Pages<PrintedPage>,
   options: PaperOptions,
 ): Promise<PrintedPage[]> {
+  if (texts.every((text) => text !== undefined)) return [...texts];
   let size = { width: 0, height: 0 };
   const scans = (await import("../scan/scans.ts")).openScans(
     async (page) => (size = await pages.pictureOf(page)),

@@ -37,8 +37,7 @@ export interface PrintedPage {
 
 export const widthOf = ({ left, right }: Extent): number => right - left;
 
-export const overlap = (a: Extent, b: Extent): boolean =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1;
+export const overlap = (a: Extent, b: Extent): boolean => gapBetween(a, b) < -1;
 
 export const hullOf = (extents: readonly Extent[]): Extent => ({
   left: extents.reduce((least, { left }) => Math.min(least, left), Infinity),
@@ -58,5 +57,13 @@ export const wallsAt = (rules: readonly Area[], { base, size }: Placed): Area[] 
     (rule) => widthOf(rule) < size / 2 && rule.top < base - size / 2 && rule.bottom > base - 1,
   );
 
-export const quantile = (values: readonly number[], share: number): number | undefined =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+/** The value that this share of the items do not exceed. */
+export const quantile = <Item>(
+  items: readonly Item[],
+  valueOf: (item: Item) => number,
+  share = 0.5,
+): number => items.map(valueOf).sort((a, b) => a - b)[Math.floor((items.length - 1) * share)] ?? 0;
+
+/** The white between two things that stand side by side. */
+export const gapBetween = (a: Extent, b: Extent): number =>
+  Math.max(a.left, b.left) - Math.min(a.right, b.right);

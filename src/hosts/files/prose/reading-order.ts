@@ -29,22 +29,35 @@ export function inLogicalOrder<Item extends Stretch>(
 
 const BRACKETS = ["(", ")", "[", "]", "{", "}", "«", "»"];
 
+/** Above zero if a bracket stands before such a letter, and below if after one. */
+const leaning = (line: readonly Stretch[], at: number, letter: RegExp): number =>
+  Number(letter.test(line[at + 1]?.text[0] ?? "")) -
+  Number(letter.test(line[at - 1]?.text.at(-1) ?? ""));
+
 /**
- * Some PDFs name a bracket in right-to-left text by its shape, and others by its meaning. Given a
- * whole file's lines, turns each kind that mostly closes before a word and opens after one.
+ * Some PDFs name a bracket in right-to-left text by its shape, and others by its meaning, so each
+ * pair is turned if most in the file face away from their words. One beside a Latin word has
+ * another font, and goes by that word.
  */
-export function bracketTurner(lines: readonly (readonly Stretch[])[]): (one: Stretch) => Stretch {
+export function bracketTurner(
+  lines: readonly (readonly Stretch[])[],
+): (line: readonly Stretch[]) => Stretch[] {
+  const indexOf = ({ text, isMirrored }: Stretch): number =>
+    isMirrored ? BRACKETS.indexOf(text) : -1;
   const votes = BRACKETS.map(() => 0);
-  const isSpace = (text: string | undefined): number => Number(!text || /[\s.,،؛:]/.test(text));
   for (const line of lines)
-    line.forEach(({ text, isMirrored }, at) => {
-      if (!isMirrored) return;
-      const index = BRACKETS.indexOf(text);
-      const opens = isSpace(line[at - 1]?.text.at(-1)) - isSpace(line[at + 1]?.text[0]);
-      votes[index >> 1] = (votes[index >> 1] ?? 0) + (index % 2 === 0 ? opens : -opens);
+    line.forEach((one, at) => {
+      const index = indexOf(one);
+      if (index >= 0)
+        votes[index] =
+          (votes[index] ?? 0) + leaning(line, at, /\S/) + leaning(line, at, /[\p{L}\p{N}]/u);
     });
-  return (one) => {
-    const index = one.isMirrored ? BRACKETS.indexOf(one.text) : -1;
-    return (votes[index >> 1] ?? 0) < 0 ? { ...one, text: BRACKETS[index ^ 1] ?? "" } : one;
-  };
+  return (line) =>
+    line.map((one, at) => {
+      const index = indexOf(one);
+      if (index < 0) return one;
+      const [opening, closing, own] = [index & ~1, index | 1, leaning(line, at, /[a-z]/i)];
+      const usual = (votes[opening] ?? 0) >= (votes[closing] ?? 0) ? index : index ^ 1;
+      return { ...one, text: BRACKETS[own > 0 ? opening : own < 0 ? closing : usual] ?? "" };
+    });
 }

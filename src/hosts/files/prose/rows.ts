@@ -1,6 +1,6 @@
-import { hullOf, isBelow, isLevel, overlap, wallsAt, widthOf } from "./printed.ts";
+import { gapBetween, hullOf, isBelow, isLevel, overlap, wallsAt, widthOf } from "./printed.ts";
 import type { Area, PrintedLine, PrintedPage } from "./printed.ts";
-import { BULLET, goesOn, markerIn } from "./wrapping.ts";
+import { goesOn, markerIn } from "./wrapping.ts";
 
 /** Lines that stand one under another: a cell, a column, or prose across the page. */
 export type Stack = PrintedLine[];
@@ -8,7 +8,8 @@ export type Stack = PrintedLine[];
 export type Row = Stack[];
 
 /** Finds the rows of a page by where its reading order goes sideways or back up. */
-export function rowsOf(lines: readonly PrintedLine[], { rules }: PrintedPage): Row[] {
+export function rowsOf(page: PrintedPage): Row[] {
+  const { lines, rules } = page;
   const rows: Row[] = [];
   for (const line of withLabelsJoined(lines, rules)) {
     const row = rows.at(-1);
@@ -20,7 +21,9 @@ export function rowsOf(lines: readonly PrintedLine[], { rules }: PrintedPage): R
         row.length > 1 &&
         (!overlap(line, hullOf(stack)) ||
           row.slice(0, -1).some((other) => overlap(line, hullOf(other))) ||
-          isRuledOff(last, line, rules));
+          isRuledOff(last, line, rules) ||
+          (!isColumns(row, page) &&
+            row.every((other) => line.base - (other.at(-1)?.base ?? 0) > line.size * 3)));
       if (isOut) rows.push([[line]]);
       else stack.push(line);
     } else if (row.length > 1) row.push([line]);
@@ -33,10 +36,10 @@ export function rowsOf(lines: readonly PrintedLine[], { rules }: PrintedPage): R
   return withoutTabbedProse(rows, rules);
 }
 
+/** A bullet, a box to tick, or a clause's number. */
 const isLabel = (text: string): boolean =>
-  text.length < 25 &&
-  ((text.length === 1 && (BULLET.test(text) || !/[\p{L}\p{N}]/u.test(text) || text === "o")) ||
-    (markerIn(`${text}\tA`)?.end ?? 0) >= text.length);
+  /^(?:[^\p{L}\p{N}]|o|[[(] ?[x#]? ?[\])])$/iu.test(text) ||
+  (text.length < 25 && (markerIn(`${text}\tA`)?.end ?? 0) >= text.length);
 
 const isWalled = (a: PrintedLine, b: PrintedLine, rules: readonly Area[]): boolean =>
   wallsAt(rules, a).some(
@@ -53,8 +56,8 @@ export const isRuledOff = (
     (rule) =>
       rule.top > upper.base + upper.size * 0.2 &&
       rule.bottom < lower.base - lower.size / 2 &&
-      rule.left < Math.min(upper.left, lower.left) + 1 &&
-      rule.right > Math.max(upper.right, lower.right) + 1,
+      rule.left < upper.left + 1 &&
+      rule.right > upper.right + 1,
   );
 
 const tabbed = (first: PrintedLine, second: PrintedLine): PrintedLine => ({
@@ -70,10 +73,7 @@ function withLabelsJoined(lines: readonly PrintedLine[], rules: readonly Area[])
   const joined: PrintedLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    const isNear =
-      last &&
-      isLevel(last, line) &&
-      widthOf(hullOf([last, line])) - widthOf(last) - widthOf(line) < line.size * 7;
+    const isNear = last && isLevel(last, line) && gapBetween(last, line) < line.size * 7;
     if (
       isNear &&
       /\p{L}|[[_.]{2}/u.test(line.text) &&

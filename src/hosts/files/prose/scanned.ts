@@ -13,10 +13,10 @@ const POINTS = 72 / 300;
 /** A scan's phrases as a printed page. Ink tells a line's size too roughly, so all get the usual one. */
 export function scannedPageOf(lines: readonly Line[], width: number, height: number): PrintedPage {
   const phrases = lines.flat();
-  const size = (quantile(phrases.map(heightOf), 0.5) ?? 0) * POINTS;
+  const size = quantile(phrases, heightOf) * POINTS;
   const isPageRtl = directionOf(phrases.map(({ text }) => text).join("")) === "rtl";
   const printed = lines.map((line) => {
-    const base = (quantile(line.map(middleOf), 0.5) ?? 0) * POINTS;
+    const base = quantile(line, middleOf) * POINTS;
     const read = line.filter(({ text }) => /[\p{L}\p{N}•]/u.test(text));
     return (isPageRtl ? read.reverse() : read).map((phrase) =>
       lineOf(phrase, base, size, isPageRtl),

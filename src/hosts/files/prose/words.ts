@@ -11,6 +11,8 @@ export interface Stretch {
   readonly isMirrored?: boolean;
 }
 
+export const isSpace = ({ text }: Stretch): boolean => /^\s+$/.test(text);
+
 export const textIn = (stretches: readonly Stretch[]): string =>
   stretches.map(({ text }) => text).join("");
 
@@ -20,7 +22,7 @@ export function paragraphOf(stretches: readonly Stretch[]): Paragraph {
   const spans: Span[] = [];
   let at = whole.trimStart().length - whole.length;
   for (const stretch of stretches) {
-    const start = Math.max(at, 0);
+    const start = Math.max(at + stretch.text.length - stretch.text.trimStart().length, 0);
     const end = Math.min((at += stretch.text.length), text.length);
     if (!stretch.isHidden || end <= start) continue;
     const last = spans.at(-1);

@@ -28,12 +28,14 @@ export function markerIn(text: string): Marker | undefined {
   return undefined;
 }
 
+const isItem = (text: string): boolean =>
+  (BULLET.test(text) && /^.\s/u.test(text)) || markerIn(text) !== undefined;
+
+export const isTabbedItem = (text: string): boolean => /^[^\t]{1,20}\t/.test(text) && isItem(text);
+
 /** Whether a line starts a numbered or bulleted paragraph. A cited number may as well land at its head. */
-export function opensClause(before: string, next: string): boolean {
-  const isListed = BULLET.test(next) && /^.\s/u.test(next);
-  if (/^\S{1,12}\t/.test(next) && (isListed || markerIn(next))) return true;
-  return endsItem(before) && (isListed || markerIn(next) !== undefined);
-}
+export const opensClause = (before: string, next: string): boolean =>
+  isTabbedItem(next) || (endsItem(before) && isItem(next));
 
 const HYPHEN_AT_END = /([\p{L}\p{N}]{1,40})[-\u2010\u00AD]$/u;
 
