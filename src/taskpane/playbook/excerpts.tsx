@@ -53,6 +53,7 @@ export function Unused({
   readonly onChange: (playbook: Playbook) => void;
 }): ReactNode {
   const { t } = useTranslation();
+  const layout = useLayout();
   const { unused = [], guidance = [] } = playbook;
   if (unused.length === 0) return null;
   const quotations = unused.map((one) => quotationOf(one, t));
@@ -60,11 +61,10 @@ export function Unused({
     <Disclosure label={t("playbook.unused", { number: unused.length })}>
       <Paged items={quotations} first={FIRST_SHOWN}>
         {(one, at) => (
-          <div key={at}>
+          <div key={at} className={layout.tight}>
             <Quoted {...one} before={quotations[at - 1]} />
             <Button
               size="small"
-              appearance="subtle"
               onClick={() => {
                 onChange({
                   ...playbook,

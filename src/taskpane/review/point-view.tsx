@@ -103,6 +103,10 @@ export function PointView({
             ))}
             <Labelled label={t("playbook.walkAway")}>{rule["walk-away"]}</Labelled>
             <Labelled label={t("playbook.escalateTo")}>{rule["escalate-to"]}</Labelled>
+            <Labelled label={t("playbook.escalateWhen")}>
+              {rule["escalate-when"]?.join("\n")}
+            </Labelled>
+            <Labelled label={t("playbook.notes")}>{rule.notes?.join("\n")}</Labelled>
           </Disclosure>
         )}
         {log.length > 0 && <CriticLog log={log} />}

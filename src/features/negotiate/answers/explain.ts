@@ -79,9 +79,11 @@ export async function explain(
     change.before,
     change.after,
     ...comments,
-    ...rules.flatMap(({ position, fallbacks, walkAway = "" }) => [
+    ...rules.flatMap(({ position, fallbacks, walkAway = "", escalateWhen = [], notes = [] }) => [
       position,
       walkAway,
+      ...escalateWhen,
+      ...notes,
       ...fallbacks,
     ]),
   ];
