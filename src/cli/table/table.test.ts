@@ -71,7 +71,9 @@ it("writes a workbook from right to left, with filters and no formula", async ()
   });
   const { environment } = await startScriptedModel(fillsRow);
   expect((await verbatim(command, environment)).exit).toBe(0);
-  const sheet = strFromU8(unzipSync(readFileSync(at("t.xlsx")))["xl/worksheets/sheet1.xml"]);
+  const parts = unzipSync(readFileSync(at("t.xlsx")));
+  const sheet = strFromU8(parts["xl/worksheets/sheet1.xml"]);
+  expect(strFromU8(parts["xl/styles.xml"])).toContain('readingOrder="2"');
   expect(sheet).toMatch(/rightToLeft="1"[^]*<autoFilter ref="A1:C2"\/>/);
   expect(sheet).not.toContain("<f>");
   expect((await readSheet(at("t.xlsx")))[1].slice(0, 2)).toEqual(["=a.txt", "یافت نشد"]);

@@ -89,12 +89,13 @@ export async function runTable(
     if (failure && (OUTAGES.includes(failure) || unreached >= MOST_UNREACHED)) outage = failure;
 
     const reading = {
-      party: party === undefined ? kept.reading.party : party,
+      party: kept.reading.party ?? party,
       parts,
       isScanned: paper.isScanned,
       hasWithheld: contract.lines.some(
         (line) => !line.block.isOffPage && withheldIn(line).length > 0,
       ),
+      hasRevisions: paper.snapshot.blocks.some(({ revised }) => revised?.length),
       hasEmbedded: paper.snapshot.warnings.some(({ code }) => code === "embedded-content"),
     };
     const fresh = wanted.map(({ key }, at) => [key, cells[at] ?? notChecked("invalid")] as const);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { docx, p, r } from "../../../tests/support/build.ts";
+import { docx, ins, p, r } from "../../../tests/support/build.ts";
 import {
   contractText,
   QUESTIONS,
@@ -144,6 +144,12 @@ describe("a cell", () => {
       { quote: "Delaware", page: 1 },
       { quote: expect.stringMatching(/^courts shall\shear all claims$/), page: 1 },
     ]);
+  });
+
+  it("reads tracked changes as accepted, and its row says so", async () => {
+    const file = docx([p("The Customer shall pay each invoice within ", ins("Ann", "90 days."))]);
+    const { rows, cell } = await fill({ "a.docx": file }, { questions: PAYMENT });
+    expect([cell.answer, rows[0].hasRevisions]).toEqual(["90 days", true]);
   });
 
   it("neither sends nor quotes hidden text", async () => {

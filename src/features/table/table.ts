@@ -65,6 +65,8 @@ export interface Reading {
   readonly isScanned?: boolean;
   /** It has hidden text, or text addressed to an AI, which was not sent. */
   readonly hasWithheld?: boolean;
+  /** It has tracked changes, and was read as if they were accepted. */
+  readonly hasRevisions?: boolean;
   /** It holds another file, which was not read. */
   readonly hasEmbedded?: boolean;
   /** Set where it was too long for one call. */

@@ -63,6 +63,7 @@ export const remarksOnRow = (row: Row, t: TFunction): string[] =>
     row.isScanned && t("table.row.scanned"),
     row.parts !== undefined && t("table.row.parts", { parts: row.parts }),
     row.hasWithheld && t("table.row.withheld"),
+    row.hasRevisions && t("table.row.revised"),
     row.hasEmbedded && t("table.row.embedded"),
   ].filter((one) => typeof one === "string");
 

@@ -23,6 +23,7 @@ export const table = {
     parts:
       "Too long to read at once. Read in {{parts, number}} parts, so a link between distant clauses may be missed.",
     withheld: "Has hidden text, or text addressed to an AI, which was not sent. Read it yourself.",
+    revised: "Has tracked changes, and was read as if they were accepted.",
     embedded: "Holds another file, which was not read.",
   },
   page: "page {{page, number}}",
