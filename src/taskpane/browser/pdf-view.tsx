@@ -122,6 +122,7 @@ function BlockView({ block, isSelected }: BlockViewProps): ReactNode {
     <p
       data-block={id}
       dir={direction}
+      style={{ textAlign: "start" }}
       className={mergeClasses(styles.paragraph, isSelected && styles.selected)}
       aria-current={isSelected || undefined}
     >

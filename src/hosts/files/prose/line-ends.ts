@@ -53,7 +53,7 @@ export function wrapTest(
     if (!last || isTabbedItem(line.text)) return false;
     const [{ size }, step, isTurned] = [last, stepOf(last, line), isOverleaf(last, line)];
     // Where clauses stand apart, "; (b)" at the head of a line is a list inside a sentence.
-    const mayOpen = !isSpaced || (isTurned && !/[;,؛،:]/.test(last.text.slice(-6)));
+    const mayOpen = !isSpaced || (isTurned && !/[;,؛،]/.test(last.text.slice(-6)));
     if (mayOpen && opensClause(last.text, line.text)) return false;
 
     const leading = earlier && !isOverleaf(earlier, last) ? stepOf(earlier, last) : leadingAt(size);

@@ -11,10 +11,12 @@ import { BULLET, joiner } from "./wrapping.ts";
 /** The paragraphs and cells of a printed file, and after them its footnotes and each running line once. */
 export function paragraphsOn(pages: readonly PrintedPage[]): Paragraph[] {
   const furniture = furnitureOf(pages);
-  const parted = pages.map((page) => {
-    const lines = page.lines.filter((line) => !furniture.has(line));
-    return { ...page, ...footnotesOf(lines), foot: quantile(lines, ({ base }) => base, 1) };
-  });
+  const bodies = pages.map(({ lines }) => lines.filter((line) => !furniture.has(line)));
+  const footnotes = footnotesOf(bodies);
+  const parted = pages.map((page, at) => ({
+    ...{ ...page, notes: [], marks: [], ...footnotes[at] },
+    foot: quantile(bodies[at] ?? [], ({ base }) => base, 1),
+  }));
   const notes = parted.flatMap((page) =>
     page.notes.map((lines): Gathered => ({ lines, part: "footnote" })),
   );

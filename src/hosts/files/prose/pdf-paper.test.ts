@@ -102,6 +102,16 @@ it("sets a footnote and its mark apart, and puts a form's value in its blank", a
   ]);
 });
 
+it("follows a footnote to the next page", async () => {
+  const body = (words: string) => lines([words, "", "Both parties sign.", "", "Fees are fixed."]);
+  const { blocks } = await read(
+    body("Pay.") + text(96, TOP + 4, "1", "/F 6 Tf") + text(LEFT, 80, "1 Tax is", "/F 8 Tf"),
+    lines(["One.", "", "Two.", "", "Three."], LEFT, 600) + text(LEFT, 80, "added.", "/F 8 Tf"),
+  );
+
+  expect(blocks.slice(-2).map(({ text }) => text)).toEqual(["Three.", "1 Tax is added."]);
+});
+
 it("reads a page that is printed on its side", async () => {
   expect(await textsOf(`0 1 -1 0 800 0 cm ${text(LEFT, 500, "Fees are fixed.")}`)).toEqual([
     "Fees are fixed.",
