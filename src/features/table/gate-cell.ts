@@ -24,6 +24,10 @@ const wordsOf = (column: Column): string[] =>
     ? [column.rule.position, ...privateTextsOf({ name: "", rules: [column.rule] })]
     : [column.question];
 
+/** The first word of a sentence or a phrase has a capital, and need be no name. */
+const openersOf = (text: string): string[] =>
+  sentencesIn(text).flatMap((one) => /^\p{L}+(?=[ -](?:\p{Ll}|\d))/u.exec(one)?.[0] ?? []);
+
 /** Gives a function that makes a cell of what the model said, as far as the paragraphs that it was sent bear that out. */
 export function cellGate(
   contract: Contract,
@@ -35,8 +39,8 @@ export function cellGate(
   const doubtsIn = doubtFinder({ contract, language, read });
   // A name that is carried into another script cannot be looked for.
   const tracesNames = contract.lines.every((line) => shareScript(line.language, language));
-  const isShown = ({ kind, words }: Doubt): boolean =>
-    words !== "" && (kind !== "name" || tracesNames);
+  const isShown = ({ kind, words }: Doubt, text: string): boolean =>
+    words !== "" && (kind !== "name" || (tracesNames && !openersOf(text).includes(words)));
 
   function quotationOf(anchor: Anchor): Quotation | undefined {
     const { snapshot } = contract;
@@ -82,17 +86,12 @@ export function cellGate(
         return hidesDates && result.isDate ? "…" : result.text;
       });
     const untraced = (text: string, sources: readonly string[]): Doubt[] =>
-      text === "" ? [] : doubtsIn(filled(text, true), { cited: sources, results }).filter(isShown);
+      doubtsIn(filled(text, true), { cited: sources, results }).filter((one) => isShown(one, text));
     const answer = standing.status === "answered" && !standing.verdict ? (said.answer ?? "") : "";
     const note = said.note ?? "";
     // A figure in the question must not vouch for the same figure in the answer.
     const inAnswer = untraced(answer, cited);
-    // Any word has a capital at the head of a sentence.
-    const openers = sentencesIn(note).map((one) => /\p{L}+/u.exec(one)?.[0]);
-    const inNote = untraced(note, given).filter(
-      ({ kind, words }) => kind !== "name" || !openers.includes(words),
-    );
-    const unverified = [...inAnswer, ...inNote].map(({ words }) => words);
+    const unverified = [...inAnswer, ...untraced(note, given)].map(({ words }) => words);
     const figure = said.figure ? quotationOf(said.figure) : undefined;
     const worked = done.flatMap((one) => one?.worked ?? []);
 

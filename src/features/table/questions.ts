@@ -25,9 +25,16 @@ interface Item {
 }
 
 const LONGEST_TITLE = 60;
-/** A bullet, a box to tick, or a number such as "1.", "(a)", "2.1", "Q3:" or «۴-». */
-const MARKER =
-  /^(?:[•◦▪●·☐\uF0B7]\s*|[-*+–—]\s+(?:\[[ x]?\]\s+)?|(?:\p{L} ?)?\p{Nd}{1,3}(?:[.-]\p{Nd}{1,3})*(?:\s?[.):–ـ](?!\p{Nd})\s*|\s?-\s+|-(?=\p{Lo}|\p{Lu})|\t\s*)|\p{Nd}+(?:\.\p{Nd}+)+\s+(?=\p{Lu}|\p{Lo})|\((?:\p{Nd}+|\p{L}|[ivx]+|الف)\)\s*|(?:\p{L}|[ivx]+)[.)]\s+|الف\)\s*)/u;
+const MARKERS = [
+  /[•◦▪●·☐\uF0B7]\s*|[-*+–—]\s+(?:\[[ x]?\]\s+)?/u,
+  // "1.", "Q3:" and «۴-», but not "30-day" or "1.5 times".
+  /(?:\p{L} ?)?\p{Nd}{1,3}(?:[.-]\p{Nd}{1,3})*(?:\s?[.):–\u0640](?!\p{Nd})|\s?-(?=[\s\p{Lo}\p{Lu}])|\t)\s*/u,
+  /\p{Nd}+(?:\.\p{Nd}+)+\s+(?=[\p{Lo}\p{Lu}])/u,
+  // "(a)", "iv." and a letter that is spelt out.
+  /\(?(?:\p{Nd}+|\p{L}|[ivx]+|\p{Lo}{3})\)\s*|(?:\p{L}|[ivx]+)\.\s+/u,
+];
+/** A bullet, a box to tick, or a number. */
+const MARKER = new RegExp(`^(?:${MARKERS.map(({ source }) => source).join("|")})`, "u");
 const REMARK = /^(?:#(?!\p{Nd})|\/\/)/u;
 
 const asks = (text: string): boolean => /[?؟]/.test(text);
@@ -134,7 +141,9 @@ function itemsOfTable(cells: readonly Block[], passedOver: string[]): Item[] {
       texts.join("").length,
   );
   const firstAsked = column.findIndex(asks);
-  const head = rows.slice(0, firstAsked < 0 ? 5 : firstAsked).findLastIndex((row) => row.some(isHead));
+  const head = rows
+    .slice(0, firstAsked < 0 ? 5 : firstAsked)
+    .findLastIndex((row) => row.some(isHead));
   // With no such heading, a first row is one if every other is a question.
   const areAllAsked = column.slice(firstAsked).filter(hasWords).every(asks);
   const start = head >= 0 ? head + 1 : firstAsked > 0 && areAllAsked ? firstAsked : 0;

@@ -91,6 +91,8 @@ describe("a cell", () => {
 
   it.each([
     [{ answer: "60 days" }, ["60 days"]],
+    [{ answer: "Delaware" }, ["Delaware"]],
+    [{ answer: "Left blank" }, undefined],
     [{ note: "Interest is 4% under the law of Narnia." }, ["4%", "Narnia"]],
     [{ note: "That is less than 60 days." }, undefined],
   ])("marks what in %j is not traced", async (said, unverified) => {
@@ -283,7 +285,7 @@ it.each([
 it.each([
   [5001, 1, "5,000"],
   [1, 201, "200"],
-  [1000, 101, "100,000"],
+  [500, 101, "50,000"],
   [0, 1, "no contracts"],
 ])("refuses %i contracts and %i questions", (contracts, length, words) => {
   const questions = Array.from({ length }, (_, at) => questionOf({ text: `Why ${at}?` }));

@@ -10,7 +10,7 @@ import type { PlaybookRule } from "../playbook/index.ts";
 export const TABLE_LIMITS = {
   contracts: 5000,
   columns: 200,
-  cells: 100_000,
+  cells: 50_000,
   /** The characters of one question. */
   question: 2000,
 } as const;
