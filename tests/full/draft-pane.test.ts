@@ -14,6 +14,7 @@ import {
   button,
   download,
   expectAccessible,
+  expectAccessibleAsItIs,
   openStage,
   openTab,
   reload,
@@ -90,6 +91,29 @@ it.each(
     expectOnlyTrackedChanges(readFileSync(`samples/services-${language}.docx`), word.file.save());
   },
 );
+
+it("asks a country's template for each person's customary details, and folds the rest", async () => {
+  const { draft } = en;
+  const { page, server } = await start([]);
+  await openInWord(page, server.url);
+  await openTab(page, draft.title);
+  await page.getByLabel(draft.whichCountry).selectOption("ir");
+  await page.getByRole("radio", { name: draft.kind["property-sale"] }).check();
+  await openStage(page, draft.step.parties);
+  const seller = page.getByRole("group", { name: "Seller" });
+  await seller.getByLabel(draft.person.type).selectOption("woman");
+  expect(await seller.getByRole("textbox").count()).toBe(4);
+  await seller.getByLabel(draft.party.father).fill("حسین");
+  await button(seller, draft.person.add).click();
+  await seller.getByLabel(draft.party.name, { exact: true }).last().fill("آقای کاوه امینی");
+  await expectAccessibleAsItIs(page);
+  await openStage(page, draft.step.terms);
+  await openStage(page, draft.step.outline);
+  await button(page, draft.outline.approve).click();
+
+  await page.getByText(/خانم .* فرزند حسین.*؛ و آقای کاوه امینی.*مجتمعاً/).waitFor();
+  await page.getByText("۳ (سه) نسخه").waitFor();
+});
 
 it("survives a failed call and a stopped one, then shows the model's clause less its invention", async () => {
   const clauses = [
