@@ -1,4 +1,5 @@
 import { Button, mergeClasses, Spinner, makeStyles, tokens } from "@fluentui/react-components";
+import i18next from "i18next";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Paper } from "../../core/document/paper.ts";
@@ -26,32 +27,31 @@ export function PdfReading({ pdf, onRead, onStop }: PdfReadingProps): ReactNode 
   const [scan, setScan] = useState<{ readonly page: number; readonly pages: number }>();
   const [problem, setProblem] = useState<string>();
 
-  const read = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    try {
-      const paper = await readPaper(pdf, {
-        signal,
-        onScan(page, pages) {
-          setScan({ page, pages });
-        },
-      });
-      if ("problem" in paper) setProblem(paper.problem);
-      else {
-        const address = await addressOf(pdf.name, new Uint8Array(await pdf.arrayBuffer()));
-        if (!signal.aborted) onRead(address, paper);
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      console.error(error);
-      setProblem(t("unexpected"));
-    }
-  });
+  const onDone = useEffectEvent(onRead);
   useEffect(() => {
     const reading = new AbortController();
-    void read(reading.signal);
+    const { signal } = reading;
+    const onScan = (page: number, pages: number): void => {
+      setScan({ page, pages });
+    };
+    readPaper(pdf, { signal, onScan })
+      .then(async (paper) => {
+        if ("problem" in paper) {
+          setProblem(paper.problem);
+          return;
+        }
+        const address = await addressOf(pdf.name, new Uint8Array(await pdf.arrayBuffer()));
+        if (!signal.aborted) onDone(address, paper);
+      })
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        console.error(error);
+        setProblem(i18next.t("unexpected"));
+      });
     return () => {
       reading.abort();
     };
-  }, []);
+  }, [pdf]);
 
   const name = isolated(pdf.name);
   return problem ? (

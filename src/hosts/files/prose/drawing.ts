@@ -132,11 +132,13 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
   const steps: Record<number, ((...args: never[]) => unknown) | undefined> = {
     [OPS.save]: () => saved.push({ ...state }),
     [OPS.restore]: () => (state = saved.pop() ?? state),
-    [OPS.transform]: (...matrix: Matrix) => apply(matrix),
-    [OPS.paintFormXObjectBegin]: (matrix: Matrix | null) => [
-      saved.push({ ...state }),
-      apply(matrix),
-    ],
+    [OPS.transform]: (...matrix: Matrix) => {
+      apply(matrix);
+    },
+    [OPS.paintFormXObjectBegin]: (matrix: Matrix | null) => {
+      saved.push({ ...state });
+      apply(matrix);
+    },
     [OPS.paintFormXObjectEnd]: () => (state = saved.pop() ?? state),
     // The values in a form's fields are annotations.
     [OPS.beginAnnotation]: (_id: string, _box: unknown, outer: Matrix, inner: Matrix) =>
@@ -156,14 +158,23 @@ export function drawingOf(page: PDFPageProxy, operators: Operators, rotation: nu
     [OPS.clip]: () => (isClipping = true),
     [OPS.eoClip]: () => (isClipping = true),
     [OPS.constructPath]: draw,
-    [OPS.shadingFill]: () => paint(state.clip),
+    [OPS.shadingFill]: () => {
+      paint(state.clip);
+    },
     [OPS.paintImageXObject]: paintPicture,
     [OPS.paintInlineImageXObject]: paintPicture,
-    [OPS.beginText]: () => setLine(IDENTITY),
+    [OPS.beginText]: () => {
+      setLine(IDENTITY);
+    },
     [OPS.setTextMatrix]: setLine,
     [OPS.moveText]: move,
-    [OPS.setLeadingMoveText]: (x: number, y: number) => [(state.leading = -y), move(x, y)],
-    [OPS.nextLine]: () => move(0, -state.leading),
+    [OPS.setLeadingMoveText]: (x: number, y: number) => {
+      state.leading = -y;
+      move(x, y);
+    },
+    [OPS.nextLine]: () => {
+      move(0, -state.leading);
+    },
     [OPS.setLeading]: (leading: number) => (state.leading = leading),
     [OPS.setFont]: setFont,
     [OPS.setCharSpacing]: (spacing: number) => (state.charSpacing = spacing),

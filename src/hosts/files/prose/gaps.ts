@@ -16,7 +16,8 @@ interface Inked {
 /** In parts of the text's size. */
 const [HAIR, WORD_GAP, TAB_GAP, CELL_GAP] = [0.08, 0.15, 0.4, 1.2];
 /** Unicode's dual-joining letters. After any other, a half-space would not show. */
-const JOINS_ON = /[ئبت-خس-غف-هىيپچکگی]\p{M}*$/u;
+const JOINS_ON =
+  /[\u0626\u0628\u062A-\u062E\u0633-\u063A\u0641-\u0647\u0649\u064A\u067E\u0686\u06A9\u06AF\u06CC]\p{M}*$/u;
 const WIDEST_KASHIDA = 0.4;
 
 function inkedOf({ glyphs }: Strip): Inked[] {
