@@ -5,10 +5,7 @@ import { sampled, saveScratch } from "../support/corpus.ts";
 import { builtInDraft, EVERY_DRAFT } from "../support/drafts.ts";
 
 // Filled drafts are marked AI-drafted, which adds a part to the file.
-it.each(sampled(EVERY_DRAFT.filter(({ cast }) => cast !== "unstated")))(
-  "$name passes the validator",
-  async ({ answers, cast }) => {
-    const draft = { ...builtInDraft(answers), isAiDrafted: cast !== undefined };
-    expect((await validateFile(saveScratch(await writeDraft(draft)))).errors).toEqual([]);
-  },
-);
+it.each(sampled(sampled(EVERY_DRAFT)))("$name passes the validator", async ({ answers, cast }) => {
+  const draft = { ...builtInDraft(answers), isAiDrafted: cast !== undefined };
+  expect((await validateFile(saveScratch(await writeDraft(draft)))).errors).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { COUNTRIES, type Country } from "../../core/language/countries.ts";
 import type { CurrencyCode } from "../../core/language/draft/draft-words.ts";
+import { languageIn } from "../../core/language/draft/draft.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 
 /** These have a template in every language, written for no one country. */
@@ -39,15 +40,12 @@ interface Practice {
   readonly currency?: CurrencyCode;
 }
 
-const ARAB = {
-  language: "ar",
-  kinds: ["property-sale", "lease", "construction", "employment"],
-} as const;
+const ARAB_KINDS: readonly Kind[] = ["property-sale", "lease", "construction", "employment"];
 
 export const PRACTICE: Readonly<Record<Country, Practice>> = {
   // A bare amount may be rials or tomans.
   ir: {
-    language: "fa",
+    language: languageIn("ir"),
     kinds: [
       "property-sale",
       "lease",
@@ -57,9 +55,9 @@ export const PRACTICE: Readonly<Record<Country, Practice>> = {
       "employment",
     ],
   },
-  eg: { ...ARAB, currency: "EGP" },
-  sa: { ...ARAB, currency: "SAR" },
-  ae: { ...ARAB, currency: "AED" },
+  eg: { language: languageIn("eg"), kinds: ARAB_KINDS, currency: "EGP" },
+  sa: { language: languageIn("sa"), kinds: ARAB_KINDS, currency: "SAR" },
+  ae: { language: languageIn("ae"), kinds: ARAB_KINDS, currency: "AED" },
 };
 
 /** The countries that have a template of their own for this kind, in this language. */

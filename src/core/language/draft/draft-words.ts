@@ -29,6 +29,8 @@ type Names = Readonly<Record<string, string>>;
 export interface DraftWords {
   /** As a governing-law clause names them. */
   readonly countries: Readonly<Record<Country, string>>;
+  /** The countries whose own templates are in this language. */
+  readonly homes: readonly Country[];
   /** Words that open a name and show whose it is. */
   readonly titles: Readonly<Record<"man" | "woman" | "company", readonly string[]>>;
   /** Where words agree with a party's gender. */

@@ -35,6 +35,7 @@ export const en: DraftWords = {
     sa: "the Kingdom of Saudi Arabia",
     ae: "the United Arab Emirates",
   },
+  homes: [],
   titles: { man: ["Mr", "Mr."], woman: ["Ms", "Ms.", "Mrs", "Mrs.", "Miss"], company: [] },
   counted: (count, noun) => `${numerals.cardinal(count)} (${String(count)}) ${noun}`,
   eras: { gregorian: "", "solar-hijri": " SH", "lunar-hijri": " AH" },

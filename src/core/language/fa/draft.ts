@@ -42,6 +42,7 @@ export const fa: DraftWords = {
     sa: "عربستان سعودی",
     ae: "امارات متحدهٔ عربی",
   },
+  homes: ["ir"],
   titles: {
     man: ["آقای"],
     woman: ["خانم", "بانو"],
