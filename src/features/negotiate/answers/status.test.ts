@@ -9,6 +9,7 @@ import {
   field,
   footnote,
   ins,
+  mark,
   p,
   props,
   r,
@@ -183,4 +184,29 @@ it("does not blame them for what the copy for sending leaves out", async () => {
 
   expect((await changesOf(bytes, ours)).untracked).toEqual([]);
   expect((await changesOf(ours, bytes)).untracked).toHaveLength(4);
+});
+
+it.each([
+  ["a cell", [p(del("Ann", "£1,200,000"), ins("Ann", "£1,400,000"))]],
+  [
+    "a paragraph",
+    [
+      p(mark("del", "Ann"), del("Ann", "The Seller insures the goods.")),
+      p(mark("ins", "Ann"), ins("Ann", "The Buyer insures the goods.")),
+    ],
+  ],
+])("does not take %s that they replaced with its like for answered", async (_, replaced) => {
+  const { returned, round, changes, now } = await begin(
+    docx([
+      p("Pay in ", del("Ann", "30"), ins("Ann", "10"), " days."),
+      p("Fees."),
+      ...replaced,
+      p("Signed."),
+    ]),
+  );
+  const [other, issue] = changes.issues;
+  await reject(returned, other, "");
+  expect(decisionOn(issue, round, await now())).toBeUndefined();
+  await reject(returned, issue, "");
+  expect(decisionOn(issue, round, await now())).toBe("rejected");
 });

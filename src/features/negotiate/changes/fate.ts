@@ -72,8 +72,9 @@ interface Comparison {
   readonly changes: readonly Range[];
   /** The ranges of these pieces, less those of paragraphs that are not in this version at all. */
   readonly rangesOf: (pieces: readonly Piece[]) => Range[];
-  /** Whether a paragraph made of these pieces alone still has its like. */
-  readonly keepsParagraphOf: (pieces: readonly Piece[]) => boolean;
+  readonly texts: readonly string[];
+  /** Whether a paragraph made of these pieces alone still has its like, other than one that was put in its place. */
+  readonly keepsParagraphOf: (pieces: readonly Piece[], instead: readonly string[]) => boolean;
   readonly added: readonly string[];
 }
 
@@ -94,14 +95,19 @@ function compared(old: Piece[], isIn: (piece: Piece) => boolean, fresh: Piece[])
     added: steps.flatMap(({ old: was, fresh: is }) => (was ? [] : is.text)),
     rangesOf: (pieces) =>
       pieces.flatMap((piece) => (inPresent.has(piece) && ranges.get(piece)) || []),
-    keepsParagraphOf(pieces) {
+    texts: paragraphs.map(({ text }) => text),
+    keepsParagraphOf(pieces, instead) {
       const own = new Set(pieces);
       const starts = present.flatMap((all) => {
         const words = all.filter(hasWords);
         return (words.every((one) => own.has(one)) && words[0] && ranges.get(words[0])) || [];
       });
       return steps.some(
-        ({ old: was, fresh: is }) => was && is && starts.some((range) => meets(was, range)),
+        ({ old: was, fresh: is }) =>
+          was &&
+          is &&
+          (is.text === was.text || !instead.includes(is.text)) &&
+          starts.some((range) => meets(was, range)),
       );
     },
   };
@@ -133,9 +139,9 @@ export function fateOf(issue: Issue, received: Markup, now: Markup, ours: readon
     const worded = marked.filter(({ text }) => text.trim() !== "");
     const own = worded.length > 0 ? worded : marked;
     const [asked, before] = [compared(old, isLive, fresh), compared(old, wasThere, fresh)];
-    const holds = ({ changes, rangesOf }: Comparison, other: Comparison): boolean =>
+    const holds = ({ changes, rangesOf, texts }: Comparison, other: Comparison): boolean =>
       !rangesOf(own).some((range) => changes.some((change) => meets(change, range))) &&
-      !other.keepsParagraphOf(own);
+      !other.keepsParagraphOf(own, texts);
     const others = old.filter((piece) =>
       revisionsIn(piece).some((one) => !isOwn(one) && !ours.includes(one.author)),
     );
