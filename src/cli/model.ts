@@ -1,4 +1,4 @@
-import { short } from "../model/fields.ts";
+import { MAX_INSTRUCTION_LENGTH, short } from "../model/fields.ts";
 import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
 import { BadInput, type Terminal } from "./report.ts";
 
@@ -30,6 +30,15 @@ export function announceSending(
 
 export const NEEDS_CONTRACT =
   "The AI says that it needs more of the contract. Give --with-context to let it read all of it.";
+
+/** The client's instructions, from --instruction. */
+export function instructionsOf({ instruction = "" }: { readonly instruction?: string }): string {
+  if (instruction.trim().length > MAX_INSTRUCTION_LENGTH)
+    throw new BadInput(
+      `--instruction may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
+    );
+  return instruction.trim();
+}
 
 /** What `ask` and `edit` tell the model besides the request. */
 export interface BriefingOptions {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { advising } from "../../tests/support/advice.ts";
 import { by, commented, del, docx, ins, item, p, r } from "../../tests/support/build.ts";
 import { picks, replacing, type PlanScript } from "../../tests/support/edit-plan.ts";
 import { markupIn, redlineOf } from "../../tests/support/negotiation.ts";
@@ -13,10 +14,10 @@ import { planEdit } from "./edit/plan/plan.ts";
 import { twinPlan } from "./edit/plan/twin-plan.ts";
 import { proposeEdits } from "./edit/propose-edits.ts";
 import { counterWith, draftCounter } from "./negotiate/answers/counter.ts";
-import { explain } from "./negotiate/answers/explain.ts";
 import type { Side } from "./negotiate/answers/stance.ts";
 import { changesIn } from "./negotiate/changes/changes.ts";
 import { rewordingOf } from "./negotiate/changes/rewording.ts";
+import { advise, analyseRound } from "./negotiate/index.ts";
 import { asksToRehearse, materialFor } from "./rehearse/script.ts";
 import { runReview } from "./review/index.ts";
 
@@ -61,7 +62,7 @@ describe.each([
 
   async function sentBy(work: (run: ReturnType<typeof scriptedRoles>["run"]) => Promise<unknown>) {
     const script: PlanScript = { plan: picks("local-edit", "30 days"), edit: across };
-    const roles = scriptedRoles({ ask: () => "", explain: () => "", ...script } as PlanScript);
+    const roles = scriptedRoles({ ask: () => "", ...advising(), ...script } as PlanScript);
     await work(roles.run);
     expect(JSON.stringify(roles.requests)).not.toContain("SECRET");
     return [...new Set(roles.requests.map(({ name }) => name))];
@@ -98,16 +99,16 @@ describe.each([
     expect(roles).toEqual(["plan", "edit", "critic"]);
   });
 
-  it("is not sent to explain a change or to counter it", async () => {
+  it("is not sent to weigh a change or to counter it", async () => {
     const roles = await sentBy(async (run) => {
-      for (const issue of changesIn({ received: markup, ours: [] }).issues) {
-        const question = { received: snapshot, issue, stance: undefined, side, language } as const;
-        await explain(question, recording(run, []));
+      const round = { received: markup, ours: [], side, answers: {}, insights: {} };
+      await advise(round, analyseRound(round, side), recording(run, []), { language });
+      for (const issue of changesIn(round).issues) {
         const request = counterWith(instruction, "Customer", rewordingOf(issue, snapshot).before);
         await draftCounter({ ...request, snapshot, blocks: [1, ...issue.blocks], language }, run);
       }
     });
-    expect(roles).toEqual(["explain", "edit", "critic"]);
+    expect(roles).toEqual(["weigh", "reply", "edit", "critic"]);
   });
 
   it("is not sent to the critic of a review's edit that runs across it", async () => {

@@ -10,7 +10,9 @@ import { criticRole } from "./edit/roles/critic.ts";
 import { editRole } from "./edit/roles/edit.ts";
 import { mirrorRole } from "./edit/roles/mirror.ts";
 import { planRole } from "./edit/roles/plan.ts";
-import { explainRole } from "./negotiate/roles/explain.ts";
+import { answerRole } from "./negotiate/roles/answer.ts";
+import { replyRole } from "./negotiate/roles/reply.ts";
+import { weighRole } from "./negotiate/roles/weigh.ts";
 import { proofreadRole } from "./proofread/roles/proofread.ts";
 import { memoRole } from "./playbook/roles/memo.ts";
 import { precedentsRole } from "./playbook/roles/precedents.ts";
@@ -43,7 +45,9 @@ export const ALL_ROLES: readonly Role<unknown, unknown>[] = [
   planRole,
   requestsRole,
   draftRole,
-  explainRole,
+  weighRole,
+  answerRole,
+  replyRole,
   memoRole,
   precedentsRole,
   castingRole,

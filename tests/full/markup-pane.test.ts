@@ -1,6 +1,7 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
+import { advising } from "../support/advice.ts";
 import { comment, commented, del, docx, field, ins, p, table } from "../support/build.ts";
 import { button, finished, give, openStage, openTab, runReview, start } from "../support/pane.ts";
 import { REHEARSAL } from "../support/rehearsal.ts";
@@ -80,7 +81,11 @@ const MODEL = {
     status: "answered",
     sentences: [{ blocks: [quoting(asked, "in cash").block], text: `in cash ${TAGS}` }],
   }),
-  explain: () => ({ meaning: TAGS, standing: "outside", risk: "low" }),
+  ...advising({
+    weigh: () => ({ meaning: TAGS }),
+    answer: () => ({ answer: "reject", reason: TAGS }),
+    comment: TAGS,
+  }),
   casting: () => ({
     people: [
       {
@@ -190,8 +195,8 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
   await page.getByRole("radio", { name: "Customer" }).check();
   await expectText(pane, "B⇄ob");
   await button(page, negotiate.start).click();
-  await button(page, negotiate.explain).click();
-  await article.getByText(negotiate.list.risk.low).first().waitFor();
+  await button(page, negotiate.advise).click();
+  await page.getByText(en.review.coverNote).last().waitFor();
   await expectText(article);
   await openStage(page, negotiate.stage.rehearse);
   await page.getByLabel(rehearse.people).selectOption("1");

@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
+import type { Turn } from "../../src/features/negotiate/history/history.ts";
+import { turnText } from "../../src/features/negotiate/wording.ts";
 import { LOCALES } from "../../src/locales/all.ts";
+import { translator } from "../../src/locales/translator.ts";
+import { advising } from "../support/advice.ts";
 import { openWordPane } from "../support/browser.ts";
 import {
   expectNoNewValidatorError,
   expectOraclePasses,
   oracleText,
+  SAMPLE_STEP,
   saveScratch,
 } from "../support/corpus.ts";
 import { anonymised, edited, markupIn, resolved } from "../support/negotiation.ts";
@@ -318,11 +323,18 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
   await page.getByLabel(negotiate.compare.author).fill(US);
   await button(page, negotiate.compare.start).click();
   expect(accepted(await download(page, negotiate.send.redline))).toBe(accepted(redline));
+  const listed = page.getByRole("region", { name: negotiate.differences.wording });
+  expect(await listed.locator("ins").allTextContents()).toEqual([
+    expect.stringContaining("اصلی"),
+    expect.stringContaining("این حکم قطعی است"),
+  ]);
+  await listed.getByRole("button").last().click();
+  await listed.getByText(a.quote).waitFor();
   await expectAccessible(page);
 });
 
 it.each(["en", "ar"] as const)(
-  "explains, rehearses and drafts a counter-proposal in %s",
+  "weighs, rehearses and drafts a counter-proposal in %s",
   async (language) => {
     const messages = LOCALES[language];
     const { negotiate, rehearse } = messages;
@@ -348,12 +360,7 @@ it.each(["en", "ar"] as const)(
           ...REHEARSAL,
           counterpart: (cue: Cue) =>
             cue.you.name === "P2" && isStalled ? hangs : REHEARSAL.counterpart(cue),
-          explain: () => ({
-            meaning: "It is only tidying. It costs £9,999.",
-            rule: null,
-            standing: "outside",
-            risk: "low",
-          }),
+          ...advising(),
           edit: (asked: Asked) => {
             const [from, to] =
               language === "en" ? ["sixty days", "50 days"] : ["60 يوماً", "50 يوماً"];
@@ -369,8 +376,9 @@ it.each(["en", "ar"] as const)(
     await page.getByRole("checkbox", { name: US }).check();
     await page.getByRole("radio").nth(1).check();
     await button(page, negotiate.start).click();
-    await button(page, negotiate.explain).click();
-    await page.getByText("It is only tidying.", { exact: true }).waitFor();
+    await button(page, negotiate.advise).click();
+    await page.getByText("It is harmless.", { exact: true }).waitFor();
+    await finished(page);
 
     await openStage(page, negotiate.stage.rehearse);
     await page.getByText(rehearse.simulation).waitFor();
@@ -398,5 +406,168 @@ it.each(["en", "ar"] as const)(
     await confirmation.check();
     await button(page, messages.card.apply).click();
     await page.getByText(messages.card.applied).waitFor();
+  },
+);
+
+const DEALS = {
+  en: {
+    client: "Customer",
+    days: ["fifteen (30)", "45", "5", "30", "25"],
+    unit: "days",
+    law: ["England and Wales", "Texas"],
+    fee: ["£12,000", "£14,000", "Set-up and data migration", "Fee"],
+    term: ["twenty-four (24)", "thirty-six (36)"],
+  },
+  fa: {
+    client: "کارفرما",
+    days: ["۱۵", "۴۰", "۵", "۲۰", "۱۲"],
+    unit: "روز",
+    law: ["تهران", "شیراز"],
+    fee: ["۱٬۲۰۰٬۰۰۰٬۰۰۰", "۱٬۴۰۰٬۰۰۰٬۰۰۰", "راه‌اندازی و انتقال داده‌ها", "مبلغ (ریال)"],
+    term: ["۲۴ ماه از", "۳۶ ماه از"],
+  },
+} as const;
+
+it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
+  "keeps the history of three rounds in %s, with a reload in each",
+  async (language) => {
+    const messages = LOCALES[language];
+    const { negotiate } = messages;
+    const { action, decision, draft, history } = negotiate;
+    const { client, days, unit, law, fee, term } = DEALS[language];
+    const [drafted, asked, theirs, fallback, last] = days.map((count) => `${count} ${unit}`);
+    const change = ([quote, replacement]: readonly string[]) => ({ quote, replacement });
+    const script = advising({
+      answer: ({ after, mayAccept }, given) =>
+        mayAccept
+          ? { answer: after.includes(law[1]) ? "reject" : "accept" }
+          : {
+              answer: "counter",
+              edits: [{ ...quoting(given, ` ${theirs} `), quote: theirs, replacement: fallback }],
+            },
+      trades: [{ give: ["C3"], get: ["C1"], why: "TRADE" }],
+    });
+    const { page, server } = await start([plays(script)], language, US);
+    const card = (text: string) =>
+      page
+        .getByRole("region", { name: negotiate.issues })
+        .locator("> article")
+        .filter({ hasText: text });
+    async function answer(text: string, name: string, status: string) {
+      await press(card(text), name);
+      await card(text).getByRole("status").getByText(status, { exact: true }).waitFor();
+    }
+    async function reopen(text: string) {
+      await press(card(text), action.reopen);
+      await button(card(text), action.reject)
+        .and(page.locator(":not([aria-disabled=true])"))
+        .waitFor();
+    }
+    async function comeBack() {
+      await reload(page);
+      await page.getByRole("region", { name: negotiate.issues }).waitFor();
+    }
+    async function sent() {
+      await openStage(page, negotiate.stage.send);
+      await button(page, negotiate.send.make).click();
+      return download(page, negotiate.send.redline);
+    }
+
+    // Round one: an answer is drafted for every issue, and one of them is changed after it is given.
+    const opening = await edited(sampleIn(language), US, [change([drafted, asked])]);
+    await page.goto(server.url);
+    await page.getByRole("radio").first().waitFor();
+    await receive(
+      page,
+      await edited(opening, THEM, [[asked, theirs], law, fee].map(change)),
+      messages,
+    );
+    await page.getByRole("checkbox", { name: US }).check();
+    await choose(page, negotiate.sent, opening, "opening.docx");
+    await page.getByText("opening.docx").waitFor();
+    await page.getByRole("radio", { name: client }).check();
+    await button(page, negotiate.start).click();
+    await button(page, negotiate.advise).click();
+    await page.getByText(messages.review.coverNote).waitFor();
+    await finished(page);
+    await comeBack();
+    await page.getByText(negotiate.trades.title).click();
+    await page.getByText("TRADE", { exact: true }).waitFor();
+    expect(await card(fee[1]).getAttribute("aria-label")).toMatch(
+      new RegExp(`${fee[2]}.*${fee[3].slice(0, 3)}`),
+    );
+    await expectAccessible(page);
+    await card(unit).getByRole("group", { name: draft.answer.counter }).waitFor();
+    await answer(unit, messages.card.apply, decision.countered);
+    await answer(law[1], draft.apply, decision.rejected);
+    await answer(fee[1], draft.apply, decision.accepted);
+    await reopen(fee[1]);
+    await answer(fee[1], action.reject, decision.rejected);
+    await page.getByText(negotiate.coverNote.stale).waitFor();
+    const first = await sent();
+    expect(accepted(first)).toMatch(new RegExp(`${fallback}[^]*${law[0]}[^]*${fee[0]}`));
+    expect(partOf(first, "word/comments.xml").match(/suits you/g)).toHaveLength(2);
+
+    // Round two: we reject their counter, think again and accept it, and park the law.
+    await receive(page, await edited(first, THEM, [[fallback, last], law].map(change)), messages);
+    await button(page, negotiate.start).click();
+    await answer(unit, action.reject, decision.rejected);
+    await comeBack();
+    await reopen(unit);
+    await answer(unit, action.accept, decision.accepted);
+    await answer(law[1], action.park, decision.parked);
+    const second = await sent();
+
+    // Round three: they raise one more point.
+    await receive(page, await edited(second, THEM, [change(term)]), messages);
+    await button(page, negotiate.start).click();
+    await answer(law[1], action.reject, decision.rejected);
+    await comeBack();
+    const told = page.getByRole("region", { name: history.title });
+    await told.getByText(history.title).click();
+    await told.getByRole("article").first().waitFor();
+    const t = translator(language);
+    const turns = (...all: string[]) =>
+      all.map((one) => {
+        const [round, by, move] = one.split(" ");
+        return turnText({ round: Number(round), by, move } as Turn, t);
+      });
+    const expected = [
+      [
+        history.outcome.agreed,
+        ...turns(
+          "0 us asked",
+          "1 them countered",
+          "1 us countered",
+          "2 them countered",
+          "2 us accepted",
+        ),
+      ],
+      [history.outcome["with-us"], ...turns("3 them asked")],
+      [
+        history.outcome["with-them"],
+        ...turns(
+          "1 them asked",
+          "1 us rejected",
+          "2 them rejected",
+          "2 us parked",
+          "3 us rejected",
+        ),
+      ],
+      [history.outcome.agreed, ...turns("1 them asked", "1 us rejected", "2 them accepted")],
+    ];
+    const points = await told.getByRole("article").all();
+    expect(
+      await Promise.all(
+        points.map((one) => one.locator(".fui-Badge, p:not([lang])").allTextContents()),
+      ),
+    ).toEqual(expected);
+    await expectAccessible(page);
+
+    await openStage(page, negotiate.stage.report);
+    const list = accepted(await download(page, messages.report.docx));
+    expect(list.slice(list.indexOf(history.title))).toMatch(
+      new RegExp(expected.flat().join("[^]*")),
+    );
   },
 );

@@ -1,47 +1,34 @@
 import { blockId } from "../../core/document/snapshot.ts";
-import { shortened, textAfter, textBefore, type Segment } from "../../core/text/segments.ts";
 import type { Stance } from "../../features/negotiate/answers/stance.ts";
-import { askBehind, undoesAsk, type Changes } from "../../features/negotiate/changes/changes.ts";
-import type { Issue } from "../../features/negotiate/changes/issues.ts";
+import {
+  askBehind,
+  undoesAsk,
+  untrackedId,
+  type Changes,
+} from "../../features/negotiate/changes/changes.ts";
 import { authorsOf, isAnonymous, thisRound } from "../../features/negotiate/changes/this-round.ts";
 import { assess, type Round } from "../../features/negotiate/round.ts";
 import {
+  clauseText,
   effectLines,
   placeInFull,
-  placeText,
   standingText,
   untrackedLines,
 } from "../../features/negotiate/wording.ts";
 import { translator } from "../../locales/translator.ts";
-
-const MARKS = { kept: ["", ""], deleted: ["[-", "-]"], inserted: ["{+", "+}"] } as const;
-
-const marked = (segments: readonly Segment[]): string =>
-  shortened(segments)
-    .map(({ kind, text }) => MARKS[kind].join(text))
-    .join("");
-
-const sidesOf = (...passages: (readonly Segment[])[]): { before: string; after: string } => ({
-  before: passages.map(textBefore).filter(Boolean).join("\n").replaceAll("\u2029", "\n"),
-  after: passages.map(textAfter).filter(Boolean).join("\n").replaceAll("\u2029", "\n"),
-});
+import { describeAdvice, describeDeal } from "./changes-advice.ts";
+import { indented, issueJson, issueLines, located, marked, sidesOf } from "./changes-issue.ts";
 
 /** What `changes` prints, for programs and for people. */
 export function describeChanges(
   round: Round,
-  { issues, stillOpen, untracked, asks }: Changes,
+  changes: Changes,
   stances: ReadonlyMap<string, Stance>,
 ): { json: object; lines: string[] } {
   const t = translator("en");
   const { received, sent, side, insights } = round;
-  const located = (issue: Issue): object => ({
-    clause: placeText(issue.place, t),
-    block: blockId(issue.place.block),
-    part: issue.place.part,
-    ...sidesOf(...issue.passages.map(({ segments }) => segments)),
-  });
-  const indented = (lines: (string | undefined)[]): string[] =>
-    lines.flatMap((line) => (line ? `  ${line}` : []));
+  const { issues, stillOpen, untracked, asks } = changes;
+  const deal = describeDeal(round, changes);
 
   const isOurFile =
     sent &&
@@ -51,33 +38,27 @@ export function describeChanges(
     const { rule = -1, standing, risk } = assess(issue, stances.get(issue.id), insights[issue.id]);
     const title = side?.playbook.rules[rule]?.title;
     const remarks = issue.threads.flatMap(({ remarks: own }) => own);
+    const advice = describeAdvice(issue.id, round, changes);
     return {
       isOwn: isOurFile && round.ours.includes(issue.author),
       json: {
-        kind: issue.kind,
         author: issue.author,
-        ...located(issue),
-        movedFrom: issue.movedFrom && placeText(issue.movedFrom, t),
-        values: issue.values,
-        flips: issue.flips,
-        alterations: issue.alterations,
+        ...issueJson(issue),
         comments: remarks,
         isNew: sent && !askBehind(issue, asks) && !stillOpen.includes(issue),
         rule: title,
         standing,
         risk,
-        meaning: insights[issue.id]?.meaning,
+        ...advice.json,
       },
       lines: [
         `${placeInFull(issue.place, t)}: ${t(`negotiate.kind.${issue.kind}`)} (${issue.author})`,
         ...indented([
           stillOpen.includes(issue) ? t("negotiate.stillOpen") : undefined,
-          issue.movedFrom && t("negotiate.movedFrom", { place: placeInFull(issue.movedFrom, t) }),
-          ...issue.passages.map(({ segments }) => marked(segments)),
-          ...effectLines(issue, t),
+          ...issueLines(issue),
           standing && `${title ?? ""}: ${standingText(standing, t)}`,
-          insights[issue.id]?.meaning,
           ...remarks.map(({ author, text }) => `${author}: ${text}`),
+          ...advice.lines,
         ]),
       ],
     };
@@ -93,7 +74,8 @@ export function describeChanges(
       authors,
       untracked: untracked.map((one) => ({
         kind: one.kind,
-        clause: placeText(one.place, t),
+        clause: clauseText(one.place, t),
+        cell: one.place.cell,
         block: blockId(one.place.block),
         part: one.place.part,
         ...sidesOf(one.segments),
@@ -103,16 +85,24 @@ export function describeChanges(
         repeats: one.repeats,
         summary: untrackedLines(one, t),
         undoesAsk: undoesAsk(one, asks),
+        risk: insights[untrackedId(one)]?.risk,
+        ...describeAdvice(untrackedId(one), round, changes).json,
       })),
       asks: asks.map(({ issue, fate, text }) => ({ fate, ...located(issue), now: text })),
       issues: theirs.map(({ json }) => json),
       ownEdits: own.map(({ json }) => json),
+      ...deal.json,
     },
     lines: [
       ...(isBlind ? [t("negotiate.anonymous")] : []),
       ...untracked.flatMap((one) => [
         `${t("negotiate.untracked.badge")}: ${placeInFull(one.place, t)}`,
-        ...indented([marked(one.segments), ...untrackedLines(one, t), ...effectLines(one, t)]),
+        ...indented([
+          marked(one.segments),
+          ...untrackedLines(one, t),
+          ...effectLines(one, t),
+          ...describeAdvice(untrackedId(one), round, changes).lines,
+        ]),
       ]),
       ...asks.map(
         ({ issue, fate }) =>
@@ -121,6 +111,7 @@ export function describeChanges(
       ...theirs.flatMap(({ lines }) => lines),
       ...(own.length > 0 ? [`${t("negotiate.untracked.own")}:`] : []),
       ...indented(own.flatMap(({ lines }) => lines)),
+      ...deal.lines,
       `Issues: ${String(theirs.length)}. ${sent ? `Untracked changes: ${String(untracked.length)}.` : "Give --sent to look for untracked changes."}`,
     ],
   };

@@ -1,18 +1,17 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { analyseRound } from "../../features/negotiate/index.ts";
-import { explainIssues } from "../../features/negotiate/index.ts";
+import { advise, analyseRound } from "../../features/negotiate/index.ts";
 import { authorsOf } from "../../features/negotiate/changes/this-round.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
-import type { Insight, Round } from "../../features/negotiate/round.ts";
+import type { Round } from "../../features/negotiate/round.ts";
 import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import { messages } from "../../locales/en.ts";
 import { recording } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { openDocument } from "../files.ts";
-import { announceSending, modelSettings } from "../model.ts";
+import { announceSending, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
@@ -24,6 +23,8 @@ export interface ChangesOptions {
   readonly ours?: readonly string[];
   readonly as?: string;
   readonly playbook?: string;
+  readonly instruction?: string;
+  readonly scan: boolean;
   readonly report?: readonly string[];
   readonly language: LanguageCode;
 }
@@ -51,6 +52,8 @@ export async function changes(
 ): Promise<Report> {
   const { ours = [], language } = options;
   if (options.playbook && !options.as) throw new BadInput("--playbook needs --as.");
+  if (options.instruction && !options.as) throw new BadInput("--instruction needs --as.");
+  const instructions = instructionsOf(options);
   const reports = reportOutputs(options.report, [file, options.sent, options.playbook]);
   await checkOutputs(...reports);
 
@@ -64,28 +67,30 @@ export async function changes(
   const analysis = analyseRound({ received, sent, ours }, side);
   const { changes: found, stances } = analysis;
   if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);
-  const insights: Record<string, Insight> = {};
-  const round: Round = { received, sent, ours, side, answers: {}, insights };
+  const begun: Round = {
+    ...{ received, sent, ours, side, instructions, sendsAll: options.scan },
+    ...{ answers: {}, insights: {} },
+  };
   const settings = side && modelSettings(terminal);
-  if (settings) announceSending("each changed clause", settings, terminal);
-  const failures = settings
-    ? await explainIssues(round, analysis, recording(connect(settings), []), {
-        language,
-        concurrency: settings.concurrency,
-        onInsight: (id, insight) => (insights[id] = insight),
-      })
-    : [];
+  if (settings && found.issues.length + found.untracked.length > 0)
+    announceSending(
+      options.scan ? "the contract and their changes" : "the changed clauses",
+      settings,
+      terminal,
+    );
+  const { round, failure } = settings
+    ? await advise(begun, analysis, recording(connect(settings), []), { language })
+    : { round: begun };
 
   const files = await reportFiles(reports, () =>
     issuesReport(round, found, stances, received, new Date(), language),
   );
   const { json, lines } = describeChanges(round, found, stances);
   return {
-    exit:
-      failures.length > 0 ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
+    exit: failure ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
     files,
-    json: { complete: failures.length === 0, ...json },
+    json: { complete: !failure, ...json },
     lines: [...lines, ...reports.map(({ path }) => `Wrote ${path}.`)],
-    notices: [...new Set(failures.map((failure) => messages.failure[failureKey(failure)]))],
+    notices: failure ? [messages.failure[failureKey(failure)]] : [],
   };
 }

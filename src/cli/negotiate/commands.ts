@@ -13,12 +13,14 @@ export function negotiatingCommands({ command, writer, terminal, finish }: Regis
     .option("--ours <author>", "an author on your side; may be repeated", collect)
     .option("--as <party>", "the party that you act for, to weigh each issue against a playbook")
     .addOption(playbookOption())
+    .option("--instruction <text>", "the client's instructions")
+    .option("--no-scan", "send the model only the changed clauses, and not the whole contract")
     .option(
       "--report <file>",
       "write the client's issues list, as .docx or .xlsx; may be repeated",
       collect,
     )
-    .addOption(languageOption("of the explanations and the report"))
+    .addOption(languageOption("of the advice and the report"))
     .action(async (file: string, options: ChangesOptions) => {
       finish(await (await import("./changes.ts")).changes(file, options, terminal));
     });

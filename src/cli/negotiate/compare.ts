@@ -6,6 +6,7 @@ import type { WriterOptions } from "../edit/apply.ts";
 import { checkAuthor, readDocx } from "../files.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { EXIT, type Report } from "../report.ts";
+import { describeCompared } from "./changes-compared.ts";
 
 export async function compare(
   old: string,
@@ -14,17 +15,16 @@ export async function compare(
 ): Promise<Report> {
   checkAuthor(author);
   const output = await documentOutput(chosen, nameBeside(old, "redline"), [old, fresh]);
-  const { bytes, changes, unshown } = await compareDocx(
-    await readDocx(old),
-    await readDocx(fresh),
-    author,
-  );
+  const earlier = await readDocx(old);
+  const { bytes, changes, unshown } = await compareDocx(earlier, await readDocx(fresh), author);
+  const { clauses, lines } = await describeCompared(bytes, earlier, author);
   const t = translator("en");
   return {
     exit: EXIT.done,
     files: [{ output, bytes }],
-    json: { changes, unshown, output: output.path },
+    json: { changes, clauses, unshown, output: output.path },
     lines: [
+      ...lines,
       comparisonText({ changes, unshown }, t),
       ...unshown.map(
         (one) => `Not shown: ${t(`negotiate.unshown.${one.kind}`)}. ${unshownText(one, t)}`,

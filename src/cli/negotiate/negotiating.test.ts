@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
+import { advising } from "../../../tests/support/advice.ts";
 import { verbatim } from "../../../tests/support/cli.ts";
 import { edited, resolved } from "../../../tests/support/negotiation.ts";
 import { accepted, partOf } from "../../../tests/support/redline.ts";
@@ -77,6 +78,30 @@ describe("changes", () => {
     ]);
   });
 
+  it("gives the model's judgement, a drafted answer and the cover note", async () => {
+    const { environment, requests } = await startScriptedModel(
+      plays(advising({ answer: () => ({ answer: "reject" }) })),
+    );
+    const args = ["changes", BACK, "--sent", SENT, "--as", "Customer", "--instruction", "Be firm."];
+    const [{ json }, { out }] = [
+      await verbatim([...args, "--json"], environment),
+      await verbatim(args, environment),
+    ];
+    const answered = {
+      meaning: "It is harmless.",
+      answer: { kind: "reject", comment: expect.any(String) },
+    };
+    expect(json).toMatchObject({
+      complete: true,
+      untracked: [answered],
+      issues: [{ ...answered, standing: { status: "unacceptable" } }],
+      coverNote: "Here are our answers.",
+      history: [{ clause: "Clause 2.1", outcome: "with-us" }, { clause: "Clause 4.1" }],
+    });
+    expect(out).toMatch(/Suggested answer: reject[^]*Here are our answers/);
+    expect(requests[0].messages[1].content).toContain("Be firm.");
+  });
+
   it("is incomplete when the model fails, and keeps what code found", async () => {
     const { environment } = await startScriptedModel(answers(401, {}));
     const { exit, json } = await verbatim(
@@ -113,6 +138,31 @@ it("compares, resolves and cleans, beside the input by default", async () => {
   expect(partOf(readFileSync(at("back.clean.docx")))).not.toContain("w:author");
 });
 
+it("lists a comparison by clause with figures first, and leaves out what was already pending", async () => {
+  const later = await edited(sent, "Ghost", [
+    { quote: "England and Wales", replacement: "Scotland" },
+    { quote: "seven (7) days", replacement: "nine (9) days" },
+    { quote: "at any time by notice", replacement: "by notice" },
+  ]);
+  for (const author of ["Me", "Verbatim"]) {
+    const { json } = await verbatim([
+      "compare",
+      SENT,
+      save("later.docx", later),
+      "-o",
+      at("listed.docx"),
+      "--author",
+      author,
+      "--json",
+    ]);
+    expect(json.clauses).toMatchObject([
+      { group: "figures", values: [{ before: "seven (7) days", after: "nine (9) days" }] },
+      { group: "wording", before: expect.stringContaining("at any time") },
+      { group: "wording", after: expect.stringContaining("Scotland") },
+    ]);
+  }
+});
+
 it("rehearses, after saying how many calls that takes", async () => {
   const { environment, requests } = await startScriptedModel(plays(REHEARSAL));
   const notes = save("notes.txt", "\uFEFFThey are short\r\nof cash.");
@@ -137,6 +187,7 @@ it("rehearses, after saying how many calls that takes", async () => {
 
 it.each([
   [["changes", BACK, "--ours", "Nobody"], "The authors are"],
+  [["changes", BACK, "--instruction", "Be firm."], "needs --as"],
   [["changes", BACK, "--sent", "samples/services-fa.docx"], "too little in common"],
   [["compare", SAMPLE, "package.json", "-o", at("x.docx")], "Word"],
   [["compare", SAMPLE, BACK, "-o", BACK], "is an input"],

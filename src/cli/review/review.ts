@@ -13,11 +13,10 @@ import { isComplete, type Retainer, type Review } from "../../features/review/re
 import { statusText } from "../../features/review/wording.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Call } from "../../model/calls.ts";
-import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { WriterOptions } from "../edit/apply.ts";
 import { openDocument, readContract, scanNotices } from "../files.ts";
-import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
+import { announceSending, HOW_TO_SWITCH_ON, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import {
@@ -51,11 +50,7 @@ export async function review(
   options: ReviewOptions,
   terminal: Terminal,
 ): Promise<Report> {
-  const instructions = options.instruction?.trim() ?? "";
-  if (instructions.length > MAX_INSTRUCTION_LENGTH)
-    throw new BadInput(
-      `--instruction may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
-    );
+  const instructions = instructionsOf(options);
   const inputs = [file, options.playbook, ...sourcePaths(options)];
   const redline =
     options.output === undefined ? undefined : namedOutput("-o", options.output, inputs);
@@ -125,7 +120,11 @@ export async function review(
 function runAloud(snapshot: Snapshot, retainer: Retainer, terminal: Terminal): Promise<Review> {
   const [settings, t] = [modelSettings(terminal), translator("en")];
   if (!settings) return runReview(snapshot, retainer, undefined, { concurrency: 1 });
-  announceSending(andSources(retainer.sendsAll ? "the contract" : "each rule's clauses", retainer.sources), settings, terminal);
+  announceSending(
+    andSources(retainer.sendsAll ? "the contract" : "each rule's clauses", retainer.sources),
+    settings,
+    terminal,
+  );
   const said = new Set<string>();
   return runReview(snapshot, retainer, connect(settings), {
     concurrency: settings.concurrency,

@@ -1,5 +1,5 @@
 export { analyseRound, type RoundAnalysis } from "./analyse-round.ts";
-export { explainIssues } from "./answers/explain.ts";
+export { advise } from "./advice/advise.ts";
 export { rulesOn, type Side } from "./answers/stance.ts";
 export { ourRound } from "./changes/asks.ts";
 export { snapshotBefore } from "./changes/changes.ts";

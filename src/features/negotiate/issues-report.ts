@@ -5,6 +5,8 @@ import { diffExactly } from "../../core/text/exact-diff.ts";
 import { segmentsOf, textAfter, type Segment } from "../../core/text/segments.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
+import { unverifiedText } from "../review/index.ts";
+import type { Insight, Risk } from "./advice/advice.ts";
 import { wordingNow } from "./answers/find-again.ts";
 import type { Stance } from "./answers/stance.ts";
 import { decisionOn, isOpen, repliesTo, untrackedStatus } from "./answers/status.ts";
@@ -12,22 +14,34 @@ import { untrackedId, type Changes } from "./changes/changes.ts";
 import type { Issue } from "./changes/issues.ts";
 import type { Place } from "./changes/place.ts";
 import { excerptsOf } from "./excerpts.ts";
-import { answerTo, assess, type Risk, type Round } from "./round.ts";
-import { effectLines, placeInFull, standingText, untrackedLines } from "./wording.ts";
+import { historyOf } from "./history/history-of.ts";
+import { segmentsOfTurn } from "./history/history.ts";
+import { answerTo, assess, type Round } from "./round.ts";
+import {
+  effectLines,
+  placeInFull,
+  standingText,
+  turnText,
+  untrackedLines,
+  adviceLines,
+  draftLines,
+  placesOf,
+} from "./wording.ts";
 
 const TONES: Readonly<Record<Risk, Tone>> = { high: "bad", medium: "doubtful", low: "good" };
 
 /** The client's issues list. @param now The document with our answers in it. */
 export function issuesReport(
   round: Round,
-  { issues, stillOpen, untracked, asks }: Changes,
+  changes: Changes,
   stances: ReadonlyMap<string, Stance>,
   now: Markup,
   today: Date,
   language: LanguageCode,
 ): Report {
   const t = translator(language);
-  const { received, side, answers, insights } = round;
+  const { received, side, answers, insights, drafts = {}, trades = [] } = round;
+  const { issues, stillOpen, untracked, asks } = changes;
   /** Every quotation is kept, though two may read alike. */
   const stacked = (texts: readonly string[]): string => texts.filter(Boolean).join("\n");
   const wasAndIs = (segments: readonly Segment[]): string[] => {
@@ -57,6 +71,17 @@ export function issuesReport(
   const titleOf = (place: Place): string =>
     [placeInFull(place, t), place.isAfter ? "" : place.heading].filter(Boolean).join(" ");
 
+  const namesOf = (ids: readonly string[]): string[] => placesOf(ids, changes).map(titleOf);
+  const adviceOn = (insight?: Insight): string[] =>
+    insight ? [`${t("review.byAi")}: ${insight.meaning}`, ...adviceLines(insight, changes, t)] : [];
+  /** Until it is given, an answer is only a suggestion. */
+  const draftOn = (id: string): string[] => {
+    const draft = drafts[id];
+    return draft && draft.answer !== "reply"
+      ? [t(`negotiate.draft.answer.${draft.answer}`), ...draftLines(draft, side?.playbook, t)]
+      : [];
+  };
+
   const decisions = issues.map((issue) => decisionOn(issue, round, now));
   const rows = issues.map((issue, index) => {
     const [decision, insight] = [decisions[index], insights[issue.id]];
@@ -82,8 +107,8 @@ export function issuesReport(
           standing
             ? `${side?.playbook.rules[rule]?.title ?? ""}: ${standingText(standing, t)}`
             : "",
-          insight ? `${t("review.byAi")}: ${insight.meaning}` : "",
-          isOpen(decision) ? "" : note,
+          ...adviceOn(insight),
+          ...(isOpen(decision) ? draftOn(issue.id) : [note]),
         ]),
         isOpen(decision)
           ? lines([t("negotiate.list.needed"), note])
@@ -118,6 +143,8 @@ export function issuesReport(
                   : `negotiate.untrackedStatus.${status}`,
               ),
               answers[untrackedId(one)]?.note ?? "",
+              ...adviceOn(insights[untrackedId(one)]),
+              ...(status === "standing" ? draftOn(untrackedId(one)) : []),
             ]),
           ],
         };
@@ -155,6 +182,38 @@ export function issuesReport(
                 })
               : "",
           ]),
+        ],
+      })),
+    },
+    {
+      heading: t("negotiate.trades.title"),
+      columns: [t("negotiate.trades.give"), t("negotiate.trades.get"), t("report.advice")],
+      rows: trades.map(({ give, get, why, unverified }) => ({
+        cells: [
+          lines(namesOf(give)),
+          lines(namesOf(get)),
+          lines([why, unverifiedText(unverified, t)]),
+        ],
+      })),
+    },
+    {
+      heading: t("negotiate.history.title"),
+      isWide: true,
+      columns: [t("report.clause"), t("negotiate.history.stands"), t("negotiate.history.turns")],
+      rows: historyOf(round, changes, now).points.map(({ place, outcome, turns }) => ({
+        tone: outcome === "agreed" ? "good" : outcome === "with-us" ? "doubtful" : "plain",
+        cells: [
+          titleOf(place),
+          t(`negotiate.history.outcome.${outcome}`),
+          stacked(
+            turns.flatMap((turn, at) => {
+              const segments = segmentsOfTurn(turn);
+              const { after } = excerptsOf(segments);
+              if (segments.length === 0) return turnText(turn, t);
+              const isShown = at === 0 ? turn.before !== turn.after : after === "";
+              return [turnText(turn, t), ...(isShown ? wasAndIs(segments) : [after])];
+            }),
+          ),
         ],
       })),
     },

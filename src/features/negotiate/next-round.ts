@@ -1,5 +1,5 @@
 import type { Markup } from "../../core/document/markup.ts";
-import { findAgain, findThread, followBlocks } from "./answers/find-again.ts";
+import { findAgain, findThread, followBlocks, nearest } from "./answers/find-again.ts";
 import {
   decisionOn,
   isOpen,
@@ -11,6 +11,7 @@ import {
 import { changesIn, type Exchange } from "./changes/changes.ts";
 import { threadKey } from "./changes/left-open.ts";
 import { placeAt, type Place } from "./changes/place.ts";
+import { historyAfter } from "./history/history-after.ts";
 import { answerTo, writtenIn, type Answer, type Round } from "./round.ts";
 
 const changedWords = ({ passages }: OpenPoint): string =>
@@ -24,10 +25,10 @@ const changedWords = ({ passages }: OpenPoint): string =>
  */
 export function nextRound(earlier: Round, answered: Markup, exchange: Exchange): Round {
   const { received, sent } = exchange;
-  const { issues, untracked } = changesIn(earlier);
+  const changes = changesIn(earlier);
+  const { issues, untracked } = changes;
   const indexes = followBlocks(earlier.received.snapshot, received.snapshot);
-  const blockNow = ({ block }: Place): number =>
-    indexes.slice(0, block + 1).findLast((index) => index !== undefined) ?? 0;
+  const blockNow = ({ block }: Place): number => nearest(indexes, block);
 
   const open = issues.filter((issue) => isOpen(decisionOn(issue, earlier, answered)));
   const standing = untracked.filter((change) =>
@@ -81,6 +82,7 @@ export function nextRound(earlier: Round, answered: Markup, exchange: Exchange):
     ...next,
     answers,
     insights: {},
+    history: historyAfter(earlier, changes, answered, received),
     earlierNotes,
     ticks,
     theirs,

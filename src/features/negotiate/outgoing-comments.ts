@@ -33,6 +33,25 @@ const remarksIn = (markup?: Markup): Remark[] =>
 export const isForThem = (remark: Remark, { ticks }: Round, written: readonly string[]): boolean =>
   ticks?.[keyOf(remark)] ?? written.some((text) => evened(text) === evened(remark.text));
 
+/** Ticks that keep these replies out of the redline. A tick goes by the words, so one that stands twice can have none. */
+export function ticksAgainst(replies: readonly Remark[], now: Markup): Record<string, false> {
+  const all = groupBy(remarksIn(now), keyOf);
+  return Object.fromEntries(
+    replies.map(keyOf).flatMap((key) => (all.get(key)?.length === 1 ? [[key, false]] : [])),
+  );
+}
+
+/** The key of a comment with these words that is in the document, and is kept out of the redline. */
+export const tickedOut = (
+  text: string,
+  { ticks }: Round,
+  remarks: readonly Remark[],
+): string | undefined =>
+  remarks
+    .filter((one) => evened(one.text) === evened(text))
+    .map(keyOf)
+    .find((key) => ticks?.[key] === false);
+
 /**
  * Not being ticked as ours proves nothing, since a colleague may have written in the file before the
  * round began. Only where one name alone is on the changes that came back is it taken for theirs.

@@ -1,23 +1,14 @@
 import type { Markup } from "../../core/document/markup.ts";
 import type { Secrets } from "../../core/proposal/gates/leaks.ts";
 import { privateTextsOf } from "../playbook/index.ts";
+import type { Advice, Insight, Risk } from "./advice/advice.ts";
 import type { Side, Stance, Standing } from "./answers/stance.ts";
 import { snapshotBefore, type Exchange } from "./changes/changes.ts";
 import type { Issue } from "./changes/issues.ts";
 import type { Place } from "./changes/place.ts";
+import type { History } from "./history/history.ts";
 
 // A round is plain data, and the pane stores it as it is. A change here needs a migration there.
-
-export type Risk = "high" | "medium" | "low";
-
-/** What a model made of an issue, after the gates. It is for our side alone. */
-export interface Insight {
-  readonly meaning: string;
-  readonly risk: Risk;
-  /** The place in the playbook of the rule that `standing` is against. */
-  readonly rule?: number;
-  readonly standing?: Standing;
-}
 
 /** "settled" is a change with no words that was accepted or rejected, with nothing to say which. */
 export type Decision =
@@ -31,11 +22,16 @@ export interface Answer {
   readonly note?: string;
 }
 
-/** One turn of a negotiation, from the file's arrival. Answers and insights go by the id of an issue or untracked change. */
-export interface Round extends Exchange {
+/** One turn of a negotiation, from the file's arrival. Answers go by the id of an issue or untracked change. */
+export interface Round extends Exchange, Advice {
   readonly side?: Side;
   readonly answers: Readonly<Record<string, Answer>>;
-  readonly insights: Readonly<Record<string, Insight>>;
+  /** The client's. */
+  readonly instructions?: string;
+  /** False where only the changed clauses may be sent to a model. */
+  readonly sendsAll?: boolean;
+  /** The rounds before this one. */
+  readonly history?: History;
   /** Comments that Verbatim wrote for the other side, besides the answers' replies. */
   readonly written?: readonly string[];
   /** The authors whom the user has put on the other side. */
@@ -72,33 +68,51 @@ const RISK_OF: Readonly<Record<Standing["status"], Risk>> = {
   meets: "low",
 };
 
-/** Code's measure where there is one, and otherwise the model's view. */
+const severityOf = (standing: Standing): number =>
+  standing.status === "fallback" ? standing.fallback : standing.status === "meets" ? 0 : Infinity;
+
+/** Code's measure where there is one, unless the model has found worse. */
 export function assess(
-  issue: Issue,
+  { kind }: { readonly kind: string },
   stance: Stance | undefined,
   insight: Insight | undefined,
 ): Assessed {
-  const [rule] = stance?.rules ?? [];
-  const { standing } = stance ?? {};
-  if (standing) {
-    // The figure may be fine and the words around it not.
-    const isWorse = insight && insight.risk !== "low" && RISK_OF[standing.status] !== "high";
+  const { rule, standing } = stance ?? {};
+  if (!standing || (insight?.standing && severityOf(insight.standing) > severityOf(standing)))
     return {
-      rule,
-      standing,
-      isMeasured: true,
-      risk: isWorse ? insight.risk : RISK_OF[standing.status],
+      // A rule that code guessed from its words does not outrank the model's finding of none.
+      rule: insight?.bearings ? insight.rule : (insight?.rule ?? rule),
+      standing: insight?.standing,
+      isMeasured: false,
+      risk: insight?.risk ?? (kind === "format" ? "low" : undefined),
     };
-  }
-  const risk = insight?.risk ?? (issue.kind === "format" ? "low" : undefined);
-  return { rule: insight?.rule ?? rule, standing: insight?.standing, isMeasured: false, risk };
+  // The figure may be fine and the words around it not.
+  const isWorse = insight && insight.risk !== "low" && RISK_OF[standing.status] !== "high";
+  return {
+    rule,
+    standing,
+    isMeasured: true,
+    risk: isWorse ? insight.risk : RISK_OF[standing.status],
+  };
 }
 
 /** All that a comment must keep from the other side. */
-export function secretsOf({ side, answers, insights, earlierNotes = [] }: Round): string[] {
+export function secretsOf(round: Round): string[] {
+  const {
+    side,
+    instructions = "",
+    answers,
+    insights,
+    drafts = {},
+    trades = [],
+    earlierNotes = [],
+  } = round;
   return [
+    instructions,
     ...(side ? privateTextsOf(side.playbook) : []),
     ...Object.values(insights).map(({ meaning }) => meaning),
+    ...Object.values(drafts).map(({ reason }) => reason),
+    ...trades.map(({ why }) => why),
     ...[...Object.values(answers), ...earlierNotes].map(({ note = "" }) => note),
   ];
 }

@@ -7,3 +7,4 @@ export { MOST_POINTS, Rules } from "./roles/fields.ts";
 export { reviewCriticRole } from "./roles/review-critic.ts";
 export { proverFor, type Prover } from "./unverified.ts";
 export { outwardGate } from "./write-outward.ts";
+export { unverifiedText } from "./wording.ts";

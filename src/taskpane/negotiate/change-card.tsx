@@ -25,6 +25,8 @@ interface ChangeCardProps {
   readonly byline?: ReactNode;
   readonly badges?: ReactNode;
   readonly isClosed?: boolean;
+  /** Shows its paragraphs whole. */
+  readonly isWhole?: boolean;
   readonly onReveal: () => void;
   readonly ref?: Ref<HTMLElement>;
   readonly children?: ReactNode;
@@ -38,13 +40,14 @@ export function ChangeCard({
   byline,
   badges,
   isClosed,
+  isWhole,
   onReveal,
   ref,
   children,
 }: ChangeCardProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useStyles(), useLayout()];
-  const name = placeText(place, t);
+  const name = placeText(place, t, isolated);
   return (
     <article
       ref={ref}
@@ -73,7 +76,7 @@ export function ChangeCard({
         </Paged>
       )}
       {passages.map(({ segments }, index) => (
-        <SegmentsView key={index} segments={shortened(segments)} />
+        <SegmentsView key={index} segments={isWhole ? segments : shortened(segments)} />
       ))}
       {children}
     </article>

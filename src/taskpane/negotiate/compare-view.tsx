@@ -2,8 +2,9 @@ import { Button } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { MarkupHost } from "../../core/document/markup.ts";
+import type { Markup, MarkupHost } from "../../core/document/markup.ts";
 import { groupBy } from "../../core/group-by.ts";
+import { differencesIn, type Differences } from "../../features/negotiate/differences.ts";
 import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
 import { compareDocx, type ComparedFile } from "../../hosts/docx/compare/compare.ts";
 import { openDocx } from "../../hosts/docx/docx-file.ts";
@@ -18,10 +19,23 @@ import { Paged } from "../controls/paged.tsx";
 import { attempt, useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { usePane } from "../shell/store.ts";
+import { DifferencesView } from "./differences-view.tsx";
 import { FileField } from "./file-field.tsx";
+import { markupOfFile } from "./read-file.ts";
 
 const VERSIONS = ["old", "fresh"] as const;
 type Chosen = Partial<Record<(typeof VERSIONS)[number], { bytes: Uint8Array; name: string }>>;
+
+interface Compared extends ComparedFile {
+  readonly redline: Markup;
+  readonly differences: readonly Differences[];
+}
+
+async function compared(old: Uint8Array, fresh: Uint8Array, author: string): Promise<Compared> {
+  const file = await compareDocx(old, fresh, author);
+  const redline = await markupOfFile(file.bytes);
+  return { ...file, redline, differences: differencesIn(redline, await markupOfFile(old), author) };
+}
 
 interface CompareViewProps {
   readonly markup: MarkupHost | undefined;
@@ -33,7 +47,7 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
   const [layout, job] = [useLayout(), useJob("negotiate.compare")];
   const [chosen, setChosen] = useSaved<Chosen>("negotiate.compare", {});
   const author = usePane(({ settings }) => settings.author?.trim() ?? "");
-  const [made, setMade] = useState<{ by: string; file: ComparedFile | null }>();
+  const [made, setMade] = useState<{ by: string; file: Compared | null }>();
   const result = made?.by === author ? made.file : undefined;
   const named = chosen.old ?? chosen.fresh;
 
@@ -48,7 +62,7 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
       chosen.old?.bytes ?? (await markup?.file()),
       chosen.fresh?.bytes ?? (await markup?.file()),
     ];
-    setMade({ by: author, file: old && fresh ? await compareDocx(old, fresh, author) : null });
+    setMade({ by: author, file: old && fresh ? await compared(old, fresh, author) : null });
   }
 
   return (
@@ -126,6 +140,10 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
               ))}
             </div>
           )}
+          <DifferencesView
+            differences={result.differences}
+            snapshot={chosen.old && chosen.fresh ? undefined : result.redline.snapshot}
+          />
         </>
       )}
     </div>

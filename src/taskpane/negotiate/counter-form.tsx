@@ -1,5 +1,5 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { withParagraphBreaks } from "../../core/edit/wording.ts";
 import { counterWith, draftCounter } from "../../features/negotiate/answers/counter.ts";
@@ -8,8 +8,8 @@ import { draftingSpot, editFor } from "../../features/negotiate/answers/take-bac
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { rewordingOf } from "../../features/negotiate/changes/rewording.ts";
 import { assess } from "../../features/negotiate/round.ts";
+import { rankText } from "../../features/negotiate/wording.ts";
 import { Failure } from "../../model/outcome.ts";
-import { isWritten } from "../cards/card.ts";
 import { useDeck } from "../cards/use-deck.ts";
 import { WordingField } from "../cards/wording-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
@@ -23,6 +23,7 @@ import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
+import { useCountered } from "./use-drafted-counter.ts";
 
 const OWN = -1;
 
@@ -46,11 +47,7 @@ export function CounterForm({
   const name = `${ANSWERING}.${issue.id}.counter`;
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
   const [job, deck] = [useJob(name), useDeck(`${name}.deck`)];
-  const isCountered = deck.cards.some(isWritten);
-  const record = useEffectEvent(onApplied);
-  useEffect(() => {
-    if (isCountered) record();
-  }, [isCountered]);
+  useCountered(deck, onApplied);
   const cards = <CounterCards deck={deck} negotiation={negotiation} />;
   const { side, received } = round;
   const stance = negotiation.stances.get(issue.id);
@@ -62,7 +59,8 @@ export function CounterForm({
   const rule = side?.playbook.rules[place];
   // With no model, code can offer a position only by changing a figure.
   const offers = rule && (ai || isMeasured) ? [rule.position, ...(rule.fallbacks ?? [])] : [];
-  const next = stance?.nextFallback ?? 1;
+  const bearing = round.insights[issue.id]?.bearings?.find((one) => one.rule === place);
+  const next = bearing && !isMeasured ? Math.max(bearing.limit, 1) : (stance?.nextFallback ?? 1);
   const reached =
     standing?.status === "fallback"
       ? standing.fallback
@@ -133,9 +131,7 @@ export function CounterForm({
           >
             {offers.map((_, rank) => (
               <option key={rank} value={rank}>
-                {rank === 0
-                  ? t("negotiate.counter.position")
-                  : t("review.status.fallback", { rank })}
+                {rankText(rank, t)}
               </option>
             ))}
             <option value={OWN}>{t("negotiate.counter.own")}</option>

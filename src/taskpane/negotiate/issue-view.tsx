@@ -1,27 +1,29 @@
 import { Badge, Button } from "@fluentui/react-components";
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
-import { languageIn } from "../../core/contract/lines.ts";
-import type { Handled } from "../../core/document/markup.ts";
-import { accept, reject } from "../../features/negotiate/answers/respond.ts";
-import { decisionOn, isOpen as isUnanswered } from "../../features/negotiate/answers/status.ts";
+import { isOpen as isUnanswered } from "../../features/negotiate/answers/status.ts";
 import { askBehind } from "../../features/negotiate/changes/changes.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { answerTo, type Decision } from "../../features/negotiate/round.ts";
-import { translator } from "../../locales/translator.ts";
+import { isWritten } from "../cards/card.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
-import { useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { ChangeCard } from "./change-card.tsx";
+import { CounterCards } from "./counter-cards.tsx";
 import { CounterForm } from "./counter-form.tsx";
+import { DraftView, GiveAnswer } from "./draft-view.tsx";
 import { IssueFacts } from "./issue-facts.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { NoteField } from "./note-field.tsx";
 import { ReplyForm } from "./reply-form.tsx";
+import { useAnswering } from "./use-answering.ts";
+import { useDraftedCounter } from "./use-drafted-counter.ts";
+
+type ActionName =
+  "accept" | "reject" | "counter" | "park" | "reply" | "comment" | "note" | "reopen";
 
 interface IssueViewProps {
   readonly issue: Issue;
@@ -31,53 +33,47 @@ interface IssueViewProps {
 
 export function IssueView({ issue, decision, negotiation }: IssueViewProps): ReactNode {
   const { t } = useTranslation();
-  const { round, returned, changes, answer } = negotiation;
-  const [layout, job] = [useLayout(), useJob(`${ANSWERING}.${issue.id}`)];
+  const { round, changes, answer } = negotiation;
+  const layout = useLayout();
   const self = useRef<HTMLElement>(null);
   const [form, setForm] = useView<"counter" | "reply">(`${ANSWERING}.${issue.id}.form`);
-  const [trouble, setTrouble] = useState<{
-    handled: Exclude<Handled, "done"> | "not-there";
-    decision: Decision;
-  }>();
+  const [wasReopened, setWasReopened] = useView(`${ANSWERING}.${issue.id}.reopened`, false);
+  const drafted = useDraftedCounter(issue.id, negotiation);
+  /** The button that was pressed is about to go, and the keyboard's place would go with it. */
+  const keepFocus = (): void => self.current?.focus({ preventScroll: true });
+  const answering = useAnswering(issue, negotiation, drafted, () => {
+    setForm(undefined);
+    keepFocus();
+  });
+  const { isBusy, trouble, leftReply, decide, settle } = answering;
   const isOpen = isUnanswered(decision);
+  const isReopened = wasReopened && decision === "accepted";
   const recorded = answerTo(issue, round);
+  const draft = round.drafts?.[issue.id];
   const { snapshot } = round.received;
 
-  function decide(made: Decision | undefined): void {
-    answer(issue.id, (last) => ({ ...recorded, ...last, decision: made }));
-    setTrouble(undefined);
-    setForm(undefined);
-    // The button that was pressed is about to go, and the keyboard's place would go with it.
-    self.current?.focus({ preventScroll: true });
-  }
-  function settle(made: "accepted" | "rejected"): void {
-    job.start(async () => {
-      const language = languageIn(
-        snapshot.blocks[issue.place.block]?.text ?? "",
-        understand(snapshot),
-      );
-      const refusal = translator(language)("negotiate.formatRejected");
-      if (made === "rejected" && issue.kind === "format")
-        negotiation.update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));
-      const handled = await (made === "accepted"
-        ? accept(returned, issue)
-        : reject(returned, issue, refusal));
-      await negotiation.readAgain();
-      if (handled === "done") decide(made);
-      else setTrouble({ handled, decision: made });
-    });
-  }
-  /** Her word tells accepting from rejecting where nothing else can, but the document must show one of them. */
-  function confirm(made: Decision): void {
-    job.start(async () => {
-      const claimed = { ...round, answers: { [issue.id]: { decision: made } } };
-      if (decisionOn(issue, claimed, await negotiation.readAgain())) decide(made);
-      else setTrouble({ handled: "not-there", decision: made });
-    });
-  }
+  const action = (name: ActionName, onClick: () => void): ReactNode => (
+    <Button
+      size="small"
+      className={layout.shrunk}
+      appearance={
+        name === "accept" || name === "reject" || name === "counter" ? "secondary" : "subtle"
+      }
+      disabledFocusable={isBusy}
+      onClick={onClick}
+    >
+      {t(`negotiate.action.${name}`)}
+    </Button>
+  );
   const toggle = (wanted: typeof form) => (): void => {
     setForm(form === wanted ? undefined : wanted);
   };
+  // A format that is resolved leaves nothing to take back, and nor does a thread that is resolved in the document.
+  const canReopen =
+    decision === "parked" ||
+    (decision === "noted"
+      ? recorded.decision === decision
+      : decision !== "settled" && issue.kind !== "format");
 
   return (
     <ChangeCard
@@ -113,16 +109,18 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
       {trouble && (
         <Notice intent={trouble.handled === "unconfirmed" ? "error" : "warning"}>
           {t(`negotiate.handled.${trouble.handled}`)}
-          <div>
-            <Button
-              size="small"
-              onClick={() => {
-                confirm(trouble.decision);
-              }}
-            >
-              {t("negotiate.action.didIt")}
-            </Button>
-          </div>
+          {trouble.decision && (
+            <div>
+              <Button
+                size="small"
+                onClick={() => {
+                  if (trouble.decision) answering.confirm(trouble.decision);
+                }}
+              >
+                {t("negotiate.action.didIt")}
+              </Button>
+            </div>
+          )}
         </Notice>
       )}
       {decision && (
@@ -133,64 +131,61 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
       {(decision === "parked" || recorded.note !== undefined) && (
         <NoteField id={issue.id} note={recorded.note ?? ""} negotiation={negotiation} />
       )}
-      {isOpen && issue.kind !== "comment" && (
-        <div className={layout.row}>
-          <Action
-            name="accept"
-            isBusy={job.isRunning}
-            onClick={() => {
-              settle("accepted");
-            }}
-          />
-          <Action
-            name="reject"
-            isBusy={job.isRunning}
-            onClick={() => {
-              settle("rejected");
-            }}
-          />
-          {issue.kind !== "format" && (
-            <Action name="counter" isBusy={job.isRunning} onClick={toggle("counter")} />
+      {isReopened && <Notice intent="info">{t("negotiate.reopened.accepted")}</Notice>}
+      {leftReply && <Notice intent="info">{t(`negotiate.reopened.${leftReply}`)}</Notice>}
+      {isOpen && draft && (draft.answer !== "reply" || draft.comment) && (
+        <DraftView draft={draft} negotiation={negotiation}>
+          {!draft.counter && (
+            <GiveAnswer
+              {...{ draft, negotiation, isBusy }}
+              id={issue.id}
+              hasThread={issue.threads.length > 0}
+              onGive={(comment) => {
+                answering.give(draft.answer, comment);
+              }}
+            />
           )}
+        </DraftView>
+      )}
+      {(isOpen || drafted.cards.some(isWritten)) && (
+        <CounterCards deck={drafted} negotiation={negotiation} />
+      )}
+      {(isOpen || isReopened) && issue.kind !== "comment" && (
+        <div className={layout.row}>
+          {action("accept", () => {
+            setWasReopened(false);
+            if (isOpen) settle("accepted");
+            else decide("accepted");
+          })}
+          {action("reject", () => {
+            settle("rejected");
+          })}
+          {issue.kind !== "format" && action("counter", toggle("counter"))}
         </div>
       )}
       <div className={layout.row}>
-        <Action
-          name={issue.threads.length > 0 ? "reply" : "comment"}
-          isBusy={job.isRunning}
-          onClick={toggle("reply")}
-        />
-        {isOpen && issue.kind === "comment" && (
-          <Action
-            name="note"
-            isBusy={job.isRunning}
-            onClick={() => {
-              decide("noted");
-            }}
-          />
-        )}
-        {!decision && (
-          <Action
-            name="park"
-            isBusy={job.isRunning}
-            onClick={() => {
-              decide("parked");
-            }}
-          />
-        )}
-        {(decision === "parked" || (decision === "noted" && recorded.decision === decision)) && (
-          <Action
-            name="reopen"
-            isBusy={job.isRunning}
-            onClick={() => {
-              decide(undefined);
-            }}
-          />
-        )}
+        {action(issue.threads.length > 0 ? "reply" : "comment", toggle("reply"))}
+        {isOpen &&
+          issue.kind === "comment" &&
+          action("note", () => {
+            decide("noted");
+          })}
+        {!decision &&
+          action("park", () => {
+            decide("parked");
+          })}
+        {decision &&
+          canReopen &&
+          !isReopened &&
+          action("reopen", () => {
+            keepFocus();
+            setWasReopened(true);
+            answering.takeBack(decision);
+          })}
       </div>
       {form === "counter" && (
         <CounterForm
-          isOpen={isOpen}
+          isOpen={isOpen || isReopened}
           issue={issue}
           negotiation={negotiation}
           onApplied={() => {
@@ -208,27 +203,5 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
         />
       )}
     </ChangeCard>
-  );
-}
-
-interface ActionProps {
-  readonly name: "accept" | "reject" | "counter" | "park" | "reply" | "comment" | "note" | "reopen";
-  readonly isBusy: boolean;
-  readonly onClick: () => void;
-}
-
-function Action({ name, isBusy, onClick }: ActionProps): ReactNode {
-  const { t } = useTranslation();
-  const isDecision = name === "accept" || name === "reject" || name === "counter";
-  return (
-    <Button
-      size="small"
-      className={useLayout().shrunk}
-      appearance={isDecision ? "secondary" : "subtle"}
-      disabledFocusable={isBusy}
-      onClick={onClick}
-    >
-      {t(`negotiate.action.${name}`)}
-    </Button>
   );
 }

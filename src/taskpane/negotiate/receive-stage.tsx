@@ -8,6 +8,7 @@ import { LANGUAGES } from "../../core/language/language.ts";
 import { changesIn } from "../../features/negotiate/changes/changes.ts";
 import { authorsOf, isAnonymous } from "../../features/negotiate/changes/this-round.ts";
 import type { Round } from "../../features/negotiate/round.ts";
+import { InstructionField } from "../controls/instruction-field.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
@@ -15,11 +16,12 @@ import { SideForm, type SideChoice } from "../playbook/side-form.tsx";
 import { useLanguage } from "../shell/i18n.ts";
 import { attempt } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
+import { useAi } from "../shell/store.ts";
 import { FileField } from "./file-field.tsx";
 import { markupOfFile } from "./read-file.ts";
 import { oursSoFar, sentFor, type SavedRound } from "./saved-round.ts";
 
-export type Setup = Pick<Round, "ours" | "sent" | "side">;
+export type Setup = Pick<Round, "ours" | "sent" | "side" | "instructions" | "sendsAll">;
 
 interface Sent {
   readonly markup: Markup;
@@ -51,7 +53,7 @@ export function ReceiveStage({
   onRestart,
 }: ReceiveStageProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, language] = [useLayout(), useLanguage()];
+  const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
 
   const current = isResumed ? saved : undefined;
   const oursAtFirst = useMemo(
@@ -60,6 +62,16 @@ export function ReceiveStage({
   );
   const [ours, setOurs] = useSaved(`${savedAs}.ours`, oursAtFirst);
   const [chosen, setSent] = useSaved<Sent | "none">(`${savedAs}.sent`);
+  // What the client told us for the review still holds when the answer comes.
+  const [[reviewed], [reviewedWhole]] = [
+    useSaved("review.instructions", ""),
+    useSaved("review.sendsAll", true),
+  ];
+  const [instructions, setInstructions] = useSaved(
+    `${savedAs}.instructions`,
+    saved?.instructions ?? reviewed,
+  );
+  const [sendsAll, setSendsAll] = useSaved(`${savedAs}.sendsAll`, saved?.sendsAll ?? reviewedWhole);
   const [offered] = useState((): Sent | undefined => {
     if (current) return current.sent && { markup: current.sent, name: t("negotiate.sentKept") };
     const markup = saved && sentFor(saved, now);
@@ -93,7 +105,16 @@ export function ReceiveStage({
     const sides = party === "" ? undefined : sidesOf(understand(arrived.snapshot), party);
     onChecked(party === "" || sides !== undefined);
     if (party === "" || sides)
-      onStart({ ours, sent: sent?.markup, side: sides && { sides, playbook } }, arrived);
+      onStart(
+        {
+          ours,
+          sent: sent?.markup,
+          side: sides && { sides, playbook },
+          instructions: instructions.trim(),
+          sendsAll,
+        },
+        arrived,
+      );
   }
 
   return (
@@ -136,6 +157,23 @@ export function ReceiveStage({
         {(choice) => (
           <>
             {choice.party === "" && <p className={layout.quiet}>{t("negotiate.sideOptional")}</p>}
+            {ai && choice.party !== "" && (
+              <>
+                <InstructionField
+                  label={t("review.instructions")}
+                  placeholder={t("review.instructionsExample")}
+                  value={instructions}
+                  onChange={setInstructions}
+                />
+                <Checkbox
+                  label={t("negotiate.sendsAll")}
+                  checked={sendsAll}
+                  onChange={(_, { checked }) => {
+                    setSendsAll(checked === true);
+                  }}
+                />
+              </>
+            )}
             <Button
               appearance="primary"
               onClick={() => {

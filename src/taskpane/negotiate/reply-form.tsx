@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import type { Handled } from "../../core/document/markup.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { slipsIn } from "../../core/proposal/gates/slips.ts";
-import { comment } from "../../features/negotiate/answers/respond.ts";
 import { repliesTo } from "../../features/negotiate/answers/status.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { answerTo, secretsBeside } from "../../features/negotiate/round.ts";
@@ -18,6 +17,7 @@ import { TextField } from "../controls/text-field.tsx";
 import { useJob } from "../shell/jobs.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
+import { postReply } from "./post-reply.ts";
 
 interface ReplyFormProps {
   readonly issue: Issue;
@@ -25,12 +25,9 @@ interface ReplyFormProps {
   readonly onPosted: () => void;
 }
 
-export function ReplyForm({
-  issue,
-  negotiation: { round, returned, now, readAgain, answer },
-  onPosted,
-}: ReplyFormProps): ReactNode {
+export function ReplyForm({ issue, negotiation, onPosted }: ReplyFormProps): ReactNode {
   const { t } = useTranslation();
+  const { round, now } = negotiation;
   const name = `${ANSWERING}.${issue.id}`;
   const [layout, job] = [useLayout(), useJob(`${name}.post`)];
   const { replies = [] } = answerTo(issue, round);
@@ -47,10 +44,7 @@ export function ReplyForm({
   const problem = isWritable(text) ? undefined : t("refusal.invalid");
 
   async function post(): Promise<void> {
-    // Recorded first, since it is just as much for them if it has to be pasted in by hand.
-    answer(issue.id, (last) => ({ ...last, replies: [...new Set([...replies, text])] }));
-    const handled = await comment(returned, issue, text, issue.threads[chosen]);
-    await readAgain();
+    const handled = await postReply(negotiation, issue, text, issue.threads[chosen]);
     if (handled === "done") {
       forget(`${name}.reply`);
       onPosted();

@@ -11,8 +11,9 @@ import { Labelled } from "../review/logs.tsx";
 import { reveal } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useWorkspace } from "../shell/store.ts";
+import { Advisor } from "./advisor.tsx";
 import { ChangeCard } from "./change-card.tsx";
-import { Explainer } from "./explainer.tsx";
+import { HistoryView } from "./history-view.tsx";
 import { IssueView } from "./issue-view.tsx";
 import type { Negotiation } from "./negotiation.ts";
 import { UntrackedView } from "./untracked-view.tsx";
@@ -54,6 +55,7 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
         <Notice intent="warning">{t("negotiate.untracked.unchecked")}</Notice>
       )}
       <Asks negotiation={negotiation} />
+      <HistoryView negotiation={negotiation} />
       {round.earlierNotes?.map(({ place, note }, index) => (
         <Labelled key={index} label={t("negotiate.earlierNote", { place: placeText(place, t) })}>
           {note}
@@ -72,7 +74,7 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
                 })}
           </p>
         </div>
-        <Explainer negotiation={negotiation} />
+        <Advisor negotiation={negotiation} />
         {issues.length > 3 && (
           <Checkbox
             label={t("negotiate.onlyOpen")}

@@ -13,6 +13,8 @@ import {
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
 import { analyseRound } from "../../features/negotiate/index.ts";
+import { NO_ADVICE } from "../../features/negotiate/advice/advice.ts";
+import { historyOf } from "../../features/negotiate/history/history-of.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import { useCommentsForThem } from "../cards/use-deck.ts";
 import { Checking } from "../controls/checking.tsx";
@@ -23,7 +25,7 @@ import { useLanguage } from "../shell/i18n.ts";
 import { fail } from "../shell/jobs.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
-import { ANSWERING, type Negotiation } from "./negotiation.ts";
+import { ADVISING, ANSWERING, type Negotiation } from "./negotiation.ts";
 import { ReceiveStage, type Setup } from "./receive-stage.tsx";
 import { RespondStage } from "./respond-stage.tsx";
 import { isSameRound, roundAfter, type SavedRound } from "./saved-round.ts";
@@ -37,6 +39,13 @@ const RehearseStage = lazy(async () => ({
 const SendStage = lazy(async () => ({ default: (await import("./send-stage.tsx")).SendStage }));
 
 const RECEIVING = "negotiate.receiving";
+
+/** Whether a round's advice still holds with these choices. */
+function holdsFor(round: Setup, setup: Setup): boolean {
+  const keyOf = ({ ours, side, instructions = "", sendsAll = true }: Setup): string =>
+    JSON.stringify([ours, side, instructions, sendsAll]);
+  return round.sent === setup.sent && keyOf(round) === keyOf(setup);
+}
 
 export function RoundFlow({
   isShown,
@@ -79,10 +88,21 @@ export function RoundFlow({
         : undefined,
     [isResumed, saved, onCards],
   );
-  const { received, sent, ours, side, unanswered, standing } = round ?? {};
+  const { received, sent, ours, side, unanswered, standing, history: past } = round ?? {};
   const analysis = useMemo(
     () => received && ours && analyseRound({ received, sent, ours, unanswered, standing }, side),
     [received, sent, ours, unanswered, standing, side],
+  );
+  const history = useMemo(
+    () =>
+      received &&
+      analysis &&
+      historyOf(
+        { received, sent, standing, history: past, ours: [], answers: {}, insights: {} },
+        analysis.changes,
+        received,
+      ),
+    [received, sent, standing, past, analysis],
   );
   if (!now || isThisRound === undefined) return <Checking />;
 
@@ -90,10 +110,10 @@ export function RoundFlow({
     setSaved((last) => (last && last.received === received ? change(last) : last));
   };
   const negotiation: Negotiation | undefined =
-    round && analysis
+    round && analysis && history
       ? {
           ...analysis,
-          ...{ round, now, readAgain, update },
+          ...{ round, now, history, readAgain, update },
           returned: { host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
@@ -116,16 +136,19 @@ export function RoundFlow({
     open("respond");
   }
   function start(setup: Setup, arrived: Markup): void {
-    if (round)
+    if (round) {
+      const isSame = holdsFor(round, setup);
+      if (!isSame) forget(ADVISING);
       update((last) => ({
         ...last,
         ...setup,
+        ...(!isSame && NO_ADVICE),
         unanswered: setup.sent === last.sent ? last.unanswered : undefined,
-        insights: setup.side?.playbook === last.side?.playbook ? last.insights : {},
       }));
-    else {
+    } else {
       forget(ANSWERING);
-      setSaved({ ...roundAfter(saved, { ...setup, received: arrived }), side: setup.side });
+      const { sent, ours } = setup;
+      setSaved({ ...roundAfter(saved, { sent, ours, received: arrived }), ...setup });
     }
     resume();
   }

@@ -14,6 +14,9 @@ import { useLayout } from "../controls/layout.ts";
 import { reveal } from "../shell/open-document.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
+import { DraftView } from "./draft-view.tsx";
+import { EarlierTurns } from "./history-view.tsx";
+import { InsightView } from "./insight-view.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { NoteField } from "./note-field.tsx";
 
@@ -33,6 +36,8 @@ export function UntrackedView({
   const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
   const deck = useDeck(`${ANSWERING}.${id}.deck`);
   const { note } = round.answers[id] ?? {};
+  const draft = round.drafts?.[id];
+  const comment = (draft?.answer === "reject" && draft.comment) || undefined;
   const record = (answer: Answer) => (): void => {
     negotiation.answer(id, (last) => ({ ...last, ...answer }));
   };
@@ -53,6 +58,9 @@ export function UntrackedView({
       {undoesAsk(change, negotiation.changes.asks) && (
         <p className={layout.quiet}>{t("negotiate.untracked.undoesAsk")}</p>
       )}
+      <InsightView change={{ id, kind: change.kind }} negotiation={negotiation} />
+      <EarlierTurns id={id} negotiation={negotiation} />
+      {status === "standing" && draft && <DraftView draft={draft} negotiation={negotiation} />}
       {status !== "standing" && (
         <p role="status" className={layout.heading}>
           {t(`negotiate.untrackedStatus.${status}`)}
@@ -64,7 +72,13 @@ export function UntrackedView({
           <Button
             size="small"
             onClick={() => {
-              deck.replace(proposeTyped(now.snapshot, edits, "lawyer"));
+              deck.replace(
+                proposeTyped(
+                  now.snapshot,
+                  edits.map((edit, at) => (at === 0 ? { ...edit, comment } : edit)),
+                  "lawyer",
+                ),
+              );
             }}
           >
             {t("negotiate.untracked.putBack")}

@@ -23,6 +23,10 @@ export function followBlocks(old: Snapshot, fresh: Snapshot): readonly (number |
   return indexes;
 }
 
+/** Where a block is now or, if it is gone, the last one before it. */
+export const nearest = (indexes: readonly (number | undefined)[], block: number): number =>
+  indexes.slice(0, block + 1).findLast((index) => index !== undefined) ?? 0;
+
 /** The nearest blocks on either side of some old ones that can still be found, and where they are now. */
 export function surroundingsOf(
   start: number,

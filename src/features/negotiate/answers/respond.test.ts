@@ -2,11 +2,8 @@ import { expect, it } from "vitest";
 import { del, docx, ins, item, mark, p, r } from "../../../../tests/support/build.ts";
 import { begin, markupIn } from "../../../../tests/support/negotiation.ts";
 import { quoting, scriptedRoles, type Asked } from "../../../../tests/support/review.ts";
-import { recording } from "../../../model/calls.ts";
 import { changesIn } from "../changes/changes.ts";
-import { assess } from "../round.ts";
 import { counterWith, draftCounter } from "./counter.ts";
-import { explain } from "./explain.ts";
 import { accept, reject } from "./respond.ts";
 import { decisionOn } from "./status.ts";
 import { counterInCode, stancesOf, type Side } from "./stance.ts";
@@ -75,7 +72,7 @@ it.each([
   "from %s days to %s, code measures their ask and offers the next fallback",
   async (was, now, standing, offer) => {
     const { snapshot, issues, stances } = await roundWith(was, now);
-    expect(stances[0]).toMatchObject({ rules: [1], standing });
+    expect(stances[0]).toMatchObject({ rule: 1, standing });
     const [edit] = counterInCode(
       snapshot,
       issues[0].blocks,
@@ -86,44 +83,6 @@ it.each([
     expect(edit).toEqual(offer && expect.objectContaining({ replacement: offer }));
   },
 );
-
-async function explained(at: number, reply: object) {
-  const { snapshot, issues, stances } = await roundWith("60", "10");
-  const roles = scriptedRoles({
-    explain: () => ({ standing: "meets", risk: "low", rule: 1, ...reply }),
-  });
-  const outcome = await explain(
-    { received: snapshot, issue: issues[at], stance: stances[at], side, language: "en" },
-    recording(roles.run, []),
-  );
-  const insight = outcome.kind === "value" ? outcome.value : undefined;
-  return {
-    outcome,
-    insight,
-    sent: roles.sentTo("explain")[0],
-    assessed: assess(issues[at], stances[at], insight),
-  };
-}
-
-it("sends one clause and its rules, with nothing hidden or addressed to a model", async () => {
-  const { sent } = await explained(1, { meaning: "Cover is now optional." });
-  expect(sent).toMatch(/shall maintain.*may maintain.*FIRST-FALLBACK/);
-  expect(sent).not.toMatch(/HIDDEN|ignore your|UNRELATED|Time to pay/);
-});
-
-it("drops a sentence with an invented figure, and lets no model overrule a measure", async () => {
-  const { insight, assessed } = await explained(0, {
-    meaning: "We get 10 days. That costs £4,000.",
-  });
-  expect([insight?.meaning, assessed]).toEqual([
-    "We get 10 days.",
-    { rule: 1, standing: { status: "unacceptable" }, isMeasured: true, risk: "high" },
-  ]);
-  expect((await explained(0, { meaning: "That costs £4,000." })).outcome.kind).toBe("invalid");
-  expect(
-    (await explained(1, { meaning: "Bad.", standing: "fallback", fallback: 7 })).insight?.standing,
-  ).toBeUndefined();
-});
 
 it.each([
   ["shall use best efforts to", "verified"],

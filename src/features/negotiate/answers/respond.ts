@@ -9,6 +9,7 @@ import type {
 import type { Edit } from "../../../core/edit/edit.ts";
 import { allVerified, verify } from "../../../core/edit/verify.ts";
 import { applyProposals } from "../../../core/proposal/apply.ts";
+import { fateOf } from "../changes/fate.ts";
 import type { Issue } from "../changes/issues.ts";
 import { findAgain, findThread, followBlocks } from "./find-again.ts";
 import { editsTakingBack } from "./take-back.ts";
@@ -58,7 +59,11 @@ export async function reject(
   ];
 
   let now = await markup.read();
-  if (!findAgain(issue.revisions, received, now)) return "stale";
+  if (!findAgain(issue.revisions, received, now))
+    // Once accepted, their words stand as they did in the received file, and the same edits take them back.
+    return formats.length === 0 && fateOf(issue, received, now, []).isAsAsked
+      ? write(host, received, editsTakingBack(received, others) ?? [])
+      : "stale";
   if (formats.length > 0) {
     const handled = await markup.resolve(now, findAgain(formats, received, now) ?? [], "reject");
     if (handled !== "done") return handled;

@@ -27,9 +27,9 @@ export type Standing =
 
 /** How an issue stands against the playbook, as far as code can tell. */
 export interface Stance {
-  /** The places in the playbook of the rules that may bear on it, the likeliest first. */
-  readonly rules: readonly number[];
-  /** Against the first of those, where the change moves a figure that the rule measures. */
+  /** The place in the playbook of the rule that most likely bears on it. */
+  readonly rule?: number;
+  /** Against that, where the change moves a figure that the rule measures. */
   readonly standing?: Standing;
   /** The fallback after the one that our last wording met. It may be past the last. */
   readonly nextFallback: number;
@@ -37,8 +37,18 @@ export interface Stance {
 
 const MOST_RULES = 3;
 
-const rankOf = (assessment: Assessment | undefined): number =>
-  assessment?.status === "fallback" ? Number(assessment.fallback) : 0;
+/** 0 for the position, N for fallback N, and one more than the last for a wording that reaches none. */
+export const rankOf = (
+  { status, fallback = 1 }: Pick<Assessment, "status" | "fallback">,
+  { fallbacks = [] }: PlaybookRule,
+): number => (status === "meets" ? 0 : status === "fallback" ? fallback : fallbacks.length + 1);
+
+export const standingAt = (rank: number, { fallbacks = [] }: PlaybookRule): Standing =>
+  rank === 0
+    ? { status: "meets" }
+    : rank <= fallbacks.length
+      ? { status: "fallback", fallback: rank }
+      : { status: "unacceptable" };
 
 export function stancesOf(
   received: Snapshot,
@@ -64,13 +74,12 @@ export function stancesOf(
           (playbook.rules[index]?.measure !== "presence" || was?.status !== now.status),
       );
       const [was, now] = measured[moved] ?? [];
-      const rules = [...new Set([...(now ? [moved] : []), ...rulesOn(issue, playbook, contract)])];
       return [
         issue.id,
         {
-          rules: rules.slice(0, MOST_RULES),
+          rule: now ? moved : rulesOn(issue, playbook, contract)[0],
           standing: now && standingOf(now),
-          nextFallback: rankOf(was) + 1,
+          nextFallback: (was?.status === "fallback" ? Number(was.fallback) : 0) + 1,
         },
       ];
     }),

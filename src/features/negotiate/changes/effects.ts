@@ -25,6 +25,13 @@ export interface Effects {
   readonly flips: readonly Flip[];
 }
 
+/** Whether an amount, date or period is among its values, and not only names and references. */
+export const movesFigure = ({ values }: Effects, contract: Contract): boolean =>
+  values
+    .flatMap(({ before, after }) => [before ?? [], after ?? []].flat())
+    .flatMap((text) => factsIn(text, languageIn(text, contract), contract))
+    .some((fact) => !("key" in fact));
+
 export function effectsOf(passages: readonly Passage[], contract: Contract): Effects {
   const found = passages.map(({ segments }) => {
     const [before, after] = [textBefore(segments), textAfter(segments)];

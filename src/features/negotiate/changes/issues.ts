@@ -6,7 +6,7 @@ import { groupBy } from "../../../core/group-by.ts";
 import { joined, type Segment } from "../../../core/text/segments.ts";
 import { effectsOf, type Effects, type Passage } from "./effects.ts";
 import { groupRevisions, type Grouping, type Marked } from "./grouping.ts";
-import { placeAt, type Place } from "./place.ts";
+import { cellAt, placeAt, type Place } from "./place.ts";
 import { isNow, type RoundPiece, type ThisRound } from "./this-round.ts";
 
 /** One thing to decide: an author's changes to a clause, a move, or a comment on its own. */
@@ -118,7 +118,13 @@ function issueOf(
     id: `r${revisions[0]?.id ?? ""}`,
     kind,
     author: [...new Set(revisions.map(({ author }) => author))].join(", "),
-    place,
+    place:
+      place.cell && !place.isAfter
+        ? {
+            ...place,
+            ...cellAt(snapshot, [place.block, ...blocks], alterations.includes("row-added")),
+          }
+        : place,
     movedFrom: from === undefined ? undefined : placeOf(paragraphs, from, snapshot),
     passages: passages.length > 0 ? passages : [quoted(markup, place.block)],
     blocks,

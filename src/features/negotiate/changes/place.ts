@@ -1,6 +1,7 @@
 import type { Clause } from "../../../core/contract/clauses/clauses.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
 import type { Part, Snapshot } from "../../../core/document/snapshot.ts";
+import { cellNameOf, type CellName } from "./cell-name.ts";
 
 export interface Place {
   readonly block: number;
@@ -12,6 +13,7 @@ export interface Place {
   readonly opening: string;
   /** It stood after that clause, and is gone. */
   readonly isAfter: boolean;
+  readonly cell?: CellName;
 }
 
 const OPENING_WORDS = 6;
@@ -40,7 +42,20 @@ export function placeAt(snapshot: Snapshot, block: number, isAfter = false): Pla
     heading,
     opening: openingOf(snapshot.blocks[block]?.text ?? ""),
     isAfter,
+    ...cellAt(snapshot, [block], isAfter),
   };
+}
+
+/** Nothing where the clauses themselves are set in a table, since their numbers name them better. */
+export function cellAt(
+  snapshot: Snapshot,
+  blocks: readonly number[],
+  isWholeRow: boolean,
+): Pick<Place, "cell"> {
+  const cell = clauseAt(snapshot, blocks[0] ?? 0)?.marker.line.block.cell
+    ? undefined
+    : cellNameOf(snapshot, blocks, openingOf);
+  return cell ? { cell: isWholeRow ? { ...cell, columns: [] } : cell } : {};
 }
 
 function openingOf(text: string): string {

@@ -1,10 +1,14 @@
+import { advice } from "./advice/ar.ts";
 import { clean } from "./clean/ar.ts";
 import { compare } from "./compare/ar.ts";
+import { history } from "./history/ar.ts";
 import { untracked } from "./untracked/ar.ts";
 
 export const negotiate = {
+  ...advice,
   ...clean,
   ...compare,
+  ...history,
   ...untracked,
   modes: {
     round: "تعديلات الطرف الآخر",
@@ -82,9 +86,24 @@ export const negotiate = {
     negation: "أُضيف نفي أو حُذف.",
     modality: "صار الالتزام خياراً، أو الخيار التزاماً.",
   },
-  explain: "شرح بالذكاء الاصطناعي",
-  explainSends: "يُرسَل كل بند معدَّل مع تعليقاته والقواعد المتصلة به إلى {{model}} على {{host}}.",
-  explaining: "شُرح {{done, number}} من {{total, number}}",
+  reopened: {
+    accepted: "تغييرهم مقبول في المستند بالفعل، والرد الجديد يُسجَّل فوقه متعقَّباً.",
+    reply: "ما زال ردّك تحت تعليقهم، لكنه لا يدخل النسخة المرسَلة.",
+    sharedReply: "ما زال ردّك في المستند وسيُرسَل. احذفه منه إن لم يعد مناسباً.",
+  },
+  cell: {
+    table: "جدول",
+    row: "الصف «{{name}}»",
+    rowNumber: "الصف {{number, number}}",
+    column: "العمود «{{name}}»",
+    columnNumber: "العمود {{number, number}}",
+    comma: "، ",
+  },
+  differences: {
+    figures: "المبالغ والتواريخ والنفي",
+    wording: "تغييرات أخرى في النص",
+    format: "التنسيق فقط",
+  },
   action: {
     accept: "قبول",
     reject: "رفض",
@@ -194,5 +213,5 @@ export const negotiate = {
     said: "تعليق {{author}}: {{text}}",
     tally: "النقاط: {{count, number}}. تنتظر قراراً: {{open, number}}.",
   },
-  role: { explain: "الشارح" },
+  role: { weigh: "تقدير تغييراتهم", answer: "صياغة ردودنا", reply: "الكتابة إلى الطرف الآخر" },
 };

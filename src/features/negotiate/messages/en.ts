@@ -1,10 +1,14 @@
+import { advice } from "./advice/en.ts";
 import { clean } from "./clean/en.ts";
 import { compare } from "./compare/en.ts";
+import { history } from "./history/en.ts";
 import { untracked } from "./untracked/en.ts";
 
 export const negotiate = {
+  ...advice,
   ...clean,
   ...compare,
+  ...history,
   ...untracked,
   modes: {
     round: "Their redline",
@@ -84,10 +88,26 @@ export const negotiate = {
     negation: "A negative was added or removed.",
     modality: "A duty became a choice, or a choice a duty.",
   },
-  explain: "Explain with AI",
-  explainSends:
-    "Each changed clause, its comments and the rules that bear on it go to {{model}} at {{host}}.",
-  explaining: "Explained: {{done, number}} of {{total, number}}",
+  reopened: {
+    accepted:
+      "Their change is already accepted in the document. A new answer is tracked on top of it.",
+    reply: "Your reply is still in their thread. Send leaves it out of the redline.",
+    sharedReply:
+      "Your reply is still in the document, and will go out. Delete it there if it no longer fits.",
+  },
+  cell: {
+    table: "Table",
+    row: "row “{{name}}”",
+    rowNumber: "row {{number, number}}",
+    column: "column “{{name}}”",
+    columnNumber: "column {{number, number}}",
+    comma: ", ",
+  },
+  differences: {
+    figures: "Amounts, dates and negations",
+    wording: "Other wording",
+    format: "Formatting only",
+  },
   action: {
     accept: "Accept",
     reject: "Reject",
@@ -202,5 +222,9 @@ export const negotiate = {
     said: "Comment by {{author}}: {{text}}",
     tally: "Issues: {{count, number}}. Waiting for a decision: {{open, number}}.",
   },
-  role: { explain: "Explainer" },
+  role: {
+    weigh: "Weighing their changes",
+    answer: "Drafting our answers",
+    reply: "Writing to the other side",
+  },
 };

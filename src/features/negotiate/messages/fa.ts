@@ -1,10 +1,14 @@
+import { advice } from "./advice/fa.ts";
 import { clean } from "./clean/fa.ts";
 import { compare } from "./compare/fa.ts";
+import { history } from "./history/fa.ts";
 import { untracked } from "./untracked/fa.ts";
 
 export const negotiate = {
+  ...advice,
   ...clean,
   ...compare,
+  ...history,
   ...untracked,
   modes: {
     round: "نسخهٔ طرف مقابل",
@@ -82,10 +86,25 @@ export const negotiate = {
     negation: "نفی افزوده یا برداشته شده است.",
     modality: "تکلیف به اختیار، یا اختیار به تکلیف تبدیل شده است.",
   },
-  explain: "توضیح با هوش مصنوعی",
-  explainSends:
-    "هر بند تغییریافته با یادداشت‌ها و قاعده‌های مربوط به {{model}} در {{host}} فرستاده می‌شود.",
-  explaining: "توضیح‌داده: {{done, number}} از {{total, number}}",
+  reopened: {
+    accepted: "تغییر طرف مقابل در سند پذیرفته شده است. پاسخ تازه با ردیابی روی آن ثبت می‌شود.",
+    reply: "پاسخ شما هنوز زیر یادداشت طرف مقابل هست، ولی در نسخهٔ ارسالی نمی‌آید.",
+    sharedReply:
+      "پاسخ شما هنوز در سند است و فرستاده می‌شود. اگر دیگر مناسب نیست، آن را در سند حذف کنید.",
+  },
+  cell: {
+    table: "جدول",
+    row: "ردیف «{{name}}»",
+    rowNumber: "ردیف {{number, number}}",
+    column: "ستون «{{name}}»",
+    columnNumber: "ستون {{number, number}}",
+    comma: "، ",
+  },
+  differences: {
+    figures: "مبالغ، تاریخ‌ها و نفی‌ها",
+    wording: "دیگر تغییرات متن",
+    format: "فقط قالب‌بندی",
+  },
   action: {
     accept: "پذیرش",
     reject: "رد",
@@ -197,5 +216,9 @@ export const negotiate = {
     said: "یادداشت {{author}}: {{text}}",
     tally: "موارد: {{count, number}}. در انتظار تصمیم: {{open, number}}.",
   },
-  role: { explain: "توضیح‌دهنده" },
+  role: {
+    weigh: "سنجش تغییرات طرف مقابل",
+    answer: "نگارش پاسخ‌های ما",
+    reply: "نگارش برای طرف مقابل",
+  },
 };

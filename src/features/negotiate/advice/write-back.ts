@@ -1,0 +1,93 @@
+import type { Markup } from "../../../core/document/markup.ts";
+import { proseTracer } from "../../../core/proposal/gates/prose.ts";
+import { partiesFor } from "../../../model/calls.ts";
+import type { Failure } from "../../../model/outcome.ts";
+import { privateTextsOf } from "../../playbook/index.ts";
+import { outwardGate } from "../../review/index.ts";
+import { rewordingNow } from "../changes/rewording.ts";
+import { replyRole, type ReplyInput } from "../roles/reply.ts";
+import type { Advice, CoverNote } from "./advice.ts";
+import { callsFor, papersFor, wordsOn, type Advising } from "./advising.ts";
+import { editsForModel } from "./criticise.ts";
+import { verifiedIn } from "./gated.ts";
+import type { Point } from "./points.ts";
+
+type Answers = CoverNote["answers"];
+
+/** Each point's answer as the lawyer has given it or, until then, as it is drafted. */
+export const answersNow = (
+  { drafts = {} }: Advice,
+  given: ReadonlyMap<string, Answers[string]>,
+): Answers => ({
+  ...Object.fromEntries(Object.entries(drafts).map(([id, { answer }]) => [id, answer])),
+  ...Object.fromEntries(given),
+});
+
+export const describes = ({ answers: described }: CoverNote, answers: Answers): boolean =>
+  Object.entries(answers).every(([id, answer]) => described[id] === answer);
+
+/** Has a role that knows no secret write the comments and the cover note. The leak check is a second line. */
+export async function writeBack(
+  work: Advising,
+  given: ReadonlyMap<string, Answers[string]>,
+  now: Markup,
+): Promise<Failure | undefined> {
+  const { round, contract, retainer, playbook } = work;
+  const answers = answersNow(round, given);
+  // A comment that is not known to be theirs may be a colleague's, and its very place could tell.
+  const outward = work.points.filter(
+    ({ issue, change }) => issue?.kind !== "comment" || change.comments,
+  );
+  const changeOf = ({ id, issue, change }: Point): ReplyInput["changes"][number] => {
+    const answer = answers[id] ?? "open";
+    if (answer !== "counter") return { ...change, answer };
+    const replacement =
+      issue && given.has(id) ? rewordingNow(issue, round.received, now) : undefined;
+    const edits =
+      replacement === undefined
+        ? editsForModel(verifiedIn(contract.snapshot, round.drafts?.[id]?.counter?.edits ?? []))
+        : [{ clause: change.clause, quote: change.after, replacement }];
+    return { ...change, answer, edits };
+  };
+
+  const groups = callsFor(
+    outward.filter(
+      ({ id }) => round.drafts?.[id] && round.drafts[id].comment === undefined && !given.has(id),
+    ),
+  );
+  if (groups.length === 0 && outward.length > 0) groups.push([]);
+  for (const points of groups) {
+    const writesNote = points === groups.at(-1);
+    const { excerpt } = papersFor(work, points);
+    const changes = outward.map(changeOf);
+    const reply = await work.ask(replyRole, {
+      ...excerpt,
+      parties: partiesFor(work.sides),
+      changes,
+      commentOn: points.map(({ change }) => change.id),
+      writesNote,
+    });
+    if (reply.kind !== "value") return reply;
+
+    const shared = [
+      ...excerpt.paragraphs.flatMap(({ label = "", text }) => [label, text]),
+      ...wordsOn(outward),
+      ...changes.flatMap(({ clause, edits = [] }) => [
+        clause,
+        ...edits.map(({ replacement }) => replacement),
+      ]),
+    ];
+    const safe = outwardGate(contract, proseTracer(shared, contract), {
+      texts: [retainer.instructions, ...privateTextsOf(playbook)],
+      shared: shared.join("\n"),
+    });
+    const drafts = { ...work.round.drafts };
+    for (const { id, change } of points) {
+      const written = reply.value.comments.find((one) => one.id === change.id)?.comment ?? "";
+      if (drafts[id]) drafts[id] = { ...drafts[id], comment: safe.comment(written) };
+    }
+    const text = safe.note(reply.value.coverNote ?? "");
+    work.update({ drafts, ...(writesNote && { coverNote: { text, answers } }) });
+  }
+  return undefined;
+}

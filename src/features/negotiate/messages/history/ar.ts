@@ -1,0 +1,31 @@
+export const history = {
+  history: {
+    title: "سجل التفاوض",
+    earlier: "ما سبق في هذه النقطة",
+    stands: "وضعها الآن",
+    turns: "ما طلبه كل طرف",
+    opening: "مسودتنا الأولى",
+    turn: "الجولة {{round, number}} · {{who}}: {{move}}",
+    us: "نحن",
+    them: "الطرف الآخر",
+    move: {
+      asked: "طلب تعديل",
+      untracked: "تغيير دون تعقّب",
+      accepted: "قبول",
+      rejected: "رفض",
+      countered: "عرض مقابل",
+      settled: "حسم في المستند",
+      parked: "إرجاء",
+      commented: "تعليق",
+      replied: "رد",
+      noted: "أخذ علم",
+    },
+    outcome: {
+      "with-us": "بانتظارنا",
+      "with-them": "بانتظارهم",
+      agreed: "متفق عليها",
+      answered: "أُجيب عنها",
+      dropped: "لم تعد مطروحة",
+    },
+  },
+};

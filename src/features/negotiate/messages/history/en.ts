@@ -1,0 +1,31 @@
+export const history = {
+  history: {
+    title: "History of the deal",
+    earlier: "Earlier on this point",
+    stands: "Where it stands",
+    turns: "What each side asked",
+    opening: "Our opening draft",
+    turn: "Round {{round, number}} · {{who}} {{move}}",
+    us: "We",
+    them: "They",
+    move: {
+      asked: "asked for a change",
+      untracked: "changed it without tracking",
+      accepted: "accepted",
+      rejected: "rejected",
+      countered: "countered",
+      settled: "settled it in the document",
+      parked: "parked it",
+      commented: "commented",
+      replied: "replied",
+      noted: "noted it",
+    },
+    outcome: {
+      "with-us": "Waiting for us",
+      "with-them": "Waiting for them",
+      agreed: "Agreed",
+      answered: "Answered",
+      dropped: "No longer raised",
+    },
+  },
+};

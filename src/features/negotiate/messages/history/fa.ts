@@ -1,0 +1,31 @@
+export const history = {
+  history: {
+    title: "سابقهٔ مذاکره",
+    earlier: "سابقهٔ این مورد",
+    stands: "وضع کنونی",
+    turns: "خواستهٔ هر طرف",
+    opening: "پیش‌نویس نخست ما",
+    turn: "دور {{round, number}} · {{who}}: {{move}}",
+    us: "ما",
+    them: "طرف مقابل",
+    move: {
+      asked: "درخواست تغییر",
+      untracked: "تغییر بی‌ردیابی",
+      accepted: "پذیرش",
+      rejected: "رد",
+      countered: "پیشنهاد متقابل",
+      settled: "تعیین تکلیف در سند",
+      parked: "تعلیق",
+      commented: "یادداشت",
+      replied: "پاسخ",
+      noted: "ملاحظه",
+    },
+    outcome: {
+      "with-us": "در انتظار ما",
+      "with-them": "در انتظار طرف مقابل",
+      agreed: "توافق‌شده",
+      answered: "پاسخ‌داده",
+      dropped: "دیگر مطرح نیست",
+    },
+  },
+};
