@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
+import { answerMatters, negotiationsTable } from "./negotiate/run.ts";
 import { makePlaybooks, playbooksTable } from "./playbook/run.ts";
 import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
@@ -34,6 +35,7 @@ const program: Command = new Command("npm run eval --")
   )
   .option("--table <sample>", "compare a table with the labels of CUAD sample 1, 2, 3 or 4", count)
   .option("--playbooks", "make playbooks from memos and signed deals")
+  .option("--negotiations", "weigh and answer marked-up contracts that hide traps")
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
@@ -48,6 +50,7 @@ const options = program.opts<{
   requests?: Matter["set"][];
   planted?: true;
   playbooks?: true;
+  negotiations?: true;
   table?: number;
 }>();
 
@@ -56,6 +59,10 @@ else if (options.playbooks) {
   if (!options.score)
     await makePlaybooks(readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON));
   console.log(playbooksTable());
+} else if (options.negotiations) {
+  if (!options.score)
+    await answerMatters(readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON));
+  console.log(negotiationsTable());
 } else if (options.table)
   console.log(
     await cuadTable(
