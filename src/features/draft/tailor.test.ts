@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
-import { answersFor } from "../../../tests/support/drafts.ts";
+import { answersFor, EVERY_TEMPLATE } from "../../../tests/support/drafts.ts";
 import { builtInTemplates } from "../../cli/draft/templates.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { RunRole } from "../../model/role.ts";
+import { unavailable } from "../../model/outcome.ts";
 import { assemble } from "./assemble.ts";
 import { outlineOf, withClause } from "./outline.ts";
 import { passagesOf, type Passage } from "./passages.ts";
@@ -221,3 +222,20 @@ it("divides notes at quotes that overlap, come out of order or are respelled, an
     ],
   );
 });
+
+it.each(EVERY_TEMPLATE.filter(({ country }) => country))(
+  "sends the $country $kind template whole, and no detail of the parties",
+  async ({ kind, language, country }) => {
+    const answers = answersFor(kind, language, 0, true, country, "several");
+    const template = builtInTemplates(kind, language, country);
+    const outline = withClause(outlineOf(template, answers), { heading: "X", paragraphs: [] });
+    let sent = "";
+    await tailor(template, answers, outline, (_, input) => {
+      sent = JSON.stringify(input);
+      return Promise.resolve(unavailable("off"));
+    });
+
+    expect(JSON.parse(sent).clauses).toHaveLength(outline.length);
+    expect(sent).not.toMatch(new RegExp(`9481122|${answers.parties[0].others?.[0].name}`));
+  },
+);

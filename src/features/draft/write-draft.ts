@@ -23,7 +23,6 @@ import { BLANK } from "./placeholders.ts";
 /** A4 less its margins, in twentieths of a point. */
 const WIDTH = 9026;
 const INDENT = 680;
-const HANGING = { left: INDENT, hanging: INDENT };
 const CLAUSES = "clauses";
 const SUBCLAUSE = "Subclause";
 const RECITALS = "RecitalsHeading";
@@ -83,8 +82,7 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
             ).map((text, place) =>
               paragraph(text, {
                 ...(place === 0
-                  ? // LibreOffice ignores a list's indent on a heading, and hangs the number in the margin.
-                    { heading: HeadingLevel.HEADING_1, indent: isTyped ? undefined : HANGING }
+                  ? { heading: HeadingLevel.HEADING_1 }
                   : {
                       // Signatures alone on a page could be attached to any contract.
                       keepNext: index === draft.clauses.length - 1 && place === paragraphs.length,
@@ -176,18 +174,18 @@ function stylesFor(language: LanguageCode): IStylesOptions {
 
 function levelsFor({ language, numbering }: DraftContract): ILevelsOptions[] {
   const isRtl = LANGUAGES[language].direction === "rtl";
-  const hanging = { indent: HANGING };
-  const run = { rightToLeft: isRtl };
-  // "Left" is the leading edge.
-  const decimal = { format: "decimal", alignment: "left" } as const;
-  return [
-    {
-      level: 0,
-      ...decimal,
-      text: numbering,
-      suffix: isRtl ? "space" : "tab",
-      style: { run, paragraph: hanging },
+  // From right to left, LibreOffice does not take "left" as the leading edge, and hangs the number in
+  // the margin. A centre has no such doubt, so it is set half the number's width in.
+  const levelOf = (level: number, text: string, halfWidth: number): ILevelsOptions => ({
+    level,
+    text,
+    format: "decimal",
+    alignment: isRtl ? "center" : "left",
+    suffix: isRtl && level === 0 ? "space" : "tab",
+    style: {
+      run: { rightToLeft: isRtl },
+      paragraph: { indent: { left: INDENT, hanging: isRtl ? INDENT - halfWidth : INDENT } },
     },
-    { level: 1, ...decimal, text: SUBCLAUSE_NUMBER, style: { run, paragraph: hanging } },
-  ];
+  });
+  return [levelOf(0, numbering, 480), levelOf(1, SUBCLAUSE_NUMBER, 200)];
 }
