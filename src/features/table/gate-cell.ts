@@ -2,6 +2,7 @@ import type { Contract } from "../../core/contract/contract.ts";
 import { whereabouts } from "../../core/contract/whereabouts.ts";
 import { blockIndex, blocksAt, passageOf } from "../../core/document/snapshot.ts";
 import { firstMatch, type Anchor } from "../../core/edit/locate.ts";
+import { isWritable } from "../../core/edit/wording.ts";
 import { shareScript } from "../../core/language/language.ts";
 import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
 import { sentencesIn } from "../../core/proposal/gates/prose.ts";
@@ -65,6 +66,8 @@ export function cellGate(
     const lost = said.quotes.filter((_, at) => !found[at]);
     const notCopied = `These are not copied exactly from one paragraph: ${JSON.stringify(lost)}.`;
     const standing = standingOf(column, said, quotes.length > 0);
+    const isReadable = isWritable([said.answer, said.note].join());
+    if (!isReadable) return sentBack(notChecked("invalid"), "It has control characters.");
     if (!standing || (lost.length > 0 && quotes.length === 0))
       return sentBack(
         notChecked("unproven"),

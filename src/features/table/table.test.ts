@@ -75,6 +75,7 @@ describe("a cell", () => {
       "unproven",
     ],
     ["a verdict for a question", { status: "missing" }, "unproven"],
+    ["a figure that is shown backwards", { answer: "\u202E30 days" }, "invalid"],
     ["another column's id", { id: "C9" }, "invalid"],
   ])("is not checked after %s, twice", async (_, said, gap) => {
     const { cell, calls } = await fill(ONE, { questions: PAYMENT, answer: () => said });

@@ -68,9 +68,9 @@ export const remarksOnRow = (row: Row, t: TFunction): string[] =>
   ].filter((one) => typeof one === "string");
 
 export const placeText = ({ clause, page, sheet, row, block }: Quotation, t: TFunction): string =>
-  [clause, page && t("table.page", { page }), sheet, row && t("table.sheetRow", { row })]
+  [clause, page && t("sources.page", { page }), sheet, row && t("sources.row", { row })]
     .filter(Boolean)
-    .join(" · ") || t("table.paragraph", { number: Number(block.slice(1)) });
+    .join(t("sources.comma")) || t("table.paragraph", { number: Number(block.slice(1)) });
 
 /** A table for programs: each column with what was asked, and each gap with its reason in words. */
 export const resultsOf = ({ columns, rows }: Table, t: TFunction): Results => ({

@@ -26,8 +26,6 @@ export const table = {
     revised: "فيه تغييرات متعقَّبة، وقُرئ على فرض قبولها.",
     embedded: "يتضمن ملفاً آخر لم يُقرأ.",
   },
-  page: "الصفحة {{page, number}}",
-  sheetRow: "الصف {{row, number}}",
   paragraph: "الفقرة {{number, number}}",
   quoted: "«{{quote}}»",
   moreQuotes: "المزيد في ورقة الاقتباسات: {{more, number}}",

@@ -26,8 +26,6 @@ export const table = {
     revised: "Has tracked changes, and was read as if they were accepted.",
     embedded: "Holds another file, which was not read.",
   },
-  page: "page {{page, number}}",
-  sheetRow: "row {{row, number}}",
   paragraph: "paragraph {{number, number}}",
   quoted: "“{{quote}}”",
   moreQuotes: "More under Quotations: {{more, number}}",

@@ -26,8 +26,6 @@ export const table = {
     revised: "تغییرات ردیابی‌شده دارد و با فرض پذیرش آن‌ها خوانده شد.",
     embedded: "فایل دیگری در خود دارد که خوانده نشد.",
   },
-  page: "صفحهٔ {{page, number}}",
-  sheetRow: "ردیف {{row, number}}",
   paragraph: "پاراگراف {{number, number}}",
   quoted: "«{{quote}}»",
   moreQuotes: "موارد دیگر در برگهٔ نقل‌قول‌ها: {{more, number}}",
