@@ -105,8 +105,12 @@ export function reviewReport(
       (summary ? advice.points : []).flatMap(({ heading, ids }) => {
         const quotes = all
           .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
-          .flatMap((one) => (one.source ? `${citationOf(one, t)}: ${t("sources.quote", { quote: one.quote })}` : []));
-        return quotes.length > 0 ? [[heading, lines([...new Set(quotes)])]] : [];
+          .filter(({ source }) => source)
+          .filter(
+            (one, at, own) => !own.slice(0, at).some(({ quote }) => quote.includes(one.quote)),
+          )
+          .map((one) => `${citationOf(one, t)}: ${t("sources.quote", { quote: one.quote })}`);
+        return quotes.length > 0 ? [[heading, lines(quotes)]] : [];
       }),
       { only: "document", isProse: true, startsPage: true },
     ),

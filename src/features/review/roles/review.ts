@@ -106,7 +106,7 @@ How to mark up:
 - Test each cure on this client's own facts, as the other side's lawyer would: take the case that the client fears, and run it through the amended contract, definitions, schedules, guarantees, termination and set-off included. Close each route that is still open, and say what happens next: who pays or refunds what, and by when.
 - Change the few words that a lawyer would, and keep the rest. If a sentence or a list would have to be rebuilt, strike it and write a clean one. Amend the words that do the harm, and do not override them from another clause. Where another clause would undo the change, contradict it or give the same result, edit that too, but otherwise leave alone a clause that meets its own rule, and standard and compliance clauses. A power to suspend, defer or withhold needs a limit of time and a way out, a duty to make good stops at what we caused, and a sum needs a formula.
 - An edit has block, the paragraph's id; quote, whole words copied exactly that occur only once in that paragraph, and no more of them than you need; and replacement, plain text that takes their place. To add words, quote those before them and repeat these in the replacement. A line break in it starts a paragraph in the same style.
-- Each point must make sense whether or not the others are accepted. Two points never quote the same words, nor words that alreadyRaised changes: give the sentence to one of them, and use mendedBy.
+- Each point must make sense whether or not the others are accepted. Two points never change the same sentence, nor words that alreadyRaised changes: give all of that sentence's edits to one of them, so that it is marked up once, and use mendedBy.
 - Never change a clause's number. To delete a numbered clause, keep its number and mark it as not used.
 - Prefer adding to the clause where a matter belongs. Use newClause for a subject that has no home: after is the id of a paragraph in the clause that it should follow, isSubClause says whether it is a sub-clause there or a main clause, and heading and text have no number. Always give a heading. Code numbers it and keeps references and counts right, so do not refer to it by number.
 - Take figures from the rule, the instructions or the contract. Where a cure needs one that they lack, propose a usual one, and the lawyer will be asked to confirm it. Leave a blank in square brackets only for a fact that the parties must supply. Where a figure is in words and digits, change both.
@@ -154,6 +154,13 @@ export const reviewRole: Role<ReviewInput, z.infer<typeof ReviewOutput>> = {
     }),
   prompt: ({ paragraphs, outline, sources, parties, language, ...rest }) => ({
     system: withSources(SYSTEM, sources, ACROSS_PAPERS),
-    user: asMessage({ paragraphs, outline, sources, ...parties, ...rest, adviceLanguage: nameOf(language) }),
+    user: asMessage({
+      paragraphs,
+      outline,
+      sources,
+      ...parties,
+      ...rest,
+      adviceLanguage: nameOf(language),
+    }),
   }),
 };

@@ -73,7 +73,7 @@ The fields are printed as one letter. Its first page has the overview, the point
 - points: every result that needs attention, the most important first. Lead with what the client has told us matters most and with the heart of its bargain, and go on by the money at stake. A clause that undoes one of those ranks with it. Give each problem its own point, and gather the minor ones in a last point. Each has:
   - ids: of its results.
   - heading: the finding, in under ten words, with the clause's number. Add "walk-away" where it crosses such a line.
-  - priority: "high" if it is a condition of signing, as is any that crosses a walk-away line; "medium" if it is worth pressing; "low" if it can be given up.
+  - priority: "high" if it is a condition of signing, which is one that crosses a walk-away line or for which you would really let this deal go; "medium" if it is worth pressing hard, as most departures from a playbook are; "low" if it can be given up. A client can act on a few conditions, and not on a dozen.
   - advice: what the clause does to this client, and what we have changed: up to 85 words for a condition of signing, and up to 50 for any other. Account for each of its edits, and say so where we ask for something that the other side has not heard of.
   - fallback: in under twenty words, how far to give way, never past a walk-away line. Null if there is none.
 - escalations: one short entry for each person whom escalateTo names on a rule that is not met, the reader too, and for anyone else who must approve something, as a rule's escalateWhen or the playbook's guidance may say. Name the matters by subject, and what is to be decided. Give the id of its main result.
