@@ -87,6 +87,13 @@ describe("a playbook from a memo", () => {
     ]);
   });
 
+  it("gives one rule, named by its position, where both drafts invent a figure in its title", async () => {
+    const { playbook } = await made(["Pay slowly."], () => ({
+      rules: [memoRule("Net 90", cites("We pay slowly.", 1))],
+    }));
+    expect(playbook.rules.map(({ title }) => title)).toEqual(["We pay slowly."]);
+  });
+
   it("makes nothing of a statement that cites no sentence", async () => {
     const rules = [
       memoRule("Pay", cites("Pay late.", 2), { walkAway: cites("Never.", 99) }),
@@ -156,6 +163,11 @@ describe("a playbook from a memo", () => {
       undefined,
     ]);
     expect(playbook.rules[1].from).toEqual([{ file: "terms.xlsx", quote: "2 | Audit | Never" }]);
+  });
+
+  it("sends a tick, which may be all that a cell says", async () => {
+    const { asked } = await making(["CFO", "✓", "---"], { rules: [] });
+    expect(asked[0].memo.map(({ sentences }) => sentences)).toEqual([{ 1: "CFO" }, { 2: "✓" }]);
   });
 
   it("gives the review the words of a rule that has no position", async () => {

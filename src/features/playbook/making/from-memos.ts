@@ -135,9 +135,9 @@ export async function draftFromMemos(
   const isRedone = (rule: ProvedRule): boolean =>
     rule.invented.length > 0 && added.some((one) => one.position && isSameTitle(one, rule));
   const startOf = ({ from }: ProvedRule): number => from[0]?.number ?? 0;
-  const all = joined([...firstRules.filter((rule) => !isRedone(rule)), ...added]).sort(
-    (a, b) => startOf(a) - startOf(b),
-  );
+  const all = joined([...firstRules.filter((rule) => !isRedone(rule)), ...added])
+    .map((rule) => (rule.isTitleProved ? rule : { ...rule, title: "" }))
+    .sort((a, b) => startOf(a) - startOf(b));
 
   const general = replies.flatMap(({ guidance }) => guidance.map((one) => proved(one, memo)));
   const overlooked = overlookedIn(memo, all, replies);

@@ -20,14 +20,15 @@ export interface Sentence {
   readonly block: Block;
 }
 
-const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+/** A tick in a table of approvals says something, and a rule of dashes does not. */
+const saysSomething = (text: string): boolean => /[\p{L}\p{N}\p{S}\p{Co}]/u.test(text);
 
 /** A paragraph's own number, such as "3.", stays with the words after it. */
 function sentencesIn(text: string): string[] {
   const pieces = sentencesOf(lineOf(text, languageOf(text))).map(quoteOf);
   return cutAfter(pieces, (piece) => /\p{L}/u.test(piece))
     .map((run) => run.join(" ").trim())
-    .filter(hasWords);
+    .filter(saysSomething);
 }
 
 export const sentencesOfMemos = (memos: readonly Paper[]): Sentence[] =>

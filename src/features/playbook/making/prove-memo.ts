@@ -14,6 +14,8 @@ export interface Statement {
 }
 
 export interface ProvedRule extends Omit<DraftRule, "from"> {
+  /** One that is not still tells the rule's second draft from a new rule. */
+  readonly isTitleProved: boolean;
   readonly from: readonly Sentence[];
   readonly invented: readonly string[];
 }
@@ -58,11 +60,12 @@ export function provedRule(rule: MemoRule, memo: readonly Sentence[]): ProvedRul
   };
   // A memo need have no headings, so a title rests on all of its rule.
   const numbers = all.flatMap(({ from }) => from.map(({ number }) => number));
-  const title = exact({ ...rule.title, from: [...rule.title.from, ...numbers] }) ?? "";
+  const heading = take({ ...rule.title, from: [...rule.title.from, ...numbers] });
   return {
     ...rule,
     ...stated,
-    title,
+    title: rule.title.text.trim(),
+    isTitleProved: heading.invented.length === 0,
     from: all.flatMap(({ from }) => from),
     invented: all.flatMap(({ invented }) => invented),
   };
