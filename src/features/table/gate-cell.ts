@@ -38,10 +38,13 @@ export function cellGate(
   const texts = new Map(sent.map(({ block, text }) => [block, text]));
   const read = [...texts.values(), client, ...columns.flatMap(wordsOf)];
   const doubtsIn = doubtFinder({ contract, language, read });
-  // A name that is carried into another script cannot be looked for.
+  // A name or a law that is carried into another script cannot be looked for.
   const tracesNames = contract.lines.every((line) => shareScript(line.language, language));
   const isShown = ({ kind, words }: Doubt, text: string): boolean =>
-    words !== "" && (kind !== "name" || (tracesNames && !openersOf(text).includes(words)));
+    words !== "" &&
+    (tracesNames
+      ? kind !== "name" || !openersOf(text).includes(words)
+      : kind !== "name" && kind !== "authority");
 
   function quotationOf(anchor: Anchor): Quotation | undefined {
     const { snapshot } = contract;

@@ -103,6 +103,12 @@ describe("a cell", () => {
     );
   });
 
+  it("traces figures, and not names, into another script", async () => {
+    const said = { answer: "قانون انگلستان", note: "مهلت آن ۹۰ روز است." };
+    const { cell } = await fill(ONE, { questions: ["Law: قانون حاکم چیست؟"], answer: () => said });
+    expect(cell.unverified).toEqual(["۹۰ روز"]);
+  });
+
   it("says that a further quote was left out", async () => {
     const { cell } = await fill(ONE, {
       questions: PAYMENT,
