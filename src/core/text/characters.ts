@@ -9,6 +9,10 @@ export const INVISIBLE =
 /** For character classes: white space. `\s` will not do, since it takes in U+FEFF. */
 export const SPACE = "\\t-\\r \\u0085\\u00A0\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000";
 
+/** For character classes: scripts written with no spaces, in which a word may end after any letter. */
+export const UNSPACED =
+  "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\u30FC\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+
 /** Letters that Persian and Arabic keyboards encode differently, though they look alike. */
 export const YEH = { persian: "\u06CC", arabic: "\u064A" } as const;
 export const KAF = { persian: "\u06A9", arabic: "\u0643" } as const;

@@ -1,9 +1,12 @@
-import { HALF_SPACE, INVISIBLE, SPACE, type Range } from "./characters.ts";
+import { HALF_SPACE, INVISIBLE, SPACE, UNSPACED, type Range } from "./characters.ts";
+
+/** Chinese numerals make one figure, as digits do. */
+const NUMERAL = "[〇零一二两兩三四五六七八九十百千万萬亿億壹贰貳叁參肆伍陆陸柒捌玖拾佰仟]";
 
 // Intl.Segmenter ends a word at a hyphen and a number at a slash, so it would find "exclusive" in
 // "non-exclusive" and "000" in "1/000/000".
-const SOLID = "[\\p{L}\\p{M}\\p{N}]";
-const LETTER = "[\\p{L}\\p{M}]";
+const LETTER = `(?:[^\\P{L}${UNSPACED}]|\\p{M})`;
+const SOLID = `(?:${LETTER}|\\p{N})`;
 const UNSEEN = `(?:[${INVISIBLE}]|${HALF_SPACE})`;
 const JOINERS = [
   `(?<=${SOLID}${UNSEEN}{0,3})${UNSEEN}(?=${UNSEEN}{0,3}${SOLID})`,
@@ -14,8 +17,11 @@ const JOINERS = [
 ];
 const WORD_PART = `(?:${[SOLID, ...JOINERS].join("|")})`;
 
-const INSIDE_WORD = new RegExp(`(?<=${WORD_PART})(?=${WORD_PART})`, "uy");
-const TOKEN = new RegExp(`${WORD_PART}+|[${SPACE}]+|(?!${UNSEEN}).\\p{M}*`, "gu");
+const INSIDE_WORD = new RegExp(
+  `(?<=${WORD_PART})(?=${WORD_PART})|(?<=${NUMERAL})(?=${NUMERAL})|(?<=\\p{L})(?=\\p{M})`,
+  "uy",
+);
+const TOKEN = new RegExp(`${NUMERAL}+|${WORD_PART}+|[${SPACE}]+|(?!${UNSEEN}).\\p{M}*`, "gu");
 
 export function isInsideWord(text: string, offset: number): boolean {
   INSIDE_WORD.lastIndex = offset;
