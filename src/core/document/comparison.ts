@@ -2,7 +2,8 @@ import type { Part } from "./snapshot.ts";
 
 /** A paragraph or table row that differs between two versions, and is tracked. */
 export interface Compared {
-  readonly kind: "changed" | "added" | "removed" | "row-added" | "row-removed";
+  readonly kind:
+    "changed" | "formatted" | "moved" | "added" | "removed" | "row-added" | "row-removed";
   readonly part: Part;
   readonly before: string;
   readonly after: string;
@@ -15,9 +16,13 @@ export const UNSHOWN_KINDS = [
   "picture",
   "link",
   "field",
+  "control",
+  "table",
   "comment",
   "layout",
   "formatting",
+  /** The redline has it even when every change is rejected, and the earlier version does not. */
+  "untracked",
 ] as const;
 
 /** A difference that the redline does not show. */

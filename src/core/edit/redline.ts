@@ -5,6 +5,7 @@ import { breaksProtection, cautionsFor, takesSubclauses } from "./guards.ts";
 import { refuse, type Caution, type Refusal } from "./outcome.ts";
 import { joinPhrases } from "./phrases.ts";
 import type { RedlineChange } from "./redline-change.ts";
+import { partAtWrappers } from "./wrappers.ts";
 import { mergeTouching, removeWholeParagraphs } from "./whole-paragraphs.ts";
 
 export interface NewParagraph {
@@ -51,9 +52,9 @@ export function drawRedline(document: readonly Block[], plan: Plan): Redline | R
 
   const changes: RedlineChange[] = mergeTouching(
     inView,
-    joinPhrases(inView, shift(plan.changes, lead + place.start)).flatMap((change) =>
-      removeWholeParagraphs(inView, change),
-    ),
+    joinPhrases(inView, shift(plan.changes, lead + place.start))
+      .flatMap((change) => partAtWrappers(inView, change))
+      .flatMap((change) => removeWholeParagraphs(inView, change)),
   );
   if (plan.added.length > 0) {
     const end = lead + passage.length;

@@ -24,7 +24,7 @@ export interface Archive {
   readBytes(name: string): Promise<Uint8Array | undefined>;
   /** A new zip with these parts put in. Every other part is copied without being unpacked. */
   write(
-    parts: ReadonlyMap<string, Iterable<string>>,
+    parts: ReadonlyMap<string, Uint8Array | string[]>,
     dropped?: readonly string[],
   ): Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -75,8 +75,8 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
         .catch((cause: unknown) => {
           throw new UnreadableDocument("damaged", { cause });
         });
-      for (const [name, xml] of parts)
-        await addDeflated(zip, entries.get(keyOf(name))?.filename ?? name, xml);
+      for (const [name, content] of parts)
+        await add(zip, entries.get(keyOf(name))?.filename ?? name, content);
       return zip.close();
     },
   };
@@ -88,11 +88,17 @@ export async function writeArchive(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const lastModDate = new Date(1980, 0, 1);
   const zip = new ZipWriter(new Uint8ArrayWriter(), { ...PLAIN_ZIP, lastModDate });
-  for (const [name, content] of parts) {
-    if (Array.isArray(content)) await addDeflated(zip, name, content);
-    else await zip.add(name, new Uint8ArrayReader(content));
-  }
+  for (const [name, content] of parts) await add(zip, name, content);
   return zip.close();
+}
+
+async function add(
+  zip: ZipWriter<unknown>,
+  name: string,
+  content: Uint8Array | string[],
+): Promise<void> {
+  if (Array.isArray(content)) await addDeflated(zip, name, content);
+  else await zip.add(name, new Uint8ArrayReader(content));
 }
 
 async function listEntries(bytes: Uint8Array): Promise<Map<string, FileEntry>> {

@@ -61,7 +61,7 @@ export function outsideRevisions(wrappers: Atom["wrappers"]): Atom["wrappers"] {
 }
 
 /** What belongs with the text before: a note's mark, the end of a range, struck-out words. */
-const TRAILS =
+export const TRAILS =
   /^w:(\w+noteRef(erence)?|bookmarkEnd|commentRangeEnd|commentReference|proofErr|lastRenderedPageBreak)$/;
 
 /** Moves on from `index` past what trails the text before, and out of any field that ends there. */

@@ -1,5 +1,12 @@
 import { parseXml, STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
-import { folderOf, loadParts, relationshipsName, rootsByName, type Parts } from "../ooxml/parts.ts";
+import {
+  folderOf,
+  loadParts,
+  relationshipsName,
+  rootsByName,
+  type Parts,
+  type Relationship,
+} from "../ooxml/parts.ts";
 import { UnreadableDocument } from "../ooxml/unreadable.ts";
 import {
   element,
@@ -27,7 +34,15 @@ export interface DocxFile {
 
 export const WORD_2012_NAMESPACE = "http://schemas.microsoft.com/office/word/2012/wordml";
 
-type PartKind = "comments" | "commentsExtended" | "footnotes" | "endnotes";
+export type PartKind =
+  | "comments"
+  | "commentsExtended"
+  | "footnotes"
+  | "endnotes"
+  | "styles"
+  | "numbering"
+  | "header"
+  | "footer";
 
 /** @throws UnreadableDocument */
 export async function openDocx(bytes: Uint8Array): Promise<DocxFile> {
@@ -83,14 +98,32 @@ export function withPart(
   change: (root: XmlElement) => XmlElement,
 ): DocxFile {
   const target = file.parts.relationships.find((one) => one.kind === kind)?.target;
-  if (target === undefined) return withPart(withRelationship(file, kind), kind, change);
+  if (target === undefined)
+    return withPart(withRelationship(file, freeRelationship(file, kind)), kind, change);
 
   const root =
     file.parts.related.get(target) ??
     (kind === "commentsExtended"
       ? element("w15:commentsEx", { "xmlns:w15": WORD_2012_NAMESPACE })
       : element(`w:${kind}`, { "xmlns:w": namespaceOf(file) }));
-  const related = new Map(file.parts.related).set(target, change(root));
+  return withRoot(file, kind, target, change(root));
+}
+
+/** Adds a part of a kind that a file may have many of. */
+export function withNewPart(
+  file: DocxFile,
+  kind: PartKind,
+  root: XmlElement,
+): { file: DocxFile; relationship: Relationship } {
+  const relationship = freeRelationship(file, kind);
+  return {
+    file: withRoot(withRelationship(file, relationship), kind, relationship.target, root),
+    relationship,
+  };
+}
+
+function withRoot(file: DocxFile, kind: PartKind, target: string, root: XmlElement): DocxFile {
+  const related = new Map(file.parts.related).set(target, root);
   const isDeclared = elementsOf(file.contentTypes).some(
     ({ attributes }) => attributes.PartName === `/${target}`,
   );
@@ -112,36 +145,45 @@ export function withAppended(
   return withPart(file, kind, (root) => withChildren(root, [...root.children, ...added]));
 }
 
-function withRelationship(file: DocxFile, kind: PartKind): DocxFile {
-  const { mainName, relationships } = file.parts;
-  const ids = elementsOf(file.mainRelationships).map(({ attributes }) => attributes.Id);
+function freeRelationship(
+  { parts, mainRelationships, archive }: DocxFile,
+  kind: PartKind,
+): Relationship {
+  const ids = elementsOf(mainRelationships).map(({ attributes }) => attributes.Id);
   const id = firstFree(
     (suffix) => `rId${suffix || "0"}`,
     (candidate) => ids.includes(candidate),
   );
-  const name = firstFree(
-    (suffix) => `${kind}${suffix}.xml`,
-    (candidate) => file.archive.has(folderOf(mainName) + candidate),
+  const target = firstFree(
+    (suffix) => `${folderOf(parts.mainName)}${kind}${suffix}.xml`,
+    (candidate) => archive.has(candidate) || parts.related.has(candidate),
   );
+  return { id, kind, target };
+}
+
+function withRelationship(file: DocxFile, added: Relationship): DocxFile {
+  const { mainName, relationships } = file.parts;
   const family =
-    kind === "commentsExtended"
+    added.kind === "commentsExtended"
       ? "http://schemas.microsoft.com/office/2011"
-      : namespaceOf(file) === STRICT_WORD_NAMESPACE
-        ? "http://purl.oclc.org/ooxml/officeDocument"
-        : "http://schemas.openxmlformats.org/officeDocument/2006";
-  const added = { id, kind, target: folderOf(mainName) + name };
+      : relationshipFamily(file);
   return {
     ...file,
     mainRelationships: withEntry(file.mainRelationships, "Relationship", {
-      Id: id,
-      Type: `${family}/relationships/${kind}`,
-      Target: name,
+      Id: added.id,
+      Type: `${family}/relationships/${added.kind}`,
+      Target: added.target.slice(folderOf(mainName).length),
     }),
     parts: { ...file.parts, relationships: [...relationships, added] },
   };
 }
 
-function namespaceOf({ parts }: DocxFile): string {
+export const relationshipFamily = (file: DocxFile): string =>
+  namespaceOf(file) === STRICT_WORD_NAMESPACE
+    ? "http://purl.oclc.org/ooxml/officeDocument"
+    : "http://schemas.openxmlformats.org/officeDocument/2006";
+
+export function namespaceOf({ parts }: DocxFile): string {
   return parts.main.attributes["xmlns:w"] ?? WORD_NAMESPACE;
 }
 

@@ -2,11 +2,13 @@ import type { Handled, Markup, MarkupHost, Revision } from "../../core/document/
 import { isWithdrawn } from "../../core/document/resolved.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
-import type { ParsedDocument } from "../ooxml/read-document.ts";
+import { readDocument, type ParsedDocument } from "../ooxml/read-document.ts";
 import { readMarkup, type ParsedMarkup } from "../ooxml/read-markup.ts";
 import type { Site } from "../ooxml/revision-sites.ts";
 import { threadsOf } from "../ooxml/threads.ts";
-import { accepted, opened } from "./compare/compare.ts";
+import { accepted } from "./compare/compare.ts";
+import { canonicalOf } from "./compare/read/canonical.ts";
+import { versionOf } from "./compare/read/version.ts";
 import { trackDifferences } from "./compare/track-differences.ts";
 import { reversedInPlace } from "./reverse-in-place.ts";
 import { withReplacements, type DocxFile } from "./docx-file.ts";
@@ -18,8 +20,10 @@ import { withdrawn } from "./withdraw.ts";
 
 const readings = new WeakMap<ParsedDocument, ParsedMarkup>();
 
-const wordsIn = ({ snapshot }: ParsedDocument): string =>
-  snapshot.blocks.flatMap(({ text }) => text || []).join(PARAGRAPH_BREAK);
+const wordsIn = ({ parts }: DocxFile): string =>
+  readDocument(parts)
+    .snapshot.blocks.flatMap(({ text }) => text || [])
+    .join(PARAGRAPH_BREAK);
 
 /** The revisions and comments of an open .docx. Each change is one step of its undo. */
 export function markupOf(host: DocxHost): Required<MarkupHost> {
@@ -60,23 +64,21 @@ export function markupOf(host: DocxHost): Required<MarkupHost> {
         const all = threadsOf(file.parts);
         const comments = threads.flatMap(({ id }) => all.get(id)?.comments ?? []);
         const made = withdrawn(file, sitesOf(revisions), comments);
-        const now = readMarkup(made.parts, opened(made).reading).markup;
+        const now = readMarkup(made.parts, readDocument(made.parts)).markup;
         return isWithdrawn(markup, now, revisions, threads) ? made : undefined;
       }),
 
     reverse: (markup, revisions) =>
       change(markup, (file) => {
         const sites = sitesOf(revisions);
-        const wanted = opened(accepted(resolveFile(file, "reject", sites)));
+        const wanted = accepted(resolveFile(file, "reject", sites));
         const inPlace = reversedInPlace(host.reading, sites, createSigner(host.author, file.parts));
-        const start =
-          inPlace.size > 0
-            ? opened(withReplacements(file, inPlace))
-            : { file, reading: host.reading };
-        const made = trackDifferences(start, wanted, host.author);
-        const isWhole = !made.unshown.some(({ kind }) => kind === "picture");
-        const readsBack = wordsIn(opened(made.file).reading) === wordsIn(wanted.reading);
-        return inPlace.size + made.changes.length > 0 && isWhole && readsBack
+        const start = inPlace.size > 0 ? withReplacements(file, inPlace) : file;
+        const old = versionOf(start.parts);
+        const fresh = versionOf(wanted.parts, old);
+        const made = trackDifferences(start, old, fresh, canonicalOf(fresh), host.author);
+        const readsBack = wordsIn(made.file) === wordsIn(wanted);
+        return inPlace.size + made.changes.length > 0 && made.borrowed.length === 0 && readsBack
           ? made.file
           : undefined;
       }),

@@ -76,6 +76,18 @@ export function tracked(runs: XmlElement[], wrappers: Atom["wrappers"], signer: 
     .map((atom) => ({ ...atom, wrappers: [...wrappers, ...atom.wrappers] }));
 }
 
+/** The words of the one control that a replacement would leave empty, and so must go into. */
+function emptiedControl(struck: readonly Atom[], content: readonly Atom[]): Atom[] | undefined {
+  const controlOf = ({ wrappers }: Atom): XmlElement | undefined =>
+    wrappers.findLast(({ name }) => name === "w:sdt");
+  const [control, another] = new Set(struck.flatMap((atom) => controlOf(atom) ?? []));
+  if (!control || another) return undefined;
+  const words = content.filter((atom) => isLiveText(atom) && controlOf(atom) === control);
+  return words.length < struck.length && words.every((atom) => struck.includes(atom))
+    ? words
+    : undefined;
+}
+
 /** Plans new text at `index`, in place of the `doomed` atoms if there are any. */
 export function planInsertion(
   atoms: readonly Atom[],
@@ -87,7 +99,11 @@ export function planInsertion(
   const surroundings = surroundingsOf(atoms, index);
   const { content, left, right, paragraph } = surroundings;
   const context = { paragraph, styles: pen.styles };
-  const replaced = [...doomed].filter(isLiveText);
+  const struck = [...doomed].filter(isLiveText);
+  const emptied = change.text.includes(PARAGRAPH_BREAK)
+    ? undefined
+    : emptiedControl(struck, content);
+  const replaced = emptied ?? struck;
   if (replaced.length === 0 && !right && change.text.startsWith(PARAGRAPH_BREAK)) {
     return planParagraphs(
       surroundings,
@@ -111,7 +127,9 @@ export function planInsertion(
     staysInside || !neighbours.every(isLinked)
       ? neighbours
       : content.filter((atom) => isLiveText(atom) && !isLinked(atom));
-  const afterDoomed = Math.max(index, atoms.findLastIndex((atom) => doomed.has(atom)) + 1);
+  const afterDoomed = emptied
+    ? atoms.findLastIndex((atom) => emptied.includes(atom)) + 1
+    : Math.max(index, atoms.findLastIndex((atom) => doomed.has(atom)) + 1);
   // A replacement stands where the old words did, ahead of any note's mark that followed them.
   const isClear =
     sharedWrappers(atoms[afterDoomed - 1], atoms[afterDoomed]).every(isRevision) &&

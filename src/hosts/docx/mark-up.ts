@@ -3,7 +3,7 @@ import { removesBlock } from "../../core/edit/guards.ts";
 import type { RedlineChange } from "../../core/edit/redline-change.ts";
 import type { Redline } from "../../core/edit/redline.ts";
 import { child, element, withChildren, type XmlElement } from "../ooxml/xml.ts";
-import { without, withRunProperty } from "./properties.ts";
+import { without, withProperty } from "./properties.ts";
 import type { Signer } from "./revisions.ts";
 import { isMark, liveTextOf, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
@@ -43,7 +43,7 @@ function withFaintHidden(marked: readonly Atom[], original: readonly Atom[], pen
 /** It is tracked, so that rejecting gives the run back as it was. A run has one such record at most. */
 function hiddenFormat(format = element("w:rPr"), signer: Signer): XmlElement {
   const record = child(format, "w:rPrChange") ?? withChildren(signer.sign("w:rPrChange"), [format]);
-  const hidden = withRunProperty(without(format, "w:rPrChange"), element("w:vanish"));
+  const hidden = withProperty(without(format, "w:rPrChange"), element("w:vanish"));
   return withChildren(hidden, [...hidden.children, record]);
 }
 

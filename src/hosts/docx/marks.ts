@@ -1,7 +1,7 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { DELETIONS, INSERTIONS, type Atom } from "../ooxml/atoms.ts";
 import { child, element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
-import { without, withRunProperty } from "./properties.ts";
+import { without, withProperty } from "./properties.ts";
 import type { Signer } from "./revisions.ts";
 
 /** A tracked paragraph mark with the format of `model`, and none of its history or identity. */
@@ -35,7 +35,7 @@ export function deletedMark(mark: Atom, signer: Signer): Atom {
 
 function withRevision(paragraph: XmlElement, revision: XmlElement): XmlElement {
   const old = child(paragraph, "w:pPr") ?? element("w:pPr");
-  const format = withRunProperty(child(old, "w:rPr") ?? element("w:rPr"), revision);
+  const format = withProperty(child(old, "w:rPr") ?? element("w:rPr"), revision);
   const last = ["w:sectPr", "w:pPrChange"];
   const properties = withChildren(old, [
     ...elementsOf(without(old, "w:rPr", ...last)),

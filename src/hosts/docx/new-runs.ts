@@ -4,7 +4,7 @@ import type { Direction } from "../../core/language/traits.ts";
 import type { Atom } from "../ooxml/atoms.ts";
 import { runDirection, type RunContext } from "../ooxml/format-model.ts";
 import { child, element, isOn, type XmlElement } from "../ooxml/xml.ts";
-import { without, withRunProperty } from "./properties.ts";
+import { without, withProperty } from "./properties.ts";
 
 /** Word formats Latin text by the first of each pair and right-to-left text by the second. */
 const SCRIPT_PAIRS = [
@@ -28,13 +28,13 @@ export function newRuns(text: string, model: Atom | undefined, context: RunConte
     "w:webHidden",
   );
   if (isOn(styles.ofRun(base, paragraph, "w:vanish")))
-    base = withRunProperty(base, switchedOff("w:vanish"));
+    base = withProperty(base, switchedOff("w:vanish"));
   const modelDirection = runDirection(model, context);
 
   return splitByDirection(text, modelDirection).map((piece) => {
     const turned =
       piece.direction === modelDirection ? base : turn(base, piece.direction, text, context);
-    const format = piece.direction === "rtl" ? withRunProperty(turned, element("w:rtl")) : turned;
+    const format = piece.direction === "rtl" ? withProperty(turned, element("w:rtl")) : turned;
     const content = piece.text
       .split(/(\t)/)
       .filter(Boolean)
@@ -58,17 +58,15 @@ function turn(
     const [from, to] = direction === "rtl" ? [latin, complex] : [complex, latin];
     const [seen, current] = [effective(from), effective(to)];
     if (seen && (!current || seen.attributes["w:val"] !== current.attributes["w:val"])) {
-      format = withRunProperty(format, element(to, seen.attributes));
+      format = withProperty(format, element(to, seen.attributes));
     }
   }
   if (direction === "ltr") {
-    return isOn(effective("w:rtl")) ? withRunProperty(format, switchedOff("w:rtl")) : format;
+    return isOn(effective("w:rtl")) ? withProperty(format, switchedOff("w:rtl")) : format;
   }
   const language = {
     "w:bidi": LANGUAGES[languageOf(text.replace(/\p{sc=Latin}/gu, ""))].locale,
     ...child(format, "w:lang")?.attributes,
   };
-  return /\p{sc=Arabic}/u.test(text)
-    ? withRunProperty(format, element("w:lang", language))
-    : format;
+  return /\p{sc=Arabic}/u.test(text) ? withProperty(format, element("w:lang", language)) : format;
 }

@@ -6,7 +6,7 @@ import { isIn } from "./cut.ts";
 import { deletedMark } from "./marks.ts";
 import type { Signer } from "./revisions.ts";
 
-const STRUCK_NAMES = new Map([
+export const STRUCK_NAMES = new Map([
   ["w:t", "w:delText"],
   ["w:instrText", "w:delInstrText"],
 ]);

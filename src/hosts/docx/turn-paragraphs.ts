@@ -5,7 +5,7 @@ import { isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
 import { child, element, elementsOf, isOn, withChildren, type XmlElement } from "../ooxml/xml.ts";
 import type { Pen } from "./insert.ts";
-import { without, withParagraphProperty } from "./properties.ts";
+import { without, withProperty } from "./properties.ts";
 
 /** A name or a figure in the other script keeps the alignment of its neighbours. */
 const LEAST_WORDS = 6;
@@ -54,7 +54,7 @@ function turn(
   const own =
     isBidi(withProperties(others)) === isRtl
       ? others
-      : elementsOf(withParagraphProperty(old, element("w:bidi", isRtl ? {} : { "w:val": "0" })));
+      : elementsOf(withProperty(old, element("w:bidi", isRtl ? {} : { "w:val": "0" })));
   return withProperties([
     ...own,
     withChildren(signer.sign("w:pPrChange"), [without(old, "w:rPr", "w:sectPr")]),

@@ -1,5 +1,6 @@
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import { isPacked, unpack, type PackedRuns } from "./packed-runs.ts";
+import { answerIn, baseOf, tickOf } from "./readings.ts";
 import { LIMITS, UnreadableDocument } from "./unreadable.ts";
 import { child, element, textOf, type XmlElement } from "./xml.ts";
 
@@ -7,6 +8,8 @@ import { child, element, textOf, type XmlElement } from "./xml.ts";
 export interface Field {
   instruction: string;
   closed: boolean;
+  /** The tick or choice of a form field that has no result of its own. */
+  answer?: string;
 }
 
 interface OpenField {
@@ -68,6 +71,10 @@ export const isLiveMark = (atom: Atom | undefined): boolean =>
   atom !== undefined && isMark(atom) && atom.deletedBy === undefined;
 export const liveTextOf = (atom: Atom): string => (atom.deletedBy === undefined ? atom.text : "");
 
+/** Its text is how it reads, and cannot be cut or searched for. */
+export const isReading = ({ node, text }: Atom): boolean =>
+  text !== "" && /^w:(ruby|sym|fldChar)$/.test(node.name);
+
 export function liveText(atoms: readonly Atom[]): string {
   return atoms.map(liveTextOf).join("");
 }
@@ -112,17 +119,29 @@ export function atomsOf(
       const type = node.attributes["w:fldCharType"];
       if (type === "begin") {
         if (fields.length >= LIMITS.depth) throw new UnreadableDocument("too-deep");
-        fields = [...fields, { field: { instruction: "", closed: false }, showsResult: false }];
+        fields = [
+          ...fields,
+          {
+            field: { instruction: "", closed: false, answer: answerIn(child(node, "w:ffData")) },
+            showsResult: false,
+          },
+        ];
       } else if (innermost) {
         fields = fields.slice(0, -1);
         if (type === "separate") fields = [...fields, { ...innermost, showsResult: true }];
         else innermost.field.closed = true;
       }
-      return { text: "", fields: type === "begin" ? fields : before };
+      const isShown = type === "end" && fields.every((open) => open.showsResult);
+      return {
+        text: (isShown && innermost?.field.answer) || "",
+        fields: type === "begin" ? fields : before,
+      };
     }
     if (innermost && /^w:(instr|delInstr)Text$/.test(node.name))
       innermost.field.instruction += textOf(node);
-    return { text: fields.every((open) => open.showsResult) ? charactersOf(node) : "", fields };
+    const text = fields.every((open) => open.showsResult) ? charactersOf(node) : "";
+    if (innermost && text !== "") innermost.field.answer = undefined;
+    return { text, fields };
   }
 
   function read(
@@ -199,6 +218,8 @@ export function atomsOf(
 
 function charactersOf(node: XmlElement): string {
   if (isPacked(node)) return node.text;
+  if (node.name === "w:ruby") return baseOf(node);
+  if (node.name === "w:sym") return tickOf(node) ?? "";
   if (node.name !== "w:t" && node.name !== "w:delText") return CHARACTERS.get(node.name) ?? "";
   const text = textOf(node);
   return node.attributes["xml:space"] === "preserve"

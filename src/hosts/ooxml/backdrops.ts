@@ -27,6 +27,7 @@ export interface Backdrop {
   readonly isConcealed?: boolean;
   /** The run formats of its table's style, the strongest first. */
   readonly tableFormats: readonly XmlElement[];
+  readonly tableParagraphFormats?: readonly XmlElement[];
 }
 
 export const UNKNOWN_BACKDROP: Backdrop = { tableFormats: [] };
@@ -98,6 +99,7 @@ export function surveyBackdrops(
             ...around,
             colour: palette.ofShading(shading) ?? around.colour,
             tableFormats: layers.flatMap((layer) => child(layer, "w:rPr") ?? []),
+            tableParagraphFormats: layers.flatMap((layer) => child(layer, "w:pPr") ?? []),
           };
         });
         read(cell, isHiddenRow(tr) ? conceal(backdrop) : backdrop);

@@ -12,6 +12,16 @@ export const continues = (cell: XmlElement, merge: string): boolean =>
   child(child(cell, "w:tcPr"), merge) !== undefined &&
   valueOf(child(cell, "w:tcPr"), merge) !== "restart";
 
+export const spanOf = (cell: XmlElement): number =>
+  Number(valueOf(child(cell, "w:tcPr"), "w:gridSpan") ?? 1);
+
+export const startsMerge = (cell: XmlElement): boolean =>
+  valueOf(child(cell, "w:tcPr"), "w:vMerge") === "restart";
+
+/** The columns of the grid that a row leaves empty on one side. */
+export const skippedBy = (row: XmlElement, side: "w:gridBefore" | "w:gridAfter"): number =>
+  Number(valueOf(child(row, "w:trPr"), side) ?? 0);
+
 export const revisionsOf = (holder: XmlElement): XmlElement[] =>
   ["w:tblPr", "w:tblPrEx", "w:trPr", "w:tcPr"]
     .flatMap((name) => elementsOf(child(holder, name)))
@@ -29,9 +39,7 @@ export function placesIn(table: XmlElement): Map<XmlElement, CellPlace> {
     const cells = descendants(row, "w:tc");
     const shown = cells.filter((cell) => !continues(cell, "w:hMerge"));
     // LibreOffice fills a row that is short of the grid with an empty cell.
-    const [before = 0, after = 0] = ["w:gridBefore", "w:gridAfter"].map((name) =>
-      Number(valueOf(child(row, "w:trPr"), name) ?? 0),
-    );
+    const [before, after] = [skippedBy(row, "w:gridBefore"), skippedBy(row, "w:gridAfter")];
     const count = Math.sign(before) + shown.length + Math.sign(after);
     const ofRow = [row, ...cells].flatMap(revisionsOf);
     const covered: typeof below = new Map();
@@ -49,7 +57,7 @@ export function placesIn(table: XmlElement): Map<XmlElement, CellPlace> {
         ].join(),
         revisions: [...ofTable, ...revisions],
       });
-      column += Number(valueOf(child(cell, "w:tcPr"), "w:gridSpan") ?? 1);
+      column += spanOf(cell);
     }
     below = covered;
   }

@@ -1,17 +1,16 @@
 import type { Inset } from "../../core/document/appearance.ts";
 import { DELETIONS, INSERTIONS } from "./atoms.ts";
 import { frameOf, isFramed } from "./frames.ts";
+import { answerIn, symbolOf, tickOf } from "./readings.ts";
 import { NOTE_REFERENCES } from "./spans.ts";
 import {
   attribute,
   child,
   descendants,
   elementsOf,
-  isOn,
   localName,
   textOf,
   twips,
-  valueOf,
   type XmlElement,
 } from "./xml.ts";
 
@@ -20,22 +19,11 @@ export type Shown = Pick<Inset, "kind" | "value" | "frame" | "label" | "was">;
 export type TargetOf = (id: string | undefined) => string;
 
 /** What has no ink of its own. Anything else in a paragraph is taken to show. */
-const INKLESS =
+export const INKLESS =
   /^w:(r|t|delText|tab|ptab|br|cr|\w+Hyphen|fldChar|(instr|delInstr)Text|\w+Pr|\w+(Start|End)|proofErr|lastRenderedPageBreak|commentReference|(annotation|footnote|endnote)Ref|ins|del|move(To|From)|hyperlink|sdt|sdtContent|smartTag|customXml|fldSimple|dir|bdo)$|^#/;
 
 /** In EMU. */
 const MILLIMETRE = 36_000;
-
-const WINGDINGS_BOXES: Readonly<Record<string, string>> = {
-  "6F": "☐",
-  "71": "☐",
-  A8: "☐",
-  "78": "☒",
-  FD: "☒",
-  FE: "☑",
-  FB: "✗",
-  FC: "✓",
-};
 
 /** What an element that has no characters shows. */
 export function insetOf(
@@ -44,15 +32,16 @@ export function insetOf(
   isInBody: boolean,
 ): Shown | undefined {
   const form = child(node, "w:ffData");
-  if (form) return formFieldOf(form);
+  if (form) {
+    const value = answerIn(form);
+    return value === undefined
+      ? undefined
+      : { kind: child(form, "w:checkBox") ? "box" : "choice", value, label: value };
+  }
   if (INKLESS.test(node.name)) return undefined;
   if (NOTE_REFERENCES.includes(node.name)) return { kind: "note", value: "" };
   if (node.name === "w:sym") {
-    const { "w:font": font = "", "w:char": char = "" } = node.attributes;
-    // Symbol fonts are addressed both from F000 and from 0.
-    const code = char.toUpperCase().replace(/^(F0|00)/, "");
-    const label = font === "Wingdings" ? WINGDINGS_BOXES[code] : undefined;
-    return { kind: "symbol", value: `${font} ${code}`, label };
+    return { kind: "symbol", value: symbolOf(node), label: tickOf(node) };
   }
   if (localName(node).startsWith("oMath")) {
     const [value, was] = [linear(node, DELETIONS), linear(node, INSERTIONS)];
@@ -92,18 +81,6 @@ function everythingIn(parent: XmlElement): XmlElement[] {
   return elementsOf(parent).flatMap((node) =>
     node.name === "w:txbxContent" ? [] : [node, ...everythingIn(node)],
   );
-}
-
-function formFieldOf(form: XmlElement): Shown | undefined {
-  const [box, list] = [child(form, "w:checkBox"), child(form, "w:ddList")];
-  if (box) {
-    const value = isOn(child(box, "w:checked") ?? child(box, "w:default")) ? "☒" : "☐";
-    return { kind: "box", value, label: value };
-  }
-  if (!list) return undefined;
-  const chosen = Number(valueOf(list, "w:result") ?? valueOf(list, "w:default") ?? 0);
-  const value = elementsOf(list, "w:listEntry")[chosen]?.attributes["w:val"] ?? "";
-  return { kind: "choice", value, label: value };
 }
 
 /** What is written before each argument of a structure (ECMA-376 §22.1). */

@@ -100,9 +100,10 @@ function readRun(
   };
 }
 
-function themeFont(name: string, theme: XmlElement | undefined): string {
+export function themeFont(name: string, theme: XmlElement | undefined): string {
   const [fonts] = theme ? descendants(theme, `a:${name.slice(0, "major".length)}Font`) : [];
-  return child(fonts, name.endsWith("Bidi") ? "a:cs" : "a:latin")?.attributes.typeface ?? "";
+  const script = name.endsWith("Bidi") ? "a:cs" : name.endsWith("EastAsia") ? "a:ea" : "a:latin";
+  return child(fonts, script)?.attributes.typeface ?? "";
 }
 
 const ALIGNMENTS: Readonly<Record<string, string>> = { left: "", start: "", end: "right" };

@@ -8,7 +8,7 @@ import {
   type Styled,
 } from "../../core/document/appearance.ts";
 import type { Piece } from "../../core/document/markup.ts";
-import { isMark, type Atom } from "./atoms.ts";
+import { isMark, isReading, type Atom } from "./atoms.ts";
 import type { CellLook } from "./cell-looks.ts";
 import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
@@ -59,11 +59,9 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
     readAtom(atom, paragraph, { partName, cell, cellLook }, cover) {
       const { node, text } = atom;
       const targetOf: TargetOf = (id = "") => parts.targets?.get(partName)?.get(id)?.() ?? "";
-      if (text === "") {
-        if (!formatting.visibility.whyUnseen(atom, paragraph))
-          addInset(insetOf(node, targetOf, margins.has(paragraph)), cover);
-        return;
-      }
+      if ((text === "" || isReading(atom)) && !formatting.visibility.whyUnseen(atom, paragraph))
+        addInset(insetOf(node, targetOf, margins.has(paragraph)), cover);
+      if (text === "") return;
       const properties = child(paragraph, "w:pPr");
       const change = child(properties, "w:pPrChange");
       if (isMark(atom)) {

@@ -74,6 +74,7 @@ export function spansOf(
     // A white space between white words is part of them.
     else if (hiddenRun && (isPacked(atom.node) || !visibility.within(paragraph)(atom.format)))
       hiddenRun = undefined;
+    if (atom.node.name === "w:ruby") extend(atom, "field");
     for (const { field } of atom.fields) {
       // A field that reaches beyond this paragraph cannot be struck out whole from within it.
       const isWhole = field.closed && begunHere.has(field);

@@ -44,7 +44,7 @@ export function isDeletedContainer(node: XmlElement): boolean {
   );
 }
 
-function sectionOf(paragraph: XmlElement): XmlElement | undefined {
+export function sectionOf(paragraph: XmlElement): XmlElement | undefined {
   return child(child(paragraph, "w:pPr"), "w:sectPr");
 }
 

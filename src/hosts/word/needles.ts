@@ -1,4 +1,4 @@
-import { isComputed, isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
+import { isComputed, isMark, isReading, isRevision, type Atom } from "../ooxml/atoms.ts";
 import type { RunContext } from "../ooxml/format-model.ts";
 import { isHidden } from "../ooxml/spans.ts";
 import { serialize } from "../ooxml/xml.ts";
@@ -45,7 +45,7 @@ export function lettersOf(atoms: readonly Atom[], { paragraph, styles }: RunCont
   for (const atom of atoms.filter((one) => !isMark(one))) {
     if (atom.text === "") barrier ||= !UNSEEN_BY_SEARCH.test(atom.node.name);
     else barrier ||= containerOf(atom) !== containerOf(letters.at(-1)?.atom);
-    const hidden = isHidden(atom, paragraph, styles);
+    const hidden = isReading(atom) || isHidden(atom, paragraph, styles);
     for (const text of atom.text.split("")) {
       letters.push({ text, atom, hidden, afterBarrier: barrier });
       barrier = false;

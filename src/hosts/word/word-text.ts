@@ -1,5 +1,5 @@
 import { foldKey } from "../../core/text/fold.ts";
-import { isMark, liveTextOf, type Atom } from "../ooxml/atoms.ts";
+import { isMark, isReading, liveTextOf, type Atom } from "../ooxml/atoms.ts";
 
 // eslint-disable-next-line no-control-regex -- Word's `.text` marks notes, comments and cells with these
 const MARKERS = /[\0-\x08\x0E-\x1D\uFFFC\uFFFD]/g;
@@ -18,10 +18,13 @@ export function textKey(text: string): string {
   return foldKey(plainText(text));
 }
 
-/** What `.text` may give for a paragraph: whether it shows deletions depends on platform and view. */
+/** What `.text` may give for a paragraph: whether it shows deletions depends on platform and view, and no source says whether it shows ticks. */
 export function possibleKeys(atoms: readonly Atom[]): string[] {
   const content = atoms.filter((atom) => !isMark(atom));
-  return [content.map((atom) => atom.text), content.map(liveTextOf)].map((pieces) =>
-    textKey(pieces.join("")),
-  );
+  const versions = content.some(isReading)
+    ? [content.filter((atom) => !isReading(atom)), content]
+    : [content];
+  return versions
+    .flatMap((own) => [own.map((atom) => atom.text), own.map(liveTextOf)])
+    .map((pieces) => textKey(pieces.join("")));
 }

@@ -13,7 +13,7 @@ import {
 } from "../../ooxml/xml.ts";
 import { atomsOf, liveText } from "../../ooxml/atoms.ts";
 import { isObject } from "../../ooxml/spans.ts";
-import { without, withParagraphProperty } from "../properties.ts";
+import { without, withProperty } from "../properties.ts";
 import { indentOf } from "./twin-paragraph.ts";
 
 export interface Layout {
@@ -141,7 +141,7 @@ function halved(paragraph: XmlElement, original: XmlElement, formatting: Formatt
       : node,
   );
   return withChildren(paragraph, [
-    withParagraphProperty(properties, indentOf(original, formatting, 1 / 2)),
+    withProperty(properties, indentOf(original, formatting, 1 / 2)),
     ...elementsOf(without(paragraph, "w:pPr")),
   ]);
 }

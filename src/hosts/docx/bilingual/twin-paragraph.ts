@@ -8,7 +8,7 @@ import { indentsOf, layersAround } from "../../ooxml/paragraph-measures.ts";
 import { child, element, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
 import { assemble } from "../assemble.ts";
 import { newRuns } from "../new-runs.ts";
-import { without, withParagraphProperty, withRunProperty } from "../properties.ts";
+import { without, withProperty } from "../properties.ts";
 import type { TwinLists } from "./lists.ts";
 import { looksOf } from "./set-off.ts";
 
@@ -71,7 +71,7 @@ function inLanguage(model: Atom | undefined, to: LanguageCode): Atom | undefined
   const language = element("w:lang", { [direction === "rtl" ? "w:bidi" : "w:val"]: locale });
   // Spacing would part letters that must join.
   const format = without(model?.format ?? element("w:rPr"), "w:spacing", "w:fitText");
-  return model && { ...model, format: withRunProperty(format, language) };
+  return model && { ...model, format: withProperty(format, language) };
 }
 
 function propertiesOf(
@@ -90,7 +90,7 @@ function propertiesOf(
     ...(isPushed ? [element("w:jc", { "w:val": "left" })] : []),
     ...(item ? [lists.numberLike(item), indentOf(leading, formatting)] : []),
   ].reduce(
-    withParagraphProperty,
+    withProperty,
     without(child(leading, "w:pPr") ?? element("w:pPr"), "w:sectPr", "w:pageBreakBefore"),
   );
 }

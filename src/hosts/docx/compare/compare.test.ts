@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import {
   bold,
-  comment,
-  commented,
   control,
   del,
   docx,
@@ -21,20 +19,18 @@ import { markupIn, resolved } from "../../../../tests/support/negotiation.ts";
 import {
   accepted,
   AUTHOR,
-  expectOnlyTrackedChanges,
   insertedFormats,
   marked,
   partOf,
 } from "../../../../tests/support/redline.ts";
+import { faultsOf } from "../../../../tests/support/versions/pairs.ts";
 import { compareDocx } from "./compare.ts";
 
 type Body = string | string[];
 async function compare(old: Body | Uint8Array, fresh: Body | Uint8Array) {
   const [a, b] = [old, fresh].map((one) => (one instanceof Uint8Array ? one : docx(one)));
   const made = await compareDocx(a, b, AUTHOR);
-  expectOnlyTrackedChanges(a, made.bytes);
-  // A field that cannot come as one comes as its text.
-  expect(accepted(made.bytes).replaceAll("§", "")).toBe(accepted(b).replaceAll("§", ""));
+  expect([faultsOf(made.bytes, AUTHOR, a, b), made.unshown]).toEqual([[], []]);
   return { ...made, shown: marked(made.bytes) };
 }
 
@@ -139,28 +135,6 @@ it("leaves a page number alone, whatever each file last computed it to be", asyn
     docx(p("Body"), { header: p(words, field("PAGE", page)) });
   const { bytes, unshown } = await compare(version("Old page ", "1"), version("New page ", ""));
   expect([marked(bytes, "word/header.xml"), unshown]).toEqual(["[-Old-]{+New+} page §§1§", []]);
-});
-
-it("lists whatever it cannot track", async () => {
-  const fresh = docx(
-    [
-      p(bold("Title")),
-      p(item(0), commented(1, "Law.")),
-      p("Logo", "<w:r><w:pict/></w:r>"),
-      p("See ", field("REF _Ref1", "7")),
-    ],
-    { header: p("Secret header"), comments: comment(1, "Bob", "Why?") },
-  );
-  const { unshown } = await compare([p("Title"), p("Law."), p("Logo"), p("See")], fresh);
-  expect(unshown.map(({ kind, text }) => `${kind}: ${text}`)).toEqual([
-    "text: Secret header",
-    "numbering: Law.",
-    "picture: Logo",
-    "field: See 7",
-    "comment: Why?",
-    "formatting: Title",
-    "formatting: Law.",
-  ]);
 });
 
 it("writes the old file's own bytes when nothing differs", async () => {

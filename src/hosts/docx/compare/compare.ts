@@ -1,23 +1,25 @@
 import { UNSHOWN_KINDS, type Comparison, type Unshown } from "../../../core/document/comparison.ts";
-import { partOfKind, rootsOf } from "../../ooxml/parts.ts";
-import { readDocument } from "../../ooxml/read-document.ts";
+import type { Resolution } from "../../../core/document/markup.ts";
+import { partOfKind, rootsOf, type Parts } from "../../ooxml/parts.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
-import { remarkOf } from "../../ooxml/threads.ts";
-import { child, elementsOf } from "../../ooxml/xml.ts";
-import { openDocx, saveDocx, type DocxFile } from "../docx-file.ts";
+import { idOf, remarkOf } from "../../ooxml/threads.ts";
+import { elementsOf } from "../../ooxml/xml.ts";
+import { openDocx, saveDocx, withEachPart, type DocxFile } from "../docx-file.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
-import { stillDifferent } from "./still-different.ts";
+import { isSettled, resolvePart, type Choice } from "../resolve/resolve.ts";
+import { differencesBetween } from "./differences.ts";
+import { canonicalOf, type Canonical } from "./read/canonical.ts";
+import { versionOf, type Version } from "./read/version.ts";
 import { trackDifferences } from "./track-differences.ts";
-import type { Opened } from "./context.ts";
+import { withBorrowed } from "./write/borrow.ts";
 
 export interface ComparedFile extends Comparison {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-export const opened = (file: DocxFile): Opened => ({ file, reading: readDocument(file.parts) });
-
 /**
- * A redline from one .docx to another. It is read back, and whatever still differs is listed.
+ * A redline from one .docx to another. It is resolved both ways, and whatever then differs from
+ * either version is listed.
  * @throws UnreadableDocument
  */
 export async function compareDocx(
@@ -26,50 +28,63 @@ export async function compareDocx(
   author: string,
 ): Promise<ComparedFile> {
   const [oldFile, freshFile] = await Promise.all([openDocx(oldBytes), openDocx(freshBytes)]);
-  const [old, fresh] = [opened(oldFile), opened(accepted(freshFile))];
-  const { file, changes, unshown } = trackDifferences(old, fresh, author);
-  const saving = saveDocx(file);
+  const old = versionOf(oldFile.parts);
+  const fresh = versionOf(accepted(freshFile).parts, old);
+  const wanted = canonicalOf(fresh);
+  const { file, changes, borrowed } = trackDifferences(oldFile, old, fresh, wanted, author);
+
   const all = [
-    ...unshown,
-    ...stillDifferent({ file, reading: readDocument(file.parts, old.reading.formatting) }, fresh),
-    ...beyondText(old, fresh, unshown),
+    ...readBack(file, oldFile, old, wanted, author),
+    ...newComments(oldFile.parts, fresh.parts),
   ];
   const rank = ({ kind }: Unshown): number => UNSHOWN_KINDS.indexOf(kind);
-  return { bytes: await saving, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) };
+  const bytes = await withBorrowed(await saveDocx(file), borrowed, {
+    old: oldFile,
+    fresh: freshFile,
+  });
+  return { bytes, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) };
 }
 
+/** The file itself, if it has no revisions. */
 export function accepted(file: DocxFile): DocxFile {
-  const hasRevisions = rootsOf(file.parts).some((root) => allSitesIn(root).length > 0);
-  return hasRevisions ? resolveFile(file, "accept") : file;
+  return rootsOf(file.parts).some((root) => !isSettled(root) && allSitesIn(root).length > 0)
+    ? resolveFile(file, "accept")
+    : file;
 }
 
-function beyondText(old: Opened, fresh: Opened, listed: readonly Unshown[]): Unshown[] {
-  const onlyInNew = <Key>(keysOf: (version: Opened) => Key[]): Key[] => {
-    const known = new Set(keysOf(old));
-    return keysOf(fresh).filter((key) => !known.has(key));
-  };
-  const comments = onlyInNew(({ file }) =>
-    elementsOf(partOfKind(file.parts, "comments")).map((comment) => remarkOf(comment).text),
+function readBack(
+  redline: DocxFile,
+  original: DocxFile,
+  old: Version,
+  wanted: Canonical,
+  author: string,
+): Unshown[] {
+  const settled = accepted(original);
+  const earlier = canonicalOf(settled === original ? old : versionOf(settled.parts, old));
+  const pending = settled === original ? [] : rootsOf(original.parts).flatMap(allSitesIn);
+  const theirs = new Set(pending.map(({ node }) => idOf(node)));
+  const isOurs: Choice = (node) =>
+    !theirs.has(idOf(node)) && (node.attributes["w:author"] ?? author) === author;
+  const resolved = (
+    resolution: Resolution,
+    file: DocxFile,
+    isChosen: Choice = () => true,
+  ): DocxFile => withEachPart(file, (root) => resolvePart(root, resolution, isChosen));
+
+  const later = versionOf(resolved("accept", redline).parts, old);
+  const missing = differencesBetween(canonicalOf(later), wanted);
+  const rejected = resolved("reject", redline, isOurs);
+  const restored = versionOf(
+    (settled === original ? rejected : resolved("accept", rejected)).parts,
+    later,
   );
-  const pictures = onlyInNew(({ file: { archive } }) =>
-    archive.names
-      .filter((name) => /\/(media|embeddings)\//.test(name))
-      .map((name) => archive.checksum(name)),
-  );
-  const pagesOf = ({ reading }: Opened): string =>
-    JSON.stringify(
-      reading.stories[0]?.sections.map((section) =>
-        ["w:pgSz", "w:pgMar"].map((name) =>
-          ["w:w", "w:h", "w:top", "w:bottom", "w:left", "w:right"].map((side) =>
-            Number(child(section, name)?.attributes[side]),
-          ),
-        ),
-      ),
-    );
-  const hasOtherPicture = pictures.length > listed.filter(({ kind }) => kind === "picture").length;
-  return [
-    ...comments.map((text): Unshown => ({ kind: "comment", text })),
-    ...(hasOtherPicture ? [{ kind: "picture", text: "" } as const] : []),
-    ...(pagesOf(old) === pagesOf(fresh) ? [] : [{ kind: "layout", text: "" } as const]),
-  ];
+  const lost = differencesBetween(canonicalOf(restored), earlier);
+  return [...missing, ...lost.map(({ text }): Unshown => ({ kind: "untracked", text }))];
+}
+
+function newComments(old: Parts, fresh: Parts): Unshown[] {
+  const textsIn = (parts: Parts): string[] =>
+    elementsOf(partOfKind(parts, "comments")).map((comment) => remarkOf(comment).text);
+  const known = new Set(textsIn(old));
+  return textsIn(fresh).flatMap((text) => (known.has(text) ? [] : { kind: "comment", text }));
 }

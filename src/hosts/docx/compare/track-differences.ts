@@ -1,96 +1,102 @@
-import type { Comparison } from "../../../core/document/comparison.ts";
-import { groupBy } from "../../../core/group-by.ts";
-import { noteKey, notesByKey } from "../../ooxml/notes.ts";
-import type { AddressedStory } from "../../ooxml/read-document.ts";
-import { idOf } from "../../ooxml/threads.ts";
-import { attribute, descendants, element, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
-import { withAppended, withReplacements, type DocxFile } from "../docx-file.ts";
+import type { Compared } from "../../../core/document/comparison.ts";
+import type { Part } from "../../../core/document/snapshot.ts";
+import { child, element, withChanged, withChildren, type XmlElement } from "../../ooxml/xml.ts";
+import type { DocxFile } from "../docx-file.ts";
 import { createSigner } from "../revisions.ts";
-import { createAdopter } from "./adopt.ts";
-import type { CompareContext, Opened, StoryPair, Version } from "./context.ts";
-import { addedFlow, compareFlows, type Tell } from "./flows.ts";
-import { itemsOf, plainly } from "./items.ts";
+import { followBookmarks } from "./plan/bookmarks.ts";
+import { planFlow } from "./plan/flows.ts";
+import { findMoves, keepFieldsWhole } from "./plan/moves.ts";
+import { sectionsIn, trackSections } from "./plan/sections.ts";
+import type { Canonical } from "./read/canonical.ts";
+import { itemsOf } from "./read/items.ts";
+import { bodyOf, type Source, type Version } from "./read/version.ts";
+import type { Scene, Writing } from "./scene.ts";
+import { createAdopter } from "./write/adopt.ts";
+import { createDraft, type Borrowed } from "./write/draft.ts";
+import { createFormats } from "./write/formats.ts";
 
-/** `old` with what differs in `fresh` tracked. Pending revisions count as accepted, and `old` keeps its own. */
+export interface Tracked {
+  readonly file: DocxFile;
+  readonly changes: readonly Compared[];
+  /** The relationships that it names and has yet to be given. */
+  readonly borrowed: readonly Borrowed[];
+}
+
+const PARTS: readonly Part[] = ["body", "footnote", "endnote", "header", "footer", "textbox"];
+
+/**
+ * `file`, which `old` reads, with what differs in `fresh` tracked. Its own pending revisions stay, and
+ * count as accepted. `fresh` has none, and `wanted` is its canonical form.
+ */
 export function trackDifferences(
-  old: Opened,
-  fresh: Opened,
+  file: DocxFile,
+  old: Version,
+  fresh: Version,
+  wanted: Canonical,
   author: string,
-): Comparison & { readonly file: DocxFile } {
-  const { parts } = old.file;
-  const noteIds = [...notesByKey(parts).values()].map((note) => Number(idOf(note)));
-  let lastNoteId = noteIds.reduce((most, id) => (id > most ? id : most), 1);
-  const context: CompareContext = {
-    old: versionOf(old),
-    fresh: versionOf(fresh),
-    signer: createSigner(author, parts),
-    adopt: createAdopter(old, fresh),
-    replacements: new Map(),
-    changes: [],
-    unshown: [],
-    stories: storiesToCompare(old, fresh),
-    nextNoteId: () => String(++lastNoteId),
-  };
+): Tracked {
+  const signer = createSigner(author, file.parts);
+  const draft = createDraft(file, fresh.parts);
+  const adopter = createAdopter(old, fresh, draft);
+  const formats = createFormats(old, fresh, adopter);
+  const body: Scene["body"] = {};
+  const changes: Compared[] = [];
 
-  const notes: XmlElement[] = [];
-  for (const { part, old: was, fresh: now, id, isCopy } of context.stories) {
-    const tell: Tell = (kind, before, after) => {
-      if (!isCopy)
-        context.changes.push({ kind, part, before: plainly(before), after: plainly(after) });
+  function plan(
+    part: Part,
+    was: Source,
+    now: Source | undefined,
+    isCopy = false,
+  ): [Scene, Writing<XmlElement>] {
+    const scene: Scene = {
+      old: { version: old, partName: was.partName },
+      fresh: { version: fresh, partName: now?.partName ?? "" },
+      ...{ signer, draft, adopter, formats, body },
+      scripts: [],
+      tell(kind, before, after) {
+        if (!isCopy) changes.push({ kind, part, before, after });
+      },
+      trackStory: (inner, a, b, isInnerCopy) => plan(inner, a, b, isCopy || isInnerCopy)[1](),
     };
-    const items = now ? itemsOf(now, context.fresh) : [];
-    if (was) compareFlows(itemsOf(was, context.old), items, context, tell);
-    else if (id !== undefined) {
-      notes.push(element(`w:${part}`, { "w:id": id }, addedFlow(items, context)));
-      for (const { text } of items) tell("added", "", text);
-    }
+    const write = planFlow(
+      was.root,
+      itemsOf(was.root, scene.old),
+      now ? itemsOf(now.root, scene.fresh) : [],
+      scene,
+    );
+    keepFieldsWhole(scene.scripts);
+    return [scene, write];
   }
-  const file = (["footnote", "endnote"] as const).reduce(
-    (done, kind) =>
-      withAppended(
-        done,
-        `${kind}s`,
-        notes.filter(({ name }) => name === `w:${kind}`),
-      ),
-    withReplacements(old.file, context.replacements),
-  );
-  return { file, changes: context.changes, unshown: context.unshown };
-}
 
-/** The bodies, and each header or footer with the one of its type in the same order. */
-function storiesToCompare(old: Opened, fresh: Opened): StoryPair[] {
-  const keyOf = ({ address }: AddressedStory): string =>
-    "type" in address ? `${address.part} ${address.type}` : address.part;
-  const shownIn = (version: Opened): AddressedStory[] =>
-    version.reading.stories.filter((story) => !story.isSwitchedOff);
-  const unmatched = groupBy(shownIn(fresh), keyOf);
-  return shownIn(old)
-    .filter(({ address }) => address.part === "body" || "section" in address)
-    .map((story) => ({
-      part: story.address.part,
-      old: story.root,
-      fresh: unmatched.get(keyOf(story))?.shift()?.root,
-    }));
-}
-
-function versionOf(opened: Opened): Version {
-  const { parts, mainRelationships } = opened.file;
-  const notes = notesByKey(parts);
-  const targets = new Map(
-    elementsOf(mainRelationships).map(({ attributes }) => [attributes.Id, attributes.Target]),
+  const [was, now] = [bodyOf(old.parts), bodyOf(fresh.parts)];
+  const [scene, write] = plan("body", was, now);
+  findMoves(scene.scripts, signer);
+  const references = wanted.lines.flatMap((line) => line.references);
+  body.bookmarks = followBookmarks(scene.scripts, references, old.parts, signer);
+  const [oldLast, freshLast] = [was, now].map(
+    ({ root }) => child(root, "w:sectPr") ?? element("w:sectPr"),
   );
-  let [bookmarks, links]: [Set<string | undefined>?, Set<XmlElement>?] = [];
+  body.sections = trackSections(
+    [...sectionsIn(scene.scripts), { old: oldLast, fresh: freshLast }],
+    scene,
+  );
+
+  const [written, last] = [write(), body.sections.get(oldLast)];
+  const root =
+    last && last !== oldLast
+      ? withChildren(written, [...written.children.filter((one) => one !== oldLast), last])
+      : written;
+  const { main, mainName } = old.parts;
+  draft.setPart(
+    mainName,
+    withChanged(
+      main,
+      main.children.map((one) => (one === was.root ? root : one)),
+    ),
+  );
+  adopter.finish();
   return {
-    parts,
-    formatting: opened.reading.formatting,
-    noteAt: (reference) => notes.get(noteKey(reference)),
-    targetOf: (link) =>
-      (links ??= new Set(descendants(parts.main, "w:hyperlink"))).has(link)
-        ? (targets.get(attribute(link, "id")) ?? "")
-        : "",
-    hasBookmark: (name) =>
-      (bookmarks ??= new Set(
-        descendants(parts.main, "w:bookmarkStart").map(({ attributes }) => attributes["w:name"]),
-      )).has(name),
+    ...draft.finish(),
+    changes: changes.sort((a, b) => PARTS.indexOf(a.part) - PARTS.indexOf(b.part)),
   };
 }

@@ -4,7 +4,6 @@ import {
   child,
   element,
   elementsOf,
-  valueOf,
   withChanged,
   withChildren,
   type XmlElement,
@@ -69,13 +68,11 @@ function withCellProperty(
   return withChildren(properties, others.toSpliced(at, 0, property));
 }
 
-/** A cell that also spans the columns of a removed neighbour. */
-export function widened(cell: XmlElement, removed: XmlElement): XmlElement {
-  const spanOf = (one: XmlElement): number =>
-    Number(valueOf(child(one, "w:tcPr"), "w:gridSpan") ?? 1);
-  const span = element("w:gridSpan", { "w:val": String(spanOf(cell) + spanOf(removed)) });
+/** A cell with this among its properties: a `w:gridSpan` or a `w:vMerge`. */
+export function withMerge(cell: XmlElement, merge: XmlElement): XmlElement {
+  const after = merge.name === "w:gridSpan" ? BEFORE_SPAN : BEFORE_MERGE;
   return withChildren(cell, [
-    withCellProperty(child(cell, "w:tcPr") ?? element("w:tcPr"), span, BEFORE_SPAN),
+    withCellProperty(child(cell, "w:tcPr") ?? element("w:tcPr"), merge, after),
     ...elementsOf(without(cell, "w:tcPr")),
   ]);
 }

@@ -49,7 +49,7 @@ const CASES = {
         ),
       ),
       p("End"),
-    ]),
+    ], { header: p("Its own") }),
     {
       id: "x",
       kind: "header",

@@ -87,6 +87,36 @@ it("restores the old format on rejection", async () => {
   ]);
 });
 
+it("starts a merge anew when the row that started it goes", async () => {
+  const merged = (value: string, text: string) => [
+    `<w:tcPr><w:vMerge w:val="${value}"/></w:tcPr>${p(text)}`,
+  ];
+  const rows = table(
+    merged("restart", "Coast"),
+    merged("restart", "Inland"),
+    merged("continue", ""),
+    merged("continue", ""),
+  )
+    .split(/(?=<w:tr>)/)
+    .map((row, at) => (at === 2 ? withRow(row, "del") : row));
+  const xml = partOf(await resolved(docx([...rows, p("End")]), "Ann", "accept"));
+  expect(xml.match(/restart|continue/g)).toEqual(["restart", "restart", "continue"]);
+});
+
+it("hands a removed section's header to the next, which was inheriting it", async () => {
+  const section = '<w:sectPr><w:headerReference w:type="default" r:id="x"/></w:sectPr>';
+  const body = [p(mark("ins", "Ann").replace("</w:pPr>", `${section}$&`)), p("End")];
+  expect(partOf(await resolved(docx(body), "Ann", "reject"))).toContain(`</w:p>${section}`);
+});
+
+it("takes a bookmark away with its words, unless one end stands outside them", async () => {
+  const [start, end] = ['<w:bookmarkStart w:id="1" w:name="A"/>', '<w:bookmarkEnd w:id="1"/>'];
+  const endsLeft = async (body: string) =>
+    partOf(await resolved(docx(body), "Ann", "reject")).split("<w:bookmark").length - 1;
+  expect(await endsLeft(p(ins("Ann", start, "a", end), "b"))).toBe(0);
+  expect(await endsLeft(p(ins("Ann", start, "a"), "b", end))).toBe(2);
+});
+
 it("keeps a comment's ends, and no empty link, when the words go", async () => {
   const xml = partOf(
     await resolved(docx(p(ins("Ann", commented(1, "a")), link(ins("Ann", "b")))), "Ann", "reject"),

@@ -1,26 +1,35 @@
 import type { Resolution } from "../../../core/document/markup.ts";
+import { groupBy } from "../../../core/group-by.ts";
 import { DELETIONS, INSERTIONS, isRevision } from "../../ooxml/atoms.ts";
+import { isMarginReference } from "../../ooxml/margins.ts";
 import { isPacked, unpack } from "../../ooxml/packed-runs.ts";
 import { OWNERS, RANGE_START, recordsRevision, sitesIn } from "../../ooxml/revision-sites.ts";
+import { sectionOf } from "../../ooxml/story.ts";
+import { idOf } from "../../ooxml/threads.ts";
 import {
   child,
   descendants,
   element,
   elementsOf,
+  rewrite,
   withChanged,
   withChildren,
   type XmlElement,
   type XmlNode,
 } from "../../ooxml/xml.ts";
+import { withProperty } from "../properties.ts";
 import { joinParagraphs, withLastParagraph } from "./join-paragraphs.ts";
-import { resolveProperties, widened } from "./properties.ts";
+import { resolveProperties } from "./properties.ts";
+import { noteRemoved, restarted, takeOrphans, withoutCells, type Grid } from "./tables.ts";
 
 /** Whether the revision that `node` records, in that paragraph, cell, row or table, is to be resolved. */
 export type Choice = (node: XmlElement, owner: XmlElement) => boolean;
 
-/** What marks a place outlives the text around it, so that no comment or bookmark loses an end. */
+/** What marks a place outlives the text around it, so that no comment or bookmark loses one end. */
 const ANCHOR = /^w:(bookmark|commentRange|perm)(Start|End)$|Range(Start|End)$/;
 const PROPERTIES = /^w:(\w+Pr|tblPrEx|tblGrid)$/;
+/** Quicker than a walk, and most of a file has none. */
+const MAY_HAVE_REVISION = /<(?:\w+:)?(?:ins\b|del|move|cell[IDM]|customXml\w+Range|\w+Change\b)/;
 export const LIVE_NAMES = new Map([
   ["w:delText", "w:t"],
   ["w:delInstrText", "w:instrText"],
@@ -39,6 +48,11 @@ export function resolvePart(
   /** The resolved ranges that have not ended yet, and whether each takes away the tags in it. */
   const openRanges = new Map<string, boolean>();
   const withoutMark = new Set<XmlElement>();
+  const grids: Grid[] = [];
+  /** The ends of bookmarks that stood in what is removed. */
+  const stranded = new Set<XmlElement>();
+  /** The headers and footers of removed sections, which the next may have been inheriting. */
+  const handedOn = new Map<string, XmlElement>();
 
   const isRemoved = (properties: XmlElement | undefined, owner: XmlElement): boolean =>
     elementsOf(properties).some((node) => removals.includes(node.name) && isChosen(node, owner));
@@ -52,21 +66,53 @@ export function resolvePart(
       : children;
   }
 
+  function anchorsLeftBy(removed: XmlElement): XmlElement[] {
+    const anchors = anchorsIn(removed);
+    for (const anchor of anchors) if (anchor.name.startsWith("w:bookmark")) stranded.add(anchor);
+    return anchors;
+  }
+
   function resolveRow(row: XmlElement): XmlElement[] {
-    if (isRemoved(child(row, "w:trPr"), row)) return anchorsIn(row).filter(isRangeMark);
-    const children: XmlNode[] = [];
-    for (const node of row.children) {
-      if (typeof node === "string") children.push(node);
-      else if (node.name !== "w:tc" || !isRemoved(child(node, "w:tcPr"), node))
-        children.push(...resolve(node, row, false));
-      else {
-        const at = children.findLastIndex((one) => typeof one !== "string" && one.name === "w:tc");
-        const previous = children[at];
-        if (typeof previous === "object") children[at] = widened(previous, node);
-      }
+    const grid = grids.at(-1) ?? { columns: 0, orphaned: new Set() };
+    if (isRemoved(child(row, "w:trPr"), row)) {
+      noteRemoved(row, grid);
+      return anchorsLeftBy(row).filter(isRangeMark);
     }
-    const resolved = withChanged(row, children);
+    const [orphans, removed] = [takeOrphans(row, grid), new Set<XmlNode>()];
+    const children = row.children.flatMap((node): XmlNode | XmlNode[] => {
+      if (typeof node === "string") return node;
+      if (node.name !== "w:tc" || !isRemoved(child(node, "w:tcPr"), node))
+        return resolve(node, row, false).map((one) =>
+          typeof one !== "string" && orphans.has(node) ? restarted(one) : one,
+        );
+      removed.add(node);
+      return [node, ...anchorsLeftBy(node).filter(isRangeMark)];
+    });
+    const resolved = withoutCells(withChanged(row, children), removed, grid);
     return resolved !== row && descendants(resolved, "w:tc").length === 0 ? [] : [resolved];
+  }
+
+  function inheriting(section: XmlElement): XmlElement {
+    for (const own of elementsOf(section)) handedOn.delete(slotOf(own));
+    const references = [...handedOn.values()];
+    handedOn.clear();
+    return withChanged(section, [...references, ...section.children]);
+  }
+
+  function resolveSection(paragraph: XmlElement): XmlElement {
+    const [properties, section] = [child(paragraph, "w:pPr"), sectionOf(paragraph)];
+    if (!properties || !section) return paragraph;
+    if (withoutMark.has(paragraph)) {
+      for (const reference of elementsOf(section).filter(isMarginReference))
+        handedOn.set(slotOf(reference), reference);
+      return paragraph;
+    }
+    if (handedOn.size === 0) return paragraph;
+    const own = withProperty(properties, inheriting(section));
+    return withChildren(
+      paragraph,
+      paragraph.children.map((one) => (one === properties ? own : one)),
+    );
   }
 
   function resolveRange(node: XmlElement, owner: XmlElement): XmlElement[] {
@@ -84,12 +130,20 @@ export function resolvePart(
       return sitesIn(node).length === 0
         ? [node]
         : unpack(node).flatMap((run) => resolve(run, owner, isStruck));
-    if (PROPERTIES.test(name))
-      return resolveProperties(
+    if ((name === "w:p" || name === "w:tbl") && isSettled(node)) return [resolveSection(node)];
+    if (PROPERTIES.test(name)) {
+      const resolved = resolveProperties(
         node,
         resolution,
         (one) => recordsRevision(one) && isChosen(one, owner),
       );
+      if (name === "w:tblGrid")
+        grids.splice(-1, 1, {
+          columns: elementsOf(resolved[0], "w:gridCol").length,
+          orphaned: new Set(),
+        });
+      return name === "w:sectPr" ? resolved.map(inheriting) : resolved;
+    }
     if (/^w:(move|customXml)\w+Range(Start|End)$/.test(name)) return resolveRange(node, owner);
     if (name === "w:tr") return resolveRow(node);
     const liveName = isStruck ? undefined : LIVE_NAMES.get(name);
@@ -98,23 +152,42 @@ export function resolvePart(
 
     if (isRevision(node) && isChosen(node, owner)) {
       const inner = childrenOf(node, owner, isStruck);
-      return removals.includes(name) ? anchorsIn(withChildren(node, inner)) : inner;
+      return removals.includes(name) ? anchorsLeftBy(withChildren(node, inner)) : inner;
     }
     const losesTags = /^w:(sdt|customXml)$/.test(name) && [...openRanges.values()].includes(true);
+    if (name === "w:tbl") grids.push({ columns: 0, orphaned: new Set() });
     const resolved = withChanged(node, childrenOf(node, owner, isStruck || name === "w:del"));
+    if (name === "w:tbl") grids.pop();
     if (losesTags)
       return elementsOf(child(resolved, "w:sdtContent") ?? resolved).filter(
         (one) => !PROPERTIES.test(one.name),
       );
-    if (resolved === node) return [node];
     if (name === "w:p" && isRemoved(child(child(node, "w:pPr"), "w:rPr"), node))
       withoutMark.add(resolved);
+    if (name === "w:p") return [resolveSection(resolved)];
+    if (resolved === node) return [node];
     return isEmptied(resolved, node)
       ? anchorsIn(resolved).filter(isRangeMark)
       : [withLastParagraph(resolved)];
   }
 
-  return withLastParagraph(withChanged(root, childrenOf(root, root, false)), root);
+  if (isSettled(root)) return root;
+  const resolved = withChanged(root, childrenOf(root, root, false));
+  return withLastParagraph(withoutBookmarks(resolved, stranded), root);
+}
+
+export const isSettled = ({ source }: XmlElement): boolean =>
+  source !== undefined && !MAY_HAVE_REVISION.test(source);
+
+const slotOf = ({ name, attributes }: XmlElement): string =>
+  name + (attributes["w:type"] ?? "default");
+
+/** A bookmark goes with the text only if both its ends do. */
+function withoutBookmarks(root: XmlElement, ends: ReadonlySet<XmlElement>): XmlElement {
+  const whole = new Set(
+    [...groupBy(ends, idOf).values()].filter(({ length }) => length > 1).flat(),
+  );
+  return whole.size > 0 ? rewrite(root, (node) => (whole.has(node) ? [] : node)) : root;
 }
 
 const isRangeMark = ({ name }: XmlElement): boolean => ANCHOR.test(name);

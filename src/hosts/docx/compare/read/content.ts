@@ -1,0 +1,189 @@
+import { isMark, isRevision, type Field, type OpenFields } from "../../../ooxml/atoms.ts";
+import { isPacked, lengthsOf } from "../../../ooxml/packed-runs.ts";
+import { textBoxesOf } from "../../../ooxml/read-document.ts";
+import { NOTE_REFERENCES } from "../../../ooxml/spans.ts";
+import { child, type XmlElement } from "../../../ooxml/xml.ts";
+import { codeAround, codeOf, countsPages, type Code } from "./codes.ts";
+import { isComplex } from "./formats.ts";
+import { controlKey, formKey, isControl, objectKey } from "./keys.ts";
+import { fieldCharacter, isGlyph, isShown, seenAtoms, type SeenAtom } from "./seen.ts";
+import type { Reader } from "./version.ts";
+
+export const ASPECTS = ["picture", "link", "field", "control", "formatting"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+/** All that one `w:p` shows, in a form that is the same however its runs are cut. */
+export interface Content extends Readonly<Record<Aspect, string>> {
+  readonly text: string;
+  /** The format of the paragraph and of its mark. */
+  readonly look: string;
+  /** Each stretch that no reader sees. */
+  readonly hidden: string;
+  /** `text` and `hidden` as they stand together. */
+  readonly whole: string;
+  /** The fields and links that lead to a bookmark. */
+  readonly references: readonly Code[];
+  readonly bookmarks: readonly { readonly node: XmlElement; readonly offset: number }[];
+  readonly notes: readonly XmlElement[];
+  readonly boxes: readonly XmlElement[];
+  /** Those still open after it. */
+  readonly fields: OpenFields;
+  readonly hasLiveMark: boolean;
+}
+
+export const isBookmark = ({ name }: XmlElement): boolean => name.startsWith("w:bookmark");
+
+/** Right-to-left letters have their direction whether or not their run is marked with it. */
+const neutralsIn = (text: string): string =>
+  text.replace(/(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}]|[\p{M}\p{Cf}\s]/gu, "");
+
+/** A page number or a tick takes its look from the character that begins its field. */
+export const lendsLook = (atom: SeenAtom): boolean =>
+  fieldCharacter(atom) === "begin"
+    ? countsPages(atom.fields.at(-1)?.field.instruction) ||
+      child(atom.node, "w:ffData") !== undefined
+    : false;
+
+export function contentOf(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Content {
+  if (openFields.length > 0) return read(paragraph, openFields, reader);
+  const { version } = reader;
+  const [ground, known] = [version.groundOf(paragraph), version.contents.get(paragraph)];
+  if (known?.[0] === ground) return known[1];
+  const content = read(paragraph, openFields, reader);
+  version.contents.set(paragraph, [ground, content]);
+  return content;
+}
+
+/** Of paragraphs that pending deletions join, and that look like the one at `leading`. */
+export function joined(contents: readonly Content[], leading: number): Content | undefined {
+  const [main, last] = [contents.at(leading), contents.at(-1)];
+  if (contents.length === 1 || !main || !last) return main;
+  const strings = ([...ASPECTS, "text", "hidden", "whole"] as const).map((key) => [
+    key,
+    contents.map((one) => one[key]).join(""),
+  ]);
+  const lists = (["references", "bookmarks", "notes", "boxes"] as const).map((key) => [
+    key,
+    contents.flatMap<unknown>((one) => one[key]),
+  ]);
+  return {
+    ...last,
+    ...(Object.fromEntries([...strings, ...lists]) as Partial<Content>),
+    look: main.look,
+  };
+}
+
+const NONE: readonly never[] = [];
+const orNone = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NONE);
+
+function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Content {
+  const { version } = reader;
+  const atoms = seenAtoms(paragraph, openFields, version, true);
+  const said = { picture: "", link: "", field: "", control: "", formatting: "" };
+  const last = { ...said };
+  const references: Code[] = [];
+  const bookmarks: Content["bookmarks"][number][] = [];
+  const notes: XmlElement[] = [];
+  const boxes: XmlElement[] = [];
+  const codes = new Map<Field | XmlElement, Code | undefined>();
+  const owners = new Set<Field | XmlElement>();
+  let [text, hidden, whole, turned, wasHidden] = ["", "", "", "", false];
+
+  const say = (aspect: Aspect, value: string, offset = text.length): void => {
+    said[aspect] += `${String(offset)}:${value};`;
+  };
+  /** Says it where it starts to hold. */
+  const hold = (aspect: Aspect, value: string, offset?: number): boolean => {
+    if (last[aspect] === value) return false;
+    say(aspect, (last[aspect] = value), offset);
+    return true;
+  };
+  function look(format: XmlElement | undefined, words: string, offset?: number): void {
+    const shown = version.runFormat(format, paragraph);
+    hold("formatting", shown.key, offset);
+    if (isComplex(shown)) turned += neutralsIn(words);
+  }
+  function codeIn(owner: Field | XmlElement): Code | undefined {
+    if (!codes.has(owner))
+      codes.set(owner, "name" in owner ? codeAround(owner, reader) : codeOf(owner.instruction));
+    return codes.get(owner);
+  }
+
+  /** The links, fields, controls and other wrappers around an atom. */
+  function surround({ node, wrappers, fields }: SeenAtom, isInked: boolean): void {
+    const [links, around] = [[] as Code[], { field: "", control: "", formatting: "" }];
+    const own = node.name === "w:fldSimple" ? [node] : [];
+    for (const owner of [...wrappers, ...own, ...fields.map(({ field }) => field)]) {
+      const code = codeIn(owner);
+      if (code?.isLink) links.push(code);
+      else if (code) {
+        around.field += `${code.key}|`;
+        if (code.bookmark && !owners.has(owner)) references.push(code);
+      } else if ("name" in owner && isControl(owner)) around.control += `${controlKey(owner)}|`;
+      else if ("name" in owner && !isRevision(owner))
+        around.formatting += owner.attributes["w:val"] ?? "";
+      owners.add(owner);
+    }
+    hold("field", around.field);
+    hold("control", around.control + around.formatting);
+    const link = links.map(({ key, bookmark }) => `${key}${bookmark ? "#" : ""}`).join();
+    if (
+      isInked &&
+      (hold("link", link) || links.some((code) => code.bookmark && !references.includes(code)))
+    )
+      references.push(...links.filter(({ bookmark }) => bookmark));
+  }
+
+  for (const atom of atoms) {
+    const { node } = atom;
+    if (isBookmark(node)) bookmarks.push({ node, offset: text.length });
+    if (isMark(atom) || atom.deletedBy !== undefined) continue;
+    const isObject = isGlyph(atom);
+    if (NOTE_REFERENCES.includes(node.name)) notes.push(node);
+    else if (isObject) boxes.push(...textBoxesOf(node).map(([box]) => box));
+    if (atom.text !== "" && !atom.isCached) {
+      whole += atom.text;
+      if (atom.unseen) hidden += (wasHidden ? "" : " ") + atom.text;
+      wasHidden = atom.unseen !== undefined;
+    }
+    if (!isShown(atom) || (atom.isCached && atom.fields.length > 0)) continue;
+
+    const isInked = isObject || (atom.text !== "" && !atom.isCached);
+    const opens = fieldCharacter(atom) === "begin" || /^w:(sdtPr|fldSimple)$/.test(node.name);
+    if (!isInked && !opens && !atom.isCached) continue;
+    if (atom.wrappers.length + atom.fields.length > 0 || opens || owners.size > 0)
+      surround(atom, isInked);
+    if (child(node, "w:ffData")) say("field", formKey(node));
+    if (isObject) say("picture", version.shorten(objectKey(node, reader)));
+    if (isPacked(node)) {
+      const isOne = node.formats.every((format) => format === node.formats[0]);
+      let from = 0;
+      (isOne ? [node.text.length] : lengthsOf(node)).forEach((length, at) => {
+        const words = atom.isCached ? "" : node.text.slice(from, from + length);
+        if (length > 0) look(node.formats[at], words, text.length + (atom.isCached ? 0 : from));
+        from += length;
+      });
+    } else if (atom.run && (isInked || atom.isCached || lendsLook(atom)))
+      look(atom.format, atom.isCached ? "" : atom.text);
+    if (!atom.isCached) text += atom.text;
+  }
+
+  const mark = atoms.at(-1);
+  return {
+    picture: said.picture,
+    link: said.link,
+    field: said.field,
+    control: said.control,
+    formatting: version.shorten(said.formatting + turned),
+    look: `${version.paragraphFormat(paragraph).key} ${version.runFormat(child(child(paragraph, "w:pPr"), "w:rPr"), paragraph).key}`,
+    text,
+    hidden: hidden.trim(),
+    whole: hidden === "" ? text : whole,
+    references: orNone(references),
+    bookmarks: orNone(bookmarks),
+    notes: orNone(notes),
+    boxes: orNone(boxes),
+    fields: mark?.fields ?? [],
+    hasLiveMark: mark?.deletedBy === undefined,
+  };
+}
