@@ -201,6 +201,33 @@ describe.each([
   });
 });
 
+it.each([
+  ["3%", { answer: "counter", offers: [{ limit: 1, isProved: true }] }],
+  ["5%", { answer: "reject" }],
+  ["4%", { offers: [{ isProved: false }], counter: { untraced: [{ text: "4%" }] } }],
+])("holds %s to a rule whose position has no figure", async (figure, draft) => {
+  const rule = {
+    title: "Prices",
+    position: "Prices are fixed.",
+    fallbacks: ["One rise of 3%.", "A rise of 5%, and a surcharge of 1%."],
+  };
+  const { round } = await roundOf(
+    [p("1. Prices ", del("Ann", "are fixed"), ins("Ann", "may rise at will"), ".")],
+    {
+      side: { ...side, playbook: { name: "Test", rules: [rule] } },
+    },
+  );
+  const script = advising({
+    weigh: () => ({ rules: [{ id: "R1", before: 0, after: null }] }),
+    answer: (_, asked) => ({
+      answer: "counter",
+      edits: [{ ...quoting(asked, "at will"), replacement: `once, by ${figure}` }],
+      figures: [{ rule: "R1", quote: figure }],
+    }),
+  });
+  expect((await advised(round, script)).drafts).toMatchObject([draft]);
+});
+
 describe("drafting", () => {
   const narrowing = (change: Change, asked) =>
     change.after.includes("Defect”")

@@ -62,10 +62,12 @@ export async function criticise(
     if (!counters.includes(one)) return one;
     const { verdict, reason } =
       reply.value.verdicts.find(({ id }) => id === one.point.change.id) ?? {};
-    // To ask for more than the limit is no fault in an answer. With no rule, a compromise leaves some of their ask.
+    // An answer may ask for more than the limit, and must be safe though they refuse the one that it repeats.
+    // With no rule, a compromise leaves some of their ask.
     const stands =
       verdict === "pass" ||
       verdict === "unsupported" ||
+      verdict === "repeats" ||
       (isLast && verdict === "falls-short" && bearingsOn(work, one.point).length === 0);
     return stands ? one : { ...one, objection: `${verdict ?? "unread"}: ${reason ?? ""}` };
   });
