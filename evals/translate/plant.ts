@@ -13,6 +13,7 @@ export interface Fault {
   readonly translation: string;
 }
 
+/** "a|b" are two forms of one word, so that neither is planted for the other. */
 const WORDS: Record<
   LanguageCode,
   Record<"numbers" | "units" | "months" | "negations", string[]>
@@ -31,7 +32,7 @@ const WORDS: Record<
   },
   ar: {
     numbers: ["ثلاثة", "أربعة", "خمسة", "ستة", "سبعة", "عشرة", "ثلاثين", "ستين"],
-    units: ["أيام", "يوماً", "أشهر", "شهر", "سنة", "سنوات", "دولار", "جنيه", "ريال"],
+    units: ["أيام|يوماً", "أشهر|شهر", "سنة|سنوات", "دولار", "جنيه", "ريال"],
     months: ["يناير", "مارس", "يونيو", "سبتمبر", "ديسمبر"],
     negations: ["لا", "لن", "لم", "ليس", "دون", "عدم", "إلا"],
   },
@@ -42,7 +43,7 @@ const NEGATIVE_PREFIX =
 
 const whole = (words: readonly string[]) =>
   new RegExp(
-    `(?<![\\p{L}\\u200C])(?:${words.map((word) => word.replace(/[^\p{L}\p{M} \u200C]/gu, ".")).join("|") || "(?!)"})(?![\\p{L}\\u200C])`,
+    `(?<![\\p{L}\\u200C])(?:${words.map((word) => word.replace(/[^\p{L}\p{M} |\u200C]/gu, ".")).join("|") || "(?!)"})(?![\\p{L}\\u200C])`,
     "gu",
   );
 
@@ -50,7 +51,7 @@ const whole = (words: readonly string[]) =>
 export function faultsOf(row: Row, to: LanguageCode, glossary: Glossary, random: Random): Fault[] {
   const [text, words] = [row.translation ?? "", WORDS[to]];
   const another = (list: readonly string[]) => (was: string) =>
-    random.pick(list.filter((one) => one !== was)) ?? "";
+    random.pick(list.filter((one) => !one.split("|").includes(was)))?.split("|")[0] ?? "";
   const otherDigit = (was: string) => {
     const at = random.whole(0, was.length - 1);
     const digit = (Number(withDigits(was[at]!, "0123456789")) + random.whole(1, 9)) % 10;

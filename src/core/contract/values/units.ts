@@ -81,7 +81,7 @@ const patterns = perLanguage(({ any, amounts, prefix }) => {
     preceding: { ...preceding, pattern: new RegExp(`(?<![a-z])${preceding.source}\\.?\\s{0,2}$`) },
     alone: {
       ...following,
-      pattern: new RegExp(`${WORD_START}${prefix && any(prefix)}${following.source}`, "g"),
+      pattern: new RegExp(`${WORD_START}(?:${any(prefix)})??${following.source}`, "g"),
     },
     dual: {
       ...dual,

@@ -4,9 +4,10 @@ export const en: TranslationWords = {
   negation: {
     not: "not|no|never|neither|nor|none|nothing|nobody|cannot|[a-z]{1,6}n't",
     without: "without",
-    unless: "unless|except|excepting",
+    unless: "unless|except|excepting|other than",
+    only: "only|solely",
     implied:
-      "non-?[a-z]+|un(?!der|i[tfovq]|til|less)[a-z]{4,}|ir(?:re|ra)[a-z]+|il(?:le|li)[a-z]+|in(?:valid|abilit|solven|direct|correct|accura|complet|consisten|suffici|separa|effect|divisi|capa|eligi|defini|operati|tangi|volunt)[a-z]*|im(?:possib|proper|materia|mov)[a-z]+|fail(?:s|ed|ing|ures?)?|prohibit[a-z]*|forbid[a-z]*|refrain[a-z]*|refus[a-z]+|exclu[ds][a-z]+|regardless|notwithstanding|other than|otherwise|only|save|free|absence|absent|lack[a-z]*|void",
+      "non-?[a-z]+|un(?!der|i[tfovq]|til|less)[a-z]{4,}|ir(?:re|ra)[a-z]+|il(?:le|li)[a-z]+|in(?:valid|abilit|solven|direct|correct|accura|complet|consisten|suffici|separa|effect|divisi|capa|eligi|defini|operati|tangi|volunt)[a-z]*|im(?:possib|proper|materia|mov)[a-z]+|fail(?:s|ed|ing|ures?)?|prohibit[a-z]*|forbid[a-z]*|refrain[a-z]*|refus[a-z]+|exclu[ds][a-z]+|regardless|notwithstanding|otherwise|save|free|absence|absent|lack[a-z]*|void",
     idioms:
       "(?:but )?not limited to|without limitation|no(?=\\.? ?[\\d[(_]|\\.[ .:])|(?:whether )?or not|not only",
   },

@@ -8,6 +8,8 @@ export interface TranslationWords {
     readonly without: Words;
     /** Makes an exception, as "unless" does. */
     readonly unless: Words;
+    /** Another language may say it with a "not" and an "unless" together. */
+    readonly only: Words;
     /** Has a negative sense that another language may spell out, as "prohibited" has. */
     readonly implied: Words;
     /** Set phrases that only look negative, such as "not limited to". */

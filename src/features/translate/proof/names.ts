@@ -12,35 +12,51 @@ export function nameTest(
   glossary: Glossary,
   { from, to }: LanguagePair,
 ): (original: Line, translation: Line) => Mismatch[] {
-  const entries = new Map(
-    glossary.map((entry) => [
-      keyOf(entry.original, from),
-      { ...entry, key: keyOf(entry.translation, to) },
-    ]),
-  );
+  const keyed = glossary.map((entry) => ({ ...entry, key: keyOf(entry.translation, to) }));
+  const byOriginal = new Map(keyed.map((entry) => [keyOf(entry.original, from), entry]));
+  const byTranslation = new Map(keyed.map((entry) => [entry.key, entry]));
+
   return (original, translation) => {
-    const wanted = findUses([original], entries.keys(), from).flatMap((use) => {
-      const entry = entries.get(use.key);
-      // "Any company" is not the Company.
-      const isOrdinary = CAPITAL.test(entry?.original ?? "") && /^\p{Ll}/u.test(textOf(use));
-      return entry && !isOrdinary ? entry : [];
-    });
-    const given = findUses([translation], new Set(wanted.map(({ key }) => key)), to);
-    const [lost] = unmatched([wanted, given], (a, b) => a.key === b.key);
-    const addresses = unmatched<string, string>(
-      [original.lower.match(ADDRESS) ?? [], translation.lower.match(ADDRESS) ?? []],
-      (a, b) => a === b,
+    const wanted = findUses([original], byOriginal.keys(), from)
+      .flatMap((use) => {
+        const entry = byOriginal.get(use.key);
+        // "Any company" is not the Company.
+        const isOrdinary = CAPITAL.test(entry?.original ?? "") && /^\p{Ll}+$/u.test(textOf(use));
+        return entry ? { entry, isOrdinary } : [];
+      })
+      .sort((a, b) => Number(a.isOrdinary) - Number(b.isOrdinary));
+    const given = findUses([translation], byTranslation.keys(), to).flatMap(
+      ({ key }) => byTranslation.get(key) ?? [],
+    );
+    const [lost, spare] = unmatched([wanted, given], ({ entry }, { key }) => entry.key === key);
+    // A term may stand for a pronoun. A name comes from nowhere but the original.
+    const strangers = spare.filter(
+      (entry) => entry.kind === "name" && !wanted.some((one) => one.entry.key === entry.key),
     );
     return [
-      ...[...new Set(lost)].map((entry): Mismatch => ({
-        kind: "name",
-        side: "original",
-        text: entry.original,
-        expected: entry.translation,
-      })),
-      ...SIDES.flatMap((side, at) =>
-        (addresses[at] ?? []).map((text): Mismatch => ({ kind: "value", side, text })),
+      ...Array.from(
+        new Set(lost.flatMap(({ entry, isOrdinary }) => (isOrdinary ? [] : entry))),
+        (entry): Mismatch => ({
+          kind: "name",
+          side: "original",
+          text: entry.original,
+          expected: entry.translation,
+        }),
       ),
+      ...strangers.map((one): Mismatch => ({
+        kind: "name",
+        side: "translation",
+        text: one.translation,
+      })),
+      ...addressMismatches(original, translation),
     ];
   };
+}
+
+function addressMismatches(...lines: [Line, Line]): Mismatch[] {
+  const [first = [], second = []] = lines.map(({ lower }) => [...(lower.match(ADDRESS) ?? [])]);
+  const left = unmatched([first, second], (a, b) => a === b);
+  return SIDES.flatMap((side, at) =>
+    (left[at] ?? []).map((text): Mismatch => ({ kind: "value", side, text })),
+  );
 }

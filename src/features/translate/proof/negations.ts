@@ -11,7 +11,7 @@ import { TRANSLATION_WORDS } from "../../../core/language/translation/translatio
 import { SIDES, unmatched, type Mismatch } from "./mismatch.ts";
 
 /** Where two match at one place, the earlier kind has it. */
-const KINDS = ["idioms", "unless", "without", "not", "implied"] as const;
+const KINDS = ["idioms", "unless", "without", "not", "only", "implied"] as const;
 
 interface Negation extends Mention {
   readonly kind: (typeof KINDS)[number];
@@ -34,17 +34,47 @@ function negationsIn(line: Line): Negation[] {
   }));
 }
 
-const isSpelledOut = ({ kind }: Negation): boolean => kind !== "implied" && kind !== "idioms";
+const isSpelledOut = ({ kind }: Negation): boolean =>
+  kind === "not" || kind === "without" || kind === "unless";
 
-/** Each negation needs one of its own in the other language: of its kind if there is one, or else of any. */
+/** In characters. A verb may stand at either end of a sentence. */
+const NEAR = 200;
+
+function areNear(a: Negation, b: Negation): boolean {
+  const { length } = a.line.text;
+  return Math.abs(a.start - (b.start / b.line.text.length) * length) <= NEAR;
+}
+
+/** Less each "not" and "unless" that together stand for an "only" of the other language. */
+function lessOnly(own: readonly Negation[], other: readonly Negation[]): Negation[] {
+  return other
+    .filter(({ kind }) => kind === "only")
+    .reduce(
+      (left, only) => {
+        const pair = ["not", "unless"].map((kind) =>
+          left.find((one) => one.kind === kind && areNear(one, only)),
+        );
+        return pair.includes(undefined) ? left : left.filter((one) => !pair.includes(one));
+      },
+      [...own],
+    );
+}
+
+/** Each negation needs one of its own in the other language: of its kind if there is one, or else of any that stands near. */
 export function negationMismatches(original: Line, translation: Line): Mismatch[] {
-  const unlike = unmatched(
-    [negationsIn(original), negationsIn(translation)],
-    (a, b) => a.kind === b.kind,
+  const [first, second] = unmatched(
+    unmatched(
+      [negationsIn(original), negationsIn(translation)],
+      (a, b) => a.kind === b.kind && areNear(a, b),
+    ),
+    (a, b) => a.kind === b.kind && isSpelledOut(a),
   );
   const left = unmatched(
-    unmatched(unlike, (a, b) => isSpelledOut(a) && isSpelledOut(b)),
-    (a, b) => isSpelledOut(a) || isSpelledOut(b),
+    unmatched(
+      [lessOnly(first, second), lessOnly(second, first)],
+      (a, b) => [a, b].every(isSpelledOut) && areNear(a, b),
+    ),
+    (a, b) => [a, b].some(isSpelledOut) && a.kind !== "only" && b.kind !== "only" && areNear(a, b),
   );
   return SIDES.flatMap((side, at) =>
     (left[at] ?? [])

@@ -18,6 +18,7 @@ const FAULTS: Record<LanguageCode, [was: string, now: string][]> = {
     ["thirty", "sixty"],
     ["days", "months"],
     ["March", "May"],
+    [" 2027", ""],
     ["7.1", "1.7"],
     ["(b)", "(c)"],
     ["4.2 ", ""],
@@ -88,6 +89,23 @@ it.each([
   ["en", "fa", "Any buyer has a non-exclusive licence.", "هر مشتری مجوزی غیرانحصاری دارد."],
 ] as const)("allows for what %s and %s say differently: %s", (from, to, original, translation) => {
   expect(mismatches(from, to, original, translation)).toEqual([]);
+});
+
+it("wants the currency after a blank", () => {
+  expect(mismatches("fa", "en", "مبلغ ..... ریال", "the sum of ..... rials")).toEqual([]);
+  expect(mismatches("fa", "en", "مبلغ ..... ریال", "the sum of .....")).toEqual(["ریال"]);
+});
+
+it("lets no word in another sentence stand for a dropped negation", () => {
+  const [english, persian] = ["It is so agreed. ".repeat(20), "چنین توافق شد. ".repeat(20)];
+  expect(
+    mismatches(
+      "en",
+      "fa",
+      `He may not sell. ${english} It is void.`,
+      `او می‌تواند بفروشد. ${persian} فاقد اثر و بلااثر است.`,
+    ),
+  ).toEqual(["not"]);
 });
 
 it("wants a repeated figure and an address as often as the original has them", () => {

@@ -10,7 +10,7 @@ import {
 } from "../../../core/contract/mention.ts";
 import { findCitations } from "../../../core/contract/references/citations.ts";
 import { disagrees } from "../../../core/contract/values/quantities.ts";
-import { unitsIn } from "../../../core/contract/values/units.ts";
+import { MEASURES, unitsIn, type UnitMention } from "../../../core/contract/values/units.ts";
 import { isSameValue, valuesIn, type Value } from "../../../core/contract/values/values.ts";
 import type { Calendar } from "../../../core/language/traits.ts";
 import { SIDES, unmatched, type Mismatch } from "./mismatch.ts";
@@ -26,6 +26,8 @@ interface Numbered extends Mention {
 interface Figures {
   readonly measured: readonly Value[];
   readonly numbered: readonly Numbered[];
+  /** With no figure, as after a blank or in "a year". */
+  readonly units: readonly (Mention & UnitMention)[];
 }
 
 const DIGITS = /\d+(?:[./٫-]\d+)*/g;
@@ -75,15 +77,20 @@ function figuresIn(line: Line, hijri: Calendar): Figures {
     if (designator?.form === "letters" && designator.end === letter.end)
       add({ ...letter, keys: placesOf(designator) });
   }
-  return { measured, numbered };
+  const units = unitsIn(line)
+    // «ج» is a pound after a figure, and otherwise a letter of a list.
+    .filter((unit) => !/^\p{L}$/u.test(textOf({ ...unit, line })))
+    .filter((unit) => !measured.some((value) => overlaps(value, unit)))
+    .map((unit) => ({ ...unit, line }));
+  return { measured, numbered, units };
 }
 
-const isAtOdds = (value: Value): boolean => value.kind !== "date" && disagrees(value);
+/** What two equal values must also share: a year, or words that contradict the digits. */
+const formOf = (value: Value): boolean =>
+  value.kind === "date" ? value.hasYear : disagrees(value);
 
 const isSame = (a: Value, b: Value): boolean =>
-  a.kind === b.kind &&
-  isAtOdds(a) === isAtOdds(b) &&
-  (isSameValue(a, b) || textOf(a) === textOf(b));
+  a.kind === b.kind && formOf(a) === formOf(b) && (isSameValue(a, b) || textOf(a) === textOf(b));
 
 /** "One year" may be "a year" in the other language. */
 const isImplied = (value: Value, other: Line): boolean =>
@@ -102,8 +109,12 @@ export function valueMismatches(original: Line, translation: Line, hijri: Calend
     unmatched([first.numbered, second.numbered], (a, b) => textOf(a) === textOf(b)),
     shareKey,
   );
+  const units = unmatched([first.units, second.units], (a, b) => a.unit === b.unit);
+  // "Each month" may be "monthly", so a word of time counts only where another has taken its place.
+  const isReplaced = units.every(({ length }) => length > 0);
   return SIDES.flatMap((side, at) =>
     [
+      ...(units[at] ?? []).filter(({ unit }) => isReplaced || MEASURES[unit].kind === "money"),
       ...(measured[at] ?? []).filter((one) => !isImplied(one, at === 0 ? translation : original)),
       ...(numbered[at] ?? []).filter(({ isOptional }) => !isOptional),
     ].map((one): Mismatch => ({ kind: "value", side, text: quoteOf(one) })),
