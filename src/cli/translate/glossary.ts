@@ -44,6 +44,6 @@ export async function glossaryIn(file: string): Promise<Glossary> {
   const read = readGlossary(await readInput(file, MOST_BYTES));
   if (!("line" in read)) return read;
   throw new BadInput(
-    `${file}, line ${String(read.line)}: a glossary is a UTF-8 file with "terms:" and "names:", and under each, indented lines such as "Buyer: خریدار". Give each term once, and put one that has punctuation in quotation marks.`,
+    `${file}, line ${String(read.line)}: a glossary is a UTF-8 file with "terms:" and "names:", and under each, an indented line for each entry, "original: translation". Give each term once, and put one that has punctuation in quotation marks.`,
   );
 }

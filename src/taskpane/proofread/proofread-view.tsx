@@ -1,5 +1,5 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { isProposal } from "../../core/proposal/gate.ts";
@@ -48,7 +48,7 @@ export function ProofreadView(): ReactNode {
   const { t } = useTranslation();
   const [layout, language, ai, workspace] = [useLayout(), useLanguage(), useAi(), useWorkspace()];
   const [job, [done, save]] = [useJob(NAME), useSaved<SavedProofreading>(NAME)];
-  const cards = useMemo(() => done?.slips.flatMap(({ card }) => card ?? []), [done]);
+  const cards = done?.slips.flatMap(({ card }) => card ?? []);
   const deck = useDeck(`${NAME}.deck`, cards);
 
   function start(): void {

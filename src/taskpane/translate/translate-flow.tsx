@@ -1,5 +1,5 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
@@ -26,7 +26,7 @@ export function TranslateFlow(): ReactNode {
   const [layout, ai, workspace, selection] = [useLayout(), useAi(), useWorkspace(), useSelection()];
   const [job, deck] = [useJob("edit.translate.selection"), useDeck("edit.translate.deck")];
   const { snapshot, blocks } = selection;
-  const main = useMemo(() => mainLanguageOf(allOf(snapshot)), [snapshot]);
+  const main = mainLanguageOf(allOf(snapshot));
   const [chosen, choose] = useSaved<string>("edit.translate.to", "");
   const own = blocks.length > 0 ? mainLanguageOf(selection) : main;
   const to =

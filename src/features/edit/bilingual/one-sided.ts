@@ -47,13 +47,19 @@ export const lacksTwin = ({ clause }: Proposal): boolean => clause !== undefined
 
 /** A drafter that read both languages may give each its own proposal. Those become one. */
 export function joinTwins(gated: readonly Gated[], pairs: readonly Pair[]): Gated[] {
+  const known = new Map<Proposal, OneSided[]>();
+  const passagesOf = (proposal: Proposal): OneSided[] => {
+    const passages = known.get(proposal) ?? oneSidedIn(proposal, pairs);
+    known.set(proposal, passages);
+    return passages;
+  };
   const complete = (first: Proposal, second: Proposal): boolean =>
     first.clause && second.clause
       ? lacksTwin(first) &&
         lacksTwin(second) &&
         languageOf(first.clause.text) !== languageOf(second.clause.text)
-      : oneSidedIn(first, pairs).some(({ counterpart }) =>
-          oneSidedIn(second, pairs).some(({ changed }) => changed === counterpart),
+      : passagesOf(first).some(({ counterpart }) =>
+          passagesOf(second).some(({ changed }) => changed === counterpart),
         );
   const joined: Gated[] = [];
   for (const one of gated) {
