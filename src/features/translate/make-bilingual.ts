@@ -3,7 +3,7 @@ import { understand } from "../../core/contract/contract.ts";
 import type { BilingualFile, TranslatedPiece } from "../../core/document/bilingual-file.ts";
 import type { Part, Snapshot } from "../../core/document/snapshot.ts";
 import { romanValue } from "../../core/contract/clauses/designators.ts";
-import type { LanguageCode } from "../../core/language/language.ts";
+import { inUsualDigits, type LanguageCode } from "../../core/language/language.ts";
 import { spellingKey } from "../../core/text/plain.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Failure, Outcome } from "../../model/outcome.ts";
@@ -53,6 +53,12 @@ export const isUnproved = ({ translation, mismatches }: Row): boolean =>
 
 const hasWords = ({ text }: Original): boolean => /\p{L}/u.test(withoutTags(text));
 
+/** Bare figures need no model. Latin digits can be read in every language. */
+const figuresIn = (text: string, to: LanguageCode): string =>
+  /[0-9]/.test(text)
+    ? text
+    : inUsualDigits(text.replaceAll("٪", "%").replaceAll("٬", ",").replaceAll("٫", "."), to);
+
 /** Letters and Roman numerals count, and are no words. */
 const labelWordsOf = ({ blocks }: Snapshot): string[] =>
   [...new Set(blocks.flatMap(({ label }) => label.match(/[\p{L}\p{M}]{3,}/gu) ?? []))].filter(
@@ -89,7 +95,12 @@ export async function makeBilingual(
 
   const missing = translator(to)("translate.placeholder");
   const piecesFor = (one: Original): TranslatedPiece[] =>
-    piecesOf(hasWords(one) ? (byBlock.get(one.block.id)?.text ?? missing) : one.text, one.setOff);
+    hasWords(one)
+      ? piecesOf(byBlock.get(one.block.id)?.text ?? missing, one.setOff)
+      : piecesOf(one.text, one.setOff).map((piece) => ({
+          ...piece,
+          text: figuresIn(piece.text, to),
+        }));
   const bytes = await file.inTwoColumns({
     ...{ from, to },
     paragraphs: new Map(originals.map((one) => [one.index, piecesFor(one)])),

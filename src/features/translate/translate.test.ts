@@ -172,6 +172,15 @@ it("makes of Persian and Arabic a contract that Check reads as bilingual", async
   ]);
 });
 
+it("gives a table's bare figures in digits that the other language can read", async () => {
+  const { snapshot } = await bilingual(
+    docx(table([rtl("مرحلهٔ اول"), rtl("۳۰٪")])),
+    {},
+    { from: "fa", to: "en" },
+  );
+  expect(snapshot.blocks.slice(2, 4).map(({ text }) => text)).toEqual(["۳۰٪", "30%"]);
+});
+
 it("translates a selection as a tracked change, in the new language's digits and direction", async () => {
   const host = await DocxHost.open(
     docx([p("The Buyer pays the price within 30 days."), p("The Buyer pays 5 more."), p("Kept.")]),

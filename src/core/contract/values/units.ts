@@ -69,7 +69,12 @@ const patterns = perLanguage(({ any, amounts, prefix }) => {
     choiceOf([...words(amounts.units), ...signs]),
     choiceOf([
       ...signs,
-      ...words(amounts.units).filter(([unit]) => MEASURES[unit].kind === "money"),
+      ...words(amounts.units)
+        .filter(([unit]) => MEASURES[unit].kind === "money")
+        .map(([unit, names]): [Unit, string] => [
+          unit,
+          `${WORD_START}(?:${any(prefix)})??${names}`,
+        ]),
     ]),
     choiceOf(words(amounts.duals)),
   ];

@@ -59,6 +59,8 @@ function compare(first: readonly Value[], second: readonly Value[]): Fault[] {
   const alone = [...left, ...right].filter(
     (value) =>
       !paired.has(value) &&
+      // A figure with no words beside it serves both languages.
+      /\p{L}/u.test(value.line.text) &&
       value.kind !== "number" &&
       (value.kind !== "period" || Number(value.readings[0]) > 1),
   );

@@ -1,6 +1,7 @@
 import type { Line } from "../../../core/contract/lines.ts";
 import { textOf } from "../../../core/contract/mention.ts";
 import { findUses } from "../../../core/contract/terms/uses.ts";
+import { unitsIn } from "../../../core/contract/values/units.ts";
 import { ADDRESS } from "../../../core/proposal/gates/sources.ts";
 import { keyOf, type Glossary, type LanguagePair } from "../glossary.ts";
 import { SIDES, unmatched, type Mismatch } from "./mismatch.ts";
@@ -17,12 +18,16 @@ export function nameTest(
   const byTranslation = new Map(keyed.map((entry) => [entry.key, entry]));
 
   return (original, translation) => {
+    // "Working Days" after a figure are proved as a period.
+    const units = unitsIn(original);
     const wanted = findUses([original], byOriginal.keys(), from)
       .flatMap((use) => {
         const entry = byOriginal.get(use.key);
+        if (!entry || units.some(({ start, end }) => start <= use.start && use.end <= end))
+          return [];
         // "Any company" is not the Company.
-        const isOrdinary = CAPITAL.test(entry?.original ?? "") && /^\p{Ll}+$/u.test(textOf(use));
-        return entry ? { entry, isOrdinary } : [];
+        const isOrdinary = CAPITAL.test(entry.original) && /^\p{Ll}+$/u.test(textOf(use));
+        return { entry, isOrdinary };
       })
       .sort((a, b) => Number(a.isOrdinary) - Number(b.isOrdinary));
     const given = findUses([translation], byTranslation.keys(), to).flatMap(

@@ -85,6 +85,8 @@ it.each([
     "The term is one year, with two months' notice.",
   ],
   ["ar", "en", "البند الثالث: يحظر التأجير من الباطن.", "Clause Three: subletting is not allowed."],
+  ["ar", "fa", "ثانياً: يقر الطرفان بذلك.", "ثانیاً: طرفین به آن اقرار می‌کنند."],
+  ["en", "ar", "Crown Copyright 2018", "حقوق النشر محفوظة للتاج 2018"],
   ["fa", "en", "(ب) تا ۱۴۰۳/۰۵/۰۱ معتبر است.", "(b) It is valid until 1403/05/01."],
   ["en", "fa", "Any buyer has a non-exclusive licence.", "هر مشتری مجوزی غیرانحصاری دارد."],
 ] as const)("allows for what %s and %s say differently: %s", (from, to, original, translation) => {

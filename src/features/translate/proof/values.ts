@@ -99,6 +99,12 @@ const isImplied = (value: Value, other: Line): boolean =>
   !/\d/.test(textOf(value)) &&
   unitsIn(other).some(({ unit }) => unit === value.unit);
 
+/** Persian numbers its clauses with Arabic's «ثانياً», which only one of the two may read as a number. */
+const isBorrowed = (number: Numbered, other: Line): boolean =>
+  number.start === 0 &&
+  /^\p{L}{4,}$/u.test(textOf(number)) &&
+  other.text.startsWith(textOf(number));
+
 /** The amounts, dates, periods, references and other numbers that have no equal, one for one, in the other language. */
 export function valueMismatches(original: Line, translation: Line, hijri: Calendar): Mismatch[] {
   const [first, second] = [figuresIn(original, hijri), figuresIn(translation, hijri)];
@@ -112,11 +118,14 @@ export function valueMismatches(original: Line, translation: Line, hijri: Calend
   const units = unmatched([first.units, second.units], (a, b) => a.unit === b.unit);
   // "Each month" may be "monthly", so a word of time counts only where another has taken its place.
   const isReplaced = units.every(({ length }) => length > 0);
+  const others = [translation, original];
   return SIDES.flatMap((side, at) =>
     [
       ...(units[at] ?? []).filter(({ unit }) => isReplaced || MEASURES[unit].kind === "money"),
-      ...(measured[at] ?? []).filter((one) => !isImplied(one, at === 0 ? translation : original)),
-      ...(numbered[at] ?? []).filter(({ isOptional }) => !isOptional),
+      ...(measured[at] ?? []).filter((one) => !isImplied(one, others[at] ?? original)),
+      ...(numbered[at] ?? []).filter(
+        (one) => !one.isOptional && !isBorrowed(one, others[at] ?? original),
+      ),
     ].map((one): Mismatch => ({ kind: "value", side, text: quoteOf(one) })),
   );
 }

@@ -64,7 +64,7 @@ function inTwoColumns(
     twins.set(entry.leading, twin);
     // Under itself, a figure or a line to sign on is not given twice.
     const { text, label } = entry.block;
-    if (label === "" && ["", spellingKey(text)].includes(spellingKey(textOf(pieces)))) continue;
+    if (label === "" && ["", text.trim()].includes(textOf(pieces))) continue;
     for (const one of [entry.leading, entry.twin?.leading])
       if (one) stacked.set(one, [withChildren(one, one.children), twin]);
   }
