@@ -2,7 +2,7 @@ import type { TranslationWords } from "../translation/translation-words.ts";
 
 export const en: TranslationWords = {
   negation: {
-    not: "not|no|never|neither|nor|none|nothing|nobody|cannot|non(?=-)|[a-z]{1,6}n't",
+    not: "not|no|never|neither|nor|none|nothing|nobody|cannot|non-[a-z]+|[a-z]{1,6}n't",
     without: "without",
     unless: "unless|except|excepting|other than",
     only: "only|solely",

@@ -115,3 +115,9 @@ it("wants a repeated figure and an address as often as the original has them", (
     mismatches("en", "fa", "10 days, then 10 days, to a@b.com.", "۱۰ روز، به a@c.com."),
   ).toEqual(["10 days", "a@b.com", "a@c.com"]);
 });
+
+it("catches a dropped non-", () => {
+  expect(mismatches("en", "fa", "It is non-exclusive.", "این مجوز انحصاری است.")).toEqual([
+    "non-exclusive",
+  ]);
+});
