@@ -81,7 +81,16 @@ rules:
     walk-away: مهلة أقل من 30 يوماً.
     may-be-absent: yes
 
+  - title: حذف فوائد التأخير في السعودية
+    country: sa
+    topic: interest
+    position: لا فائدة ولا غرامة على التأخر في سداد مبلغ نقدي، ويُحذف كل شرط بذلك.
+    may-be-absent: yes
+    law:
+      - { country: sa, statute: نظام المعاملات المدنية, article: 178 }
+
   - title: فوائد التأخر في السداد
+    country: [ir, eg, ae, other]
     measure: late-interest
     position: إن نص العقد على فائدة تأخير وكان القانون يجيزها، فلا تزيد على 5% سنوياً.
     fallbacks:

@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { PLACES } from "../core/language/countries.ts";
 import { LANGUAGE_CODES } from "../core/language/language.ts";
 import type { Report, Terminal } from "./report.ts";
 
@@ -27,7 +28,17 @@ export const playbookOption = (): Option =>
     "a built-in playbook, a YAML file or a memo (default: the best fit)",
   );
 
+export const countryOption = (): Option =>
+  new Option(
+    "--country <code>",
+    "whose rules apply (default: the country that the contract shows)",
+  ).choices(PLACES);
+
 export const withSourceOptions = (command: Command): Command =>
   command
-    .option("--source <file>", "a private paper to read beside the contract; may be repeated", collect)
+    .option(
+      "--source <file>",
+      "a private paper to read beside the contract; may be repeated",
+      collect,
+    )
     .option("--known-source <file>", "the same, for one that the other side has", collect);

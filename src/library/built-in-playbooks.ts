@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Contract } from "../core/contract/contract.ts";
 import { profileOf } from "../core/contract/profile.ts";
+import type { Setting } from "../core/contract/setting.ts";
 import type { Sides } from "../core/contract/sides.ts";
 import type { Playbook } from "../features/playbook/playbook.ts";
 import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
@@ -22,9 +23,16 @@ export async function builtInPlaybook(name: string): Promise<Playbook> {
 }
 
 /** The built-in playbook that best fits the contract and our side of it. */
-export async function bestPlaybook(contract: Contract, { us }: Sides): Promise<Playbook> {
+export async function bestPlaybook(
+  contract: Contract,
+  { us }: Sides,
+  setting: Setting,
+): Promise<Playbook> {
   const all = await Promise.all(
     (await builtInNames()).map(async (name) => ({ playbook: await builtInPlaybook(name) })),
   );
-  return suggestPlaybook(all, profileOf(contract), us)?.playbook ?? builtInPlaybook("general");
+  return (
+    suggestPlaybook(all, { ...profileOf(contract), ...setting }, us)?.playbook ??
+    builtInPlaybook("general")
+  );
 }

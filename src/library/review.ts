@@ -1,7 +1,10 @@
 import { understand } from "../core/contract/contract.ts";
+import { settingOf } from "../core/contract/setting.ts";
+import { PLACES } from "../core/language/countries.ts";
 import { partiesOf, sidesOf, type Names } from "../core/contract/sides.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { excessOf, type Source } from "../core/source/source.ts";
+import { inCountry } from "../features/playbook/country.ts";
 import { NO_PLAYBOOK } from "../features/playbook/playbook.ts";
 import { findingsOf } from "../features/review/findings.ts";
 import { adviceOf } from "../features/review/advice.ts";
@@ -27,6 +30,8 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
       `instructions may have up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
   checkLanguage("language", language);
+  if (options.country !== undefined && !PLACES.includes(options.country))
+    throw new InputError("option", `country must be one of: ${PLACES.join(", ")}.`);
   const sources = options.sources && (await openSources(options.sources));
   const settings = model && settingsFor(model);
   const contract = understand(snapshot);
@@ -39,16 +44,17 @@ export async function review(snapshot: Snapshot, options: ReviewOptions): Promis
   if (!sides) throw unknown(partiesOf(contract));
   if (options.playbook === "none" && !scan)
     throw new InputError("option", "scan: false needs a playbook.");
+  const setting = settingOf(contract.lines, options.country);
   const playbook =
     options.playbook === "none"
       ? NO_PLAYBOOK
       : await (options.playbook === undefined
-          ? bestPlaybook(contract, sides)
+          ? bestPlaybook(contract, sides, setting)
           : playbookFrom(options.playbook));
 
   const retainer = {
     client: as,
-    playbook,
+    playbook: inCountry(playbook, setting.country),
     instructions,
     language,
     confirmed: [],

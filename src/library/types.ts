@@ -194,6 +194,8 @@ export interface ReviewOptions {
   readonly as: string;
   /** A built-in playbook's name, "none", or the text of your own. The default is the best fit. */
   readonly playbook?: string | { readonly yaml: string } | undefined;
+  /** Whose rules apply. The default is the country that the contract shows, or else "other". */
+  readonly country?: "ir" | "eg" | "sa" | "ae" | "other" | undefined;
   /** With none, nothing is contacted, and only the rules that code can decide are checked. */
   readonly model?: Model | undefined;
   /** The client's instructions. */

@@ -15,14 +15,13 @@ import { announceSending, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
-import { chooseSide } from "../review/side.ts";
+import { chooseSide, type PlaybookOptions } from "../review/side.ts";
 import { describeChanges } from "./changes-output.ts";
 
-export interface ChangesOptions {
+export interface ChangesOptions extends PlaybookOptions {
   readonly sent?: string;
   readonly ours?: readonly string[];
   readonly as?: string;
-  readonly playbook?: string;
   readonly instruction?: string;
   readonly scan: boolean;
   readonly report?: readonly string[];
@@ -63,7 +62,7 @@ export async function changes(
   const side =
     options.as === undefined
       ? undefined
-      : await chooseSide(understand(received.snapshot), options.as, options.playbook, terminal);
+      : await chooseSide(understand(received.snapshot), options.as, options, terminal);
   const analysis = analyseRound({ received, sent, ours }, side);
   const { changes: found, stances } = analysis;
   if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);

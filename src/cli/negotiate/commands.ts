@@ -1,6 +1,12 @@
 import { Option } from "commander";
 import type { WriterOptions } from "../edit/apply.ts";
-import { collect, languageOption, playbookOption, type Registry } from "../registry.ts";
+import {
+  collect,
+  countryOption,
+  languageOption,
+  playbookOption,
+  type Registry,
+} from "../registry.ts";
 import type { ChangesOptions } from "./changes.ts";
 import type { ResolveOptions } from "./resolve.ts";
 
@@ -13,6 +19,7 @@ export function negotiatingCommands({ command, writer, terminal, finish }: Regis
     .option("--ours <author>", "an author on your side; may be repeated", collect)
     .option("--as <party>", "the party that you act for, to weigh each issue against a playbook")
     .addOption(playbookOption())
+    .addOption(countryOption())
     .option("--instruction <text>", "the client's instructions")
     .option("--no-scan", "send the model only the changed clauses, and not the whole contract")
     .option(

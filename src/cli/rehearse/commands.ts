@@ -1,6 +1,12 @@
 import { Option } from "commander";
 import { VARIETIES } from "../../features/rehearse/roles/fields.ts";
-import { collect, languageOption, playbookOption, type Registry } from "../registry.ts";
+import {
+  collect,
+  countryOption,
+  languageOption,
+  playbookOption,
+  type Registry,
+} from "../registry.ts";
 import type { RehearseOptions } from "./rehearse.ts";
 
 export function rehearsingCommands({ command, terminal, finish }: Registry): void {
@@ -19,6 +25,7 @@ export function rehearsingCommands({ command, terminal, finish }: Registry): voi
       collect,
     )
     .addOption(playbookOption())
+    .addOption(countryOption())
     .addOption(languageOption("of the interviews"))
     .action(async (file: string, options: RehearseOptions) => {
       finish(await (await import("./rehearse.ts")).rehearseFile(file, options, terminal));

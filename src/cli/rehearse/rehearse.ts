@@ -19,10 +19,10 @@ import { connect } from "../../model/provider/connect.ts";
 import { readInput } from "../files.ts";
 import { HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
-import { chooseSide } from "../review/side.ts";
+import { chooseSide, type PlaybookOptions } from "../review/side.ts";
 import { checkAuthors, readMarkupFile } from "../negotiate/changes.ts";
 
-export interface RehearseOptions {
+export interface RehearseOptions extends PlaybookOptions {
   readonly as: string;
   readonly hope?: string;
   readonly counterparty?: string;
@@ -30,7 +30,6 @@ export interface RehearseOptions {
   readonly people: string;
   readonly variety: Script["variety"];
   readonly ours?: readonly string[];
-  readonly playbook?: string;
   readonly language: LanguageCode;
 }
 
@@ -70,12 +69,7 @@ export async function rehearseFile(
   if (all.length === 0)
     throw new BadInput("This document has no tracked change of yours to rehearse.");
   const asks = all.slice(0, MOST_ASKS);
-  const side = await chooseSide(
-    understand(markup.snapshot),
-    options.as,
-    options.playbook,
-    terminal,
-  );
+  const side = await chooseSide(understand(markup.snapshot), options.as, options, terminal);
   const script = { ...told, ...materialFor(markup, ours, asks, side), people, variety, language };
 
   const t = translator("en");

@@ -1,11 +1,19 @@
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
-import { collect, languageOption, playbookOption, withSourceOptions, type Registry } from "../registry.ts";
+import {
+  collect,
+  countryOption,
+  languageOption,
+  playbookOption,
+  withSourceOptions,
+  type Registry,
+} from "../registry.ts";
 import type { ReviewOptions } from "./review.ts";
 
 export function reviewingCommands({ command, terminal, finish }: Registry): void {
   withSourceOptions(command("review <file>", "review a contract from one side against a playbook"))
     .requiredOption("--as <party>", "the party that you act for")
     .addOption(playbookOption())
+    .addOption(countryOption())
     .option("--instruction <text>", "the client's instructions")
     .option("--no-scan", "do not send the whole contract to look for other risks")
     .option("--confirm <value>", "let an edit add or drop this value; may be repeated", collect)

@@ -30,13 +30,12 @@ import {
 } from "../report.ts";
 import { andSources, readSources, sourcePaths, type SourceOptions } from "../sources.ts";
 import { describeReview } from "./review-output.ts";
-import { choosePlaybook, chooseSides, unknownParty } from "./side.ts";
+import { choosePlaybook, chooseSides, unknownParty, type PlaybookOptions } from "./side.ts";
 
 const NONE = "none";
 
-export interface ReviewOptions extends WriterOptions, SourceOptions {
+export interface ReviewOptions extends WriterOptions, SourceOptions, PlaybookOptions {
   readonly as: string;
-  readonly playbook?: string;
   readonly instruction?: string;
   readonly confirm?: readonly string[];
   readonly report?: readonly string[];
@@ -68,7 +67,7 @@ export async function review(
   const playbook =
     options.playbook === NONE
       ? NO_PLAYBOOK
-      : await choosePlaybook(contract, sides, options.playbook, terminal, calls);
+      : await choosePlaybook(contract, sides, options, terminal, calls);
   const { language, confirm: confirmed = [], scan: sendsAll } = options;
   const done = await runAloud(
     snapshot,

@@ -53,6 +53,8 @@ export function sidesOf(contract: Contract, party: string): Sides | undefined {
     (name: string) => keyOf(name) === key,
     (name: string) => key.length > 2 && keyOf(name).includes(key),
     isIntroducedAs,
+    // As in "the Second Party (the Tenant)".
+    (name: string) => party.split(/[()]/).some((part) => keyOf(part) === keyOf(name)),
     isWithin,
     (name: string) => roleKindsOf(name).some((kind) => kinds.includes(kind)),
   ];

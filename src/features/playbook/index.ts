@@ -1,5 +1,6 @@
 export type { Assessment, AssessmentNote } from "./assessment.ts";
 export { isSearchable, passagesFor, topicOf } from "./clauses-for.ts";
+export { citationsOf } from "./country.ts";
 export {
   makePlaybook,
   type Making,

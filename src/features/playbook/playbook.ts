@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
+import { COUNTRIES, LOCAL_KINDS, PLACES } from "../../core/language/countries.ts";
 import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
 
 export const PLAYBOOK_VERSION = 1;
 export const MOST_RULES = 200;
 export const MOST_FALLBACKS = 20;
+export const MOST_ARTICLES = 20;
 export const LONGEST_LINE = 200;
 export const LONGEST_FIELD = 20_000;
 
@@ -26,6 +28,10 @@ const listOf = <Item extends z.ZodMiniType>(
     z.array(item).check(z.maxLength(most)),
   );
 
+/** An empty list would match nothing, and so hide its rule or playbook unseen. */
+const someOf = <const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name[]> =>
+  listOf(choice(names)).check(z.minLength(1));
+
 /** Words of a memo, a template or a signed deal. */
 const Excerpt = z.strictObject({
   file: prose,
@@ -38,8 +44,18 @@ const Excerpt = z.strictObject({
   struck: z.optional(z.stringbool()),
 });
 
+/** An article that was checked against its statute's text. */
+const Article = z.strictObject({
+  /** Where a rule serves several countries, the one whose statute this is. */
+  country: z.optional(choice(COUNTRIES)),
+  statute: line,
+  article: line,
+});
+
 const Rule = z.strictObject({
   title: line,
+  /** The only countries in which it holds. */
+  country: z.optional(someOf(PLACES)),
   topic: z.optional(choice(TOPICS)),
   /** More words to find its clauses by. */
   find: z.optional(listOf(line, 50)),
@@ -63,6 +79,7 @@ const Rule = z.strictObject({
   "escalate-when": z.optional(listOf(prose)),
   /** Reasons, exceptions and tactics, for our eyes only. */
   notes: z.optional(listOf(prose)),
+  law: z.optional(listOf(Article, MOST_ARTICLES)),
   /** The words that it was made from. No model is sent them. */
   from: z.optional(listOf(Excerpt)),
 });
@@ -72,6 +89,9 @@ export const Playbook = z.strictObject({
   name: line,
   about: z.optional(prose),
   language: z.optional(choice(LANGUAGE_CODES)),
+  /** The countries and the kinds of contract that it is written for. It is suggested for no other. */
+  country: z.optional(someOf(COUNTRIES)),
+  kind: z.optional(someOf(LOCAL_KINDS)),
   /** The roles and the titles of contract for which it is suggested. */
   for: z.optional(listOf(line, 50)),
   contracts: z.optional(listOf(line, 50)),
@@ -89,6 +109,7 @@ export type Playbook = z.infer<typeof Playbook>;
 export const FIELDS = {
   playbook: Object.keys(Playbook.shape),
   rule: Object.keys(Rule.shape),
+  article: Object.keys(Article.shape),
   excerpt: Object.keys(Excerpt.shape),
 };
 

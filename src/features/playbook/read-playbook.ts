@@ -118,13 +118,15 @@ export const writePlaybook = (playbook: Playbook): string =>
     { lineWidth: 0, aliasDuplicateObjects: false },
   );
 
+const ITEM_OF: Partial<Record<string, keyof typeof FIELDS>> = { rules: "rule", law: "article" };
+
 function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => [
       "unknown-field",
       [...path, key],
-      FIELDS[path.length === 0 ? "playbook" : path.at(-2) === "rules" ? "rule" : "excerpt"],
+      FIELDS[path.length === 0 ? "playbook" : (ITEM_OF[String(path.at(-2))] ?? "excerpt")],
     ]);
   if (path[0] === "version" && Number(issue.input) > PLAYBOOK_VERSION) return [["newer", path]];
   if (issue.code === "invalid_value")

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { PLACES } from "../../core/language/countries.ts";
 import { short } from "../../model/fields.ts";
-import { LONGEST_FIELD, MOST_FALLBACKS, type PlaybookRule } from "./playbook.ts";
+import { LONGEST_FIELD, MOST_ARTICLES, MOST_FALLBACKS, type PlaybookRule } from "./playbook.ts";
 
 const prose = z.string().check(z.maxLength(LONGEST_FIELD));
 
@@ -15,6 +16,12 @@ export const RuleFields = z.strictObject({
   mayBeAbsent: z.boolean(),
   escalateWhen: z.optional(z.array(prose)),
   notes: z.optional(z.array(prose)),
+  onlyInCountries: z.optional(z.array(z.enum(PLACES))),
+  law: z.optional(
+    z
+      .array(z.strictObject({ country: z.optional(short), statute: short, article: short }))
+      .check(z.maxLength(MOST_ARTICLES)),
+  ),
 });
 
 export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
@@ -26,6 +33,8 @@ export const ruleFor = (rule: PlaybookRule): z.infer<typeof RuleFields> => ({
   mayBeAbsent: rule["may-be-absent"] ?? false,
   escalateWhen: rule["escalate-when"],
   notes: rule.notes,
+  onlyInCountries: rule.country,
+  law: rule.law,
 });
 
 /** What a model is to quote, so that code can compare it with the rule. */

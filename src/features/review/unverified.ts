@@ -12,7 +12,7 @@ import {
   unquoted,
   type UnsourcedIn,
 } from "../../core/proposal/gates/prose.ts";
-import { privateTextsOf } from "../playbook/index.ts";
+import { citationsOf, privateTextsOf } from "../playbook/index.ts";
 import type { Retainer } from "./review.ts";
 
 /** Passes advice through, and notes what in it the papers do not bear out. */
@@ -36,7 +36,10 @@ function findersFor(contract: Contract, { instructions, playbook, sources }: Ret
     ...playbook.rules.flatMap(({ position, wording = "" }) => [position, wording]),
     ...privateTextsOf(playbook),
   ];
-  return { notInPapers: proseTracer(papers, contract, sources), authoritiesIn: authorityFinder(papers, sources) };
+  return {
+    notInPapers: proseTracer(papers, contract, sources),
+    authoritiesIn: authorityFinder([...papers, ...citationsOf(playbook)], sources),
+  };
 }
 
 /**
@@ -55,7 +58,8 @@ export function proverFor(
 
   function prove(sentence: string): string {
     const authorities = known.authoritiesIn(lineOf(sentence, languageOf(sentence)), { blocks });
-    for (const authority of authorities.filter(({ heldBy }) => !heldBy)) found.add(quoteOf(authority));
+    for (const authority of authorities.filter(({ heldBy }) => !heldBy))
+      found.add(quoteOf(authority));
     const doubts = known
       .notInPapers(sentence)
       .filter(({ start }) => notWritten(sentence).some((one) => one.start === start));
