@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { COUNTRIES, LOCAL_KINDS } from "../../core/language/countries.ts";
 import { LANGUAGE_CODES, LANGUAGES } from "../../core/language/language.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { Choice } from "./choice.tsx";
+import { Choices } from "./choices.tsx";
 import { ListField, PlaybookField } from "./playbook-field.tsx";
+import { usePlaceName } from "./use-place-name.ts";
 
 /** Every field of a playbook but its rules, so that a copy keeps nothing unseen. */
 export function PlaybookDetails({
@@ -14,6 +17,7 @@ export function PlaybookDetails({
   readonly onChange: (playbook: Playbook) => void;
 }): ReactNode {
   const { t } = useTranslation();
+  const placeName = usePlaceName();
   const set =
     <Key extends keyof Playbook>(key: Key) =>
     (value: Playbook[Key]): void => {
@@ -48,6 +52,20 @@ export function PlaybookDetails({
         values={LANGUAGE_CODES}
         nameOf={(code) => LANGUAGES[code].name}
         onChange={set("language")}
+      />
+      <Choices
+        label={t("playbook.onlyCountries")}
+        chosen={playbook.country}
+        values={COUNTRIES}
+        nameOf={placeName}
+        onChange={set("country")}
+      />
+      <Choices
+        label={t("playbook.onlyKinds")}
+        chosen={playbook.kind}
+        values={LOCAL_KINDS}
+        nameOf={(kind) => t(`draft.kind.${kind}`)}
+        onChange={set("kind")}
       />
       <ListField
         label={t("playbook.guidance")}

@@ -1,11 +1,15 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { PLACES } from "../../core/language/countries.ts";
 import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
 import { PRIORITIES, type PlaybookRule } from "../../features/playbook/playbook.ts";
+import { isolated } from "../../locales/isolated.ts";
 import { Choice } from "./choice.tsx";
+import { Choices } from "./choices.tsx";
 import { Grounds } from "./excerpts.tsx";
 import { ListField, PlaybookField } from "./playbook-field.tsx";
+import { usePlaceName } from "./use-place-name.ts";
 
 export function RuleEditor({
   rule,
@@ -15,6 +19,7 @@ export function RuleEditor({
   readonly onChange: (rule: PlaybookRule) => void;
 }): ReactNode {
   const { t } = useTranslation();
+  const placeName = usePlaceName();
   const set =
     <Key extends keyof PlaybookRule>(key: Key) =>
     (value: PlaybookRule[Key]): void => {
@@ -67,6 +72,24 @@ export function RuleEditor({
         hint={t("playbook.notesHint")}
         items={rule.notes}
         onChange={set("notes")}
+      />
+      {rule.law?.[0] && (
+        <Choices
+          label={t("playbook.law")}
+          chosen={rule.law}
+          values={rule.law}
+          nameOf={({ statute, article }) =>
+            t("playbook.article", { statute: isolated(statute), article: isolated(article) })
+          }
+          onChange={set("law")}
+        />
+      )}
+      <Choices
+        label={t("playbook.ruleCountries")}
+        chosen={rule.country}
+        values={PLACES}
+        nameOf={placeName}
+        onChange={set("country")}
       />
       <Checkbox
         label={t("playbook.mayBeAbsent")}

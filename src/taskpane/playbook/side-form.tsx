@@ -1,6 +1,10 @@
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { linesOf } from "../../core/contract/lines.ts";
+import { settingOf } from "../../core/contract/setting.ts";
+import type { Place } from "../../core/language/countries.ts";
 import type { Side } from "../../features/negotiate/answers/stance.ts";
+import { countriesOf, inCountry } from "../../features/playbook/country.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { suggestPlaybook } from "../../features/playbook/suggest.ts";
 import { ClientField } from "../check/client-field.tsx";
@@ -9,10 +13,12 @@ import { useLayout } from "../controls/layout.ts";
 import { OTHER_PARTY } from "../shell/briefing.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useCheck } from "../shell/store.ts";
+import { Choice } from "./choice.tsx";
 import { NewPlaybook } from "./new-playbook.tsx";
 import { PlaybookEditor } from "./playbook-editor.tsx";
 import { PlaybookPicker } from "./playbook-picker.tsx";
 import { useChosenPapers } from "./use-papers.ts";
+import { usePlaceName } from "./use-place-name.ts";
 import { usePlaybooks } from "./use-playbooks.ts";
 
 export interface SideChoice {
@@ -34,7 +40,7 @@ interface SideFormProps {
 export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [{ profile }, playbooks] = [useCheck(), usePlaybooks()];
+  const [{ profile, snapshot }, playbooks] = [useCheck(), usePlaybooks()];
   // Older saved work has a choice for each flow.
   const [[picked], [typed]] = [
     useSaved<string>(`${savedAs}.party`),
@@ -47,16 +53,21 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const [unsaved, setUnsaved] = useSaved<Playbook>(`${savedAs}.editor.unsaved`);
   const memos = useChosenPapers(`${savedAs}.editor.memos`);
   const [isUnknown, setIsUnknown] = useState(false);
+  const setting = useMemo(() => settingOf(linesOf(snapshot)), [snapshot]);
+  const placeName = usePlaceName();
+  const [chosenPlace, setChosenPlace] = useSaved<Place>("playbook.country");
 
   const us = client.names;
   const [party = ""] = us;
-  const suggested = suggestPlaybook(playbooks.all, profile, us);
+  const suggested = suggestPlaybook(playbooks.all, { ...profile, ...setting }, us);
   const used =
     party === earlierSide?.sides.us[0]
       ? playbooks.all.find(({ playbook }) => playbook.name === earlierSide.playbook.name)
       : undefined;
   const chosen = playbooks.all.find(({ id }) => id === chosenId) ?? used ?? suggested;
   if (!chosen) return null;
+  const [countries, place] = [countriesOf(chosen.playbook), chosenPlace ?? setting.country];
+  const country = countries.find((one) => one === place);
 
   const close = (): void => {
     forget(`${savedAs}.editor`);
@@ -113,9 +124,28 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
         }}
         onClash={setUnsaved}
       />
+      {countries.length > 0 && (
+        <Choice
+          label={t("playbook.country")}
+          hint={
+            country
+              ? chosenPlace
+                ? undefined
+                : t("playbook.countryShown")
+              : t(place ? "playbook.countryNone" : "playbook.countryUnclear")
+          }
+          none={placeName("other")}
+          value={country}
+          values={countries}
+          nameOf={placeName}
+          onChange={(one) => {
+            setChosenPlace(one ?? "other");
+          }}
+        />
+      )}
       {children({
         party,
-        playbook: chosen.playbook,
+        playbook: inCountry(chosen.playbook, country),
         onChecked: (isKnown) => {
           setIsUnknown(!isKnown);
         },

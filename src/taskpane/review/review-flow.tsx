@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { sidesOf } from "../../core/contract/sides.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { inCountry } from "../../features/playbook/country.ts";
 import { suggestPlaybook } from "../../features/playbook/suggest.ts";
 import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -40,7 +41,8 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
   /** With a model, a party that code does not know is left for the model to find. */
   function begin(reviewed: Snapshot, choices: Choices): boolean {
     const isKnown = ai !== null || sidesOf(understand(reviewed), choices.client) !== undefined;
-    if (isKnown) state.start(reviewed, { ...choices, language, confirmed: [], sources: briefing().sources });
+    if (isKnown)
+      state.start(reviewed, { ...choices, language, confirmed: [], sources: briefing().sources });
     return isKnown;
   }
   function open(wanted: Stage): void {
@@ -60,7 +62,12 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
     const playbook = suggestPlaybook(playbooks.all, profile, us)?.playbook;
     setOpened("risks");
     if (playbook)
-      begin(snapshot, { client: us[0] ?? "", playbook, instructions: "", sendsAll: true });
+      begin(snapshot, {
+        client: us[0] ?? "",
+        playbook: inCountry(playbook),
+        instructions: "",
+        sendsAll: true,
+      });
   });
   useEffect(() => {
     if (showsSample) reviewSample();
