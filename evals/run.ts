@@ -6,6 +6,7 @@ import { makePlaybooks, playbooksTable } from "./playbook/run.ts";
 import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
 import { retrievalTable } from "./retrieval.ts";
+import { aloneTable, reviewAlone } from "./review/alone.ts";
 import { compareOn, gradesTable } from "./review/compare.ts";
 import { MATTER_SETS, readMatters, type Matter } from "./review/matters.ts";
 import { criticTable } from "./review/planted.ts";
@@ -36,6 +37,7 @@ const program: Command = new Command("npm run eval --")
   .option("--table <sample>", "compare a table with the labels of CUAD sample 1, 2, 3 or 4", count)
   .option("--playbooks", "make playbooks from memos and signed deals")
   .option("--negotiations", "weigh and answer marked-up contracts that hide traps")
+  .option("--alone", "review those matters with no plain prompt beside them")
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
@@ -48,6 +50,7 @@ const options = program.opts<{
   retrieval?: true;
   matters?: string[];
   requests?: Matter["set"][];
+  alone?: true;
   planted?: true;
   playbooks?: true;
   negotiations?: true;
@@ -79,17 +82,18 @@ else {
 }
 
 async function evaluateReview(isAll: boolean): Promise<void> {
-  const [settings, folder] = [readModelSettings(process.env), "evals/runs/review"];
+  const settings = readModelSettings(process.env);
+  const [run, table, folder] = options.alone
+    ? [reviewAlone, aloneTable, "evals/runs/review-alone"]
+    : [compareOn, gradesTable, "evals/runs/review"];
   const matters = await readMatters(isAll ? MATTER_SETS : (options.matters ?? []));
   if (!options.score) {
     if (!settings) program.error(HOW_TO_SWITCH_ON);
-    await Promise.all(matters.map((matter) => compareOn(matter, settings, folder)));
+    await Promise.all(matters.map((matter) => run(matter, settings, folder)));
     if (isAll || options.planted) console.log(`${await criticTable(settings)}\n`);
   }
   if (matters.length > 0)
-    console.log(
-      `${gradesTable(matters, folder)}\n\nEach folder in ${folder}/blind is for a grader.\n`,
-    );
+    console.log(`${table(matters, folder)}\n\nEach folder in ${folder}/blind is for a grader.\n`);
 }
 
 async function evaluateRequests(set: Matter["set"]): Promise<void> {

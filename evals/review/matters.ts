@@ -1,13 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
+import { understand } from "../../src/core/contract/contract.ts";
+import { settingOf } from "../../src/core/contract/setting.ts";
+import { sidesOf } from "../../src/core/contract/sides.ts";
 import type { Paper } from "../../src/core/document/paper.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
+import type { Country } from "../../src/core/language/countries.ts";
+import { inCountry } from "../../src/features/playbook/country.ts";
 import { NO_PLAYBOOK } from "../../src/features/playbook/playbook.ts";
-import { readPlaybook } from "../../src/features/playbook/read-playbook.ts";
+import { readPlaybook, writePlaybook } from "../../src/features/playbook/read-playbook.ts";
 import type { Retainer } from "../../src/features/review/review.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import { openPaper } from "../../src/hosts/files/open-paper.ts";
+import { bestPlaybook } from "../../src/library/built-in-playbooks.ts";
 import { typed } from "../../tests/support/typed.ts";
 
 export interface Matter {
@@ -39,6 +45,15 @@ export async function contractOf(source: string, folder: string): Promise<Snapsh
   return typed(...text.split("\n").filter((line) => line.trim() !== ""));
 }
 
+/** A matter that names its country has the playbook that the product suggests. */
+async function builtInFor(snapshot: Snapshot, client: string, country: Country): Promise<string> {
+  const contract = understand(snapshot);
+  const sides = sidesOf(contract, client) ?? { us: [client], them: [] };
+  return writePlaybook(
+    inCountry(await bestPlaybook(contract, sides, settingOf(contract.lines, country)), country),
+  );
+}
+
 /** @param names Of matters, or of whole sets. */
 export async function readMatters(names: readonly string[]): Promise<Matter[]> {
   const chosen = MATTER_SETS.flatMap((set) =>
@@ -51,8 +66,18 @@ export async function readMatters(names: readonly string[]): Promise<Matter[]> {
       const folder = path.join(FOLDER, set, name);
       const read = (file: string) =>
         existsSync(path.join(folder, file)) ? readFileSync(path.join(folder, file), "utf8") : "";
-      const { language, contract, client, instructions, sources: listed = [] } = parse(read("matter.yaml"));
-      const playbook = read("playbook.yaml");
+      const {
+        language,
+        country,
+        contract,
+        client,
+        instructions,
+        sources: listed = [],
+      } = parse(read("matter.yaml"));
+      const snapshot = await contractOf(contract, folder);
+      const playbook = country
+        ? await builtInFor(snapshot, client, country)
+        : read("playbook.yaml");
       const reading = playbook ? readPlaybook(playbook) : { playbook: NO_PLAYBOOK };
       if (!("playbook" in reading)) throw new Error(`${name}: ${JSON.stringify(reading.problems)}`);
       const paper = (file: string) => openPaper(file, readFileSync(path.join(folder, file)));
@@ -67,7 +92,7 @@ export async function readMatters(names: readonly string[]): Promise<Matter[]> {
         ...{ name, set, playbook: playbook || memo, rubric: read("rubric.yaml") },
         memo: memo ? await paper("playbook.md") : undefined,
         sources: sources.map(({ name: file, isKnown }) => ({ file, isKnown, text: read(file) })),
-        snapshot: await contractOf(contract, folder),
+        snapshot,
         retainer: {
           client,
           instructions,
