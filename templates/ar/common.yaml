@@ -31,8 +31,9 @@ person:
   - phone: "، هاتف {phone}"
   - email: "، البريد الإلكتروني {email}"
   - signatory:
-      woman company: "، ويمثلها في هذا العقد {signatory}"
-      else: "، ويمثله في هذا العقد {signatory}"
+      - { woman-signs: "، وتمثل", else: "، ويمثل" }
+      - { woman company: ها, else: ه }
+      - " في هذا العقد {signatory}"
   - capacity: " بصفة {capacity}"
   - authority: " بموجب {authority}"
 and: "؛ و"
@@ -58,7 +59,9 @@ counted:
 signatureHeading: { other: "{role}", else: "{rank} ({role})" }
 signature:
   - "الاسم: {name}"
-  - signatory: "المفوّض بالتوقيع: {signatory}"
+  - signatory:
+      woman-signs: "المفوّضة بالتوقيع: {signatory}"
+      else: "المفوّض بالتوقيع: {signatory}"
   - capacity: "الصفة: {capacity}"
   - company: "التوقيع والختم: __________________"
     else: "التوقيع: ____________________"

@@ -1,6 +1,11 @@
 import { builtInTemplates } from "../../src/cli/draft/templates.ts";
 import { COUNTRIES, type Country } from "../../src/core/language/countries.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../src/core/language/language.ts";
+import {
+  LANGUAGE_CODES,
+  LANGUAGES,
+  withDigits,
+  type LanguageCode,
+} from "../../src/core/language/language.ts";
 import type { DraftAnswers, PartyAnswers, Person } from "../../src/features/draft/answers.ts";
 import { assemble } from "../../src/features/draft/assemble.ts";
 import {
@@ -90,13 +95,16 @@ export function answersFor(
   const figures = { percent: "7.5%", hours: "40", currency: "EUR", area: "120", count: "1" };
   const typed = { text, money, period, date, ...figures };
   const special: DraftAnswers["terms"] = { duration: "2 years", courts: place, price };
+  // A woman's Arabic draft has every figure in Arabic-Indic digits, and the others have a mixture.
+  const inDigits = (figure: string) =>
+    language === "ar" && cast === "woman" ? withDigits(figure, LANGUAGES.ar.digits) : figure;
   return {
     ...base,
     parties: [partyOf(language, 0, cast), partyOf(language, 1, cast)],
     terms: Object.fromEntries(
       builtInTemplates(kind, language, country).terms.map((term) => [
         term,
-        special[term] ?? typed[TERM_TYPES[term]],
+        inDigits(special[term] ?? typed[TERM_TYPES[term]]),
       ]),
     ),
   };

@@ -70,6 +70,7 @@ it.each<[PartyAnswers, string[]]>([
   [WOMAN, ["السيدة/ منى، وجنسيتها", "المقيمة في", "باعت البائعة إلى المشتري،", "وبأنها لم تتصرف"]],
   [{ name: "السيدة منى" }, ["الأول: السيدة منى، وتحمل", "التزمت بردّ"]],
   [{ type: "company" }, ["ومقرها", "ويمثلها", "إليها فيما بعد بـ«البائع»", "التوقيع والختم"]],
+  [{ type: "company", signatory: "السيدة ليلى" }, ["وتمثلها في هذا العقد", "المفوّضة بالتوقيع"]],
   [{ ...MAN, others: [WOMAN] }, ["وهما متضامنان", "ثلاث (3) نسخ أصلية"]],
   [{ ...WOMAN, others: [WOMAN] }, ["وهما متضامنتان", "باع البائع إلى"]],
   [{ ...WOMAN, others: [WOMAN, WOMAN] }, ["وهن متضامنات"]],
@@ -123,6 +124,29 @@ it.each([
   ],
 ] as const)("words what follows from the answers: %s %s %j", (kind, country, terms, words) => {
   expect(textOf(local(kind, country, { terms }))).toContain(words);
+});
+
+it("heads a country's Arabic clauses with ordinals, and cites them in the genitive", () => {
+  const answers = local("lease", "eg", {});
+  const template = builtInTemplates("lease", "ar", "eg");
+  const outline = outlineOf(template, answers);
+  const added = Array.from({ length: 10 }, (_, at) => ({ ...outline[0], id: String(at) }));
+  const text = typedLines(assemble(template, answers, [...added, ...outline]))
+    .map((line) => line.text)
+    .join("\n");
+  for (const words of ["البند الأول:", "البند الحادي عشر:", "البند الحادي والعشرون: الإخلاء"])
+    expect(text).toContain(words);
+  expect(text).toContain("بعد تنفيذ البند الحادي والعشرين،");
+});
+
+it.each([
+  ["١٢٬٠٠٠٫٥٠", /\d/, ["١٢٬٠٠٠٫٥٠ جنيه", "\n٢.١ ", "٢٩ فبراير ٢٠٢٨", "٧٫٥٪", "(١٦) بنداً"]],
+  ["12,000.50", /[٠-٩]/, ["12,000.50 جنيه", "\n2.1 ", "29 فبراير 2028", "7.5%", "(16) بنداً"]],
+])("writes an Arabic draft in one set of digits: %s", (rent, others, phrases) => {
+  const terms = { rent, "start-date": "١ مارس ٢٠٢٧", duration: "سنة", "rent-increase": "٧٫٥٪" };
+  const text = textOf(local("lease", "eg", { terms }));
+  expect(text).not.toMatch(others);
+  expect(phrases.filter((phrase) => !text.includes(phrase))).toEqual([]);
 });
 
 it("speaks of no balance when the price is paid on signing", () => {

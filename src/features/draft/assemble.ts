@@ -1,8 +1,9 @@
 import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
-import { inUsualDigits, type LanguageCode } from "../../core/language/language.ts";
+import type { LanguageCode } from "../../core/language/language.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { worderFor } from "./facts.ts";
 import { SIDES } from "./kinds.ts";
+import { clauseNumber, type Numbering } from "./numbering.ts";
 import { isUnwritten, type Outline, type OutlineClause } from "./outline.ts";
 import { blocksOf } from "./party-blocks.ts";
 import { personsOf } from "./persons.ts";
@@ -15,6 +16,7 @@ import {
   placeholdersIn,
 } from "./placeholders.ts";
 import type { Template } from "./templates.ts";
+import { hasOwnDigits, inDraftDigits } from "./values/digits.ts";
 import { valueIn } from "./values/reading.ts";
 import { workedOut } from "./values/worked-out.ts";
 import { countOf, writeTerm } from "./values/write-term.ts";
@@ -33,8 +35,7 @@ export interface DraftContract {
   readonly title: string;
   /** The opening, the parties and the recitals. */
   readonly preamble: readonly TypedLine[];
-  /** As Word's lists spell it: %1 is the clause's number. */
-  readonly numbering: string;
+  readonly numbering: Numbering;
   readonly clauses: readonly OutlineClause[];
   readonly closing: string;
   /** The lines of each party's block, and then of each witness's. */
@@ -69,8 +70,13 @@ export function assemble(
 ): DraftContract {
   const { language, country } = answers;
   const values = valuesOf(template, answers);
+  const numbering: Numbering = {
+    pattern: template.numbering,
+    hasOwnDigits: hasOwnDigits(answers),
+    ordinalOf: template.ordinalOf,
+  };
   outline.forEach(({ id }, index) =>
-    values.set(CLAUSE_PREFIX + id, inUsualDigits(String(index + 1), language)),
+    values.set(CLAUSE_PREFIX + id, clauseNumber(index, numbering, language, true)),
   );
   const word = worderFor(template, answers);
   const counts = {
@@ -81,7 +87,13 @@ export function assemble(
       (valueIn(countOf("extra-copies", answers)) ?? 0),
   };
   for (const name of ["articles", "copies"] as const)
-    values.set(name, DRAFT_WORDS[language].counted(counts[name], template.counted?.[name] ?? ""));
+    values.set(
+      name,
+      inDraftDigits(
+        DRAFT_WORDS[language].counted(counts[name], template.counted?.[name] ?? ""),
+        answers,
+      ),
+    );
 
   const place = (text: string): string =>
     // An answer may bring its own full stop to the end of a sentence.
@@ -104,7 +116,7 @@ export function assemble(
       ...(recitalsHeading ? [{ text: recitalsHeading, isHeading: true }] : []),
       ...linesOf([...recitals, template.agreed]).map((text) => ({ text })),
     ],
-    numbering: template.numbering,
+    numbering,
     clauses: outline.map((clause) => ({
       ...clause,
       paragraphs: isUnwritten(clause)

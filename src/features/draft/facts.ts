@@ -5,6 +5,7 @@ import { agreeing } from "./agreement.ts";
 import type { DraftAnswers } from "./answers.ts";
 import { SIDE_NAMES } from "./kinds.ts";
 import type { Template } from "./templates.ts";
+import { inDraftDigits } from "./values/digits.ts";
 import { valueIn } from "./values/reading.ts";
 import { balanceOf, workedOut } from "./values/worked-out.ts";
 import { moneyOf } from "./values/write-term.ts";
@@ -32,5 +33,6 @@ export function worderFor(template: Template, answers: DraftAnswers): (wording: 
     ),
     ...(allowsInterest(answers) ? ["interest"] : []),
   ]);
-  return (wording) => agreeing(variantOf(wording, facts), template, answers);
+  return (wording) =>
+    inDraftDigits(agreeing(variantOf(wording, facts), template, answers), answers);
 }

@@ -33,6 +33,7 @@ export function blocksOf(template: Template, answers: DraftAnswers, side: PartyI
       ...stated.filter((field) => field !== "signatory" || !signsInPerson),
       typeOf(person, language),
       typeInName(person, language) && "titled",
+      typeInName({ name: person.signatory }, language) === "woman" && "woman-signs",
       country,
     ];
     return fill(variantOf(wording, factsFrom(facts)), (name) => {
@@ -60,8 +61,8 @@ export function blocksOf(template: Template, answers: DraftAnswers, side: PartyI
   };
 }
 
-const factsFrom = (facts: readonly (string | undefined)[]): Set<string> =>
-  new Set(facts.filter((fact) => fact !== undefined));
+const factsFrom = (facts: readonly (string | false | undefined)[]): Set<string> =>
+  new Set(facts.filter((fact) => typeof fact === "string"));
 
 function givenOf(person: Person): Map<PartyField, string> {
   const given = new Map<PartyField, string>();

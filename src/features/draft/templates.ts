@@ -44,6 +44,8 @@ const Written = z.strictObject({
   agreed: z.string(),
   /** As Word's lists spell it: %1 is the clause's number. */
   numbering: z.string(),
+  /** The noun that it agrees with, if that number is an ordinal in words. */
+  ordinalOf: z.optional(z.string()),
   outline: z.array(z.string()),
   clauses: z.record(
     z.string(),

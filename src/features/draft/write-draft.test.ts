@@ -37,12 +37,17 @@ it.each([
   },
 );
 
-it("types the numbers of Persian clauses, which no list can show in Persian digits", async () => {
-  const bytes = await writeDraft(builtInDraft(answersFor("nda", "fa", 0)));
+it.each([
+  ["ماده ۱ - ", "۱.۱ ", answersFor("nda", "fa", 0)],
+  ["المادة ١: ", "١.١ ", { ...answersFor("nda", "ar", 0), terms: { duration: "٣ سنوات" } }],
+  ["البند الأول: ", "1.1 ", answersFor("lease", "ar", 0, false, "sa")],
+])("types “%s”, which no list can show", async (heading, sub, answers) => {
+  const draft = builtInDraft(answers);
+  const bytes = await writeDraft(draft);
   const { blocks } = await read(bytes);
-  const first = blocks.findIndex(({ text }) => text.startsWith("ماده ۱ - "));
+  const first = blocks.findIndex(({ text }) => text.startsWith(heading));
 
-  expect(blocks[first + 1].text).toMatch(/^۱\.۱ /);
+  expect(blocks[first + 1].text).toMatch(new RegExp(`^${sub}`));
   expect(blocks.flatMap(({ label }) => label || [])).toEqual([]);
-  expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(12);
+  expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(draft.clauses.length);
 });

@@ -12,12 +12,12 @@ import {
   type IStylesOptions,
   type TextRun,
 } from "docx";
-import { inUsualDigits, LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import type { Direction } from "../../core/language/traits.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
 import { storable } from "../../reports/report.ts";
 import type { DraftContract } from "./assemble.ts";
-import { SUBCLAUSE_NUMBER, typedClause } from "./numbering.ts";
+import { mustBeTyped, SUBCLAUSE_NUMBER, typedClause } from "./numbering.ts";
 import { BLANK } from "./placeholders.ts";
 
 /** A4 less its margins, in twentieths of a point. */
@@ -32,8 +32,7 @@ export async function writeDraft(draft: DraftContract): Promise<Uint8Array<Array
   const { language, isAiDrafted } = draft;
   const { direction } = LANGUAGES[language];
   const isRtl = direction === "rtl";
-  // OOXML has no list format for Persian digits, so a list would show them by the reader's settings.
-  const isTyped = inUsualDigits("1", language) !== "1";
+  const isTyped = mustBeTyped(draft.numbering);
   const paragraph = (text: string, options: IParagraphOptions = {}, bold?: boolean): Paragraph =>
     new Paragraph({
       ...options,
@@ -187,5 +186,5 @@ function levelsFor({ language, numbering }: DraftContract): ILevelsOptions[] {
       paragraph: { indent: { left: INDENT, hanging: isRtl ? INDENT - halfWidth : INDENT } },
     },
   });
-  return [levelOf(0, numbering, 480), levelOf(1, SUBCLAUSE_NUMBER, 200)];
+  return [levelOf(0, numbering.pattern, 480), levelOf(1, SUBCLAUSE_NUMBER, 200)];
 }

@@ -1,6 +1,7 @@
 # Written by a model, for Egypt, Saudi Arabia and the UAE. No lawyer has reviewed it.
 agreed: وبعد أن أقرّ الطرفان بكامل أهليتهما وصفتهما للتعاقد والتصرف، اتفقا على ما يأتي.
 numbering: "البند %1:"
+ordinalOf: البند
 counted:
   articles: بند|بنود|بنداً|بندين
   copies: نسخة أصلية|نسخ أصلية|نسخة أصلية|نسختين أصليتين

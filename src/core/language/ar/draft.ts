@@ -1,5 +1,5 @@
 import type { DraftWords } from "../draft/draft-words.ts";
-import { cardinal, oblique, oneOf } from "./numerals.ts";
+import { cardinal, oblique, oneOf, ordinal } from "./numerals.ts";
 
 // A counted noun has a singular, a plural and an accusative; a period has its dual after those.
 
@@ -92,6 +92,8 @@ export const ar: DraftWords = {
       text.replace(new RegExp(`${withoutAlef(masculine)}(?!\\p{L})`, "gu"), withoutAlef(feminine)),
   },
   counted: (count, noun) => (count === 1 ? formAfter(1, noun) : counted(count, noun)),
+  ordinal: (value, noun, isCited) =>
+    isCited ? oblique(ordinal(value, noun)) : ordinal(value, noun),
   eras: { gregorian: "", "solar-hijri": " هـ.ش", "lunar-hijri": " هـ" },
   // It comes in the genitive, so the templates put a period after a preposition.
   period(count, digits, unit) {

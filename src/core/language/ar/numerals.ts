@@ -21,19 +21,22 @@ export const oblique = (words: string): string =>
 export const oneOf = (noun: string, unit: Unit): string =>
   `${noun} ${isFeminine(unit) ? "واحدة" : "واحد"}`;
 
+/** Up to the ninety-ninth. n2words has compound ones wrong. */
+export function ordinal(value: number, noun: string, like = ""): string {
+  const stem = value === 1 ? "أول" : (ORDINALS[(value - 1) % 10] ?? "");
+  // With no noun before it, it is mostly an adverb: «عاشراً», «حادي عشر».
+  if (noun === "" && value < 20 && !like.startsWith("ال"))
+    return `${stem}${value <= 10 ? "اً" : " عشر"}`;
+  const ending = !/[ةه]$/.test(noun) ? "" : value === 1 ? "ى" : "ة";
+  const ones = `ال${stem}${ending}`;
+  if (value < 20) return value <= 10 ? ones : `${ones} عشر${ending}`;
+  const tens = `ال${toCardinal(value - (value % 10))}`;
+  return value % 10 === 0 ? tens : `${ones} و${tens}`;
+}
+
 export const ar: NumberWords = {
   cardinal,
-  // From the second to the ninety-ninth. n2words has compound ones wrong.
-  ordinal(value, noun, like = "") {
-    // With no noun before it, it is mostly an adverb: «عاشراً», «حادي عشر».
-    if (noun === "" && value < 20 && !like.startsWith("ال"))
-      return `${ORDINALS[(value - 1) % 10] ?? ""}${value <= 10 ? "اً" : " عشر"}`;
-    const ending = /[ةه]$/.test(noun) ? "ة" : "";
-    const ones = `ال${ORDINALS[(value - 1) % 10] ?? ""}${ending}`;
-    if (value < 20) return value <= 10 ? ones : `${ones} عشر${ending}`;
-    const tens = `ال${toCardinal(value - (value % 10))}`;
-    return value % 10 === 0 ? tens : `${ones} و${tens}`;
-  },
+  ordinal,
   declined(value, unit, old, lead) {
     const words = cardinal(value, isFeminine(unit));
     // "Its length is …" takes the nominative, and a preposition or "a period of" does not.

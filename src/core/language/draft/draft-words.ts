@@ -41,6 +41,8 @@ export interface DraftWords {
   };
   /** @param noun Its forms, parted by "|". */
   readonly counted: (count: number, noun: string) => string;
+  /** A clause's number in words after `noun`, in its heading or in a reference to it. */
+  readonly ordinal?: (value: number, noun: string, isCited: boolean) => string;
   /** What follows a date. */
   readonly eras: Readonly<Record<Calendar, string>>;
   readonly period: (count: number, digits: string, unit: PeriodUnit) => string;

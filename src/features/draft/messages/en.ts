@@ -98,8 +98,7 @@ export const draft = {
     "The built-in wording was written by an AI, and no lawyer has reviewed it. Check it against the governing law.",
   download: "Download as .docx",
   insert: "Insert after the selected paragraph",
-  typedNumbers:
-    "Inserted clauses have typed numbers. Download the .docx for heading styles and automatic numbers.",
+  typedNumbers: "Inserted clauses have typed numbers. Download the .docx for heading styles.",
   keepsStyle: "In Word, inserted clauses take the style of the selected paragraph.",
   misplaced: {
     "no-place":

@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../../core/language/language.ts";
 import type { PeriodUnit } from "../../../core/language/vocabulary/vocabulary.ts";
 import type { TermName } from "../kinds.ts";
 import { readDate, writeDate } from "./date.ts";
+import { inDraftDigits } from "./digits.ts";
 import { writeMoney, type Money } from "./money.ts";
 import { readPercentage, writePercentage } from "./percentage.ts";
 import { readPeriod } from "./period.ts";
@@ -36,6 +37,7 @@ export function workedOut(
   const anniversary = unit && start?.add({ [unit]: duration.count });
   // A month from the 31st ends on the last day of a shorter month, not on the day before.
   const isCutShort = (unit === "months" || unit === "years") && anniversary?.day !== start?.day;
+  const figure = (text: string): string => inDraftDigits(text, answers);
   return {
     weekday:
       date &&
@@ -44,9 +46,12 @@ export function workedOut(
         timeZone: "UTC",
       }),
     "end-date":
-      anniversary && writeDate(anniversary.subtract({ days: isCutShort ? 0 : 1 }), language),
-    balance: balance && writeMoney(balance, language),
+      anniversary &&
+      figure(writeDate(anniversary.subtract({ days: isCutShort ? 0 : 1 }), language)),
+    balance: balance && figure(writeMoney(balance, language)),
     "builder-share":
-      share === undefined ? undefined : writePercentage(Number((100 - share).toFixed(4)), language),
+      share === undefined
+        ? undefined
+        : figure(writePercentage(Number((100 - share).toFixed(4)), language)),
   };
 }

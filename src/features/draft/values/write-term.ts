@@ -5,6 +5,7 @@ import { plain } from "../../../core/text/plain.ts";
 import { LONGEST_ANSWER, type DraftAnswers } from "../answers.ts";
 import { PRACTICE, TERM_NAMES, TERM_TYPES, type TermName } from "../kinds.ts";
 import { readDate, writeDate } from "./date.ts";
+import { inDraftDigits } from "./digits.ts";
 import { readCurrency, readMoney, writeMoney, type Money } from "./money.ts";
 import { folded, readWholly } from "./number.ts";
 import { readPercentage, writePercentage } from "./percentage.ts";
@@ -89,7 +90,10 @@ export function writeTerm(term: TermName, answers: Terms): Parsed<string> | unde
   const written = <T>(
     reading: Parsed<T>,
     write: (value: T, code: LanguageCode) => string,
-  ): Parsed<string> => ("value" in reading ? { value: write(reading.value, language) } : reading);
+  ): Parsed<string> =>
+    "value" in reading
+      ? { value: inDraftDigits(write(reading.value, language), answers) }
+      : reading;
   switch (type) {
     case "currency":
       return written(readCurrency(typed, language), ({ code }) => code);
@@ -99,7 +103,7 @@ export function writeTerm(term: TermName, answers: Terms): Parsed<string> | unde
     }
     case "area": {
       const area = valueIn(readWholly(figure, language));
-      return area ? { value: digitsOf(area, language) } : { problem: "not-an-area" };
+      return area ? written({ value: area }, digitsOf) : { problem: "not-an-area" };
     }
     case "count":
       return written(countOf(term, answers), digitsOf);
