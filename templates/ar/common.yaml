@@ -67,10 +67,12 @@ signature:
     else: "التوقيع: ____________________"
 witnesses:
   - - الشاهد الأول
-    - { first-witness: "{first-witness}", else: "الاسم ورقم الهوية: ________________" }
+    - { first-witness: "{first-witness}", else: "الاسم: ____________________" }
+    - { first-witness: "", else: "رقم الهوية: __________________" }
     - "التوقيع: ____________________"
   - - الشاهد الثاني
-    - { second-witness: "{second-witness}", else: "الاسم ورقم الهوية: ________________" }
+    - { second-witness: "{second-witness}", else: "الاسم: ____________________" }
+    - { second-witness: "", else: "رقم الهوية: __________________" }
     - "التوقيع: ____________________"
 kinds:
   property-sale: { title: عقد بيع عقار, roles: [البائع, المشتري] }

@@ -44,9 +44,11 @@ signature:
 witnesses:
   - - شاهد اول
     - { first-witness: "{first-witness}", else: "نام و نام خانوادگی: ________________" }
+    - { first-witness: "", else: "کد ملی: ____________________" }
     - "امضا: ____________________"
   - - شاهد دوم
     - { second-witness: "{second-witness}", else: "نام و نام خانوادگی: ________________" }
+    - { second-witness: "", else: "کد ملی: ____________________" }
     - "امضا: ____________________"
 kinds:
   property-sale: { title: مبایعه‌نامه, roles: [فروشنده, خریدار] }

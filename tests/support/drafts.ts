@@ -65,7 +65,7 @@ type Cast = (typeof CASTS)[number];
 
 function partyOf(language: LanguageCode, side: PartyIndex, cast: Cast): PartyAnswers {
   const typed = TYPED[language];
-  const basics = { id: "9481122", address: typed.place };
+  const basics = { id: "784-1990-9481122-1", address: typed.place };
   const company = { ...basics, name: typed.company[side], signatory: typed.person };
   const person = (type: "man" | "woman"): Person => ({
     ...basics,

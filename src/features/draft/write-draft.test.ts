@@ -51,3 +51,12 @@ it.each([
   expect(blocks.flatMap(({ label }) => label || [])).toEqual([]);
   expect(partOf(bytes).match(/w:val="Heading1"/g)).toHaveLength(draft.clauses.length);
 });
+
+it.each(["784-1978-1234567-1", "+971 4 555 0100", "۰۲۱-۸۸۷۷۶۶۵۵", "SA03 8000 0000 6080"])(
+  "keeps the groups of %s in order among Arabic words",
+  async (id) => {
+    const parties = [{ id }, {}] as const;
+    const bytes = await writeDraft(builtInDraft({ ...answersFor("nda", "ar", 0), parties }));
+    expect(partOf(bytes)).toContain(`<w:r><w:t xml:space="preserve">\u200E${id}</w:t></w:r>`);
+  },
+);

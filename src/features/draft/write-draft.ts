@@ -7,10 +7,11 @@ import {
   TableBorders,
   TableCell,
   TableRow,
+  TextRun,
   type ILevelsOptions,
   type IParagraphOptions,
+  type IRunOptions,
   type IStylesOptions,
-  type TextRun,
 } from "docx";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import type { Direction } from "../../core/language/traits.ts";
@@ -116,10 +117,27 @@ function withBlanks(text: string, direction: Direction, bold?: boolean): TextRun
   return storable(text)
     .split(BLANK)
     .flatMap((part, index) =>
-      runsOf(part, direction, {
+      withGroupedNumbers(part, direction, {
         bold,
         shading: index % 2 === 1 ? { type: "clear", fill: "FFF2A8" } : undefined,
       }),
+    );
+}
+
+/** An identity, telephone or account number that is typed in groups. */
+const GROUPED =
+  /((?<![\p{L}\p{Nd}./])(?:(?:\+|[A-Z]{2})?[\d۰-۹]+(?:[- ][\d۰-۹]+){2,}|[\d۰-۹]{3,}-[\d۰-۹]+))/u;
+const LEFT_TO_RIGHT_MARK = "\u200E";
+
+/** After a right-to-left word, the groups of such a number would be laid out last first. */
+function withGroupedNumbers(text: string, direction: Direction, format: IRunOptions): TextRun[] {
+  if (direction === "ltr") return runsOf(text, direction, format);
+  return text
+    .split(GROUPED)
+    .flatMap((part, index) =>
+      index % 2 === 0
+        ? runsOf(part, direction, format)
+        : new TextRun({ ...format, text: LEFT_TO_RIGHT_MARK + part }),
     );
 }
 
