@@ -140,6 +140,12 @@ describe("check", () => {
     });
   });
 
+  it("prints a period whose date is not known in the timeline too", async () => {
+    expect((await verbatim(["check", at("slip.docx")])).out).toMatch(
+      /Timeline:\n {2}2027-05-01 {2}Section 1: 1 May 2027\n {2}\(no date\) {3}Section 1: ten \(12\) days/,
+    );
+  });
+
   it("exits 0 on a warning", async () => {
     expect(await verbatim(["check", at("in.docx")])).toMatchObject({
       exit: 0,

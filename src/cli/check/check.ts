@@ -35,8 +35,8 @@ async function checkOne(file: string): Promise<Report> {
   const { findings, timeline, parties } = report;
   const count = (severity: Finding["severity"]): string =>
     String(findings.filter((finding) => finding.severity === severity).length);
-  const dated = timeline.flatMap(({ date, clause, block, quote }) =>
-    date ? `  ${date}  ${clause || block}: ${quote}` : [],
+  const deadlines = timeline.map(
+    ({ date, clause, block, quote }) => `  ${date ?? "(no date) "}  ${clause || block}: ${quote}`,
   );
   // Hidden text is a finding. The other warnings say what was not read, and so not checked.
   const warnings = snapshot.warnings.filter(({ code }) => code !== "hidden-text");
@@ -54,7 +54,7 @@ async function checkOne(file: string): Promise<Report> {
     lines: [
       ...findings.flatMap((finding) => describe(finding, snapshot)),
       ...(parties.length > 0 ? ["Parties:", ...parties.map(describeParty)] : []),
-      ...(dated.length > 0 ? ["Timeline:", ...dated] : []),
+      ...(deadlines.length > 0 ? ["Timeline:", ...deadlines] : []),
       `Errors: ${count("error")}. Warnings: ${count("warning")}. Notes: ${count("info")}.`,
     ],
     notices: [...new Set(warnings.map(({ code }) => messages.warning[code]))],
