@@ -46,7 +46,10 @@ function inCode(contract: Contract, sides: Sides, rule: PlaybookRule): Partial<P
     return { ...shortfall, amendments, by: "code", gap: undefined };
   }
   if (measured?.note && "figure" in measured.note)
-    return { evidence: measured.evidence, note: { code: "figure", figure: measured.note.figure } };
+    return {
+      evidence: measured.evidence,
+      note: { code: "nearest-figure", figure: measured.note.figure },
+    };
   const topic = topicOf(rule);
   if (!topic) return {};
   const [sentence] = sentencesOn(contract, topic);

@@ -270,7 +270,7 @@ describe("with no model", () => {
 
   it("shows what it found, or that the usual words were not there", async () => {
     expect(await pointOn(PAY, "The Customer shall pay within 60 days.")).toMatchObject({
-      note: { figure: "60 days" },
+      note: { code: "nearest-figure", figure: "60 days" },
     });
     expect(await pointOn(LAW, "Nothing here.")).toMatchObject({
       note: { code: "usual-words-absent" },

@@ -89,7 +89,10 @@ export interface Point {
   readonly priority?: Priority;
   readonly by: "code" | "ai";
   readonly gap?: Gap;
-  readonly note?: AssessmentNote | { readonly code: "nearest" | "usual-words-absent" };
+  readonly note?:
+    | AssessmentNote
+    | { readonly code: "nearest-figure"; readonly figure: string }
+    | { readonly code: "nearest" | "usual-words-absent" };
   readonly evidence: readonly Evidence[];
   /** For our side alone, as is `question`. */
   readonly advice: string;

@@ -100,6 +100,7 @@ export const review = {
   tally: "{{status}}: {{count, number}}",
   note: {
     nearest: "قد يكون هذا هو البند.",
+    "nearest-figure": "قد يكون الرقم المقصود {{figure}}، ما لم يرد في العقد ما يخالفه.",
     "usual-words-absent": "لم يُعثر على الألفاظ المعتادة لهذا الموضوع.",
 
     figure: "ورد في العقد {{figure}}.",

@@ -103,6 +103,7 @@ export const review = {
   tally: "{{status}}: {{count, number}}",
   note: {
     nearest: "This may be the clause.",
+    "nearest-figure": "The figure may be {{figure}}, unless other words say otherwise.",
     "usual-words-absent": "The usual words for this were not found.",
 
     figure: "The contract says {{figure}}.",

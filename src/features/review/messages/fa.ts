@@ -102,6 +102,8 @@ export const review = {
   tally: "{{status}}: {{count, number}}",
   note: {
     nearest: "شاید بند مربوط همین باشد.",
+    "nearest-figure":
+      "شاید رقم مربوط {{figure}} باشد، مگر آنکه جای دیگر قرارداد حکم دیگری داشته باشد.",
     "usual-words-absent": "واژه‌های معمول این موضوع پیدا نشد.",
 
     figure: "در قرارداد {{figure}} آمده است.",
