@@ -17,8 +17,18 @@ rules:
     priority: high
 
   - title: فترة التجربة
+    country: [eg, other]
     measure: probation-period
     position: لا تزيد فترة التجربة على 3 أشهر.
+    walk-away: تجربة تتكرر، أو لا تُحسب من الخدمة.
+    may-be-absent: yes
+
+  - title: فترة التجربة في السعودية والإمارات
+    country: [sa, ae]
+    measure: probation-period
+    position: لا تزيد فترة التجربة على 3 أشهر.
+    fallbacks:
+      - لا تزيد على 6 أشهر.
     walk-away: تجربة تتكرر، أو لا تُحسب من الخدمة.
     may-be-absent: yes
 

@@ -1,7 +1,8 @@
 import type { SettingWords } from "../setting/setting-words.ts";
 
 const THE = "(?:ال|لل)?";
-const LAND = `${THE}(?:عقار|شقة|فيلا|أرض|منزل|عمارة|مبنى|شاليه|وحدة|طابق|صك|سكن|متراً? مربع)`;
+// «العقارية» is part of many a company's name.
+const LAND = `${THE}(?:عقار(?!ي)|مزرعة|شقة|فيلا|أرض|منزل|عمارة|مبنى|شاليه|وحدة|طابق|صك|سكن|متراً? مربع)`;
 const GOODS = `${THE}(?:سيارة|مركبة|شاسيه|بضاعة|بضائع|معدات|منتجات|أسهم|حصص|جدك)`;
 
 export const ar: SettingWords = {
@@ -34,7 +35,10 @@ export const ar: SettingWords = {
     },
     lease: {
       deal: `${THE}(?:مؤجر|مستأجر|إيجار|مأجور)`,
-      subject: { is: `${LAND}|${THE}(?:محل|مكتب|مستودع|معرض|إخلاء)`, isNot: GOODS },
+      subject: {
+        is: `${LAND}|${THE}(?:محل|دكان|مكتب|مستودع|مخزن|ورشة|مصنع|عيادة|مطعم|معرض|إخلاء)`,
+        isNot: GOODS,
+      },
     },
     construction: {
       deal: `${THE}(?:مقاول|مستخلص|مقايس)`,
