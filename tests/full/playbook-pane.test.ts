@@ -53,3 +53,27 @@ it("turns a memo into one playbook, however often it is imported, and reviews ag
       .find((sent) => sent.includes("findsIssues")),
   ).toContain(MEMO[2]);
 });
+
+it("suggests a country from the contract, and reviews by the rules of the one chosen", async () => {
+  const { page, server, model } = await start([plays({})]);
+  await page.goto(server.url);
+  const sale = [
+    "عقد بيع شقة",
+    "الطرف الأول: السيد طارق حسن (البائع)",
+    "الطرف الثاني: السيد خالد يوسف (المشتري)",
+    "باع البائع للمشتري شقة في الجيزة، والثمن مليون جنيه.",
+  ];
+  await give(button(page, LOCALES.en.app.open), docx(sale.map((text) => p(text)).join("")));
+  await page.getByRole("radio", { name: /خالد/ }).check();
+  const country = page.getByLabel(playbook.country, { exact: true });
+  await page.getByText(playbook.countryShown).waitFor();
+  expect(await country.inputValue()).toBe("eg");
+  await expectAccessibleAsItIs(page);
+
+  await country.selectOption("Saudi Arabia");
+  await runReview(page);
+
+  const sent = model.requests.map(({ messages }) => messages[1].content).join("");
+  expect(sent).toContain("الإفراغ وضريبة التصرفات في السعودية");
+  expect(sent).not.toContain("الشهر العقاري");
+});

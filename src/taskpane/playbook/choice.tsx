@@ -5,6 +5,7 @@ import { useLayout } from "../controls/layout.ts";
 interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly hint?: string;
+  readonly size?: "small" | "medium";
   readonly none: string;
   readonly value: Value | undefined;
   readonly values: readonly Value[];
@@ -15,6 +16,7 @@ interface ChoiceProps<Value extends string> {
 export function Choice<Value extends string>({
   label,
   hint,
+  size = "small",
   none,
   value,
   values,
@@ -23,7 +25,7 @@ export function Choice<Value extends string>({
 }: ChoiceProps<Value>): ReactNode {
   const { shrunk } = useLayout();
   return (
-    <Field label={label} hint={hint} size="small">
+    <Field label={label} hint={hint} size={size}>
       <Select
         select={{ className: shrunk }}
         className={shrunk}

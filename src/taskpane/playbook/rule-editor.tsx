@@ -1,10 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { PLACES } from "../../core/language/countries.ts";
 import { SUBJECTS, TOPICS } from "../../core/language/deal/deal-words.ts";
+import { inUsualDigits } from "../../core/language/language.ts";
 import { PRIORITIES, type PlaybookRule } from "../../features/playbook/playbook.ts";
 import { isolated } from "../../locales/isolated.ts";
+import { useLanguage } from "../shell/i18n.ts";
 import { Choice } from "./choice.tsx";
 import { Choices } from "./choices.tsx";
 import { Grounds } from "./excerpts.tsx";
@@ -20,6 +22,9 @@ export function RuleEditor({
 }): ReactNode {
   const { t } = useTranslation();
   const placeName = usePlaceName();
+  const language = useLanguage();
+  // One that is unticked stays in view, to be ticked again.
+  const [articles] = useState(rule.law ?? []);
   const set =
     <Key extends keyof PlaybookRule>(key: Key) =>
     (value: PlaybookRule[Key]): void => {
@@ -73,13 +78,23 @@ export function RuleEditor({
         items={rule.notes}
         onChange={set("notes")}
       />
-      {rule.law?.[0] && (
+      <Checkbox
+        label={t("playbook.mayBeAbsent")}
+        checked={rule["may-be-absent"] ?? false}
+        onChange={(_, { checked }) => {
+          set("may-be-absent")(checked === true);
+        }}
+      />
+      {articles.length > 0 && (
         <Choices
           label={t("playbook.law")}
           chosen={rule.law}
-          values={rule.law}
+          values={articles}
           nameOf={({ statute, article }) =>
-            t("playbook.article", { statute: isolated(statute), article: isolated(article) })
+            t("playbook.article", {
+              statute: isolated(statute),
+              article: isolated(inUsualDigits(article, language)),
+            })
           }
           onChange={set("law")}
         />
@@ -90,13 +105,6 @@ export function RuleEditor({
         values={PLACES}
         nameOf={placeName}
         onChange={set("country")}
-      />
-      <Checkbox
-        label={t("playbook.mayBeAbsent")}
-        checked={rule["may-be-absent"] ?? false}
-        onChange={(_, { checked }) => {
-          set("may-be-absent")(checked === true);
-        }}
       />
       <PlaybookField
         label={t("playbook.wording")}

@@ -127,6 +127,7 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
       {countries.length > 0 && (
         <Choice
           label={t("playbook.country")}
+          size="medium"
           hint={
             country
               ? chosenPlace
