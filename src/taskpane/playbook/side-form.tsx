@@ -40,7 +40,8 @@ interface SideFormProps {
 export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const [{ profile, snapshot }, playbooks] = [useCheck(), usePlaybooks()];
+  const { profile, snapshot } = useCheck();
+  const playbooks = usePlaybooks();
   // Older saved work has a choice for each flow.
   const [[picked], [typed]] = [
     useSaved<string>(`${savedAs}.party`),
