@@ -47,6 +47,7 @@ ir:
     specifications: اسکلت بتنی، نمای سنگ تراورتن، پنجرهٔ دوجداره، کف سرامیک و آسانسور شش‌نفره
     guarantee: ۱۰ میلیارد ریال
     job-title: حسابدار
+    insurance-number: ۴۵۲۱۸۷۶۰
     workplace: تهران، خیابان کریم‌خان، پلاک ۱۲
     salary: ۴۵۰ میلیون ریال
     probation: یک ماه
@@ -154,6 +155,7 @@ eg:
     penalty-cap: 10%
     job-title: أخصائي حسابات
     qualification: بكالوريوس محاسبة
+    insurance-number: "45218760"
     workplace: 30 شارع قصر النيل، القاهرة
     salary: 15000
     probation: 3 أشهر
@@ -246,6 +248,7 @@ ae:
     <<: *arab
     law: دولة الإمارات العربية المتحدة
     currency: AED
+    insurance-number: ""
     courts: دبي
     premises: الشقة رقم 306 بالطابق الثالث من برج اللؤلؤة، الخليج التجاري، دبي
     parcel: القطعة رقم 346-112 بالخليج التجاري

@@ -90,6 +90,7 @@ labels:
   capacity: capacity of the signatory
   authority: source of authority
   qualification: qualification
+  insurance-number: social insurance number
   area: area in square metres
   parcel: registered plot and district
   title-deed: title deed, with its number and date

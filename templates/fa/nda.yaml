@@ -61,7 +61,7 @@ clauses:
     heading: مدت قرارداد
     text:
       - این قرارداد از تاریخ انعقاد به مدت {duration} معتبر است. هر طرف می‌تواند با اعلام کتبی و رعایت مهلت {notice-period} به آن خاتمه دهد.
-      - تعهدات ماده {clause:duties} تا {confidentiality-period} پس از پایان قرارداد باقی می‌ماند.
+      - تعهدات ماده {clause:duties}، با احکام استرداد، ضمانت اجرا و حل اختلاف، تا {confidentiality-period} پس از پایان قرارداد باقی می‌ماند.
   remedies:
     heading: ضمانت اجرا
     text:

@@ -110,6 +110,7 @@ it.each([
   ["lease", "eg", { "start-date": "2027-03-01", duration: "9 working days" }, "[تاريخ الانتهاء]"],
   ["lease", "eg", { date: "2027-02-15" }, "في يوم الاثنين الموافق 15 فبراير 2027"],
   ["lease", "sa", { rent: "9000 ريال" }, "9,000 ريال سعودي (فقط تسعة آلاف ريال سعودي لا غير)"],
+  ["lease", "sa", { "rent-increase": "5%" }, "الرياض.\n4.3 في غير ذلك النطاق"],
   ["lease", "ir", { rent: "۰ ریال" }, "رهن کامل"],
   ["commercial-lease", "ir", { "key-money": "۰ ریال" }, "هیچ وجهی بابت سرقفلی نپرداخته"],
   ["commercial-lease", "ir", {}, "[مبلغ سرقفلی]"],
@@ -146,6 +147,16 @@ it.each([
   const terms = { rent, "start-date": "١ مارس ٢٠٢٧", duration: "سنة", "rent-increase": "٧٫٥٪" };
   const text = textOf(local("lease", "eg", { terms }));
   expect(text).not.toMatch(others);
+  expect(phrases.filter((phrase) => !text.includes(phrase))).toEqual([]);
+});
+
+it.each([
+  ["fa", "جمهوری اسلامی ایران", ["۴ (چهار) نسخه", "ادارهٔ کار محل"]],
+  ["ar", "القانون المصري", ["أربع (4) نسخ", "[المؤهل]", "[الرقم التأميني]", "الرقم القومي 2"]],
+  ["ar", "دولة الكويت", ["نسختين أصليتين", "بطاقة الهوية رقم 2"]],
+] as const)("meets the formalities of the governing law: %s %s", (language, law, phrases) => {
+  const parties = [{}, { ...MAN, id: "27803150101234" }] as const;
+  const text = textOf({ ...answersFor("employment", language, 0, false), parties, terms: { law } });
   expect(phrases.filter((phrase) => !text.includes(phrase))).toEqual([]);
 });
 

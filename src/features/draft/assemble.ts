@@ -1,6 +1,7 @@
 import { DRAFT_WORDS } from "../../core/language/draft/draft.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { DraftAnswers } from "./answers.ts";
+import { countryOf } from "./country.ts";
 import { worderFor } from "./facts.ts";
 import { SIDES } from "./kinds.ts";
 import { clauseNumber, type Numbering } from "./numbering.ts";
@@ -68,7 +69,8 @@ export function assemble(
   answers: DraftAnswers,
   outline: Outline,
 ): DraftContract {
-  const { language, country } = answers;
+  const { language } = answers;
+  const country = countryOf(answers);
   const values = valuesOf(template, answers);
   const numbering: Numbering = {
     pattern: template.numbering,

@@ -3,6 +3,7 @@ import { unionOver } from "../../core/language/patterns.ts";
 import { plain } from "../../core/text/plain.ts";
 import { agreeing } from "./agreement.ts";
 import type { DraftAnswers } from "./answers.ts";
+import { countryOf } from "./country.ts";
 import { SIDE_NAMES } from "./kinds.ts";
 import type { Template } from "./templates.ts";
 import { inDraftDigits } from "./values/digits.ts";
@@ -21,7 +22,8 @@ export const allowsInterest = ({ country, terms }: DraftAnswers): boolean =>
 
 /** Gives a function that words a part of the template for these answers, placeholders left in. */
 export function worderFor(template: Template, answers: DraftAnswers): (wording: Wording) => string {
-  const { kind, side, country, terms } = answers;
+  const { kind, side, terms } = answers;
+  const country = countryOf(answers);
   const facts = new Set([
     SIDE_NAMES[kind][side],
     ...(country ? [country] : []),

@@ -38,6 +38,8 @@ interface Practice {
   readonly kinds: readonly Kind[];
   /** Of an amount that names none. */
   readonly currency?: CurrencyCode;
+  /** What tells a citizen's number from a passport's, where the wording differs. */
+  readonly nationalId?: RegExp;
 }
 
 const ARAB_KINDS: readonly Kind[] = ["property-sale", "lease", "construction", "employment"];
@@ -55,7 +57,12 @@ export const PRACTICE: Readonly<Record<Country, Practice>> = {
       "employment",
     ],
   },
-  eg: { language: languageIn("eg"), kinds: ARAB_KINDS, currency: "EGP" },
+  eg: {
+    language: languageIn("eg"),
+    kinds: ARAB_KINDS,
+    currency: "EGP",
+    nationalId: /^\p{Nd}{14}$/u,
+  },
   sa: { language: languageIn("sa"), kinds: ARAB_KINDS, currency: "SAR" },
   ae: { language: languageIn("ae"), kinds: ARAB_KINDS, currency: "AED" },
 };
@@ -82,6 +89,7 @@ export const TERM_TYPES = {
   goods: "text",
   "job-title": "text",
   qualification: "text",
+  "insurance-number": "text",
   workplace: "text",
   premises: "text",
   area: "area",

@@ -1,6 +1,7 @@
 import { roleOf } from "./agreement.ts";
 import { PARTY_FIELDS, type DraftAnswers, type PartyField, type Person } from "./answers.ts";
-import type { PartyIndex } from "./kinds.ts";
+import { countryOf } from "./country.ts";
+import { PRACTICE, type PartyIndex } from "./kinds.ts";
 import { neededOf, personsOf, typeInName, typeOf } from "./persons.ts";
 import { blank, fill } from "./placeholders.ts";
 import type { Template } from "./templates.ts";
@@ -15,7 +16,8 @@ export interface PartyBlocks {
 }
 
 export function blocksOf(template: Template, answers: DraftAnswers, side: PartyIndex): PartyBlocks {
-  const { language, kind, country } = answers;
+  const { language, kind } = answers;
+  const country = countryOf(answers);
   const { labels, and } = template;
   const persons = personsOf(answers.parties[side]);
   const ofParty = new Map([
@@ -35,6 +37,7 @@ export function blocksOf(template: Template, answers: DraftAnswers, side: PartyI
       typeInName(person, language) && "titled",
       typeInName({ name: person.signatory }, language) === "woman" && "woman-signs",
       country,
+      country && PRACTICE[country].nationalId?.test(given.get("id") ?? "") && "national-id",
     ];
     return fill(variantOf(wording, factsFrom(facts)), (name) => {
       const field = PARTY_FIELDS.find((one) => one === name);

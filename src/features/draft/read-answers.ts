@@ -14,6 +14,7 @@ import {
   type ProblemCode,
 } from "./answer-fields.ts";
 import { LONGEST_HEADING, LONGEST_NOTES, MOST_CLAUSES, type DraftAnswers } from "./answers.ts";
+import { namesOfCountry } from "./country.ts";
 import { countriesWith, isGeneral, KINDS, kindsIn, PRACTICE, SIDE_NAMES } from "./kinds.ts";
 import { outlineOf, withClause, type Outline } from "./outline.ts";
 import { readParties } from "./read-parties.ts";
@@ -119,15 +120,7 @@ function answersIn(
       complain("not-a-choice", field, choices);
     return choice;
   }
-  const named = chosen(
-    "country",
-    COUNTRIES,
-    (one) => [
-      ...synonymsOf("countries", one),
-      ...LANGUAGE_CODES.map((code) => DRAFT_WORDS[code].countries[one]),
-    ],
-    keyOf,
-  );
+  const named = chosen("country", COUNTRIES, namesOfCountry, keyOf);
   const kind = chosen(
     "kind",
     // A name that two kinds share means the country's own.

@@ -143,7 +143,7 @@ export const ar: DraftWords = {
       terms: "الشروط",
       notes: "ملاحظات",
     },
-    countries: { ir: "إيران", eg: "مصر", sa: "السعودية", ae: "الإمارات" },
+    countries: { ir: "إيران", eg: "مصر|المصري|المصرية", sa: "السعودية", ae: "الإمارات" },
     kinds: { nda: "سرية|عدم إفشاء", employment: "توظيف", other: "آخر" },
     roles: { supplier: "مقدم الخدمة", employee: "العامل" },
     parties: {},

@@ -96,8 +96,8 @@ export const en: DraftWords = {
       omit: "omit clauses|remove|leave out|without",
     },
     countries: {
-      ir: "iran",
-      eg: "egypt",
+      ir: "iran|iranian",
+      eg: "egypt|egyptian",
       sa: "saudi arabia|saudi|ksa",
       ae: "uae|united arab emirates|emirates",
     },
