@@ -31,6 +31,7 @@ describe("a redline", () => {
     "[-The Customer-]{+Each party+} shall indemnify the [-Supplier-]{+other party+} against all [-losses arising out of the use of the Services-]{+claims to the extent caused by its negligence+}.",
     "[-In no event shall the liability of the Supplier exceed the amount of-]{+Each party's total liability is limited to the greater of $1,000 and+} the Fees paid.",
     "اختلافات به [-تشخیص کارفرما و از طریق واحد حقوقی آن-]{+داوری اتاق ایران ارجاع و با رأی یک داور+} حل خواهد شد.",
+    "[-Pay within thirty (30) days. Interest runs after that-]{+يُدفع خلال ثلاثين (30) يوماً. وتسري الفائدة بعد ذلك+}.",
     "ظرف [-سی (۳۰)-]{+چهل و پنج (۴۵)+} روز",
     "يحق إنهاء العقد في [-أي وقت من دون إشعار أو تعويض-]{+حال إخلال الطرف بالتزام من التزاماته أو إفلاسه+}.",
     "We [-shall-]{+must+} pay a share of {+all sums and the agreed part of +}the Costs to the [-Agent-]{+Landlord+}.",

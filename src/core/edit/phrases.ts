@@ -1,5 +1,6 @@
 import { layOut, passageOf, type Block } from "../document/snapshot.ts";
 import { LANGUAGES } from "../language/language.ts";
+import { areOpposed } from "../language/script.ts";
 import type { Change } from "../text/change.ts";
 import { BREAK, type Range } from "../text/characters.ts";
 import { plain } from "../text/plain.ts";
@@ -17,6 +18,8 @@ const LONGEST_COINCIDENCE = 4;
 const OUTWEIGHS = 6;
 /** A kept figure shows that it has not changed, and the rest are layout or the end of a sentence. */
 const ALWAYS_KEPT = /[\p{N}\t\n\u2029]|[.?!؟;؛:]\s/u;
+/** A translation shares no more than figures and stops with its original, and they must run its way. */
+const KEPT_IN_TRANSLATION = /[\p{L}\t\n\u2029]/u;
 const BRACKETS = ["()", "[]", "“”", "«»"];
 
 interface Phrase extends Change {
@@ -34,16 +37,22 @@ export function joinPhrases(blocks: readonly Block[], changes: readonly Change[]
   const passage = passageOf(blocks);
   const isPlain = plainTest(blocks);
   const struck = ({ start, end }: Range): string => passage.slice(start, end);
+  const isTranslation = areOpposed(
+    changes.map(struck).join(),
+    changes.map(({ text }) => text).join(),
+  );
 
   function join(left: Phrase, right: Phrase): Phrase | undefined {
     const gap = { start: left.end, end: right.start };
     const kept = struck(gap);
-    if (ALWAYS_KEPT.test(kept) || !isPlain(gap)) return undefined;
+    const isShared = isTranslation && !KEPT_IN_TRANSLATION.test(kept);
+    if ((ALWAYS_KEPT.test(kept) && !isShared) || !isPlain(gap)) return undefined;
     if ([left, right].some((one) => BREAK.test(struck(one) + one.text))) return undefined;
     const words = wordsOf(kept);
     const whole = { start: left.start, end: right.end, text: left.text + kept + right.text };
     const least = trimChange(passage, whole);
     const size = left.size + right.size;
+    if (isShared) return { ...least, size };
     // The diff matched the wrong "the", and one change says the same with no more marked.
     if (lengthOf(least) <= lengthOf(left) + lengthOf(right)) return { ...least, size };
 

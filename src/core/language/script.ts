@@ -25,6 +25,12 @@ export function directionOf(text: string): Direction | undefined {
   return countMatches(text, RTL_LETTER) * 2 >= letters ? "rtl" : "ltr";
 }
 
+/** True if most letters of one run one way, and most of the other's the other. */
+export function areOpposed(first: string, second: string): boolean {
+  const [one, other] = [directionOf(first), directionOf(second)];
+  return one !== undefined && other !== undefined && one !== other;
+}
+
 export const languageOf = (text: string): LanguageCode =>
   likeliestIn(isMostlyRtl(text) ? "arabic" : "latin", text);
 

@@ -11,6 +11,7 @@ import {
   list,
   noteMark,
   p,
+  props,
   r,
   rtl,
   table,
@@ -179,6 +180,15 @@ it("gives a table's bare figures in digits that the other language can read", as
     { from: "fa", to: "en" },
   );
   expect(snapshot.blocks.slice(2, 4).map(({ text }) => text)).toEqual(["۳۰٪", "30%"]);
+});
+
+it("does not set English against the right margin because the Persian asks for the right", async () => {
+  const { bytes } = await bilingual(
+    docx([p(props('<w:bidi/><w:jc w:val="right"/>'), "خریدار باید بپردازد.")]),
+    {},
+    { from: "fa", to: "en" },
+  );
+  expect(partOf(bytes)).toMatch(/<w:bidi w:val="0"\/>(?:<w:ind [^>]*>)?<w:jc w:val="left"\/>/);
 });
 
 it("translates a selection as a tracked change, in the new language's digits and direction", async () => {

@@ -2,8 +2,9 @@ import { mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { passageOf } from "../../core/document/snapshot.ts";
 import type { Redline } from "../../core/edit/redline.ts";
-import { isMostlyRtl, languageOf } from "../../core/language/script.ts";
+import { areOpposed, isMostlyRtl, languageOf } from "../../core/language/script.ts";
 import type { Direction } from "../../core/language/traits.ts";
+import { applyChanges } from "../../core/text/change.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
 import {
   segmentsOf,
@@ -24,7 +25,15 @@ export function RedlineView({
     changes.length > 0
       ? shortened(segmentsOf(passage, changes))
       : [{ kind: "kept", text: passage.slice(comment?.start, comment?.end) }];
-  return <SegmentsView segments={segments} direction={blocks[0]?.direction} />;
+  // Words that run opposite ways cannot be read through each other.
+  return areOpposed(passage, applyChanges(passage, changes)) ? (
+    <>
+      <SegmentsView segments={segments.filter(({ kind }) => kind !== "inserted")} />
+      <SegmentsView segments={segments.filter(({ kind }) => kind !== "deleted")} />
+    </>
+  ) : (
+    <SegmentsView segments={segments} direction={blocks[0]?.direction} />
+  );
 }
 
 interface SegmentsViewProps {

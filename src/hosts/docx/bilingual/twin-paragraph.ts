@@ -78,13 +78,12 @@ function propertiesOf(
   { leading, block }: SourcedBlock,
   { to, formatting, lists }: Setting,
 ): XmlElement {
-  const { item, isBidi } = formatting.lookOf(leading);
+  const { item } = formatting.lookOf(leading);
   const isRtl = LANGUAGES[to].direction === "rtl";
-  // Right-to-left words are often only pushed to the right, in a paragraph that runs the other way.
-  const isPushed =
-    !isBidi &&
-    block.direction === "rtl" &&
-    formatting.styles.ofParagraph(leading, "w:jc")?.attributes["w:val"] === "right";
+  // "Right" is the far end of the line. Right-to-left words are often set there by mistake, or
+  // only pushed there in a paragraph that runs the other way.
+  const alignment = formatting.styles.ofParagraph(leading, "w:jc")?.attributes["w:val"];
+  const isPushed = block.direction === "rtl" && (alignment === "right" || alignment === "end");
   return [
     element("w:bidi", isRtl ? {} : { "w:val": "0" }),
     ...(isPushed ? [element("w:jc", { "w:val": "left" })] : []),
