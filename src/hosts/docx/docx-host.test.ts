@@ -94,6 +94,15 @@ it("turns a paragraph that is now all in the other script, until that is rejecte
   expect(partOf(await resolved(file, "Us", "reject"))).toContain("<w:pPr><w:bidi/></w:pPr>");
 });
 
+it.each([
+  ["خریدار باید ثمن را طبق بند (a) به Acme بپردازد.", true],
+  ["Pay Acme under item (a). خریدار باید ثمن را طبق همان بند به فروشنده بپردازد.", false],
+])("turns a translation that keeps a Latin name, but not one added: %s", async (text, isTurned) => {
+  const quote = "Pay Acme under item (a).";
+  const file = await edited(docx(p(quote)), "Us", [{ quote, replacement: text }]);
+  expect(partOf(file).includes("<w:bidi/>")).toBe(isTurned);
+});
+
 it("gives right-to-left words their neighbours' font, and Latin words no direction", async () => {
   const { file } = await write(
     docx(p(r("شرکت الف", '<w:rFonts w:cs="B Nazanin"/><w:szCs w:val="26"/><w:rtl/>'))),

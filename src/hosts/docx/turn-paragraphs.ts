@@ -1,5 +1,4 @@
-import { directionOf, hasRtlLetters } from "../../core/language/script.ts";
-import type { Direction } from "../../core/language/traits.ts";
+import { areOpposed, directionOf } from "../../core/language/script.ts";
 import { wordsOf } from "../../core/text/words.ts";
 import { isMark, liveText, type Atom } from "../ooxml/atoms.ts";
 import { splitAtMarks } from "../ooxml/blocks.ts";
@@ -10,27 +9,31 @@ import { without, withProperty } from "./properties.ts";
 /** A name or a figure in the other script keeps the alignment of its neighbours. */
 const LEAST_WORDS = 6;
 
-/** Undefined for text with letters of both directions, or of neither. */
-function onlyDirectionOf(text: string): Direction | undefined {
-  return hasRtlLetters(text) && /\p{sc=Latin}/u.test(text) ? undefined : directionOf(text);
+/** Names and the letters of items may stay as they were. Words added beside the old ones turn nothing. */
+function hasGoneOver(before: string, after: string): boolean {
+  const inOldScript = (text: string): number =>
+    wordsOf(text).filter((word) => directionOf(word) === directionOf(before)).length;
+  return (
+    areOpposed(before, after) &&
+    wordsOf(after).length >= LEAST_WORDS &&
+    inOldScript(after) * 2 < inOldScript(before)
+  );
 }
 
-/** A paragraph whose words have all gone over to the other script runs the other way, as a tracked change. */
+/** A paragraph whose words have gone over to the other script runs the other way, as a tracked change. */
 export function withParagraphsTurned(
   marked: readonly Atom[],
   original: readonly Atom[],
   pen: Pen,
 ): Atom[] {
   const before = new Map(
-    splitAtMarks(original).map((atoms) => [atoms.at(-1)?.node, onlyDirectionOf(liveText(atoms))]),
+    splitAtMarks(original).map((atoms) => [atoms.at(-1)?.node, liveText(atoms)]),
   );
   const turned = new Map<Atom, XmlElement>();
   for (const atoms of splitAtMarks(marked)) {
-    const [mark, direction] = [atoms.at(-1), onlyDirectionOf(liveText(atoms))];
-    const was = before.get(mark?.node);
-    if (!mark || !isMark(mark) || !direction || !was || was === direction) continue;
-    if (wordsOf(liveText(atoms)).length < LEAST_WORDS) continue;
-    const node = turn(mark.node, direction === "rtl", pen);
+    const [mark, text] = [atoms.at(-1), liveText(atoms)];
+    if (!mark || !isMark(mark) || !hasGoneOver(before.get(mark.node) ?? "", text)) continue;
+    const node = turn(mark.node, directionOf(text) === "rtl", pen);
     if (node) turned.set(mark, node);
   }
   return marked.map((atom) => {
