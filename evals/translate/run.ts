@@ -16,11 +16,12 @@ import { readModelSettings } from "../../src/model/provider/settings.ts";
 import { seeded } from "../random.ts";
 import { drawn, faultsOf } from "./plant.ts";
 
-/** The first and either other cover every direction. */
+/** Between them, every direction. */
 const SETS: Record<string, Record<string, LanguageCode>> = {
   tuning: { "en/oa-stock-repurchase": "fa", "fa/fa-lease": "ar", "ar/ar-lease-roof-sign": "en" },
   kept: { "en/uk-ccs-insurance": "ar", "fa/fa-software-dev-1": "en", "ar/ar-partition": "fa" },
   later: { "en/cp-loi": "ar", "fa/fa-software-dev-2": "en", "ar/ar-sale-with-lien": "fa" },
+  last: { "en/cp-nda-one-way": "fa", "ar/ar-engineer-design": "en", "en/cp-sow": "ar" },
 };
 
 const program: Command = new Command("npm run eval:translate --")

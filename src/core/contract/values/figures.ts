@@ -40,14 +40,13 @@ export function findFigures(line: Line, text: string): Figure[] {
       ? (figures.at(-1)?.end ?? at)
       : (endOf(/[\d.,/]+/y, text, at) ?? at + 1);
   }
-  const duals = findDuals(text, line.language).map((dual): Figure => ({
-    ...dual,
-    end: endOf(counted, text, dual.end) ?? dual.end,
-    line,
-    readings: [2],
-    form: "words",
-    isDoubtful: false,
-  }));
+  const duals = findDuals(text, line.language).map((dual) => {
+    const end = endOf(counted, text, dual.end) ?? dual.end;
+    return withSmallerUnit(
+      { ...dual, end, line, readings: [2], form: "words", isDoubtful: false },
+      text,
+    );
+  });
   return [
     ...figures.filter((figure) => !duals.some((dual) => overlaps(dual, figure))),
     ...duals,

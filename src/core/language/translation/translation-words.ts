@@ -15,6 +15,8 @@ export interface TranslationWords {
     /** Set phrases that only look negative, such as "not limited to". */
     readonly idioms: Words;
   };
+  /** A term's other grammatical cases, where they are spelled differently. */
+  readonly otherCases?: (term: string) => string[];
   /** The clause that says which text prevails. It is given the languages' names in this one. */
   readonly prevailing: {
     readonly heading: string;

@@ -1,5 +1,5 @@
 import type { Line } from "../../../core/contract/lines.ts";
-import { quoteOf, type Mention } from "../../../core/contract/mention.ts";
+import { overlaps, quoteOf, type Mention } from "../../../core/contract/mention.ts";
 import {
   choiceOf,
   matchesOf,
@@ -60,11 +60,22 @@ function lessOnly(own: readonly Negation[], other: readonly Negation[]): Negatio
     );
 }
 
-/** Each negation needs one of its own in the other language: of its kind if there is one, or else of any that stands near. */
-export function negationMismatches(original: Line, translation: Line): Mismatch[] {
+/**
+ * Each negation needs one of its own in the other language: of its kind if there is one, or else of any that stands near.
+ * @param terms Proved already, with any negation in them, as "NDA" has one in Arabic.
+ */
+export function negationMismatches(
+  original: Line,
+  translation: Line,
+  terms: readonly Mention[],
+): Mismatch[] {
+  const outsideTerms = (line: Line): Negation[] =>
+    negationsIn(line).filter(
+      (one) => !terms.some((term) => term.line === line && overlaps(term, one)),
+    );
   const [first, second] = unmatched(
     unmatched(
-      [negationsIn(original), negationsIn(translation)],
+      [outsideTerms(original), outsideTerms(translation)],
       (a, b) => a.kind === b.kind && areNear(a, b),
     ),
     (a, b) => a.kind === b.kind && isSpelledOut(a),

@@ -121,3 +121,38 @@ it("catches a dropped non-", () => {
     "non-exclusive",
   ]);
 });
+
+it.each([
+  ["ar", "en", "تدفع على سنتين ونصف.", "It is paid over two and a half years.", " and a half"],
+  [
+    "fa",
+    "en",
+    "اگر رفع نشود، فسخ یک‌جانبه است.",
+    "If not cured, the ending is unilateral.",
+    "not ",
+  ],
+  ["fa", "en", "وابستگی انحصاری ندارد.", "There is no exclusive dependence.", "no "],
+  ["fa", "ar", "تسلیم به غیر بدون اذن", "التسليم إلى الغير دون إذن", "دون "],
+  ["fa", "ar", "حق انتقال به غیردارد/ندارد.", "يحق/لا يحق النقل للغير.", "لا "],
+  ["en", "fa", 'A buyer of goods (the "Buyer").', "یک خریدار کالا («خریدار»).", "«خریدار»"],
+] as const)("from %s into %s, proves %s", (from, to, original, translation, dropped) => {
+  expect(mismatches(from, to, original, translation)).toEqual([]);
+  expect(mismatches(from, to, original, translation.replace(dropped, ""))).not.toEqual([]);
+});
+
+it.each([
+  ["NDA", "اتفاقية عدم الإفصاح", "The NDA binds.", "تسري اتفاقية عدم الإفصاح.", "عدم "],
+  ["Parties", "الطرفان", "It binds the Parties.", "يلزم الطرفين.", "الطرفين"],
+  [
+    "Buyer",
+    "المشتري",
+    "Not to the Buyer unless paid.",
+    "لا ينتقل إلى المشتري إلا بعد الدفع.",
+    "إلا ",
+  ],
+])("follows the term %s into Arabic", (term, words, original, translation, dropped) => {
+  const glossary = [{ kind: "term", original: term, translation: words }] as const;
+  const prove = proverOf(glossary, { from: "en", to: "ar" });
+  expect(prove(original, translation)).toEqual([]);
+  expect(prove(original, translation.replace(dropped, ""))).not.toEqual([]);
+});

@@ -10,15 +10,16 @@ export type Prove = (original: string, translation: string) => Mismatch[];
 
 /** Gives a function that finds each amount, date, period, name, reference and negation that stands in only one of two texts. */
 export function proverOf(glossary: Glossary, languages: LanguagePair): Prove {
-  const nameMismatches = nameTest(glossary, languages);
+  const proveNames = nameTest(glossary, languages);
   // No date is converted, so both texts are read in the original's calendar.
   const { hijri } = LANGUAGES[languages.from];
   return (original, translation) => {
     const lines = [lineOf(original, languages.from), lineOf(translation, languages.to)] as const;
+    const names = proveNames(...lines);
     return [
       ...valueMismatches(...lines, hijri),
-      ...nameMismatches(...lines),
-      ...negationMismatches(...lines),
+      ...names.mismatches,
+      ...negationMismatches(...lines, names.matched),
     ];
   };
 }
