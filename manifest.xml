@@ -6,8 +6,8 @@
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Verbatim"/>
   <Description DefaultValue="Edit contracts with verified tracked changes, in English, Persian and Arabic.">
-    <Override Locale="fa-IR" Value="ویرایش قراردادها با تغییرات ردیابی‌شده و راستی‌آزمایی‌شده، به فارسی، عربی و انگلیسی."/>
-    <Override Locale="ar-SA" Value="عدّل العقود بتغييرات متعقَّبة ومتحقَّق منها، بالعربية والفارسية والإنجليزية."/>
+    <Override Locale="fa-IR" Value="اصلاح قرارداد با ردیابی تغییرات و تطبیق با متن سند، به فارسی، عربی و انگلیسی."/>
+    <Override Locale="ar-SA" Value="تعديل العقود مع تعقّب التغييرات ومطابقتها على النص، بالعربية والفارسية والإنجليزية."/>
   </Description>
   <IconUrl DefaultValue="https://localhost:3443/icons/icon-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3443/icons/icon-64.png"/>
@@ -101,8 +101,8 @@
       </bt:ShortStrings>
       <bt:LongStrings>
         <bt:String id="openTip" DefaultValue="Select clauses, say what should change, and apply verified edits as tracked changes.">
-          <bt:Override Locale="fa-IR" Value="بندها را انتخاب کنید، بگویید چه چیزی تغییر کند و ویرایش‌ها را به‌صورت تغییر ردیابی‌شده اعمال کنید."/>
-          <bt:Override Locale="ar-SA" Value="حدّد البنود، واذكر ما تريد تغييره، ثم طبّق التعديلات المتحقَّق منها تغييراتٍ متعقَّبة."/>
+          <bt:Override Locale="fa-IR" Value="بندها را انتخاب کنید و بگویید چه چیزی تغییر کند. ویرایش‌ها با متن تطبیق داده و با ردیابی تغییرات اعمال می‌شود."/>
+          <bt:Override Locale="ar-SA" Value="حدّد البنود واذكر ما تريد تغييره، فتُطابَق التعديلات على النص وتُدرج مع تعقّب التغييرات."/>
         </bt:String>
       </bt:LongStrings>
     </Resources>

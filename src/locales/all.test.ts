@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { LOCALES } from "./all.ts";
 
@@ -17,4 +18,17 @@ it.each(["fa", "ar"] as const)("%s has the placeholders that English has", (code
 it("Persian and Arabic each use their own yeh and kaf", () => {
   expect(JSON.stringify(LOCALES.fa)).not.toMatch(/[\u064A\u0643]/);
   expect(JSON.stringify(LOCALES.ar)).not.toMatch(/[\u06CC\u06A9]/);
+});
+
+it.each([
+  ["en", "docs/guide.md"],
+  ["fa", "docs/guide.fa.md"],
+  ["ar", "docs/guide.ar.md"],
+] as const)("the %s guide names only buttons that exist", (code, guide) => {
+  const names = readFileSync(guide, "utf8")
+    .split("**")
+    .filter((_, at) => at % 2 === 1);
+  const messages = new Set(flatten(LOCALES[code]).map(([, text]) => text));
+  expect(names).toContain(LOCALES[code].review.start);
+  expect(names.filter((name) => !messages.has(name))).toEqual([]);
 });

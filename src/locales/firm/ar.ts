@@ -2,7 +2,7 @@ import type { firm as english } from "./en.ts";
 
 export const firm: typeof english = {
   signIn: {
-    needed: "سجّل الدخول لاستخدام الذكاء الاصطناعي وأدلة مكتبك وبنوده.",
+    needed: "سجّل الدخول لاستخدام الذكاء الاصطناعي وما لدى مكتبك من سياسات تفاوض وبنود.",
     action: "تسجيل الدخول",
     token: "رمز الوصول الخاص بفريقك",
     withAccount: "تسجيل الدخول بحساب العمل",
@@ -11,8 +11,8 @@ export const firm: typeof english = {
     elsewhere: "لا يعمل الدخول بحساب مكتبك هنا. راجع المسؤول عن Verbatim في مكتبك.",
     forget: "حذف رمز الوصول",
   },
-  playbooks: "من مكتبك",
+  playbooks: "سياسات مكتبك",
   clause: "من مكتبك",
   unreadable: "تعذّرت قراءة هذه الملفات من مكتبك فاستُبعدت: {{files}}",
-  unreachable: "تعذّر جلب أدلة مكتبك وبنوده.",
+  unreachable: "تعذّر تحميل سياسات التفاوض والبنود الخاصة بمكتبك.",
 };

@@ -2,7 +2,7 @@ import type { firm as english } from "./en.ts";
 
 export const firm: typeof english = {
   signIn: {
-    needed: "برای استفاده از هوش مصنوعی و راهنماها و بندهای مؤسسه وارد شوید.",
+    needed: "برای استفاده از هوش مصنوعی و خط‌مشی‌ها و بندهای مؤسسه وارد شوید.",
     action: "ورود",
     token: "رمز دسترسی گروه شما",
     withAccount: "ورود با حساب کاری",
@@ -11,8 +11,8 @@ export const firm: typeof english = {
     elsewhere: "ورود با حساب مؤسسه در اینجا ممکن نیست. از مسئول Verbatim در مؤسسهٔ خود بپرسید.",
     forget: "پاک کردن رمز دسترسی",
   },
-  playbooks: "از مؤسسهٔ شما",
+  playbooks: "خط‌مشی‌های مؤسسه",
   clause: "از مؤسسهٔ شما",
   unreadable: "این فایل‌های مؤسسه خوانده نشد و کنار گذاشته شد: {{files}}",
-  unreachable: "راهنماها و بندهای مؤسسه دریافت نشد.",
+  unreachable: "خط‌مشی‌ها و بندهای مؤسسه دریافت نشد.",
 };

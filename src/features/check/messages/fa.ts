@@ -1,11 +1,11 @@
 export const check = {
-  title: "بررسی",
-  findings: "یافته‌ها",
+  title: "غلط‌گیری",
+  findings: "ایرادها",
   outline: "فهرست",
-  timeline: "زمان‌بندی",
+  timeline: "مواعد",
   working: "در حال بررسی…",
   private: "روی همین رایانه و بدون هوش مصنوعی بررسی شد.",
-  clean: "لغزشی پیدا نشد. این بررسی دربارهٔ نگارش است، نه ماهیت معامله.",
+  clean: "ایرادی پیدا نشد. غلط‌گیری فقط به نگارش قرارداد می‌پردازد، نه به سود و زیان معامله.",
   errors: "خطاها: {{count, number}}",
   error: "خطا",
   warning: "هشدار",
@@ -27,12 +27,12 @@ export const check = {
 };
 
 export const finding = {
-  "words-digits": "عدد و حروف یکی نیستند: «{{first}}» و «{{second}}».",
+  "words-digits": "مقدار به عدد و به حروف یکی نیست: «{{first}}» و «{{second}}».",
   "two-currencies": "یک مبلغ با دو واحد پول آمده است: «{{first}}» و «{{second}}».",
   "rial-toman": "«{{first}}» با «{{second}}» برابر نیست. هر تومان ده ریال است.",
   "impossible-date": "تاریخ {{date}} در تقویم وجود ندارد.",
   "wrong-weekday": "{{date}} روز {{weekday}} نیست.",
-  "calendars-differ": "{{first}} و {{second}} یک روز نیستند.",
+  "calendars-differ": "{{first}} با {{second}} مصادف نیست.",
   "ends-before-start": "تاریخ پایان، {{end}}، پیش از تاریخ شروع، {{start}}، است.",
   "term-differs": "مدت «{{term}}» نوشته شده، ولی با فاصلهٔ {{start}} تا {{end}} نمی‌خواند.",
   "parts-differ": "جمع پرداخت‌ها {{total, number}} است، ولی مبلغ کل «{{stated}}» نوشته شده است.",
@@ -57,7 +57,7 @@ export const finding = {
   "unused-term": "«{{term}}» تعریف شده، ولی به کار نرفته است.",
   "unused-terms": "اصطلاحات تعریف‌شده که در این فایل به کار نرفته‌اند: {{count, number}}.",
   "defined-twice": "«{{term}}» بیش از یک بار تعریف شده است.",
-  "terms-defined-twice": "اصطلاح‌هایی که بیش از یک بار تعریف شده‌اند: {{count, number}}.",
+  "terms-defined-twice": "اصطلاحاتی که بیش از یک بار تعریف شده‌اند: {{count, number}}.",
   "party-name": "نام یکی از طرفین به دو شکل آمده است: «{{name}}» و «{{variant}}».",
   blanks: "جاهای خالی: {{count, number}}.",
   brackets: "عبارت‌های مانده در کروشه: {{count, number}}.",
@@ -65,9 +65,9 @@ export const finding = {
   "drafting-notes": "یادداشت‌های تنظیم‌کننده که در متن مانده‌اند: {{count, number}}.",
   "hidden-text": "بخش‌های دارای متن پنهان: {{count, number}}.",
   "invisible-characters":
-    "رشته‌های نویسهٔ نامرئی که نرم‌افزار آن‌ها را می‌خواند: {{count, number}}.",
+    "کاراکترهای نامرئی که نرم‌افزار آن‌ها را می‌خواند: {{count, number}} مورد.",
   "addressed-to-ai": "این متن خطاب به هوش مصنوعی است، نه طرف قرارداد.",
-  "values-differ": "دو زبان با هم فرق دارند: «{{first}}» و «{{second}}».",
+  "values-differ": "متن دو زبان مغایرت دارد: «{{first}}» و «{{second}}».",
   "value-in-one-language": "«{{value}}» در زبان دیگر نیامده است.",
   "one-language": "این بخش فقط به یک زبان آمده است.",
 };
