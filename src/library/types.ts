@@ -239,6 +239,8 @@ export interface Review {
     readonly questions: readonly string[];
 
     readonly notes: readonly { readonly heading: string; readonly text: string }[];
+    /** What the mark-up does not change, and why. */
+    readonly leftAlone?: string | undefined;
     /** Figures, names and quotations in the advice that are not in the papers. */
     readonly unverified: readonly string[];
   };

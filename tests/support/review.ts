@@ -105,7 +105,6 @@ export async function replyTo(script: Script, role: string, user: string): Promi
       questions: [],
 
       notes: [],
-      settled: [],
     }),
     ...script,
   };

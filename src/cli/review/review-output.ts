@@ -68,6 +68,7 @@ export function describeReview(
       ...questions.map((question) => `${t("report.question")}: ${question}`),
 
       ...notes.flatMap(({ heading, text }) => `${heading}: ${text}`.split("\n")),
+      ...(summary.leftAlone ? [`${t("report.noChange")}: ${summary.leftAlone}`] : []),
       ...(review.summary?.unverified.length ? [unverifiedText(review.summary.unverified, t)] : []),
       ...(coverNote ? [`${t("review.coverNote")}:`, ...coverNote.split("\n")] : []),
 

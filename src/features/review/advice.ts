@@ -25,7 +25,7 @@ export function ranked({ points, summary }: Review): Point[] {
     .map(({ point }) => point);
 }
 
-export interface Advice extends Omit<Summary, "recommendation" | "settled"> {
+export interface Advice extends Omit<Summary, "recommendation"> {
   /** Undefined where too little was checked to say. */
   readonly recommendation?: Recommendation;
 }
@@ -69,6 +69,7 @@ export function adviceOf(review: Review, t: TFunction): Advice {
     questions: summary?.questions ?? open.flatMap(({ question }) => question ?? []),
 
     notes: summary?.notes ?? [],
+    leftAlone: summary?.leftAlone,
     unverified: [
       ...new Set(
         [

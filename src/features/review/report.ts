@@ -1,14 +1,13 @@
 import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { spellingKey } from "../../core/text/plain.ts";
-import { citationOf } from "../../locales/citation.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
 import { adviceOf, ranked, type Advice } from "./advice.ts";
 import { amendmentText, type ReportedAmendment } from "./amendment-wording.ts";
 import { LEFT_ALONE } from "./gate-point.ts";
 import { proposalsOf, type ReviewProposal } from "./proposals.ts";
-import { flagsTable, pointsTable, withClauses } from "./report-table.ts";
+import { clausesOf, flagsTable, pointsTable, withClauses } from "./report-table.ts";
 import type { Review } from "./review.ts";
 import { ruleOf, sidesIn } from "./reviewing.ts";
 import { keyTermsIn, papersFact, statusText } from "./wording.ts";
@@ -39,7 +38,7 @@ const list = (
 });
 
 /**
- * The client's report. Its first page is enough to decide on, and the detail follows.
+ * The client's report: one letter, and then the wording.
  * @param amendments As the lawyer has left them.
  */
 export function reviewReport(
@@ -55,13 +54,11 @@ export function reviewReport(
     lines(amendments.filter(({ point }) => point === id).map((one) => amendmentText(one, t)));
   const [subject, rule] = [t("report.subject"), t("playbook.rule")];
 
-  const [opening, rest] = [
-    firstPage(advice, summary !== undefined, t),
-    summary ? inFull(advice, t) : [],
-  ];
+  const settled = all
+    .filter(({ status }) => LEFT_ALONE.includes(status))
+    .sort((a, b) => LEFT_ALONE.indexOf(a.status) - LEFT_ALONE.indexOf(b.status));
   const sections: Section[] = [
-    // With nothing to mend, the answers to the client's own questions are the advice.
-    ...(advice.points.length > 0 ? [...opening, ...rest] : [...rest, ...opening]),
+    ...letter(review, advice, t),
     // The advice says all this in fewer words, so a document has the table only in its place.
     { ...pointsTable(review, wordingOf, t), only: summary && "spreadsheet" },
     list(
@@ -73,15 +70,26 @@ export function reviewReport(
     ),
     list(
       t("report.noChange"),
+      [subject],
+      advice.leftAlone
+        ? [
+            advice.leftAlone,
+            ...(settled.length > 0
+              ? [t("report.checked", { rules: settled.map(({ title }) => title).join(" · ") })]
+              : []),
+          ]
+        : [],
+      { only: "document", isPlain: true },
+    ),
+    list(
+      t("report.noChange"),
       [rule, t("report.result")],
-      all
-        .filter(({ status }) => LEFT_ALONE.includes(status))
-        .sort((a, b) => LEFT_ALONE.indexOf(a.status) - LEFT_ALONE.indexOf(b.status))
-        .map((point) => {
-          const note = summary?.settled.find(({ id }) => id === point.id)?.note ?? point.advice;
-          const status = point.status === "meets" && note ? "" : `${statusText(point, t)}.`;
-          return [point.title, `${status} ${note || withClauses("", point.evidence, t)}`.trim()];
-        }),
+      settled.map((point) => {
+        const status = point.status === "meets" && point.advice ? "" : `${statusText(point, t)}.`;
+        const note = point.advice || withClauses("", point.evidence, t);
+        return [point.title, `${status} ${note}`.trim()];
+      }),
+      { only: advice.leftAlone ? "spreadsheet" : undefined },
     ),
     flagsTable(review, t),
     list(
@@ -98,21 +106,6 @@ export function reviewReport(
       t("report.instructions"),
       [subject],
       retainer.instructions && review.calls.length === 0 ? [retainer.instructions] : [],
-    ),
-    list(
-      t("sources.relied"),
-      [subject, t("sources.says")],
-      (summary ? advice.points : []).flatMap(({ heading, ids }) => {
-        const quotes = all
-          .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
-          .filter(({ source }) => source)
-          .filter(
-            (one, at, own) => !own.slice(0, at).some(({ quote }) => quote.includes(one.quote)),
-          )
-          .map((one) => `${citationOf(one, t)}: ${t("sources.quote", { quote: one.quote })}`);
-        return quotes.length > 0 ? [[heading, lines(quotes)]] : [];
-      }),
-      { only: "document", isProse: true, startsPage: true },
     ),
     list(
       t("report.amendment"),
@@ -150,41 +143,57 @@ export function reviewReport(
   };
 }
 
-function firstPage(
-  { points, escalations, questions }: Advice,
-  isWritten: boolean,
-  t: TFunction,
-): Section[] {
-  return [
-    list(
-      t("report.points"),
-      [t("report.subject")],
-      points.map(({ heading, advice }) => (isWritten ? heading : [heading, advice])),
-      { only: "document" },
-    ),
+/** More would not all be seen on the first two pages. */
+const MOST_POINTS_UNLISTED = 12;
+
+function letter(review: Review, advice: Advice, t: TFunction): Section[] {
+  const { points, escalations, questions, notes } = advice;
+  const subject = t("report.subject");
+  const decisions = [
     list(
       t("report.escalate"),
-      [t("playbook.escalateTo"), t("report.subject")],
+      [t("playbook.escalateTo"), subject],
       escalations.map(({ to, text }) => [to, text]),
     ),
     list(t("report.questions"), [t("report.questions")], questions),
   ];
-}
+  const inBrief = list(
+    t("report.points"),
+    [subject],
+    points.map(({ heading, advice: text }) => (review.summary ? heading : [heading, text])),
+    { only: "document" },
+  );
+  if (!review.summary) return [inBrief, ...decisions];
 
-const inFull = ({ points, notes }: Advice, t: TFunction): Section[] => [
-  list(
-    t("report.detail"),
-    [t("report.subject"), t("report.advice"), t("report.ifRefused")],
-    points.map(({ heading, advice, fallback = "" }) => [heading, advice, fallback]),
-    { isProse: true, startsPage: true },
-  ),
-  ...notes.map(({ heading, text }) =>
-    list(heading, [heading], [text], { isPlain: true, only: "document" }),
-  ),
-  list(
-    t("report.notes"),
-    [t("report.subject"), t("report.advice")],
-    notes.map(({ heading, text }) => [heading, text]),
-    { only: "spreadsheet" },
-  ),
-];
+  const papersBehind = (ids: readonly string[]): string =>
+    clausesOf(
+      review.points
+        .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
+        .filter(({ source }) => source),
+      t,
+    ).join("; ");
+  const isLong = points.length > MOST_POINTS_UNLISTED;
+  const inFull = list(
+    t(isLong ? "report.detail" : "report.ranked"),
+    [subject, t("report.advice"), t("report.ifRefused"), t("sources.see")],
+    points.map(({ ids, heading, advice: text, fallback = "" }) => [
+      heading,
+      text,
+      fallback,
+      papersBehind(ids),
+    ]),
+    { isProse: true, startsPage: isLong },
+  );
+  return [
+    ...(isLong ? [inBrief, ...decisions, inFull] : [inFull, ...decisions]),
+    ...notes.map(({ heading, text }) =>
+      list(heading, [heading], [text], { isPlain: true, only: "document" }),
+    ),
+    list(
+      t("report.notes"),
+      [subject, t("report.advice")],
+      notes.map(({ heading, text }) => [heading, text]),
+      { only: "spreadsheet" },
+    ),
+  ];
+}

@@ -481,7 +481,7 @@ describe("the first page", () => {
       ],
 
       notes: [],
-      settled: [],
+      leftAlone: "The time to pay is fair.",
       escalations: [],
       questions: ["Are you insured?"],
     });
@@ -504,11 +504,19 @@ describe("the first page", () => {
         .filter(({ only }) => only !== "spreadsheet")
         .map(({ heading, startsPage = false, rows }) => [heading, startsPage, rows[0].cells[0]]),
     ).toEqual([
-      ["The points in brief, the most serious first", false, "You pay for everything"],
+      ["The points, the most serious first", false, "You pay for everything"],
       ["Questions for you", false, "Are you insured?"],
-      ["The points in detail", true, "You pay for everything"],
-      ["No change needed", false, "Time to pay"],
+      ["No change needed", false, "The time to pay is fair."],
       ["Proposed wording", true, "You pay for everything"],
+    ]);
+    expect(JSON.stringify(sections)).toContain("Rules that need no change: Time to pay");
+
+    const points = Array.from({ length: 13 }, () => done.summary.points[0]);
+    const long = reviewReport({ ...done, summary: { ...done.summary, points } }, new Date(0));
+    expect(long.sections.slice(0, 3).map(({ heading }) => heading)).toEqual([
+      "The points in brief, the most serious first",
+      "Questions for you",
+      "The points in detail",
     ]);
   });
 });

@@ -149,8 +149,8 @@ export interface Summary {
 
   /** Such as answers to the client's own questions, and next steps. */
   readonly notes: readonly { readonly heading: string; readonly text: string }[];
-  /** A few words on each point that needs nothing. */
-  readonly settled: readonly { readonly id: string; readonly note: string }[];
+  /** What we have not changed, and why. */
+  readonly leftAlone?: string;
   readonly unverified: readonly string[];
 }
 

@@ -26,7 +26,6 @@ it("cites a source by its file and clause, on the card and in the report", async
         escalations: [],
         questions: [],
         notes: [],
-        settled: [],
       },
       points: [
         { ids: ["R1"], heading: "Payment", priority: "high", advice: "Clause 1.1 gives 45 days." },
@@ -42,9 +41,9 @@ it("cites a source by its file and clause, on the card and in the report", async
   expect(result.evidence[1]).toMatchObject(cited);
   expect(proposalsOf(done)).toMatchObject([{ untraced: [], taken: [cited] }]);
   expect(done.summary?.unverified).toEqual([]);
-  expect(JSON.stringify(reviewReport(done, new Date()))).toContain(
-    "order.docx, Section 1.1: “due within 45 days”",
-  );
+  const { sections } = reviewReport(done, new Date());
+  expect(sections[0].rows[0].cells.at(-1)).toBe("order.docx, Section 1.1");
+  expect(JSON.stringify(sections)).toContain("order.docx, Section 1.1: due within 45 days");
 });
 
 it.each([

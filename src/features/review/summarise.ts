@@ -58,7 +58,7 @@ export async function summarise(work: Reviewing): Promise<void> {
     edits.map(({ replacement }) => replacement),
   );
   const { prove, unverified } = proverFor(work, written, points.flatMap(({ evidence }) => evidence));
-  const { recommendation, overview, escalations, questions, notes, settled } = reply.value;
+  const { recommendation, overview, escalations, questions, notes, leftAlone } = reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
 
   const concerns = reply.value.points
@@ -90,7 +90,7 @@ export async function summarise(work: Reviewing): Promise<void> {
       })),
       questions: questions.map(prove),
       notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
-      settled: settled.map(({ id, note }) => ({ id, note: prove(note) })),
+      leftAlone: prove(leftAlone ?? "") || undefined,
       unverified: unverified(),
     },
   });

@@ -53,7 +53,7 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
 function AdviceView({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { recommendation, overview, points, escalations, questions, notes } = adviceOf(review, t);
+  const { recommendation, overview, points, escalations, questions, notes, leftAlone } = adviceOf(review, t);
   return (
     <section className={layout.tight}>
       {recommendation && (
@@ -92,6 +92,11 @@ function AdviceView({ review }: { readonly review: Review }): ReactNode {
               {text}
             </Labelled>
           ))}
+        </Disclosure>
+      )}
+      {leftAlone && (
+        <Disclosure label={t("report.noChange")}>
+          <Prose>{leftAlone}</Prose>
         </Disclosure>
       )}
       <Prose isQuiet>{unverifiedText(review.summary?.unverified, t, isolated)}</Prose>

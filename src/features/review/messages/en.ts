@@ -179,6 +179,8 @@ export const report = {
   deletion: "Delete “{{text}}”",
   unconfirmed: "Not confirmed: {{values}}",
   points: "The points in brief, the most serious first",
+  ranked: "The points, the most serious first",
+  checked: "Rules that need no change: {{rules}}",
   mustApprove: "Must approve signing if this is not put right: {{points}}.",
   noWording: "No wording is proposed.",
   ifRefused: "If they refuse",

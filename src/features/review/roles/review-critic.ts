@@ -46,7 +46,7 @@ Take nothing on trust. For each change, find its words in the contract and read 
 - "unsupported": the instructions say to leave the matter alone, the old words already met the rule, or it touches a term that was fair and that nothing asks us to change.
 - "repeats": the contract, or a change earlier in the list, already provides this.
 - "conflicts": it cannot be read together with another clause, uses a term or reference that leads nowhere, or leaves a sentence broken.
-- "overreaching": it adds or takes away much that the problem does not call for, or the instructions want a short or gentle mark-up and it is not among the few things that matter.
+- "overreaching": it adds or takes away much that the problem does not call for, or the instructions or guidance want a short or gentle mark-up and it is not among the few things that matter.
 - "falls-short": it is sound, but the words that it amends still do a real part of the harm. A risk that comes from another clause is not this change's fault.
 - "pass": none of these. Do not object to style, to a firm but reasonable opening position, or to a usual figure.
 

@@ -10,9 +10,7 @@ export const sources = {
   held: "It is held back, since it has words that only a private paper has.",
   searched: "searched, not read whole",
   unread: "Not read, since AI is off",
-  relied: "What the other papers say",
-  says: "Words relied on",
-  quote: "“{{quote}}”",
+  see: "See",
   undrafted:
     "{{name}} is private, so the clauses were not drafted from it. Mark it as known to the other side, or put its terms in your notes.",
   excess: {
