@@ -55,7 +55,8 @@ export function describeReview(
       ...findings.flatMap(({ severity, rule, message, evidence, edits, held, flips }) => [
         `${severity}: ${rule}: ${message}`,
         ...evidence.map(
-          (one) => `  ${[!one.source && one.block, citationOf(one, t)].filter(Boolean).join(", ")}: ${one.quote}`,
+          (one) =>
+            `  ${[!one.source && one.block, citationOf(one, t)].filter(Boolean).join(", ")}: ${one.quote}`,
         ),
         ...edits.map((edit) => `  ${shown(edit)}`),
         ...flips.map((flip) => `  ${t(`flip.${flip}`)}`),

@@ -62,7 +62,11 @@ export function pointsTable(
               .join(" · "),
             lines(clausesOf(evidence, t)),
             by === "ai"
-              ? lines(evidence.map((one) => (one.source ? `${citationOf(one, t)}: ${one.quote}` : one.quote)))
+              ? lines(
+                  evidence.map((one) =>
+                    one.source ? `${citationOf(one, t)}: ${one.quote}` : one.quote,
+                  ),
+                )
               : wordsOf(evidence, review.snapshot),
             lines([
               findingText(point, t),

@@ -57,7 +57,11 @@ export async function summarise(work: Reviewing): Promise<void> {
   const written = results.points.flatMap(({ edits }) =>
     edits.map(({ replacement }) => replacement),
   );
-  const { prove, unverified } = proverFor(work, written, points.flatMap(({ evidence }) => evidence));
+  const { prove, unverified } = proverFor(
+    work,
+    written,
+    points.flatMap(({ evidence }) => evidence),
+  );
   const { recommendation, overview, escalations, questions, notes, leftAlone } = reply.value;
   const unplaced = new Set(points.filter(needsAttention).map(({ id }) => id));
 

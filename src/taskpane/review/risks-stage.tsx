@@ -53,7 +53,10 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
 function AdviceView({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { recommendation, overview, points, escalations, questions, notes, leftAlone } = adviceOf(review, t);
+  const { recommendation, overview, points, escalations, questions, notes, leftAlone } = adviceOf(
+    review,
+    t,
+  );
   return (
     <section className={layout.tight}>
       {recommendation && (

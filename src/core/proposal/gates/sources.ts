@@ -89,7 +89,10 @@ export function unsourcedFinder(
     return [
       ...as("quotation", quotations ? failing(QUOTATION, hasQuotation) : []),
       ...as("address", failing(ADDRESS, hasAddress)),
-      ...as("value", [...facts.filter((fact) => !isSourced(fact) && !isSourcedDay(fact)), ...strayDigits]),
+      ...as("value", [
+        ...facts.filter((fact) => !isSourced(fact) && !isSourcedDay(fact)),
+        ...strayDigits,
+      ]),
     ];
   };
 }

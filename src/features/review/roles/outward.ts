@@ -1,5 +1,14 @@
 import * as z from "zod/mini";
-import { asMessage, DATA_ONLY, Edits, KnownSources, Paragraphs, Parties, Prose, withSources } from "../../../model/fields.ts";
+import {
+  asMessage,
+  DATA_ONLY,
+  Edits,
+  KnownSources,
+  Paragraphs,
+  Parties,
+  Prose,
+  withSources,
+} from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { MOST_POINTS } from "./fields.ts";
 
