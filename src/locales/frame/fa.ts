@@ -77,7 +77,7 @@ export const frame: Frame = {
     update: "به‌روزرسانی",
     addComment: "افزودن نظر",
     comment: "نظر (کامنت)؛ طرف مقابل آن را می‌بیند",
-    applied: "با ردیابی تغییرات اعمال و درج آن در سند کنترل شد.",
+    applied: "با ردیابی تغییرات اعمال شد و درست در سند نشست.",
     unconfirmed:
       "معلوم نشد که این تغییر درست درج شده باشد. پیش از ادامه، این بخش از سند را بررسی کنید.",
     interrupted:
@@ -110,7 +110,7 @@ export const frame: Frame = {
   gdocs,
   negotiate: { title: "مذاکره" },
   wholeContract: { title: "کل قرارداد" },
-  draft: { title: "پیش‌نویس" },
+  draft: { title: "نگارش" },
   followUp: {
     open: "درخواست اصلاح",
     instruction: "این پیشنهاد چه تغییری کند؟",

@@ -83,7 +83,7 @@ export const negotiate = {
     dropped: "حُذف «{{before}}».",
   },
   flip: {
-    negation: "أُضيف نفي أو حُذف.",
+    negation: "تحوّل إثبات إلى نفي، أو نفي إلى إثبات.",
     modality: "تحوّل التزام إلى حق، أو حق إلى التزام.",
   },
   reopened: {

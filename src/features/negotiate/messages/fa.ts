@@ -55,7 +55,7 @@ export const negotiate = {
   nowReads: "متن فعلی",
   issues: "تغییرات طرف مقابل",
   noIssues: "تغییر یا نظری از طرف مقابل برای پاسخ نیست.",
-  progress: "پاسخ‌داده‌شده: {{done, number}} از {{total, number}}",
+  progress: "{{done, number}} از {{total, number}} مورد پاسخ داده شد",
   onlyOpen: "فقط موارد بی‌پاسخ",
   kind: {
     changed: "تغییر",
