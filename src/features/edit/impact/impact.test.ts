@@ -4,6 +4,7 @@ import { typed } from "../../../../tests/support/typed.ts";
 import { wordingOf } from "../../../core/edit/verify.ts";
 import { mendOf, type Effect } from "./effect.ts";
 import { impactOf } from "./impact.ts";
+import { revisionOf } from "./revision.ts";
 
 const mendsIn = (effects: Effect[]) => effects.flatMap((one) => mendOf(one) ?? []).map(wordingOf);
 const changing = (text: string, old: string, fresh: string) =>
@@ -154,4 +155,13 @@ describe("a twin clause", () => {
   it("is not reported when both languages changed", () => {
     expect(impactOf(typed(text), typed(text.replaceAll("30", "45")))).toEqual([]);
   });
+});
+
+it("follows a renumbered heading by the clause under it", () => {
+  const articles = (...bodies: string[]) =>
+    typed(...bodies.flatMap((body, at) => [`Article ${at + 1}`, body]));
+  const [rent, repairs, keys] = ["Rent is due monthly.", "Repairs are shared.", "Keys go back."];
+  const before = articles(rent, repairs, keys);
+  const after = articles(rent, "The sign is insured.", repairs, "Keys go back at once.");
+  expect(revisionOf(before, after).indexes).toEqual([0, 1, 4, 5, 6, 7]);
 });
