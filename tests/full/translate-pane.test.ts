@@ -59,10 +59,12 @@ it("translates a selection and the whole contract with an edited glossary", asyn
   expect((await (await DocxHost.open(bytes)).read()).blocks[1].direction).toBe("rtl");
   await expectNoNewValidatorError("samples/services-en.docx", saveScratch(bytes));
   await page.getByText(en.translate.toCheck).waitFor();
+  expect(await page.getByText(en.translate.stale).count()).toBe(0);
 
   await page.getByText("Services Agreement").first().click();
   await button(page, en.translate.selection).click();
   await button(page, en.card.apply).click();
   await page.getByText(en.card.applied).waitFor();
+  await page.getByText(en.translate.stale).waitFor();
   await expectAccessibleAsItIs(page);
 });

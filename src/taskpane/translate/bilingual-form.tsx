@@ -2,6 +2,7 @@ import { Button, Field, mergeClasses, Select } from "@fluentui/react-components"
 import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { passageOf } from "../../core/document/snapshot.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import {
   makeBilingual,
@@ -18,9 +19,15 @@ import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { attempt, useJob } from "../shell/jobs.ts";
+import { readAfresh } from "../shell/open-document.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
 import type { GlossaryInUse } from "./use-glossary.ts";
+
+interface SavedBilingual extends Bilingual {
+  /** The text of the document that it was made from. */
+  readonly source: string;
+}
 
 interface BilingualFormProps {
   readonly languages: LanguagePair;
@@ -34,7 +41,7 @@ export function BilingualForm({
   const { t } = useTranslation();
   const [layout, workspace, job] = [useLayout(), useWorkspace(), useJob("edit.translate.contract")];
   const [chosen, choose] = useSaved<string>("edit.translate.prevails", from);
-  const [made, save] = useSaved<Bilingual>("edit.translate.bilingual");
+  const [made, save] = useSaved<SavedBilingual>("edit.translate.bilingual");
   const [share, setShare] = useState(0);
   const [lacksFile, setLacksFile] = useState(false);
   const prevails: LanguageCode | undefined = chosen === "" ? undefined : chosen === to ? to : from;
@@ -42,6 +49,7 @@ export function BilingualForm({
   function start(): void {
     job.start(async (signal) => {
       setShare(0);
+      const { snapshot } = await readAfresh(workspace);
       const bytes = await workspace.markup?.file();
       setLacksFile(!bytes);
       if (!bytes) return undefined;
@@ -53,7 +61,7 @@ export function BilingualForm({
       });
       if (outcome.kind !== "value") return outcome;
       glossary.extend(outcome.value.glossary, true);
-      save(outcome.value);
+      save({ ...outcome.value, source: passageOf(snapshot.blocks) });
       return outcome.value.failure;
     });
   }
@@ -88,12 +96,15 @@ export function BilingualForm({
   );
 }
 
-function BilingualView({ made }: { readonly made: Bilingual }): ReactNode {
+function BilingualView({ made }: { readonly made: SavedBilingual }): ReactNode {
   const { t } = useTranslation();
   const [layout, snapshot] = [useLayout(), useSnapshot()];
   const unproved = unprovedIn(made, t);
   return (
     <>
+      {made.source !== passageOf(snapshot.blocks) && (
+        <Notice intent="warning">{t("translate.stale")}</Notice>
+      )}
       <Button
         icon={<ArrowDownloadRegular />}
         onClick={() => {

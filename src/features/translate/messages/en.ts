@@ -29,6 +29,7 @@ export const translate = {
   working: "Translating and checking…",
   progress: "Translating and checking: {{percent, number}}%",
   download: "Download the bilingual contract",
+  stale: "The document has changed since this file was made. Make it again to include the changes.",
   placeholder: "[Not translated]",
   proved:
     "Paragraphs whose figures, dates, references, names and negations match in both languages: {{proved, number}} of {{total, number}}. The meaning is the AI's work, so have it read before signing.",
