@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
 import type { Turn } from "../../src/features/negotiate/history/history.ts";
@@ -438,16 +439,18 @@ it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
     const [drafted, asked, theirs, fallback, last] = days.map((count) => `${count} ${unit}`);
     const change = ([quote, replacement]: readonly string[]) => ({ quote, replacement });
     const script = advising({
+      weigh: () => ({ meaning: "Secret advice.", question: "Secret question?" }),
       answer: ({ after, mayAccept }, given) =>
         mayAccept
-          ? { answer: after.includes(law[1]) ? "reject" : "accept" }
+          ? { answer: after.includes(law[1]) ? "reject" : "accept", reason: "Secret reason." }
           : {
               answer: "counter",
+              reason: "Secret reason.",
               edits: [{ ...quoting(given, ` ${theirs} `), quote: theirs, replacement: fallback }],
             },
-      trades: [{ give: ["C3"], get: ["C1"], why: "TRADE" }],
+      trades: [{ give: ["C3"], get: ["C1"], why: "Secret trade." }],
     });
-    const { page, server } = await start([plays(script)], language, US);
+    const { page, server, model } = await start([plays(script)], language, US);
     const card = (text: string) =>
       page
         .getByRole("region", { name: negotiate.issues })
@@ -486,13 +489,16 @@ it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
     await choose(page, negotiate.sent, opening, "opening.docx");
     await page.getByText("opening.docx").waitFor();
     await page.getByRole("radio", { name: client }).check();
+    await page
+      .getByRole("textbox", { name: messages.review.instructions })
+      .fill("Secret instruction.");
     await button(page, negotiate.start).click();
     await button(page, negotiate.advise).click();
     await page.getByText(messages.review.coverNote).waitFor();
     await finished(page);
     await comeBack();
     await page.getByText(negotiate.trades.title).click();
-    await page.getByText("TRADE", { exact: true }).waitFor();
+    await page.getByText("Secret trade.", { exact: true }).waitFor();
     expect(await card(fee[1]).getAttribute("aria-label")).toMatch(
       new RegExp(`${fee[2]}.*${fee[3].slice(0, 3)}`),
     );
@@ -504,9 +510,33 @@ it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
     await reopen(fee[1]);
     await answer(fee[1], action.reject, decision.rejected);
     await page.getByText(negotiate.coverNote.stale).waitFor();
+    await button(page, negotiate.coverNote.again).click();
+    await page.getByText(negotiate.coverNote.stale).waitFor({ state: "hidden" });
     const first = await sent();
     expect(accepted(first)).toMatch(new RegExp(`${fallback}[^]*${law[0]}[^]*${fee[0]}`));
     expect(partOf(first, "word/comments.xml").match(/suits you/g)).toHaveLength(2);
+
+    // What is for our side alone is in the issues list, and in nothing that goes to theirs.
+    const askedOf = (role: string) =>
+      model.requests
+        .filter((one) => JSON.stringify(one.response_format).includes(`"name":"${role}"`))
+        .map((one) => one.messages[1].content);
+    const { rules, instructions } = JSON.parse(askedOf("weigh")[0]);
+    const secrets = ["Secret", ...rules.flatMap((rule) => rule.fallbacks)];
+    const outward = [
+      ...askedOf("reply"),
+      ...Object.keys(unzipSync(first)).map((part) => partOf(first, part)),
+    ];
+    expect([instructions, secrets.length > 5, askedOf("reply").length]).toEqual([
+      "Secret instruction.",
+      true,
+      2,
+    ]);
+    expect(secrets.filter((secret) => outward.some((text) => text.includes(secret)))).toEqual([]);
+    await openStage(page, negotiate.stage.report);
+    expect(accepted(await download(page, messages.report.docx))).toMatch(
+      /Secret advice[^]*Secret trade/,
+    );
 
     // Round two: we reject their counter, think again and accept it, and park the law.
     await receive(page, await edited(first, THEM, [[fallback, last], law].map(change)), messages);

@@ -13,6 +13,7 @@ import {
   slipped,
 } from "../../../tests/support/negotiation.ts";
 import { applyEdits } from "../../../tests/support/redline.ts";
+import type { Edit } from "../../core/edit/edit.ts";
 import { accept, reject } from "./answers/respond.ts";
 import { openPoints } from "./answers/status.ts";
 import { changesIn, untrackedId, type Changes } from "./changes/changes.ts";
@@ -156,3 +157,43 @@ it.each(["en", "fa", "ar"])(
     }
   },
 );
+
+it.each([
+  ["England", "Texas", NEW],
+  [" of England", "", "The law[- of England-] governs this Agreement."],
+  ["governs", "alone governs", "The law of England {+alone +}governs this Agreement."],
+])(
+  "keeps open a change of %j that they make again after each refusal",
+  async (quote, replacement, open) => {
+    vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-03-01") });
+    onTestFinished(() => void vi.useRealTimers());
+    const later = (bytes: Uint8Array, edit: Edit) => {
+      vi.setSystemTime(Date.now() + 86_400_000);
+      return edited(bytes, "Ann", [edit]);
+    };
+    let sent = docx([p("Pay within 30 days."), p("The law of England governs this Agreement.")]);
+    for (let refusals = 0; refusals < 3; refusals++) {
+      const back = await later(sent, { quote, replacement });
+      const { round, changes, returned, host } = await begin(back, sent);
+      const next = await later(back, { quote: "30", replacement: "10" });
+      for (const found of [
+        changesIn(await after(round, back, next)),
+        await changesOf(next, back, ["Us"]),
+      ])
+        expect([listed(found), found.untracked]).toEqual([
+          ["Pay within [-30-]{+10+} days.", open],
+          [],
+        ]);
+      await reject(returned, changes.issues[0], "");
+      sent = await host.save();
+    }
+  },
+);
+
+it("takes a strike through part of their insertion for our answer", async () => {
+  const asked = await edited(docx([p("The law of England governs.")]), "Ann", [
+    { quote: "governs", replacement: "alone and always governs" },
+  ]);
+  const sent = await edited(asked, "Us", [{ quote: " and always", replacement: "" }]);
+  expect(listed(await changesOf(sent, sent, ["Us"]))).toEqual([]);
+});

@@ -65,6 +65,31 @@ function isAnswered(run: readonly Piece[], isTheirs: (revision?: Revision) => bo
   );
 }
 
+/**
+ * A run less the rounds in which one side struck words and the other typed the same again, where
+ * they did so last. What is left is their present ask.
+ */
+function sinceLastRefusal(
+  run: readonly Piece[],
+  isTheirs: (revision?: Revision) => boolean,
+): readonly Piece[] {
+  if (run.some(({ inserted, deleted }) => inserted && !isTheirs(inserted) && !deleted)) return run;
+  const spans = cutAfter(
+    run,
+    (a, b) => a.inserted?.id !== b.inserted?.id || a.deleted?.id !== b.deleted?.id,
+  );
+  const isTypedAgain = (span: readonly Piece[], at: number): boolean =>
+    span.every(({ deleted }) => deleted) &&
+    spans.some(
+      (other, index) =>
+        other[0]?.inserted !== undefined &&
+        isTheirs(other[0].inserted) !== isTheirs(span[0]?.deleted) &&
+        (isTheirs(span[0]?.deleted) ? index > at : !other[0].deleted) &&
+        textOf(other) === textOf(span),
+    );
+  return spans.filter((span, at) => !isTypedAgain(span, at)).flat();
+}
+
 /** Their revisions in the sent version that nothing of ours answers, and their comments on those, going by the names. */
 export function unansweredByName(
   sent: Markup,
@@ -88,6 +113,7 @@ export function unansweredByName(
   // Each paragraph that is struck or added whole is answered by itself.
   const open = cutAfter(sent.pieces, (a, b) => isPlain(a) || isPlain(b))
     .flatMap((run) => cutAfter(run, (piece) => isBreak(piece) && piece !== run[0]))
+    .map((run) => sinceLastRefusal(run, isTheirs))
     .filter((run) => !isAnswered(run, isTheirs) && !isRetyped(run))
     .flatMap((run) => {
       const buried = run.findLastIndex(
@@ -144,21 +170,57 @@ const SHORTEST_UNIQUE = 30;
 /** Knows the open revisions of the sent version when they come back. */
 export function leftOpenIn(sent: Markup, open: ReadonlySet<string>, received: Markup): IsLeftOpen {
   const indexes = followBlocks(received.snapshot, sent.snapshot);
-  const pieces = sent.pieces.filter((piece) => revisionsIn(piece).some(({ id }) => open.has(id)));
-  const [byBlock, byText] = [
-    groupBy(pieces, ({ block }) => Math.max(block, 0)),
-    groupBy(pieces, ({ text }) => text),
+  const [old, fresh] = [revisedByBlock(sent), revisedByBlock(received)];
+  const byText = groupBy(
+    sent.pieces.filter((piece) => revisionsIn(piece).some(({ id }) => open.has(id))),
+    ({ text }) => text,
+  );
+  return (piece, side) => {
+    const { text } = piece;
+    const block = Math.max(piece.block, 0);
+    const isLike = (one: Piece): boolean =>
+      one[side] !== undefined &&
+      mayBeSameAuthor(one[side].author, piece[side]?.author ?? "") &&
+      (one.text === "" || text === ""
+        ? one.text === text
+        : one.text.includes(text) || text.includes(one.text));
+    const isOpen = (one: Piece): boolean => isOpenOn(one, side, open);
+    const alike = (old.get(indexes[block] ?? -1) ?? []).filter(isLike);
+    if (alike.length === 0)
+      return (
+        text.length >= SHORTEST_UNIQUE &&
+        (byText.get(text) ?? []).some((one) => isLike(one) && isOpen(one))
+      );
+    const likest = likestTo(piece, side, alike, (fresh.get(block) ?? []).filter(isLike));
+    return likest.some(isOpen);
+  };
+}
+
+const revisedByBlock = ({ pieces }: Markup): Map<number, Piece[]> =>
+  groupBy(
+    pieces.filter((piece) => revisionsIn(piece).length > 0),
+    ({ block }) => Math.max(block, 0),
+  );
+
+/**
+ * Where each side has refused the other, one author has struck the same words in two rounds, and only
+ * the later may be open. Their order tells them apart or, if some have gone, their dates.
+ */
+function likestTo(
+  piece: Piece,
+  side: "inserted" | "deleted",
+  sent: readonly Piece[],
+  received: readonly Piece[],
+): readonly Piece[] {
+  const idsIn = (pieces: readonly Piece[]): (string | undefined)[] => [
+    ...new Set(pieces.map((one) => one[side]?.id)),
   ];
-  return ({ text, block, ...revisions }, side) =>
-    [
-      ...(byBlock.get(indexes[Math.max(block, 0)] ?? -1) ?? []),
-      ...(text.length >= SHORTEST_UNIQUE ? (byText.get(text) ?? []) : []),
-    ].some((piece) => {
-      const words = piece.text;
-      if (!isOpenOn(piece, side, open)) return false;
-      if (!mayBeSameAuthor(piece[side]?.author ?? "", revisions[side]?.author ?? "")) return false;
-      return words === "" || text === ""
-        ? words === text
-        : words.includes(text) || text.includes(words);
-    });
+  // Word keeps no seconds.
+  const minuteOf = (one: Piece): string | undefined => one[side]?.date?.slice(0, 16);
+  const [was, is] = [idsIn(sent), idsIn(received)];
+  const found =
+    was.length === is.length
+      ? sent.filter((one) => one[side]?.id === was[is.indexOf(piece[side]?.id)])
+      : sent.filter((one) => minuteOf(one) === minuteOf(piece));
+  return found.length > 0 ? found : sent;
 }
