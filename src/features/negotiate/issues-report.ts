@@ -1,12 +1,14 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup, Remark } from "../../core/document/markup.ts";
+import { amended } from "../../core/edit/amended.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { diffExactly } from "../../core/text/exact-diff.ts";
 import { segmentsOf, textAfter, type Segment } from "../../core/text/segments.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
 import { unverifiedText } from "../review/index.ts";
-import type { Insight, Risk } from "./advice/advice.ts";
+import type { Counter, Insight, Risk } from "./advice/advice.ts";
+import { blocksOf, verifiedIn } from "./advice/gated.ts";
 import { wordingNow } from "./answers/find-again.ts";
 import type { Stance } from "./answers/stance.ts";
 import { decisionOn, isOpen, repliesTo, untrackedStatus } from "./answers/status.ts";
@@ -16,6 +18,7 @@ import type { Place } from "./changes/place.ts";
 import { excerptsOf } from "./excerpts.ts";
 import { historyOf } from "./history/history-of.ts";
 import { segmentsOfTurn } from "./history/history.ts";
+import { RISKS } from "./roles/fields.ts";
 import { answerTo, assess, type Round } from "./round.ts";
 import {
   effectLines,
@@ -29,6 +32,9 @@ import {
 } from "./wording.ts";
 
 const TONES: Readonly<Record<Risk, Tone>> = { high: "bad", medium: "doubtful", low: "good" };
+
+/** Fewer issues can be taken in without an overview. */
+const FEWEST_FOR_OVERVIEW = 6;
 
 /** The client's issues list. @param now The document with our answers in it. */
 export function issuesReport(
@@ -74,12 +80,25 @@ export function issuesReport(
   const namesOf = (ids: readonly string[]): string[] => placesOf(ids, changes).map(titleOf);
   const adviceOn = (insight?: Insight): string[] =>
     insight ? [`${t("review.byAi")}: ${insight.meaning}`, ...adviceLines(insight, changes, t)] : [];
+  const wordingOf = (counter: Counter): string => {
+    const { snapshot } = received;
+    const edits = verifiedIn(snapshot, counter.edits);
+    const [touched, old] = [blocksOf(edits), new Set(snapshot.blocks.map(({ text }) => text))];
+    const [before = "", after = ""] = [
+      snapshot.blocks.filter((_, index) => touched.includes(index)),
+      amended(snapshot, edits).blocks.filter(({ text }) => !old.has(text)),
+    ].map((blocks) => blocks.map(({ text }) => text).join("\n"));
+    return after && t("negotiate.list.suggested", { text: excerptAfter(before, after) });
+  };
   /** Until it is given, an answer is only a suggestion. */
   const draftOn = (id: string): string[] => {
     const draft = drafts[id];
-    return draft && draft.answer !== "reply"
-      ? [t(`negotiate.draft.answer.${draft.answer}`), ...draftLines(draft, side?.playbook, t)]
-      : [];
+    if (!draft || draft.answer === "reply") return [];
+    return [
+      t(`negotiate.draft.answer.${draft.answer}`),
+      draft.counter ? wordingOf(draft.counter) : "",
+      ...draftLines(draft, side?.playbook, t),
+    ];
   };
 
   const decisions = issues.map((issue) => decisionOn(issue, round, now));
@@ -88,7 +107,11 @@ export function issuesReport(
     const { note = "" } = answerTo(issue, round);
     const remarks = issue.threads.flatMap((thread) => thread.remarks);
     const { rule = -1, standing, risk } = assess(issue, stances.get(issue.id), insight);
+    const draft = isOpen(decision) ? draftOn(issue.id) : [];
+    const answer = t(`negotiate.decision.${decision ?? "open"}`);
     return {
+      risk,
+      answer: decision ? answer : (draft[0] ?? answer),
       tone: risk ? TONES[risk] : "plain",
       cells: [
         titleOf(issue.place),
@@ -99,25 +122,32 @@ export function issuesReport(
           ...remarks.map(said),
         ]),
         stacked([
-          t(`negotiate.decision.${decision ?? "open"}`),
+          answer,
           decision === "countered" ? counterOf(issue) : "",
+          ...draft,
           ...repliesTo(issue, round, now).map(said),
         ]),
         lines([
           standing
             ? `${side?.playbook.rules[rule]?.title ?? ""}: ${standingText(standing, t)}`
             : "",
-          ...adviceOn(insight),
-          ...(isOpen(decision) ? draftOn(issue.id) : [note]),
+          ...adviceOn(insight && isOpen(decision) ? { ...insight, question: undefined } : insight),
+          isOpen(decision) ? "" : note,
         ]),
         isOpen(decision)
-          ? lines([t("negotiate.list.needed"), note])
+          ? lines([t("negotiate.list.needed"), insight?.question ?? "", note])
           : t("negotiate.list.notNeeded"),
       ],
     } as const;
   });
 
   const statuses = untracked.map((one) => untrackedStatus(one, round, now));
+  const history = historyOf(round, changes, now);
+  // Until an earlier round has a part in it, the history would only repeat the issues.
+  const hasPast = history.points.some(({ turns }) =>
+    turns.some((turn) => turn.round < history.round),
+  );
+  const byRisk = [...RISKS, undefined].flatMap((risk) => rows.filter((row) => row.risk === risk));
   const sections: Section[] = [
     {
       heading: t("negotiate.untracked.title"),
@@ -151,6 +181,14 @@ export function issuesReport(
       }),
     },
     {
+      heading: t("negotiate.list.overview"),
+      only: "document",
+      columns: [t("report.clause"), t("negotiate.list.riskTitle"), t("negotiate.list.ourAnswer")],
+      rows: (rows.length < FEWEST_FOR_OVERVIEW ? [] : byRisk).map(
+        ({ cells: [title, risk], answer }) => ({ cells: [title, risk, answer] }),
+      ),
+    },
+    {
       heading: t("negotiate.list.theirs"),
       isWide: true,
       columns: [
@@ -161,7 +199,7 @@ export function issuesReport(
         t("report.advice"),
         t("negotiate.list.decision"),
       ],
-      rows,
+      rows: rows.map(({ tone, cells }) => ({ tone, cells })),
     },
     {
       heading: t("negotiate.asks"),
@@ -200,7 +238,7 @@ export function issuesReport(
       heading: t("negotiate.history.title"),
       isWide: true,
       columns: [t("report.clause"), t("negotiate.history.stands"), t("negotiate.history.turns")],
-      rows: historyOf(round, changes, now).points.map(({ place, outcome, turns }) => ({
+      rows: (hasPast ? history.points : []).map(({ place, outcome, turns }) => ({
         tone: outcome === "agreed" ? "good" : outcome === "with-us" ? "doubtful" : "plain",
         cells: [
           titleOf(place),

@@ -45,7 +45,9 @@ export function historyOf(round: Round, changes: Changes, now: Markup): History 
   for (const change of changes.untracked) tellUntracked(telling, change);
   for (const issue of changes.issues) tellIssue(telling, issue, changes.stillOpen.includes(issue));
   // An ask that they changed is told by that change.
-  for (const { entry, turn } of fates) if (waitsForThem(entry, number)) entry.turns.push(turn);
+  for (const { entry, turn } of fates)
+    if (waitsForThem(entry, number) || (wasLeftOpen(entry, number) && entry.ids.length === 0))
+      entry.turns.push(turn);
 
   return {
     round: number,
@@ -73,6 +75,9 @@ const entryOf = (
 
 const waitsForThem = ({ turns }: Entry, number: number): boolean =>
   outcomeOf(turns, number) === "with-them";
+
+const wasLeftOpen = ({ turns }: Entry, number: number): boolean =>
+  outcomeOf(turns, number) === "dropped";
 
 /** A shorter wording may stand in two places. */
 const SHORTEST_UNIQUE = 30;
@@ -112,8 +117,11 @@ function tellAsk(telling: Telling, { issue, fate, blocks }: Ask): { entry: Entry
   const place = { ...issue.place, block: blocks[0] ?? issue.place.block };
   const entry = entryAt(telling, place, isGone ? [] : blocks, wording);
   // Our tracked answer of the last round is an ask too, and one that is agreed may still be pending.
+  // So is one that lies under a change of theirs which we left open.
   const isTold =
     waitsForThem(entry, number) ||
+    (wasLeftOpen(entry, number) &&
+      entry.turns.some((one) => one.by === "us" && one.after === after)) ||
     (outcomeOf(entry.turns, number) === "agreed" && entry.turns.some((one) => one.after === after));
   if (!isTold) entry.turns.push({ round: number - 1, by: "us", move: "asked", before, after });
   const [move, left] = (

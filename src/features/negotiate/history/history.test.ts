@@ -103,3 +103,25 @@ it("follows each point through three rounds", async () => {
     ),
   ]);
 });
+
+it.each([
+  ["leave it", (bytes: Uint8Array) => bytes, [], "with-us"],
+  [
+    "take it back",
+    (bytes: Uint8Array) => resolved(bytes, "Ann", "reject"),
+    ["2 them accepted"],
+    "agreed",
+  ],
+])("tells our ask once, where we park their counter and they %s", async (_, act, last, outcome) => {
+  const opening = await edited(DRAFT, "Us", [{ quote: "30", replacement: "60" }]);
+  const back = await edited(opening, "Ann", [{ quote: "60", replacement: "10" }]);
+  const first = await begin(back, opening);
+  const answers = { [first.changes.issues[0].id]: { decision: "parked" } } as const;
+  const next = await edited(await act(back), "Ann", [{ quote: "post", replacement: "hand" }]);
+  const { round, changes } = await after({ ...first.round, answers }, back, next);
+  const [point] = historyOf(round, changes, round.received).points;
+  expect([point.outcome, point.turns.map((one) => `${one.round} ${one.by} ${one.move}`)]).toEqual([
+    outcome,
+    ["0 us asked", "1 them countered", "1 us parked", ...last],
+  ]);
+});

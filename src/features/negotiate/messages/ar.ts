@@ -208,6 +208,8 @@ export const negotiate = {
     on: "نص البند: {{text}}",
     now: "النص الحالي: {{text}}",
     struck: "حذفناه.",
+    suggested: "الصياغة المقترحة: {{text}}",
+    overview: "نظرة عامة",
     cameBack: "النص في نسخة الطرف الآخر: {{text}}",
     said: "تعليق {{author}}: {{text}}",
     tally: "النقاط: {{count, number}}. تنتظر قراراً: {{open, number}}.",

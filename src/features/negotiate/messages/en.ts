@@ -218,6 +218,8 @@ export const negotiate = {
     on: "The wording: {{text}}",
     now: "It now reads: {{text}}",
     struck: "We have struck it out.",
+    suggested: "Suggested wording: {{text}}",
+    overview: "At a glance",
     cameBack: "It came back as: {{text}}",
     said: "Comment by {{author}}: {{text}}",
     tally: "Issues: {{count, number}}. Waiting for a decision: {{open, number}}.",

@@ -214,6 +214,8 @@ export const negotiate = {
     on: "متن بند: {{text}}",
     now: "متن فعلی: {{text}}",
     struck: "آن را حذف کرده‌ایم.",
+    suggested: "متن پیشنهادی: {{text}}",
+    overview: "در یک نگاه",
     cameBack: "متن در نسخهٔ طرف مقابل: {{text}}",
     said: "نظر {{author}}: {{text}}",
     tally: "موارد: {{count, number}}. در انتظار تصمیم: {{open, number}}.",
