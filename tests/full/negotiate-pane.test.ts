@@ -507,6 +507,7 @@ it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
     await answer(unit, messages.card.apply, decision.countered);
     await answer(law[1], draft.apply, decision.rejected);
     await answer(fee[1], draft.apply, decision.accepted);
+    expect(await page.getByText(negotiate.coverNote.stale).count()).toBe(0);
     await reopen(fee[1]);
     await answer(fee[1], action.reject, decision.rejected);
     await page.getByText(negotiate.coverNote.stale).waitFor();

@@ -1,6 +1,5 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { Markup, Remark } from "../../core/document/markup.ts";
-import { amended } from "../../core/edit/amended.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { diffExactly } from "../../core/text/exact-diff.ts";
 import { segmentsOf, textAfter, type Segment } from "../../core/text/segments.ts";
@@ -8,7 +7,7 @@ import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section, type Tone } from "../../reports/report.ts";
 import { unverifiedText } from "../review/index.ts";
 import type { Counter, Insight, Risk } from "./advice/advice.ts";
-import { blocksOf, verifiedIn } from "./advice/gated.ts";
+import { blocksOf, paragraphsAfter, verifiedIn } from "./advice/gated.ts";
 import { wordingNow } from "./answers/find-again.ts";
 import type { Stance } from "./answers/stance.ts";
 import { decisionOn, isOpen, repliesTo, untrackedStatus } from "./answers/status.ts";
@@ -83,11 +82,8 @@ export function issuesReport(
   const wordingOf = (counter: Counter): string => {
     const { snapshot } = received;
     const edits = verifiedIn(snapshot, counter.edits);
-    const [touched, old] = [blocksOf(edits), new Set(snapshot.blocks.map(({ text }) => text))];
-    const [before = "", after = ""] = [
-      snapshot.blocks.filter((_, index) => touched.includes(index)),
-      amended(snapshot, edits).blocks.filter(({ text }) => !old.has(text)),
-    ].map((blocks) => blocks.map(({ text }) => text).join("\n"));
+    const before = [...new Set(blocksOf(edits))].map((at) => snapshot.blocks[at]?.text).join("\n");
+    const after = paragraphsAfter(snapshot, edits).join("\n");
     return after && t("negotiate.list.suggested", { text: excerptAfter(before, after) });
   };
   /** Until it is given, an answer is only a suggestion. */

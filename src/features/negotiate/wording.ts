@@ -135,7 +135,7 @@ export function adviceLines(
 ): string[] {
   const places = placesOf(worksWith, changes).map((place) => quoted(placeInFull(place, t)));
   return [
-    places.length > 0 ? t("negotiate.worksWith", { places: [...new Set(places)].join(" · ") }) : "",
+    places.length > 0 ? t("negotiate.worksWith", { places: [...new Set(places)].join(" / ") }) : "",
     ...bearings.map(({ allowedBy }) =>
       allowedBy ? t("negotiate.allowed", { words: quoted(allowedBy) }) : "",
     ),

@@ -2,7 +2,7 @@ import { mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { passageOf } from "../../core/document/snapshot.ts";
 import type { Redline } from "../../core/edit/redline.ts";
-import { areOpposed, isMostlyRtl, languageOf } from "../../core/language/script.ts";
+import { areOpposed, directionOf, languageOf } from "../../core/language/script.ts";
 import type { Direction } from "../../core/language/traits.ts";
 import { applyChanges } from "../../core/text/change.ts";
 import { PARAGRAPH_BREAK } from "../../core/text/characters.ts";
@@ -42,13 +42,16 @@ interface SegmentsViewProps {
   readonly direction?: Direction;
 }
 
+/** A cell may hold a figure and no letter. */
+const EASTERN_DIGIT = /[٠-٩۰-۹]/;
+
 export function SegmentsView({ segments, direction }: SegmentsViewProps): ReactNode {
   const layout = useLayout();
   const all = segments.map(({ text }) => text).join("");
   return (
     <p
       className={layout.prose}
-      dir={direction ?? (isMostlyRtl(all) ? "rtl" : "ltr")}
+      dir={direction ?? directionOf(all) ?? (EASTERN_DIGIT.test(all) ? "rtl" : "ltr")}
       lang={languageOf(all)}
     >
       {segments.map(({ kind, text }, index) => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { answersGiven } from "../../features/negotiate/advice/points.ts";
-import { answersNow, describes } from "../../features/negotiate/advice/write-back.ts";
+import { isNoteStale } from "../../features/negotiate/advice/write-back.ts";
 import { untrackedId } from "../../features/negotiate/changes/changes.ts";
 import { advise } from "../../features/negotiate/index.ts";
 import { placeText, placesOf } from "../../features/negotiate/wording.ts";
@@ -40,7 +40,7 @@ export function Advisor({ negotiation }: { readonly negotiation: Negotiation }):
 
   const weighed = judged.filter((id) => insights[id]?.bearings).length;
   const isDrafted = judged.every((id) => drafts?.[id] ?? (given.get(id) ?? "open") !== "open");
-  const isStale = coverNote && !describes(coverNote, answersNow(round, given));
+  const isStale = isNoteStale(round, given, now);
   const isDone = weighed === judged.length && isDrafted && coverNote;
   const step = weighed < judged.length ? "weigh" : isDrafted ? "reply" : "answer";
 
@@ -64,7 +64,7 @@ export function Advisor({ negotiation }: { readonly negotiation: Negotiation }):
   const namesOf = (ids: readonly string[]): string =>
     placesOf(ids, changes)
       .map((place) => isolated(placeText(place, t)))
-      .join(" · ");
+      .join(" / ");
 
   return (
     <div className={layout.tight}>

@@ -63,7 +63,7 @@ export function ChangeCard({
         >
           <Name>{name}</Name>
         </Link>
-        {byline}
+        <div>{byline}</div>
       </div>
       {badges && <div className={layout.row}>{badges}</div>}
       {effects && (

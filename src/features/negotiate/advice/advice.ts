@@ -76,6 +76,8 @@ export interface CoverNote {
   readonly text: string;
   /** The answers that it describes. */
   readonly answers: Readonly<Record<string, Draft["answer"] | "open">>;
+  /** For each counter among them, its paragraphs as it describes them. */
+  readonly counters?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Advice {

@@ -7,10 +7,13 @@ import {
 } from "../../../../tests/support/advice.ts";
 import { comment, commented, del, docx, ins, p, r } from "../../../../tests/support/build.ts";
 import { begin, edited, slipped } from "../../../../tests/support/negotiation.ts";
+import { applyEdits } from "../../../../tests/support/redline.ts";
 import { quoting } from "../../../../tests/support/review.ts";
 import type { PlaybookRule } from "../../playbook/index.ts";
 import { reject } from "../answers/respond.ts";
 import type { Round } from "../round.ts";
+import { answersGiven } from "./points.ts";
+import { isNoteStale } from "./write-back.ts";
 
 const RULES: PlaybookRule[] = [
   {
@@ -354,5 +357,28 @@ describe("text for the other side", () => {
       [["accept"], ["reject"]],
     );
     expect(second.names).toEqual(["reply"]);
+  });
+
+  it.each([
+    ["18", false],
+    ["22", true],
+  ])("written for a counter of 18 months, is stale after one of %s: %s", async (given, isStale) => {
+    const { round, host, changes, now } = await roundOf([WARRANTY("24", "6")]);
+    const countering = advising({
+      answer: (_, asked) => ({
+        answer: "counter",
+        edits: [{ ...quoting(asked, "6 months"), replacement: "18 months" }],
+      }),
+    });
+    const first = await advised(round, countering);
+    await applyEdits(host, [{ quote: "6 months", replacement: `${given} months` }]);
+    const markup = await now();
+    const second = await advised(first.round, countering, markup);
+    expect(
+      [first, second].map((one) =>
+        isNoteStale(one.round, answersGiven(one.round, changes, markup), markup),
+      ),
+    ).toEqual([isStale, false]);
+    expect(second.sentTo("reply")[0]).toContain(`${given} months`);
   });
 });

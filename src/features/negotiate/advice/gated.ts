@@ -30,6 +30,12 @@ export function verifiedIn(snapshot: Snapshot, edits: readonly Edit[]): Verified
   return "reason" in verified ? [] : verified;
 }
 
+/** The paragraphs that these edits would reword or add, as they would then read. */
+export function paragraphsAfter(snapshot: Snapshot, edits: readonly VerifiedEdit[]): string[] {
+  const old = new Set(snapshot.blocks.map(({ text }) => text));
+  return amended(snapshot, edits).blocks.flatMap(({ text }) => (old.has(text) ? [] : text));
+}
+
 /** The contract as it would read with these answers, and those already drafted. One that goes back counts as a rejection. */
 export function withAnswers(work: Advising, gated: readonly Gated[]): Snapshot {
   const { snapshot } = work.contract;

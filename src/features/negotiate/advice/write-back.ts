@@ -1,21 +1,23 @@
 import type { Markup } from "../../../core/document/markup.ts";
+import type { VerifiedEdit } from "../../../core/edit/verify.ts";
 import { proseTracer } from "../../../core/proposal/gates/prose.ts";
 import { partiesFor } from "../../../model/calls.ts";
 import type { Failure } from "../../../model/outcome.ts";
 import { privateTextsOf } from "../../playbook/index.ts";
 import { outwardGate } from "../../review/index.ts";
+import { blocksNow } from "../answers/find-again.ts";
 import { rewordingNow } from "../changes/rewording.ts";
 import { replyRole, type ReplyInput } from "../roles/reply.ts";
 import type { Advice, CoverNote } from "./advice.ts";
 import { callsFor, papersFor, wordsOn, type Advising } from "./advising.ts";
 import { editsForModel } from "./criticise.ts";
-import { verifiedIn } from "./gated.ts";
+import { paragraphsAfter, verifiedIn } from "./gated.ts";
 import type { Point } from "./points.ts";
 
 type Answers = CoverNote["answers"];
 
 /** Each point's answer as the lawyer has given it or, until then, as it is drafted. */
-export const answersNow = (
+const answersNow = (
   { drafts = {} }: Advice,
   given: ReadonlyMap<string, Answers[string]>,
 ): Answers => ({
@@ -23,8 +25,21 @@ export const answersNow = (
   ...Object.fromEntries(given),
 });
 
-export const describes = ({ answers: described }: CoverNote, answers: Answers): boolean =>
-  Object.entries(answers).every(([id, answer]) => described[id] === answer);
+/** A note that outlives its counter could state a concession that the lawyer has chosen not to make. */
+export function isNoteStale(
+  advice: Advice,
+  given: ReadonlyMap<string, Answers[string]>,
+  now: Markup,
+): boolean {
+  if (!advice.coverNote) return false;
+  const { answers, counters = {} } = advice.coverNote;
+  const paragraphs = new Set(now.snapshot.blocks.map(({ text }) => text));
+  return Object.entries(answersNow(advice, given)).some(
+    ([id, answer]) =>
+      answers[id] !== answer ||
+      (given.has(id) && counters[id]?.some((text) => !paragraphs.has(text))),
+  );
+}
 
 /** Has a role that knows no secret write the comments and the cover note. The leak check is a second line. */
 export async function writeBack(
@@ -38,6 +53,17 @@ export async function writeBack(
   const outward = work.points.filter(
     ({ issue, change }) => issue?.kind !== "comment" || change.comments,
   );
+  const drafted = (id: string): VerifiedEdit[] =>
+    verifiedIn(contract.snapshot, round.drafts?.[id]?.counter?.edits ?? []);
+  const paragraphsOf = ({ id, issue }: Point): string[] =>
+    issue && given.has(id)
+      ? blocksNow(issue, round.received, now).flatMap((at) => now.snapshot.blocks[at]?.text ?? [])
+      : paragraphsAfter(contract.snapshot, drafted(id));
+  const counters = Object.fromEntries(
+    outward
+      .filter(({ id }) => answers[id] === "counter")
+      .map((point) => [point.id, paragraphsOf(point)]),
+  );
   const changeOf = ({ id, issue, change }: Point): ReplyInput["changes"][number] => {
     const answer = answers[id] ?? "open";
     if (answer !== "counter") return { ...change, answer };
@@ -45,7 +71,7 @@ export async function writeBack(
       issue && given.has(id) ? rewordingNow(issue, round.received, now) : undefined;
     const edits =
       replacement === undefined
-        ? editsForModel(verifiedIn(contract.snapshot, round.drafts?.[id]?.counter?.edits ?? []))
+        ? editsForModel(drafted(id))
         : [{ clause: change.clause, quote: change.after, replacement }];
     return { ...change, answer, edits };
   };
@@ -87,7 +113,7 @@ export async function writeBack(
       if (drafts[id]) drafts[id] = { ...drafts[id], comment: safe.comment(written) };
     }
     const text = safe.note(reply.value.coverNote ?? "");
-    work.update({ drafts, ...(writesNote && { coverNote: { text, answers } }) });
+    work.update({ drafts, ...(writesNote && { coverNote: { text, answers, counters } }) });
   }
   return undefined;
 }

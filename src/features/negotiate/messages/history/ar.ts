@@ -5,7 +5,7 @@ export const history = {
     stands: "وضعها الآن",
     turns: "ما طلبه كل طرف",
     opening: "مسودتنا الأولى",
-    turn: "الجولة {{round, number}} · {{who}}: {{move}}",
+    turn: "الجولة {{round, number}}، {{who}}: {{move}}",
     us: "نحن",
     them: "الطرف الآخر",
     move: {

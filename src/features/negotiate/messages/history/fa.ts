@@ -5,7 +5,7 @@ export const history = {
     stands: "وضع کنونی",
     turns: "خواستهٔ هر طرف",
     opening: "پیش‌نویس نخست ما",
-    turn: "دور {{round, number}} · {{who}}: {{move}}",
+    turn: "دور {{round, number}}، {{who}}: {{move}}",
     us: "ما",
     them: "طرف مقابل",
     move: {
