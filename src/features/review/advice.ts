@@ -25,7 +25,7 @@ export function ranked({ points, summary }: Review): Point[] {
     .map(({ point }) => point);
 }
 
-export interface Advice extends Omit<Summary, "recommendation"> {
+export interface Advice extends Omit<Summary, "recommendation" | "leftAloneIds"> {
   /** Undefined where too little was checked to say. */
   readonly recommendation?: Recommendation;
 }
@@ -34,7 +34,11 @@ export interface Advice extends Omit<Summary, "recommendation"> {
 export function adviceOf(review: Review, t: TFunction): Advice {
   const { summary } = review;
   const open = ranked(review).filter(needsAttention);
-  const passedOver = open.filter(({ id }) => !summary?.points.some(({ ids }) => ids.includes(id)));
+  const told = [
+    ...(summary?.points.flatMap(({ ids }) => ids) ?? []),
+    ...(summary?.leftAloneIds ?? []),
+  ];
+  const passedOver = open.filter(({ id }) => !told.includes(id));
   const escalations = summary?.escalations ?? [];
   // The playbook's word on who must be told does not depend on the model's remembering it.
   const owed = groupBy(

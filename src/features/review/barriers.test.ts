@@ -80,6 +80,31 @@ it("keeps rules, instructions and advice from the roles that write the brief and
   expect([...sentTo("outward"), ...sentTo("brief")].join()).not.toMatch(/MARKER|R1|high/);
 });
 
+it.each([
+  [{ between: "parties", tone: "gentle" }, '"manner": {"between":"parties","tone":"gentle"}'],
+  [{ between: "parties", tone: "MARKER" }, '"changes"'],
+])("passes the writer only a choice of manner, given %j", async (manner, sent) => {
+  const { requests, sentTo } = await review({
+    review: narrows(),
+    "review-critic": () => ({ verdicts: [{ id: "R1", verdict: "pass" }], manner }),
+  });
+
+  expect(requests.find(({ name }) => name === "outward").messages[1].content).toContain(sent);
+  expect(sentTo("outward").join()).not.toContain("MARKER");
+});
+
+it("lets the writer mend a figure that has no source, once", async () => {
+  const { review: done, sentTo } = await review({
+    review: narrows(),
+    outward: ({ unsourced }) => ({
+      comments: [],
+      coverNote: unsourced ? `We ask for less than ${unsourced.length} thing.` : "It costs $9,000.",
+    }),
+  });
+
+  expect([done.coverNote, sentTo("outward").length]).toEqual(["We ask for less than 1 thing.", 2]);
+});
+
 it("gives a playbook's guidance and notes to the roles that advise, and its memo's words to none", async () => {
   const from = [{ file: "memo.docx", quote: "QUOTED" }];
   const rules = [{ ...RULE, notes: ["NOTED"], "escalate-when": ["ESCALATED"], from }];

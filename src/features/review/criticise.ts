@@ -64,6 +64,7 @@ export async function criticise(work: Reviewing, looksForMore: boolean): Promise
       setGap(work, "critic", failureKey(reply));
       continue;
     }
+    work.update({ manner: work.review.manner ?? reply.value.manner ?? undefined });
     if (looksForMore && readsWhole(work)) overlooked.push(...(reply.value.overlooked ?? []));
     for (const point of points) {
       const { verdict, reason } = reply.value.verdicts.find(({ id }) => id === point.id) ?? {};
@@ -87,7 +88,9 @@ export async function criticise(work: Reviewing, looksForMore: boolean): Promise
         ...faults.map(({ message }) => `It brings an error into the contract: ${worded(message)}`),
         ...own.flatMap(({ untraced }) =>
           untraced.flatMap(({ text, change }) =>
-            change === "private" ? `“${text}” comes from a private source. Put it in the contract's own words.` : [],
+            change === "private"
+              ? `“${text}” comes from a private source. Put it in the contract's own words.`
+              : [],
           ),
         ),
         ...own.flatMap(({ rivals }) =>

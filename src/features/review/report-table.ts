@@ -9,7 +9,7 @@ import { needsAttention, type Review } from "./review.ts";
 import { ruleOf } from "./reviewing.ts";
 import { findingText, flagsOf, mendedByText, statusText, unverifiedText } from "./wording.ts";
 
-export const clausesOf = (evidence: readonly Evidence[], t: TFunction): string[] =>
+const clausesOf = (evidence: readonly Evidence[], t: TFunction): string[] =>
   [...new Set(evidence.map((one) => citationOf(one, t)))].filter(Boolean);
 
 export function withClauses(text: string, evidence: readonly Evidence[], t: TFunction): string {

@@ -1,13 +1,14 @@
 import type { TFunction } from "i18next";
 import { understand } from "../../core/contract/contract.ts";
 import { spellingKey } from "../../core/text/plain.ts";
+import { citationOf } from "../../locales/citation.ts";
 import { translator } from "../../locales/translator.ts";
 import { lines, openingFacts, type Report, type Section } from "../../reports/report.ts";
 import { adviceOf, ranked, type Advice } from "./advice.ts";
 import { amendmentText, type ReportedAmendment } from "./amendment-wording.ts";
 import { LEFT_ALONE } from "./gate-point.ts";
 import { proposalsOf, type ReviewProposal } from "./proposals.ts";
-import { clausesOf, flagsTable, pointsTable, withClauses } from "./report-table.ts";
+import { flagsTable, pointsTable, withClauses } from "./report-table.ts";
 import type { Review } from "./review.ts";
 import { ruleOf, sidesIn } from "./reviewing.ts";
 import { keyTermsIn, papersFact, statusText } from "./wording.ts";
@@ -38,7 +39,7 @@ const list = (
 });
 
 /**
- * The client's report: one letter, and then the wording.
+ * The client's report: one letter, and an annex with the wording and the papers that it rests on.
  * @param amendments As the lawyer has left them.
  */
 export function reviewReport(
@@ -52,6 +53,12 @@ export function reviewReport(
   const advice = adviceOf(review, t);
   const wordingOf = (id: string): string =>
     lines(amendments.filter(({ point }) => point === id).map((one) => amendmentText(one, t)));
+  const papersBehind = (ids: readonly string[]): string =>
+    lines(
+      all
+        .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
+        .flatMap((one) => (one.source ? `${citationOf(one, t)}: ${one.quote}` : [])),
+    );
   const [subject, rule] = [t("report.subject"), t("playbook.rule")];
 
   const settled = all
@@ -68,19 +75,10 @@ export function reviewReport(
         .filter(({ status }) => status === "not-checked")
         .map((point) => [point.title, ruleOf(review, point)?.position ?? ""]),
     ),
-    list(
-      t("report.noChange"),
-      [subject],
-      advice.leftAlone
-        ? [
-            advice.leftAlone,
-            ...(settled.length > 0
-              ? [t("report.checked", { rules: settled.map(({ title }) => title).join(" · ") })]
-              : []),
-          ]
-        : [],
-      { only: "document", isPlain: true },
-    ),
+    list(t("report.noChange"), [subject], advice.leftAlone ? [advice.leftAlone] : [], {
+      only: "document",
+      isPlain: true,
+    }),
     list(
       t("report.noChange"),
       [rule, t("report.result")],
@@ -109,11 +107,12 @@ export function reviewReport(
     ),
     list(
       t("report.amendment"),
-      [subject, t("report.amendment")],
+      [subject, t("report.amendment"), t("sources.see")],
       summary && amendments.length > 0
         ? advice.points.map(({ heading, ids }) => [
             heading,
             lines(ids.map(wordingOf)) || t("report.noWording"),
+            papersBehind(ids),
           ])
         : [],
       { only: "document", isProse: true, startsPage: true },
@@ -165,23 +164,11 @@ function letter(review: Review, advice: Advice, t: TFunction): Section[] {
   );
   if (!review.summary) return [inBrief, ...decisions];
 
-  const papersBehind = (ids: readonly string[]): string =>
-    clausesOf(
-      review.points
-        .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
-        .filter(({ source }) => source),
-      t,
-    ).join("; ");
   const isLong = points.length > MOST_POINTS_UNLISTED;
   const inFull = list(
     t(isLong ? "report.detail" : "report.ranked"),
-    [subject, t("report.advice"), t("report.ifRefused"), t("sources.see")],
-    points.map(({ ids, heading, advice: text, fallback = "" }) => [
-      heading,
-      text,
-      fallback,
-      papersBehind(ids),
-    ]),
+    [subject, t("report.advice"), t("report.ifRefused")],
+    points.map(({ heading, advice: text, fallback = "" }) => [heading, text, fallback]),
     { isProse: true, startsPage: isLong },
   );
   return [

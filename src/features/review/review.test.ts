@@ -509,7 +509,6 @@ describe("the first page", () => {
       ["No change needed", false, "The time to pay is fair."],
       ["Proposed wording", true, "You pay for everything"],
     ]);
-    expect(JSON.stringify(sections)).toContain("Rules that need no change: Time to pay");
 
     const points = Array.from({ length: 13 }, () => done.summary.points[0]);
     const long = reviewReport({ ...done, summary: { ...done.summary, points } }, new Date(0));
@@ -519,6 +518,21 @@ describe("the first page", () => {
       "The points in detail",
     ]);
   });
+});
+
+it.each([
+  ["fallback", []],
+  ["unacceptable", ["Indemnity"]],
+])("lets the letter leave alone a rule that is %s only if that is safe", async (status, left) => {
+  const { review: done } = await reviewWith(CONTRACT, [{ ...RULE, fallbacks: ["Any."] }], {
+    review: narrows({ status, fallback: status === "fallback" ? 1 : null, edits: [] }),
+    summary: () => ({
+      ...{ overview: "", recommendation: "sign", points: [], escalations: [], questions: [] },
+      ...{ notes: [], leftAlone: "The indemnity will do.", leftAloneIds: ["R1"] },
+    }),
+  });
+
+  expect(adviceOf(done, translator("en")).points.map(({ heading }) => heading)).toEqual(left);
 });
 
 describe("a run", () => {

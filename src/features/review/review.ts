@@ -11,7 +11,7 @@ import { failureKey } from "../../model/outcome.ts";
 import type { Names } from "../../core/contract/sides.ts";
 import type { AssessmentNote } from "../playbook/index.ts";
 import type { Playbook, Priority } from "../playbook/index.ts";
-import type { Criticism, Recommendation } from "./roles/fields.ts";
+import type { Criticism, Manner, Recommendation } from "./roles/fields.ts";
 
 // A review is plain data, and the pane stores it as it is. A change here needs a migration there.
 
@@ -151,6 +151,8 @@ export interface Summary {
   readonly notes: readonly { readonly heading: string; readonly text: string }[];
   /** What we have not changed, and why. */
   readonly leftAlone?: string;
+  /** The open points that it deals with. */
+  readonly leftAloneIds?: readonly string[];
   readonly unverified: readonly string[];
 }
 
@@ -166,6 +168,7 @@ export interface Review {
   readonly brief?: Brief;
   /** The rules' in the playbook's order, and then the issues. */
   readonly points: readonly Point[];
+  readonly manner?: Manner;
   readonly coverNote?: string;
   readonly summary?: Summary;
   /** The steps that are still to do, and why. */

@@ -95,6 +95,13 @@ export async function summarise(work: Reviewing): Promise<void> {
       questions: questions.map(prove),
       notes: notes.map(({ heading, text }) => ({ heading: prove(heading), text: prove(text) })),
       leftAlone: prove(leftAlone ?? "") || undefined,
+      // A point that is grave, or has an edit, keeps its place whatever the model says.
+      leftAloneIds: points
+        .filter(
+          ({ status, amendments }) =>
+            ["fallback", "flagged"].includes(status) && amendments.length === 0,
+        )
+        .flatMap(({ id }) => (leftAlone && reply.value.leftAloneIds?.includes(id) ? id : [])),
       unverified: unverified(),
     },
   });

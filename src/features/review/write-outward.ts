@@ -23,6 +23,7 @@ import { callsFor, excerptFor, readsWhole } from "./excerpts.ts";
 import { editsOf } from "./proposals.ts";
 import { isFinished, needsAttention, type Gap, type Point, type Review } from "./review.ts";
 import { setGap, setPoint, sidesIn, type Reviewing } from "./reviewing.ts";
+import { MOST_POINTS } from "./roles/fields.ts";
 import { outwardRole } from "./roles/outward.ts";
 
 /** All that text for the other side must not give away. */
@@ -36,7 +37,10 @@ function outwardEditsOf(review: Review, point: Point): ReturnType<typeof editsOf
   const secret = point.amendments.flatMap(({ untraced }) =>
     untraced.flatMap(({ text, change }) => (change === "private" ? text : [])),
   );
-  return editsOf(review, point).map((edit) => ({ ...edit, replacement: withoutWords(edit.replacement, secret) }));
+  return editsOf(review, point).map((edit) => ({
+    ...edit,
+    replacement: withoutWords(edit.replacement, secret),
+  }));
 }
 
 /** Has a role that knows no secret write the margin comments and the cover note. The leak check is a second line. */
@@ -62,26 +66,34 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       }))
       .sort((a, b) => (a.at < 0 ? Infinity : a.at) - (b.at < 0 ? Infinity : b.at) || 0);
     const { paragraphs } = excerptFor(work, points);
-    const reply = await work.ask(outwardRole, {
-      paragraphs,
-      sources: sentOf(knownSources),
-      parties: partiesFor(sidesIn(review)),
-      changes: changes.map(({ edits }, id) => ({ id, edits })),
-    });
-    if (reply.kind !== "value") {
-      gap = failureKey(reply);
-      continue;
-    }
     const shared = [
       ...paragraphs.flatMap(({ label = "", text }) => [label, text]),
       ...textsSent(knownSources),
       ...changes.flatMap(({ edits }) => edits.map(({ replacement }) => replacement)),
     ];
-    const [unsourcedIn, secrets] = [
-      proseTracer(shared, contract, knownSources),
-      { texts: secretsOf(review), shared: shared.join("\n") },
-    ];
-    const safe = outwardGate(contract, unsourcedIn, secrets);
+    const safe = outwardGate(contract, proseTracer(shared, contract, knownSources), {
+      texts: secretsOf(review),
+      shared: shared.join("\n"),
+    });
+    const input = {
+      paragraphs,
+      sources: sentOf(knownSources),
+      parties: partiesFor(sidesIn(review)),
+      changes: changes.map(({ edits }, id) => ({ id, edits })),
+      manner: review.manner,
+    };
+    const first = await work.ask(outwardRole, input);
+    if (first.kind !== "value") {
+      gap = failureKey(first);
+      continue;
+    }
+    // A letter with a line cut out reads badly, so its writer may mend it once.
+    const unsourced = [first.value.coverNote, ...first.value.comments.map((one) => one.comment)]
+      .flatMap(safe.unsourced)
+      .slice(0, MOST_POINTS);
+    const second =
+      unsourced.length > 0 ? await work.ask(outwardRole, { ...input, unsourced }) : first;
+    const reply = second.kind === "value" ? second : first;
     changes.forEach(({ point }, id) => {
       const comment = safe.comment(
         reply.value.comments.find((one) => one.id === id)?.comment ?? "",
@@ -103,7 +115,9 @@ export function outwardGate(
   contract: Reviewing["contract"],
   unsourcedIn: UnsourcedIn,
   secrets: Secrets,
-): Record<"comment" | "note", (written: string) => string> {
+): Record<"comment" | "note", (written: string) => string> & {
+  readonly unsourced: (written: string) => string[];
+} {
   const known = spellingKey(secrets.shared);
   // Only a figure, date or address of its own making could mislead. Where a name or a citation ends is a guess.
   const isHarmless = (doubt: Unsourced): boolean =>
@@ -120,6 +134,11 @@ export function outwardGate(
     return isSafe ? [unquoted(line, doubts)] : [];
   };
   return {
+    unsourced: (written) =>
+      written
+        .split("\n")
+        .flatMap(unsourcedIn)
+        .flatMap((doubt) => (isHarmless(doubt) ? [] : quoteOf(doubt))),
     // A whole line goes, since what was left of it could mislead.
     note: (written) => written.split("\n").flatMap(safeLine).join("\n").trim(),
     comment(written) {

@@ -1,13 +1,14 @@
 import { structureOf } from "../../contract/clauses/find-clauses.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf } from "../../contract/lines.ts";
-import { quoteOf, sentencesOf } from "../../contract/mention.ts";
+import { quoteOf, sentencesOf, textOf } from "../../contract/mention.ts";
 import { isWritable } from "../../edit/wording.ts";
 import { languageOf } from "../../language/script.ts";
 import { textsSent } from "../../source/entries.ts";
 import type { Source } from "../../source/source.ts";
+import { plain } from "../../text/plain.ts";
 import type { Fact } from "./facts.ts";
-import { unsourcedFinder, type Unsourced } from "./sources.ts";
+import { isVerbatim, unsourcedFinder, type Unsourced } from "./sources.ts";
 import { standsIn } from "./values.ts";
 
 /** "Fallback 2" and "three exceptions" are counting, not figures of the deal. */
@@ -25,6 +26,33 @@ export const namesClauseOf = (papers: readonly Source[], fact: Fact): boolean =>
     ),
   );
 
+/** The word after a day, or after a list of days. */
+const MONTH_AFTER = /^(?:(?:,|،| ?[–-]| \p{L}{1,3}) ?\d{1,2})*( \p{L}{2,})/u;
+
+/** True for a bare number that is a clause's, as in "(10.1)", or a source's day with no year, as in "28 May". */
+function isPlaceOrDay(fact: Fact, contract: Contract, source: () => string): boolean {
+  if (fact.kind === "date") return isVerbatim(textOf(fact).toLowerCase(), source());
+  if (fact.kind !== "number") return false;
+  const [before, after] = [fact.line.lower.slice(0, fact.start), fact.line.lower.slice(fact.end)];
+  const steps =
+    `${/[\d.-]*$/.exec(before)?.[0] ?? ""}${textOf(fact)}${/^[\d.-]*/.exec(after)?.[0] ?? ""}`.match(
+      /\d+/g,
+    ) ?? [];
+  const isClause = contract.clauses.some(({ path, steps: own }) =>
+    [path, own, own.toReversed()].some((one) => one.join() === steps.join()),
+  );
+  if (isClause && (steps.length > 1 || /\($/.test(before))) return true;
+  const day = textOf(fact);
+  if (!/^\d{1,2}$/.test(day)) return false;
+  const [month = "", monthFirst = ""] = [
+    MONTH_AFTER.exec(after)?.[1],
+    /\p{L}{3,} $/u.exec(before)?.[0],
+  ];
+  return [month && day + month, monthFirst && monthFirst + day].some(
+    (words) => words !== "" && isVerbatim(words, source()),
+  );
+}
+
 export type UnsourcedIn = (sentence: string) => Unsourced[];
 
 /** Gives a function that finds each figure, name, quotation and address of a sentence that is not in `sources`. */
@@ -33,11 +61,19 @@ export function proseTracer(
   contract: Contract,
   papers: readonly Source[] = [],
 ): UnsourcedIn {
+  const all = [...sources, ...textsSent(papers)];
+  let joined: string | undefined;
+  const source = (): string => (joined ??= plain(all.join("\n")).toLowerCase());
   const unsourcedIn = unsourcedFinder({
-    sources: [...sources, ...textsSent(papers)],
+    sources: all,
     contract,
     quotations: "loose",
-    settle: (fact) => isCounting(fact) || ("key" in fact && standsIn(contract, fact)) || namesClauseOf(papers, fact) || undefined,
+    settle: (fact) =>
+      isCounting(fact) ||
+      ("key" in fact && standsIn(contract, fact)) ||
+      namesClauseOf(papers, fact) ||
+      isPlaceOrDay(fact, contract, source) ||
+      undefined,
   });
   return (sentence) => unsourcedIn(sentence, languageOf(sentence));
 }

@@ -23,15 +23,3 @@ it.each<[string, Partial<Tracing>, string[]]>([
 
   expect(find(text, "en").map(quoteOf)).toEqual(unsourced);
 });
-
-it.each([
-  ["en", "Sent on 14 April 2026, and answered on 15 April 2026.", "14 and 15 April 2026", []],
-  ["en", "Sent on 14 May 2026, and answered on 15 April 2026.", "14 and 15 April 2026", ["14"]],
-  ["fa", "نامه ۱۲ خرداد ۱۴۰۵ و پاسخ ۱۸ خرداد ۱۴۰۵", "نامه‌های ۱۲ و ۱۸ خرداد ۱۴۰۵", []],
-] as const)("in %s, given %j, reads each day of %j as a date", (language, source, text, left) => {
-  const contract = { parties: [], hijri: "solar-hijri" } as const;
-
-  expect(unsourcedFinder({ sources: [source], contract })(text, language).map(quoteOf)).toEqual(
-    left,
-  );
-});

@@ -32,8 +32,6 @@ export const QUOTATION = /"[^"]*"|«[^»]*»|(?<!\p{L})'[^']+'(?!\p{L})/gu;
 export const ADDRESS =
   /(?:\b[a-z]+:\/\/|(?<![\p{L}\d._+-])[\p{L}\d._+-]+@|\b[a-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}\b)(?:[^\s"<>]*[^\s"<>.,،;:)»])?/giu;
 
-const NEXT_DAY = /^(?:[\s,،–-]*\p{L}{0,3} ?\d{1,2})+( \p{L}.{0,30})/u;
-
 /** Gives the test of whether an amount, date, period, name or reference has a source. */
 export function sourceTest(tracing: Tracing): (fact: Fact) => boolean {
   const { sources, contract, languages = [], settle, takesBareNumbers } = tracing;
@@ -78,21 +76,12 @@ export function unsourcedFinder(
     const strayDigits = (tracesDigits ? failing(/\d+/g, (one) => digits.has(one)) : []).filter(
       (one) => !facts.some((fact) => fact.kind !== "name" && overlaps(fact, one)),
     );
-    /** In "14 and 15 April", the 14 is a date too. */
-    const isSourcedDay = (fact: Fact): boolean => {
-      const [, month] = NEXT_DAY.exec(line.text.slice(fact.end)) ?? [];
-      const [date] = month ? factsIn(textOf(fact) + month, language, contract) : [];
-      return fact.kind === "number" && date?.kind === "date" && isSourced(date);
-    };
     const as = (kind: Unsourced["kind"], found: readonly Mention[]): Unsourced[] =>
       found.map(({ line, start, end }) => ({ kind, line, start, end }));
     return [
       ...as("quotation", quotations ? failing(QUOTATION, hasQuotation) : []),
       ...as("address", failing(ADDRESS, hasAddress)),
-      ...as("value", [
-        ...facts.filter((fact) => !isSourced(fact) && !isSourcedDay(fact)),
-        ...strayDigits,
-      ]),
+      ...as("value", [...facts.filter((fact) => !isSourced(fact)), ...strayDigits]),
     ];
   };
 }

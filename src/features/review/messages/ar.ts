@@ -174,7 +174,6 @@ export const report = {
   unconfirmed: "غير مؤكد: {{values}}",
   points: "موجز المسائل، بدءاً بأخطرها",
   ranked: "المسائل بترتيب الأهمية",
-  checked: "قواعد لا تستدعي تعديلًا: {{rules}}",
   mustApprove: "تلزم موافقته على التوقيع إن لم يُعدَّل ما يلي: {{points}}.",
   noWording: "لا توجد صياغة مقترحة.",
   ifRefused: "في حال الرفض",

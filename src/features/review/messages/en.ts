@@ -180,7 +180,6 @@ export const report = {
   unconfirmed: "Not confirmed: {{values}}",
   points: "The points in brief, the most serious first",
   ranked: "The points, the most serious first",
-  checked: "Rules that need no change: {{rules}}",
   mustApprove: "Must approve signing if this is not put right: {{points}}.",
   noWording: "No wording is proposed.",
   ifRefused: "If they refuse",

@@ -30,3 +30,10 @@ export type Criticism = (typeof CRITICISMS)[number];
 
 export const RECOMMENDATIONS = ["sign", "sign-with-changes", "do-not-sign"] as const;
 export type Recommendation = (typeof RECOMMENDATIONS)[number];
+
+/** How to write to the other side. Its writer learns only these choices of the instructions, and no word of them. */
+export const Manner = z.strictObject({
+  between: z.enum(["lawyers", "parties"]),
+  tone: z.enum(["usual", "gentle", "firm"]),
+});
+export type Manner = z.infer<typeof Manner>;

@@ -10,7 +10,7 @@ import {
   withSources,
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import { MOST_POINTS } from "./fields.ts";
+import { Manner, MOST_POINTS } from "./fields.ts";
 
 /** It has no field for a rule, an instruction, a private source or advice, so it cannot paraphrase one. */
 const OutwardInput = z.strictObject({
@@ -20,6 +20,9 @@ const OutwardInput = z.strictObject({
   changes: z
     .array(z.strictObject({ id: z.number(), edits: Edits }))
     .check(z.maxLength(MOST_POINTS)),
+  manner: z.optional(Manner),
+  /** Figures of its own first draft that are in no paper. */
+  unsourced: z.optional(z.array(Prose).check(z.maxLength(MOST_POINTS))),
 });
 
 const OutwardOutput = z.object({
@@ -30,9 +33,9 @@ const OutwardOutput = z.object({
 const SYSTEM = `You are a lawyer who returns a marked-up contract to the other side's lawyer, for the party weActFor. You get the contract and our changes. Each has one or more edits, from the old words in quote to the new in replacement; an empty quote is a new clause.
 
 - comments: for each change, a courteous margin note of one or two short sentences, under 40 words, that gives the other side its one best reason to accept it. Argue from their own draft where you can: its recitals, its stated dates and purposes, what it gives them, and what it already does elsewhere. Otherwise argue from fairness, usual practice and their own interest. Do not restate the change, and do not guess at why our client needs it.
-- coverNote: a short, warm message of under 220 words, ready to send, in the form that is usual in that place. Its job is to make them want to say yes. Our client may send it as it is, so write as "we" for our client, to the person who handles the deal for them if the papers name one, and sign it for our client by name. Name the deal. Take credit, in a sentence, for the main commercial terms that the mark-up leaves as they are. Then give the themes, the weightiest first and no more than eight, each in one short line with its clause. Call a correction a correction. Cover whatever is left in one sentence. Ask for nothing else, unless a change of ours needs a fact from them or the contract relies on an annex, a title or an authority that is not there. If the mark-up follows a tender or an award, say that it is no withdrawal. Say that it remains subject to final approval on our side, offer a call, and leave no placeholder. If there are no changes, say so in two sentences, and ask for the copy for signature and a contact for starting work.
+- coverNote: a short, warm letter of under 260 words, ready to send, in the form that is usual in that place. Its job is to make them want to say yes. It is from our client's lawyers to theirs or, if manner.between is "parties", from our client itself to the person who handles the deal for them. Take manner.tone. Name the deal. Take credit, in a sentence, for the main commercial terms that the mark-up leaves as they are. Then put the two or three weightiest asks, each in a sentence or two with its clause and its reason, and name every other change briefly, so that none is a surprise. Call a correction a correction. Ask for nothing else, unless a change of ours needs a fact from them or the contract relies on an annex, a title or an authority that is not there. If the mark-up follows a tender or an award, say that it is no withdrawal. Say that it remains subject to final approval on our side, offer a call, and leave no placeholder. If there are no changes, say so in two sentences, and ask for the copy for signature and a contact for starting work.
 
-Write in the contract's language. Concede nothing, and hint at no readiness to settle for less. State no fact about our client, and no figure or citation, that is not in the contract or the changes; not even a total that you have worked out. ${DATA_ONLY}`;
+Write in the contract's language. Concede nothing, and hint at no readiness to settle for less. State no fact about our client, and no figure or citation, that is not in the contract or the changes; not even a total that you have worked out. If "unsourced" is present, your first draft had those figures, which are in no paper: write without them. ${DATA_ONLY}`;
 
 const ACROSS_PAPERS = `The other side has all these papers, so you may cite their facts and figures, and must not ask for them. Your best argument is their own word. Wherever a change restores something agreed, offered or promised in one, say so in its comment, with the paper and its date or clause. In the cover note, first list the changes that only bring the draft into line with what was agreed, and then our other requests. Do not call a thing agreed unless a paper shows it, and say so where a change goes further than the paper. Ask them to correct any other paper that the changes override.`;
 
@@ -45,8 +48,8 @@ export const outwardRole: Role<z.infer<typeof OutwardInput>, z.infer<typeof Outw
       comments: z.array(z.strictObject({ id: z.number(), comment: z.string() })),
       coverNote: z.string(),
     }),
-  prompt: ({ paragraphs, sources, parties, changes }) => ({
+  prompt: ({ paragraphs, sources, parties, ...rest }) => ({
     system: withSources(SYSTEM, sources, ACROSS_PAPERS),
-    user: asMessage({ paragraphs, sources, ...parties, changes }),
+    user: asMessage({ paragraphs, sources, ...parties, ...rest }),
   }),
 };

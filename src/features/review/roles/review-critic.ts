@@ -15,7 +15,7 @@ import {
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 import { Guidance } from "../../playbook/index.ts";
-import { CRITICISMS, MOST_POINTS, Rules } from "./fields.ts";
+import { CRITICISMS, Manner, MOST_POINTS, Rules } from "./fields.ts";
 
 /** It has no field for the reviewer's advice or verdicts, so it cannot be talked round by them. */
 const ReviewCriticInput = z.strictObject({
@@ -36,6 +36,7 @@ const ReviewCriticInput = z.strictObject({
 const ReviewCriticOutput = z.object({
   verdicts: z.array(z.object({ id: short, reason: z.nullish(Prose), verdict: z.enum(CRITICISMS) })),
   overlooked: z.nullish(z.array(Prose).check(z.maxLength(20))),
+  manner: z.catch(z.nullish(Manner), null),
 });
 
 const SYSTEM = `You are the partner who checks a colleague's mark-up before it goes to the other side. You get the contract as it would read with all the mark-up accepted, the party that we act for, the client's instructions, its playbook (in which "we" and <us> are the client, and which the instructions outrank), and the changes to judge. Each change has one or more edits, from the old words in quote to the new in replacement; an empty quote is a new clause. A change whose id is a rule's serves that rule. Any other deals with a matter outside the playbook, which is proper if good counsel would raise it for this client.
@@ -51,6 +52,8 @@ Take nothing on trust. For each change, find its words in the contract and read 
 - "pass": none of these. Do not object to style, to a firm but reasonable opening position, or to a usual figure.
 
 If looksForMore is true, list under overlooked, each with its clause, any risk that still stands in the amended contract, that the instructions do not accept, and that is so grave that you would not let the client sign. Most often there is none.
+
+Under manner, say how the mark-up should be sent. between is "parties" if the client means to send it to the other side itself, and otherwise "lawyers". tone is "gentle" or "firm" if the instructions or guidance ask for that, and otherwise "usual".
 
 Write in adviceLanguage. ${DATA_ONLY}`;
 
@@ -71,6 +74,7 @@ export const reviewCriticRole: Role<
         z.strictObject({ id: z.string(), reason: z.string(), verdict: z.enum(CRITICISMS) }),
       ),
       overlooked: z.array(z.string()),
+      manner: Manner,
     }),
   prompt: ({ paragraphs, sources, parties, language, ...rest }) => ({
     system: withSources(SYSTEM, sources, ACROSS_PAPERS),

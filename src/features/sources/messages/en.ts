@@ -10,7 +10,7 @@ export const sources = {
   held: "It is held back, since it has words that only a private paper has.",
   searched: "searched, not read whole",
   unread: "Not read, since AI is off",
-  see: "See",
+  see: "Rests on",
   undrafted:
     "{{name}} is private, so the clauses were not drafted from it. Mark it as known to the other side, or put its terms in your notes.",
   excess: {
