@@ -7,6 +7,7 @@ import { recording } from "../../model/calls.ts";
 import type { Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import { usedIn, type Glossary, type LanguagePair } from "./glossary.ts";
+import { withoutMergeFields } from "./proof/merge-fields.ts";
 import { faultOf, type Mismatch } from "./proof/mismatch.ts";
 import { proverOf } from "./proof/prove.ts";
 import { translateRole, type TranslateInput } from "./roles/translate.ts";
@@ -90,7 +91,7 @@ export async function translateParagraphs(
     for (const paragraph of batch) {
       const text =
         reply.value.paragraphs.find(({ block }) => block === paragraph.block)?.text ?? "";
-      if (!isTranslation(withoutTags(text))) continue;
+      if (!isTranslation(withoutMergeFields(withoutTags(text)))) continue;
       const mismatches = prove(withoutTags(paragraph.text), withoutTags(text));
       const isOnLanguage = reply.value.onLanguage?.includes(paragraph.block) ?? false;
       if (mismatches.length < (done.get(paragraph)?.mismatches.length ?? Infinity))

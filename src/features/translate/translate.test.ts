@@ -151,6 +151,24 @@ it("sends a failing paragraph back once, and shows what is still unproved or mis
   expect(snapshot.blocks[5].text).toBe("[ترجمه نشده]");
 });
 
+it("takes a template's fields for neither language, and wants each copied", async () => {
+  const fields = "{buyer_rejection_period_value} {buyer_invoice_frequency_unit_in_words}";
+  const paragraphs = [
+    { block: "b1", text: `مهلت رد: ${fields} از تحویل` },
+    { block: "b2", text: "مبلغ: {fee}" },
+  ];
+  const { rows } = await bilingual(
+    docx([p(`To reject: ${fields} from delivery`), p("Sum: {price}")]),
+    {
+      translate: () => ({ paragraphs }),
+    },
+  );
+  expect(rows).toMatchObject([
+    { translation: paragraphs[0].text, mismatches: [] },
+    { mismatches: [{ text: "{price}" }, { text: "{fee}" }] },
+  ]);
+});
+
 it("makes of Persian and Arabic a contract that Check reads as bilingual", async () => {
   const clauses = [10, 20, 30, 40, 50].map((days, at) =>
     rtl(

@@ -34,3 +34,12 @@ export const asUntraced = (mismatches: readonly Mismatch[]): UntracedValue[] =>
   [...new Set(mismatches.map(({ text }) => text))].map((text) => ({ text, change: "unmatched" }));
 
 export const SIDES = ["original", "translation"] as const;
+
+/** For what a translation copies: the matches of a global pattern that stand in one text alone. */
+export function uncopied(pattern: RegExp, ...texts: [string, string]): Mismatch[] {
+  const [first = [], second = []] = texts.map((text) => [...(text.match(pattern) ?? [])]);
+  const left = unmatched([first, second], (a, b) => a === b);
+  return SIDES.flatMap((side, at) =>
+    (left[at] ?? []).map((text): Mismatch => ({ kind: "value", side, text })),
+  );
+}

@@ -4,7 +4,7 @@ import { findUses } from "../../../core/contract/terms/uses.ts";
 import { unitsIn } from "../../../core/contract/values/units.ts";
 import { ADDRESS } from "../../../core/proposal/gates/sources.ts";
 import { indexed, keyOf, type Entry, type Glossary, type LanguagePair } from "../glossary.ts";
-import { SIDES, unmatched, type Mismatch } from "./mismatch.ts";
+import { uncopied, unmatched, type Mismatch } from "./mismatch.ts";
 
 const CAPITAL = /^\P{L}*\p{Lu}/u;
 
@@ -80,17 +80,9 @@ export function nameTest(
           side: "translation",
           text: entry.translation,
         })),
-        ...addressMismatches(original, translation),
+        ...uncopied(ADDRESS, original.lower, translation.lower),
       ],
       matched: [...wanted, ...given].flatMap((one) => (left.has(one) ? [] : one.mention)),
     };
   };
-}
-
-function addressMismatches(...lines: [Line, Line]): Mismatch[] {
-  const [first = [], second = []] = lines.map(({ lower }) => [...(lower.match(ADDRESS) ?? [])]);
-  const left = unmatched([first, second], (a, b) => a === b);
-  return SIDES.flatMap((side, at) =>
-    (left[at] ?? []).map((text): Mismatch => ({ kind: "value", side, text })),
-  );
 }
