@@ -348,6 +348,28 @@ describe("text for the other side", () => {
     );
   });
 
+  it.each([
+    [null, "We cannot give personal guarantees."],
+    [0, ""],
+  ])("names a walk-away line only if their change crosses it (%s)", async (after, kept) => {
+    const rules = ["Personal guarantees.", "A deposit above £9,000."].map((line) => ({
+      title: line,
+      position: "None.",
+      "walk-away": line,
+    }));
+    const { round } = await roundOf([p("1. We repay.", ins("Ann", " Each director is surety."))], {
+      side: { ...side, playbook: { name: "Test", rules } },
+    });
+    const result = await advised(
+      round,
+      script({
+        weigh: () => ({ rules: ["R1", "R2"].map((id) => ({ id, before: 0, after })) }),
+        coverNote: "We cannot give personal guarantees.\nNor a deposit above £9,000.",
+      }),
+    );
+    expect(result.round.coverNote?.text).toBe(kept);
+  });
+
   it("describes the lawyer's own answer where she has given one, and nothing else is asked again", async () => {
     const { round, returned, changes, now } = await roundOf([WARRANTY("24", "20")]);
     const first = await advised(round, advising());

@@ -41,13 +41,27 @@ export function isNoteStale(
   );
 }
 
+/**
+ * A walk-away line that they have crossed is in the words of their own ask, such as "personal
+ * guarantees", and a refusal must be able to name that. A figure that only it has is still dropped, as unsourced.
+ */
+function secretsOf({ round, retainer, playbook }: Advising): string[] {
+  const bearings = Object.values(round.insights).flatMap((one) => one.bearings ?? []);
+  const rules = playbook.rules.map((rule, at) =>
+    bearings.some((one) => one.rule === at && one.rank > (rule.fallbacks?.length ?? 0))
+      ? { ...rule, "walk-away": undefined }
+      : rule,
+  );
+  return [retainer.instructions, ...privateTextsOf({ ...playbook, rules })];
+}
+
 /** Has a role that knows no secret write the comments and the cover note. The leak check is a second line. */
 export async function writeBack(
   work: Advising,
   given: ReadonlyMap<string, Answers[string]>,
   now: Markup,
 ): Promise<Failure | undefined> {
-  const { round, contract, retainer, playbook } = work;
+  const { round, contract } = work;
   const answers = answersNow(round, given);
   // A comment that is not known to be theirs may be a colleague's, and its very place could tell.
   const outward = work.points.filter(
@@ -104,7 +118,7 @@ export async function writeBack(
       ]),
     ];
     const safe = outwardGate(contract, proseTracer(shared, contract), {
-      texts: [retainer.instructions, ...privateTextsOf(playbook)],
+      texts: secretsOf(work),
       shared: shared.join("\n"),
     });
     const drafts = { ...work.round.drafts };
