@@ -46,6 +46,8 @@ const web = {
     app: "./src/taskpane/browser/main.tsx",
     docs: "./src/taskpane/gdocs/main.tsx",
     "sign-in": "./src/taskpane/firm/sign-in-page.ts",
+    "sign-in-dialog": "./src/taskpane/word/sign-in-dialog.ts",
+    save: "./src/taskpane/save/save-page.tsx",
   },
   optimization: {
     // Terser makes the first load a tenth smaller than esbuild does. Webpack's own breaks `docx`.
@@ -74,6 +76,16 @@ const web = {
       template: "src/taskpane/browser/index.html",
       filename: "sign-in.html",
       chunks: ["sign-in"],
+    }),
+    new HtmlPlugin({
+      template: "src/taskpane/word/sign-in-dialog.html",
+      filename: "sign-in-dialog.html",
+      chunks: ["sign-in-dialog"],
+    }),
+    new HtmlPlugin({
+      template: "src/taskpane/browser/index.html",
+      filename: "save.html",
+      chunks: ["save"],
     }),
     new CopyPlugin({
       patterns: [

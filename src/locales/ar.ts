@@ -13,10 +13,12 @@ import { translate } from "../features/translate/messages/ar.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/ar.ts";
 import { paper } from "./paper/ar.ts";
+import { save } from "./save/ar.ts";
 
 export const messages: Messages = {
   ...frame,
   paper,
+  save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

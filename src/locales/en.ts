@@ -12,10 +12,12 @@ import { sources } from "../features/sources/messages/en.ts";
 import { translate } from "../features/translate/messages/en.ts";
 import { frame } from "./frame/en.ts";
 import { paper } from "./paper/en.ts";
+import { save } from "./save/en.ts";
 
 export const messages = {
   ...frame,
   paper,
+  save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

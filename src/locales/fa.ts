@@ -13,10 +13,12 @@ import { translate } from "../features/translate/messages/fa.ts";
 import type { Messages } from "./en.ts";
 import { frame } from "./frame/fa.ts";
 import { paper } from "./paper/fa.ts";
+import { save } from "./save/fa.ts";
 
 export const messages: Messages = {
   ...frame,
   paper,
+  save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },
   ask: { ...frame.ask, ...ask },
   draft: { ...frame.draft, ...draft },

@@ -3,6 +3,8 @@ import { REFUSAL_REASONS } from "../core/edit/outcome.ts";
 
 // What the pane and the server say to each other, apart from the roles.
 
+export const BODY_LIMIT = 3 * 1024 * 1024;
+
 /** The ways of signing in that a server takes. It comes with every 401. */
 export const SignInOffer = z.object({
   takesToken: z.boolean(),
@@ -12,6 +14,8 @@ export const SignInOffer = z.object({
   work: z.optional(z.object({ issuer: z.string(), clientId: z.string(), scope: z.string() })),
 });
 export type SignInOffer = z.infer<typeof SignInOffer>;
+export type WorkOffer = NonNullable<SignInOffer["work"]>;
+export const SignInRefusal = z.object({ signIn: SignInOffer });
 
 export const FirmLibrary = z.object({
   playbooks: z.array(z.object({ file: z.string(), yaml: z.string() })),

@@ -1,8 +1,10 @@
 import files from "@fastify/static";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import type { ModelSettings } from "../model/provider/settings.ts";
+import { BODY_LIMIT } from "./api.ts";
 import { drainOnClose } from "./drain.ts";
 import { guard } from "./guards.ts";
+import { handOverRoutes } from "./hand-over.ts";
 import { createLimits } from "./limits.ts";
 import { createMeter } from "./meter.ts";
 import { Metrics } from "./metrics.ts";
@@ -23,7 +25,6 @@ export interface ServerOptions {
   readonly log: (line: string) => void;
 }
 
-const BODY_LIMIT = 3 * 1024 * 1024;
 /** For a request to arrive, not to be answered. */
 const REQUEST_TIMEOUT_MS = 60_000;
 const HASHED_NAME = /\.[\da-f]{8}\.js(\.gz)?$/;
@@ -90,6 +91,10 @@ export async function createServer({
     signedIn.addHook("onRequest", signIn);
     paneRoutes(signedIn, settings, firm, metrics, log);
     roleRoutes(signedIn, settings, createMeter(createLimits(firm, redis), metrics, log));
+    done();
+  });
+  await app.register((takesBytes, _, done) => {
+    handOverRoutes(takesBytes, signIn, redis);
     done();
   });
   return app;

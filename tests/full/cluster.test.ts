@@ -46,6 +46,20 @@ async function start(settings: Record<string, string>, ...replies: Reply[]) {
   return { ...cluster, ...model, runAs, inFlight };
 }
 
+it("hands over a file through another server than the one that took it, once", async () => {
+  const { servers } = await start({});
+  const left = await fetch(`${servers[0].url}/v1/hand-over`, {
+    method: "POST",
+    headers: { "content-type": "application/octet-stream", ...bearing(await issuer.mint()) },
+    body: "sealed",
+  });
+  const { id } = await left.json();
+  const fetchFrom = ({ url }) => fetch(`${url}/v1/hand-over/${id}`, { method: "POST" });
+
+  expect(await (await fetchFrom(servers[1])).text()).toBe("sealed");
+  expect((await fetchFrom(servers[0])).status).toBe(404);
+});
+
 it("answers 200 users at once, each with their own reply, and logs none of it", async () => {
   const held: (() => void)[] = [];
   const { url, sendingAs, inFlight, logs } = await start({}, (response, request) => {

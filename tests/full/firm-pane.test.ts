@@ -111,6 +111,17 @@ it("takes the team's token, then offers AI and the firm's playbooks and clauses"
   await page.getByText(fa.firm.signIn.needed).waitFor();
 });
 
+/** The pane hears that the issuer is Microsoft. Nothing is sent there. */
+const offerMicrosoft = (page: Page) =>
+  page.route("**/v1/status", async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(
+      issuer.url,
+      `https://login.microsoftonline.com/${TENANT}/v2.0`,
+    );
+    await route.fulfill({ response, body });
+  });
+
 it("signs in through Word's own account, asking only for consent, and renews a token that ran out", async () => {
   const { page, server } = await start(issuer.environment);
   const asked: { method: string; tokenParams: object }[] = [];
@@ -135,8 +146,11 @@ it("signs in through Word's own account, asking only for consent, and renews a t
     addEventListener(_, listener) { this.listener = listener; },
     postMessage(message) { broker(message).then(this.listener); },
   }`);
-  const word = new TestWord(CONTRACT);
-  const { select } = await openWordPane(page, server.url, word, { displayLanguage: "en" });
+  await offerMicrosoft(page);
+  const { select } = await openWordPane(page, server.url, new TestWord(CONTRACT), {
+    displayLanguage: "en",
+    sets: ["NestedAppAuth"],
+  });
   await select("Pay by cheque");
 
   await button(page, en.firm.signIn.withAccount).click();
@@ -159,7 +173,48 @@ it("signs in through Word's own account, asking only for consent, and renews a t
   expect(asked.filter(({ method }) => method === "GetTokenPopup")).toHaveLength(1);
 });
 
+it.each([
+  ["an issuer that is not Microsoft", ["NestedAppAuth"], false],
+  ["a Word that has no nested sign-in", [], true],
+])("signs in through Office's dialog for %s", async (_, sets, isMicrosoft) => {
+  const { page, server } = await start(issuer.environment);
+  if (isMicrosoft) await offerMicrosoft(page);
+  const { page: dialog, errors } = await newPage(browser, { ignoreHTTPSErrors: true });
+  await dialog.exposeFunction("messageParent", (message: string) =>
+    page.evaluate(
+      `hear[Office.EventType.DialogMessageReceived](${JSON.stringify({ message, origin: server.url })})`,
+    ),
+  );
+  await dialog.route("https://appsforoffice.microsoft.com/**", (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: `history.pushState = history.replaceState = null;
+        window.Office = { onReady: async () => {}, context: { ui: { messageParent } } };`,
+    }),
+  );
+  await page.exposeFunction(
+    "showDialog",
+    (url: string) => void dialog.goto(url, { waitUntil: "commit" }),
+  );
+  await page.exposeFunction("closeDialog", () => dialog.close());
+  const { select } = await openWordPane(page, server.url, new TestWord(CONTRACT), {
+    ...{ displayLanguage: "en", sets },
+    script: `window.hear = {};
+      Office.context.ui = { displayDialogAsync(url, _, done) {
+        done({ status: "succeeded", value: { addEventHandler: (type, handler) => { hear[type] = handler; }, close: closeDialog } });
+        showDialog(url);
+      } };`,
+  });
+  await select("Pay by cheque");
+
+  await button(page, en.firm.signIn.withAccount).click();
+  await askForEdit(page);
+
+  expect([dialog.isClosed(), errors]).toEqual([true, []]);
+});
+
 it("signs in to the browser app through the issuer's own window, and stays signed in", async () => {
+  issuer.state.visits.length = 0;
   const { page, server } = await start(issuer.environment);
   await page.goto(server.url);
 

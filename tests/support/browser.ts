@@ -56,7 +56,19 @@ export async function openWordPane(
   page: Page,
   url: string,
   word: TestWord,
-  office: { displayLanguage: string; officeTheme?: object; url?: string },
+  {
+    sets = [],
+    script = "",
+    ...office
+  }: {
+    displayLanguage: string;
+    officeTheme?: object;
+    url?: string;
+    /** Requirement sets besides Word's own. */
+    sets?: string[];
+    /** Runs once Office is set up. */
+    script?: string;
+  },
 ) {
   await page.setViewportSize({ width: 300, height: 760 });
   await page.exposeFunction("answerBatch", (batch: Batch) => word.answer(batch));
@@ -67,7 +79,10 @@ export async function openWordPane(
   await page.route("https://appsforoffice.microsoft.com/lib/1/hosted/office.js", (route) =>
     route.fulfill({
       contentType: "text/javascript; charset=utf-8",
-      body: `window.testWord = { ...${JSON.stringify({ url: "C:/Deals/contract.docx", ...office, faults: word.faults })}, answer: answerBatch, openFile, closeFile };${OFFICE_LIBRARY}`,
+      body: `window.testWord = { ...${JSON.stringify({ url: "C:/Deals/contract.docx", ...office, faults: word.faults })}, answer: answerBatch, openFile, closeFile };${OFFICE_LIBRARY}
+        { const { requirements } = Office.context, { isSetSupported } = requirements;
+          requirements.isSetSupported = (set, version) => ${JSON.stringify(sets)}.includes(set) || isSetSupported(set, version); }
+        ${script}`,
     }),
   );
   await page.goto(`${url}/taskpane.html`);

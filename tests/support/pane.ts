@@ -83,9 +83,13 @@ export const finished = (page: Page | Frame) =>
     .waitFor({ state: "hidden" });
 
 /** Runs a review to its end. The pane turns to the summary as it begins, whatever stage is open by then. */
-export async function runReview(page: Page | Frame, start = LOCALES.en.review.start) {
+export async function runReview(
+  page: Page | Frame,
+  start = LOCALES.en.review.start,
+  summary = LOCALES.en.review.stage.summary,
+) {
   await button(page, start).click();
-  await page.locator("nav [aria-current]").getByText(LOCALES.en.review.stage.summary).waitFor();
+  await page.locator("nav [aria-current]").getByText(summary).waitFor();
   await finished(page);
 }
 

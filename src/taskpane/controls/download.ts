@@ -1,7 +1,9 @@
+import { followLink } from "../save/follow-link.ts";
+import { usePane } from "../shell/store.ts";
+
+/** Where a link may fail in silence, the pane then offers other ways. */
 export function download(name: string, content: BlobPart): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const [file, { ways }] = [{ name, content }, usePane.getState()];
+  if (!ways?.isLinkDead) followLink(file);
+  if (ways) usePane.setState({ saving: file });
 }

@@ -10,3 +10,6 @@ export interface Account {
 
 /** Gives nothing where the server takes no sign-in that works in this place. */
 export type OpenAccount = (offer: SignInOffer) => Promise<Account | undefined>;
+
+export const isMicrosoft = (issuer: string): boolean =>
+  new URL(issuer).host.startsWith("login.microsoftonline.");

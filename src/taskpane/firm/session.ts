@@ -1,6 +1,5 @@
-import * as z from "zod/mini";
 import type { Send } from "../../model/run-remotely.ts";
-import { SignInOffer } from "../../server/api.ts";
+import { SignInRefusal, type SignInOffer } from "../../server/api.ts";
 import type { Account, OpenAccount } from "./account.ts";
 
 /** What the user can do about a server that wants a sign-in. */
@@ -10,8 +9,6 @@ export interface SignedOut {
   /** True if a token was sent, and turned away. */
   readonly wasRefused: boolean;
 }
-
-const Refusal = z.object({ signIn: SignInOffer });
 
 /** Gives a `fetch` that sends the user's token, and renews one that the server turns away. */
 export function openSession(
@@ -53,7 +50,9 @@ export function openSession(
     let sent = token ?? teamToken();
     let response = await sendWith(sent, url, request);
     const refusal =
-      response.status === 401 ? Refusal.safeParse(await response.clone().json()).data : undefined;
+      response.status === 401
+        ? SignInRefusal.safeParse(await response.clone().json()).data
+        : undefined;
     if (refusal) {
       const account = await accountFor(refusal.signIn);
       const renewed = token && token !== sent ? token : await (renewing ??= renew(account));

@@ -1,27 +1,18 @@
-import { createNestablePublicClientApplication, ProtocolMode } from "@azure/msal-browser";
-import type { SignInOffer } from "../../server/api.ts";
+import { createNestablePublicClientApplication } from "@azure/msal-browser";
+import type { WorkOffer } from "../../server/api.ts";
 import type { Account } from "./account.ts";
+import { configurationFor } from "./work-client.ts";
 
 /**
  * In Word, Office itself gets the token: nested app authentication. Anywhere else, a pop-up window does.
  * @param findLogin Names the user of the Office around the pane, which Word on the web needs to be told.
  */
 export async function openWorkAccount(
-  { issuer, clientId, scope }: NonNullable<SignInOffer["work"]>,
+  offer: WorkOffer,
   findLogin?: () => Promise<string | undefined>,
 ): Promise<Account> {
-  const { host } = new URL(issuer);
-  const isMicrosoft = host.startsWith("login.microsoftonline.");
-  const client = await createNestablePublicClientApplication({
-    auth: {
-      clientId,
-      authority: isMicrosoft ? issuer.replace(/\/v2\.0\/?$/, "") : issuer,
-      knownAuthorities: isMicrosoft ? [] : [host],
-      redirectUri: `${location.origin}/sign-in.html`,
-    },
-    system: { protocolMode: isMicrosoft ? ProtocolMode.AAD : ProtocolMode.OIDC },
-  });
-  const scopes = scope.split(/\s+/);
+  const client = await createNestablePublicClientApplication(configurationFor(offer));
+  const scopes = offer.scope.split(/\s+/);
   const loginHint = await findLogin?.();
 
   return {

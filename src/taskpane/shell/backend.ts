@@ -10,10 +10,10 @@ import { usePane } from "./store.ts";
 
 let session: Send | undefined;
 
-const send: Send = (url, request) => (session ?? fetch)(url, request);
+export const sendToServer: Send = (url, request) => (session ?? fetch)(url, request);
 
-export const runOnServer = runRemotely(location.origin, send);
-export const embedOnServer = embedRemotely(location.origin, send);
+export const runOnServer = runRemotely(location.origin, sendToServer);
+export const embedOnServer = embedRemotely(location.origin, sendToServer);
 
 /** Each host calls this as it starts, with its own way to the user's account. */
 export function connectToServer(openAccount: OpenAccount): void {
@@ -35,7 +35,7 @@ export function askAiStatus(): void {
 /** A sign-in that has run out leaves the last answer standing, so that no half-filled form goes. */
 export async function askServer(): Promise<void> {
   try {
-    const response = await send("/v1/status", {});
+    const response = await sendToServer("/v1/status", {});
     if (response.status === 401) {
       if (typeof usePane.getState().server === "string") usePane.setState({ server: { ai: null } });
       return;
@@ -45,7 +45,7 @@ export async function askServer(): Promise<void> {
     usePane.setState({ server: "unreachable" });
     return;
   }
-  const library = await send("/v1/library", {})
+  const library = await sendToServer("/v1/library", {})
     .then(async (response) => FirmLibrary.parse(await response.json()))
     .catch(() => "unreachable" as const);
   usePane.setState({ library });
@@ -54,7 +54,7 @@ export async function askServer(): Promise<void> {
 /** For the server's metrics. It sends codes alone, and nothing depends on their arriving. */
 export function countRefusals(reasons: readonly RefusalReason[]): void {
   if (reasons.length === 0 || usePane.getState().signedOut) return;
-  send("/v1/refusals", {
+  sendToServer("/v1/refusals", {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ reasons: reasons.slice(0, MOST_REFUSALS) }),

@@ -91,6 +91,10 @@ const SignInNotice = lazyFlow(async () => ({
   default: (await import("../firm/sign-in-notice.tsx")).SignInNotice,
 }));
 
+const SavingNotice = lazyFlow(async () => ({
+  default: (await import("../save/saving-notice.tsx")).SavingNotice,
+}));
+
 interface PaneProps {
   readonly opensOn: Flow;
   /** Settings that only this host has. */
@@ -121,6 +125,7 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
         }),
       ),
     );
+  const [saving, ways] = usePane(useShallow(({ saving, ways }) => [saving, ways] as const));
   const isReady = isOpen && !isAsking;
   const shown = inSettings || !isReady ? undefined : flow;
   const isChecking = shown === "check";
@@ -218,6 +223,7 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
           </>
         )}
       </div>
+      <Suspense>{saving && ways && <SavingNotice file={saving} ways={ways} />}</Suspense>
       {check && selection && shown && (
         <LookUp check={check} selection={selection} reveal={revealer(check.snapshot)} />
       )}

@@ -8,6 +8,8 @@ import { AiStatus } from "../../model/run-remotely.ts";
 import { FirmLibrary } from "../../server/api.ts";
 import type { Check } from "../check/worker.ts";
 import type { SignedOut } from "../firm/session.ts";
+import type { MadeFile } from "../save/seal.ts";
+import type { Ways } from "../save/ways.ts";
 import type { SavedDocument } from "./saved-document.ts";
 import type { Settings } from "./settings.ts";
 import type { Workspace } from "./workspace.ts";
@@ -47,6 +49,10 @@ export interface PaneState extends DocumentState {
   readonly signedOut?: SignedOut;
   /** True while the browser has refused to store something. */
   readonly isUnsaved: boolean;
+  /** Set in an editor, where a download may fail in silence. */
+  readonly ways?: Ways;
+  /** The last file that was made there. */
+  readonly saving?: MadeFile;
 }
 
 export const NO_DOCUMENT: DocumentState = {

@@ -1,3 +1,5 @@
+import type { WorkOffer } from "../../server/api.ts";
+import { isMicrosoft, type Account } from "../firm/account.ts";
 import { connectToServer } from "../shell/backend.ts";
 import { languageFor } from "../shell/i18n.ts";
 import { mount } from "../shell/mount.tsx";
@@ -6,6 +8,8 @@ import { openDocument } from "../shell/open-document.ts";
 import { Pane } from "../shell/pane.tsx";
 import { SelfCheckPanel } from "../shell/self-check-panel.tsx";
 import { openStorage, readSettings } from "../shell/storage.ts";
+import { usePane } from "../shell/store.ts";
+import { wordWays } from "./word-ways.ts";
 import { createWordWorkspace } from "./word-workspace.ts";
 
 /** Older Words give no theme, and only some say outright whether theirs is dark. */
@@ -24,16 +28,22 @@ async function findLogin(): Promise<string | undefined> {
   }
 }
 
+/** Office gets tokens only from Microsoft, and only in a Word that is new enough. */
+async function openAccount(offer: WorkOffer): Promise<Account> {
+  return isMicrosoft(offer.issuer) &&
+    Office.context.requirements.isSetSupported("NestedAppAuth", "1.1")
+    ? (await import("../firm/work-account.ts")).openWorkAccount(offer, findLogin)
+    : (await import("./dialog-account.ts")).openDialogAccount();
+}
+
 async function start(): Promise<void> {
   const isInWord = "Office" in window && (await Office.onReady()).host === Office.HostType.Word;
   if (!isInWord)
     return mount(languageFor(navigator.language), <NotInEditor message="word.notInWord" />);
 
   openStorage(Office.context.partitionKey);
-  connectToServer(
-    async ({ work }) =>
-      work && (await import("../firm/work-account.ts")).openWorkAccount(work, findLogin),
-  );
+  connectToServer(async ({ work }) => work && openAccount(work));
+  usePane.setState({ ways: wordWays() });
   openDocument(createWordWorkspace());
   const pane = (
     <Pane opensOn="edit">
