@@ -64,7 +64,9 @@ export const Paragraphs = z
 /** Of all the sources that one call is sent. */
 export const MOST_IN_SOURCES = 240_000;
 
-const sourcesOf = (isKnown: z.ZodMiniType<boolean>): z.ZodMiniOptional<z.ZodMiniType<SentSource[]>> =>
+const sourcesOf = (
+  isKnown: z.ZodMiniType<boolean>,
+): z.ZodMiniOptional<z.ZodMiniType<SentSource[]>> =>
   z.optional(
     z
       .array(
@@ -73,11 +75,18 @@ const sourcesOf = (isKnown: z.ZodMiniType<boolean>): z.ZodMiniOptional<z.ZodMini
           isKnown,
           isExcerpt: z.optional(z.literal(true)),
           paragraphs: z.array(
-            z.strictObject({ block: short, label: z.optional(short), sheet: z.optional(short), text: z.string() }),
+            z.strictObject({
+              block: short,
+              label: z.optional(short),
+              sheet: z.optional(short),
+              text: z.string(),
+            }),
           ),
         }),
       )
-      .check(z.refine((all) => lengthOf(all.flatMap(({ paragraphs }) => paragraphs)) <= MOST_IN_SOURCES)),
+      .check(
+        z.refine((all) => lengthOf(all.flatMap(({ paragraphs }) => paragraphs)) <= MOST_IN_SOURCES),
+      ),
   );
 
 export const Sources = sourcesOf(z.boolean());
@@ -117,3 +126,8 @@ export const Outline = z
   .check(z.maxLength(MOST_HEADINGS));
 
 export const fitsWhole = ({ lines }: Contract): boolean => lengthOf(lines) <= MOST_CHARACTERS;
+
+export const MOST_RETURNED_LINES = 100;
+/** Lines of a role's own first draft that may not go to the other side. */
+export const ReturnedLines = z.optional(z.array(Prose).check(z.maxLength(MOST_RETURNED_LINES)));
+export const IF_RETURNED = `If "returned" is present, those lines of your first draft could not be sent. Write all of it again, making each of those points in quite other words, with no concession and no figure that the papers lack.`;

@@ -93,17 +93,22 @@ it.each([
   expect(sentTo("outward").join()).not.toContain("MARKER");
 });
 
-it("lets the writer mend a figure that has no source, once", async () => {
-  const { review: done, sentTo } = await review({
-    review: narrows(),
-    outward: ({ unsourced }) => ({
+it.each(["It costs $9,000.", "Our board meets on Friday."])(
+  "lets the writer mend the line “%s”, once",
+  async (line) => {
+    const outward = ({ returned }) => ({
       comments: [],
-      coverNote: unsourced ? `We ask for less than ${unsourced.length} thing.` : "It costs $9,000.",
-    }),
-  });
+      coverNote: `Dear Sirs\n${returned ? "We ask for less." : line}`,
+    });
+    const { review: done, sentTo } = await review({ review: narrows(), outward }, [RULE], {
+      instructions: "Our board meets on Friday morning.",
+    });
 
-  expect([done.coverNote, sentTo("outward").length]).toEqual(["We ask for less than 1 thing.", 2]);
-});
+    expect(done.coverNote).toBe("Dear Sirs\nWe ask for less.");
+    expect(sentTo("outward").map((one) => one.includes(line))).toEqual([false, true]);
+    expect(sentTo("outward").join()).not.toContain("morning");
+  },
+);
 
 it("gives a playbook's guidance and notes to the roles that advise, and its memo's words to none", async () => {
   const from = [{ file: "memo.docx", quote: "QUOTED" }];

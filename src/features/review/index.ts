@@ -6,5 +6,5 @@ export { excerptAround, inGroups, type Excerpt } from "./excerpts.ts";
 export { MOST_POINTS, Rules } from "./roles/fields.ts";
 export { reviewCriticRole } from "./roles/review-critic.ts";
 export { proverFor, type Prover } from "./unverified.ts";
-export { outwardGate } from "./write-outward.ts";
+export { outwardGate } from "./outward-gate.ts";
 export { unverifiedText } from "./wording.ts";
