@@ -100,15 +100,6 @@ export async function writeBack(
     const writesNote = points === groups.at(-1);
     const { excerpt } = papersFor(work, points);
     const changes = outward.map(changeOf);
-    const reply = await work.ask(replyRole, {
-      ...excerpt,
-      parties: partiesFor(work.sides),
-      changes,
-      commentOn: points.map(({ change }) => change.id),
-      writesNote,
-    });
-    if (reply.kind !== "value") return reply;
-
     const shared = [
       ...excerpt.paragraphs.flatMap(({ label = "", text }) => [label, text]),
       ...wordsOn(outward),
@@ -121,6 +112,18 @@ export async function writeBack(
       texts: secretsOf(work),
       shared: shared.join("\n"),
     });
+    const reply = await safe.write((returned) =>
+      work.ask(replyRole, {
+        ...excerpt,
+        parties: partiesFor(work.sides),
+        changes,
+        commentOn: points.map(({ change }) => change.id),
+        writesNote,
+        returned,
+      }),
+    );
+    if (reply.kind !== "value") return reply;
+
     const drafts = { ...work.round.drafts };
     for (const { id, change } of points) {
       const written = reply.value.comments.find((one) => one.id === change.id)?.comment ?? "";
