@@ -7,16 +7,41 @@ import { all, childrenOf, one, valueIn, type Package } from "./package.ts";
 
 const NO_INK =
   /^w:(\w+Pr|tblPrEx|tblGrid|\w+(Start|End)|proofErr|lastRenderedPageBreak|commentReference)$/;
-const NOT_A_LOOK = /^w:(lang|noProof|cnfStyle|[rp]Style|rPr|sectPr|numPr|\w+erReference|rtl)$/;
-const SWITCH = /^w:(b|i|bCs|iCs|caps|strike|vanish|keepNext|cantSplit|tblHeader|titlePg|bidi\w*)$/;
+const NOT_A_LOOK =
+  /^w:(lang|noProof|cnfStyle|[rp]Style|rPr|sectPr|numPr|\w+erReference|suppressAutoHyphens|overflowPunct|autoSpaceD[EN]|adjustRightInd)$/;
+const SWITCH =
+  /^w:(b|i|bCs|iCs|caps|smallCaps|strike|vanish|rtl|keepNext|keepLines|pageBreakBefore|contextualSpacing|noWrap|hideMark|cantSplit|tblHeader|titlePg|bidi\w*)$/;
 /** Values that do nothing. */
-const PLAIN = /^(0?|w:val,(auto|000000|none|0)\(\))$/;
+const PLAIN = /^(0?|Times New Roman|w:val,(auto|000000|none|nil|0)\(\)|\(\))$/;
+const UNSET =
+  /^w:(spacingw:line(=240|Rule=auto)|jc=w:val,left\(\)|shd=(w:color,auto,w:fill,auto,)?w:val,clear\(\)|color=w:themeColor,text1,w:val,000000\(\))$/;
 const isOff = (value?: string | null) => /^(0|false|off)$/.test(value ?? "");
 
 const attributesOf = (node: Element) =>
   Array.from(node.attributes)
-    .filter(({ name }) => !/rsid|^xmlns|:hint$/.test(name))
-    .map(({ name, value }) => [name, value.replace(/^(-?\d+)\.\d+$/, (n) => `${Math.round(+n)}`)]);
+    .filter(({ name }) => !/rsid|^xmlns|:hint$|^pt14:/.test(name))
+    .map(({ name, value }) => [
+      name,
+      value
+        .replace(/^(-?\d+)\.\d+$/, (n) => `${Math.round(+n)}`)
+        .replace(/^[\da-f]{6}$/, (colour) => colour.toUpperCase()),
+    ]);
+
+/** A typeface that the theme names outranks the one beside it, and a hanging indent a first line's. */
+function slotsIn(node: Element) {
+  const ranked = attributesOf(node).sort(
+    ([a], [b]) => +/theme|hang/i.test(a) - +/theme|hang/i.test(b),
+  );
+  return ranked.map(([key, value]) =>
+    key === "w:hanging"
+      ? ["w:indw:firstLine", `${-value}`]
+      : [node.nodeName + key.replace(/theme$/i, ""), value],
+  );
+}
+
+/** Only these are drawn otherwise in a run that is marked right-to-left. */
+const FOLLOWS_RUN = /(?![\p{sc=Arabic}\p{sc=Hebrew}](?<=\p{L}))[^\p{M}\p{Cf}\s]/gu;
+const RTL = / ?w:rtl=on/;
 
 const settings = new WeakMap<Element, string[][]>();
 
@@ -27,8 +52,7 @@ function settingsIn(layer: Element): string[][] {
       const name = node.nodeName;
       if (NOT_A_LOOK.test(name)) return [];
       if (SWITCH.test(name)) return [[name, isOff(node.getAttribute("w:val")) ? "" : "on"]];
-      if (/^w:(ind|spacing|rFonts)$/.test(name))
-        return attributesOf(node).map(([key, value]) => [name + key, value]);
+      if (/^w:(ind|spacing|rFonts)$/.test(name)) return slotsIn(node);
       return [[name, `${attributesOf(node).sort().join()}(${look(node)})`]];
     });
   settings.set(layer, own);
@@ -38,8 +62,13 @@ function settingsIn(layer: Element): string[][] {
 /** Properties, each layer laid over the one before. */
 function look(...layers: (Element | undefined)[]): string {
   const found = new Map<string, string>();
-  for (const layer of layers) for (const [name, value] of layer ? settingsIn(layer) : []) found.set(name, value);
-  return [...found].flatMap(([name, value]) => (PLAIN.test(value) ? [] : `${name}=${value}`)).sort().join(" ");
+  for (const layer of layers)
+    for (const [name, value] of layer ? settingsIn(layer) : []) found.set(name, value);
+  return [...found]
+    .flatMap(([name, value]) => (PLAIN.test(value) ? [] : `${name}=${value}`))
+    .filter((one) => !UNSET.test(one))
+    .sort()
+    .join(" ");
 }
 
 const definitions = new Map<number, Element | undefined>();
@@ -47,7 +76,7 @@ const definitions = new Map<number, Element | undefined>();
 /** The four files of one judgement mostly have the same styles and lists, which are slow to parse. */
 function definitionsIn(file: Package, kind: string) {
   const key = crc32(file.files[file.partsOf(kind)[0]] ?? "");
-  if (definitions.size > 8) definitions.clear();
+  if (definitions.size > 12) definitions.clear();
   if (!definitions.has(key)) definitions.set(key, file.rootOf(kind));
   return definitions.get(key);
 }
@@ -62,12 +91,25 @@ export function describe(file: Package): string[] {
     style ? [...chain(byId.get(valueIn(style, "w:basedOn") ?? "")), style] : [];
   const stylesOf = (paragraph: Element) =>
     chain(byId.get(valueIn(paragraph, "w:pPr", "w:pStyle") ?? "") ?? normal);
-  const [numbering, allDefaults] = [definitionsIn(file, "numbering"), one(definitionsIn(file, "styles"), "w:docDefaults")];
+  const [numbering, allDefaults] = [
+    definitionsIn(file, "numbering"),
+    one(definitionsIn(file, "styles"), "w:docDefaults"),
+  ];
   const defaults = (kind: string) => one(allDefaults, `${kind}Default`, kind);
+  const fonts = one(definitionsIn(file, "theme"), "a:themeElements", "a:fontScheme");
+  const themed = (text: string) =>
+    text.replace(/=(major|minor)(HAnsi|Ascii)/g, (named, size: string) => {
+      const face = one(fonts, `a:${size}Font`, "a:latin")?.getAttribute("typeface");
+      return face ? `=${face}` : named;
+    });
   const runLooks = new Map<string, string>();
   function runLook(format: Element | undefined, paragraph: Element) {
-    const key = [valueIn(paragraph, "w:pPr", "w:pStyle"), valueIn(format, "w:rStyle"), format && settingsIn(format)].join();
-    if (!runLooks.has(key)) runLooks.set(key, layeredLook(format, paragraph));
+    const key = [
+      valueIn(paragraph, "w:pPr", "w:pStyle"),
+      valueIn(format, "w:rStyle"),
+      format && settingsIn(format),
+    ].join();
+    if (!runLooks.has(key)) runLooks.set(key, themed(layeredLook(format, paragraph)));
     return runLooks.get(key)!;
   }
   const layeredLook = (format: Element | undefined, paragraph: Element) =>
@@ -95,10 +137,10 @@ export function describe(file: Package): string[] {
     const restart = valueIn(find(list, "w:lvlOverride", "w:ilvl", depth), "w:startOverride");
     const number = definition && [lists.indexOf(definition), depth, restart, look(level)].join();
     return [
-      valueIn(stylesOf(paragraph).at(-1), "w:name"),
+      valueIn(stylesOf(paragraph).at(-1), "w:name")?.toLowerCase(),
       number,
       look(defaults("w:pPr"), ...layers.slice(0, -1), one(level, "w:pPr"), layers.at(-1)),
-      runLook(one(layers.at(-1), "w:rPr"), paragraph),
+      runLook(one(layers.at(-1), "w:rPr"), paragraph).replace(RTL, ""),
     ].join("|");
   }
 
@@ -130,7 +172,9 @@ export function describe(file: Package): string[] {
         return [];
       if (!/^w:(head|foot)er/.test(slot)) return [];
       const root = file.root(part);
-      const isBlank = all(root, "w:r").length === 0;
+      const isBlank = all(root, "w:r").every((run) =>
+        childrenOf(run).every((node) => /^w:(rPr|t)$/.test(node.nodeName) && !node.textContent),
+      );
       return isBlank ? [] : `${slot}: ${story(root, part)}`;
     });
     return `§ ${look(properties)}\n${shown.join("")}`;
@@ -147,10 +191,11 @@ export function describe(file: Package): string[] {
     const inked = (node: Element, text: string) => {
       if (text === "" || codes.some(({ code }) => /^\s*(NUM)?PAGE/.test(code))) return "";
       const run = ancestor(node, "w:r");
-      const now = run ? runLook(one(run, "w:rPr"), ancestor(node, "w:p")!) : lastLook;
+      const own = run ? runLook(one(run, "w:rPr"), ancestor(node, "w:p")!) : lastLook;
+      const now = own.replace(RTL, "");
       const change = now === lastLook ? "" : `‹${now}›`;
       lastLook = now;
-      return change + text;
+      return change + (own === now ? text : text.replace(FOLLOWS_RUN, "←$&"));
     };
     const field = (code: string, node: Element) => {
       codes.push({ code, isDone: true });
@@ -176,7 +221,8 @@ export function describe(file: Package): string[] {
       }
       if (/^w:t(bl|r|c)$/.test(name)) {
         const own = look(one(node, "w:tblPrEx"), one(node, `${name}Pr`));
-        return `<${name} ${own} ${childrenOf(one(node, "w:tblGrid")).length}>\n${inside(node)}</>\n`;
+        const widths = childrenOf(one(node, "w:tblGrid")).map((column) => attributesOf(column));
+        return `<${name} ${own} ${widths.join()}>\n${inside(node)}</>\n`;
       }
       if (name === "w:sdt") {
         const properties = one(node, "w:sdtPr");
@@ -217,7 +263,9 @@ export function describe(file: Package): string[] {
       if (name === "w:txbxContent") return `□(${story(node, part)})`;
       if (/^w:(r|sdtContent|smartTag|customXml)$/.test(name)) return inside(node);
       const own = attributesOf(node)
-        .filter(([key]) => !/(^|:)(id|anchorId|editId|spid)$/.test(key) || key === "r:id")
+        .filter(
+          ([key]) => !/(^|:)(id|anchorId|editId|spid|relativeHeight)$/.test(key) || key === "r:id",
+        )
         .map(([key, value]) => (key.startsWith("r:") ? targetOf(value) : value));
       const text = childrenOf(node).length > 0 ? inside(node) : node.textContent!;
       return `<${name} ${own.sort().join()}>${text}`;

@@ -40,7 +40,7 @@ export function faultsOf(redline: Uint8Array, author: string, old: Uint8Array, f
     { verdict: "rejected", got: settled(redline, author), wanted: settled(old) },
   ].flatMap(({ verdict, ...files }) => {
     const [got, wanted] = [describe(files.got), describe(files.wanted)];
-    const at = [...got, ""].findIndex((line, index) => line !== (wanted[index] ?? ""));
+    const at = [...got, undefined].findIndex((line, index) => line !== wanted.at(index));
     return at < 0 ? [] : { verdict, got: got.at(at), wanted: wanted.at(at) };
   });
 }

@@ -49,7 +49,7 @@ function settlePart(root: Element, verdict: "accept" | "reject", author?: string
   ])
     for (const node of all(root, struck).filter((text) => !ancestor(text, "w:del"))) {
       const text = root.ownerDocument!.createElementNS(node.namespaceURI, live);
-      text.setAttribute("xml:space", "preserve");
+      if (node.hasAttribute("xml:space")) text.setAttribute("xml:space", "preserve");
       text.textContent = node.textContent;
       replace(node, [text]);
     }

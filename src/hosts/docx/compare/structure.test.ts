@@ -114,6 +114,54 @@ describe("formatting", () => {
     );
   });
 
+  it.each([
+    [
+      "another program's notes",
+      '<w:keepNext xmlns:x="urn:x" x:id="1"/>',
+      '<w:keepNext xmlns:x="urn:x" x:id="2"/>',
+    ],
+    [
+      "a length that automatic spacing outranks",
+      '<w:spacing w:after="100" w:afterAutospacing="1"/>',
+      '<w:spacing w:after="280" w:afterAutospacing="1"/>',
+    ],
+    ["a list's tab stop at the margin", "", '<w:tabs><w:tab w:val="num" w:pos="0"/></w:tabs>'],
+  ])("finds no change in %s", async (_, old, fresh) => {
+    expect(await run(p(props(old), PAY), p(props(fresh), PAY))).toMatchObject({
+      changes: [],
+      unshown: [],
+    });
+  });
+
+  it("lists hyphenation only if a paragraph is left to it", async () => {
+    const hyphenated = (own: string) =>
+      run(p(PAY), docx(p(props(own), PAY), { settings: "<w:autoHyphenation/>" }));
+    expect(await hyphenated("<w:suppressAutoHyphens/>")).toMatchObject({
+      changes: [],
+      unshown: [],
+    });
+    expect((await hyphenated("")).unshown).toEqual([{ kind: "layout", text: "" }]);
+  });
+
+  it("keeps what a paragraph switches off while making up for its style", async () => {
+    const version = (spacing: string, own: string) =>
+      docx(p(props(`<w:pStyle w:val="Body"/>${own}`), PAY), {
+        styles: style("Body", `<w:pPr><w:spacing ${spacing}/></w:pPr>`),
+      });
+    await compare(
+      version('w:after="240"', ""),
+      version('w:before="120"', '<w:spacing w:after="0"/>'),
+    );
+  });
+
+  it("brings a style that has no name, as Google Docs writes them", async () => {
+    const nameless = (id: string) => `<w:style w:type="paragraph" w:styleId="${id}"/>`;
+    await compare(
+      docx(p(PAY), { styles: nameless("a") }),
+      docx(styled("a0", PAY), { styles: nameless("a0") }),
+    );
+  });
+
   it("brings a list that the old file lacks, or has another under the same id", async () => {
     const numbering = list(level(0, "upperRoman", "%1)"));
     const fresh = docx([p(item(0), PAY), p(item(0), CAP), p(END)], { numbering });
@@ -187,6 +235,14 @@ describe("tables", () => {
     expect((await compare(three, two)).xml.match(/w:cellDel/g)).toHaveLength(2);
   });
 
+  it("changes the grid with the width of a column's cells", async () => {
+    const wide = (width: number) =>
+      grid(["Depot"])
+        .replace('"900"', `"${width}"`)
+        .replace("<w:tc>", `$&<w:tcPr><w:tcW w:w="${width}" w:type="dxa"/></w:tcPr>`);
+    expect((await compare(wide(900), wide(2500))).xml).toContain("w:tblGridChange");
+  });
+
   const coast = [
     ["*Coast", "Hull"],
     ["^", "Dover"],
@@ -252,6 +308,19 @@ describe("controls", () => {
   ])("tracks %s", async (_, old, fresh, shown) => {
     expect((await compare(old, fresh)).shown).toBe(shown);
   });
+
+  it("does not cut in two a control whose tags someone has struck", async () => {
+    const [start, end] = [
+      (id: number) => `<w:customXmlDelRangeStart w:id="${id}" w:author="Ann"/>`,
+      (id: number) => `<w:customXmlDelRangeEnd w:id="${id}"/>`,
+    ];
+    const old = p("Pay ", start(1), tagged(end(1), "4,000 net", start(2)), end(2), " now.");
+    for (const fresh of [p("Pay 4,750 gross now."), p("Pay 4,000 euros net now.")]) {
+      const { bytes, unshown } = await run(old, fresh);
+      expect([faultsOf(bytes, AUTHOR, docx(old), docx(fresh)), unshown]).toEqual([[], []]);
+    }
+    expect((await run(old, p("Pay 4,000 net now."))).changes).toEqual([]);
+  });
 });
 
 describe("fields and objects", () => {
@@ -291,6 +360,12 @@ describe("fields and objects", () => {
     ],
   ])("tracks %s", async (_, old, fresh, shown) => {
     expect(await compare(old, fresh)).toMatchObject({ shown, kinds: ["changed"] });
+  });
+
+  it("finds no change in an address that is only spelt another way", async () => {
+    const fresh = p(field('HYPERLINK "https://a.example/our terms" \\l "cap"', "Terms"));
+    expect((await run(linked("https://a.example/our%20terms#cap"), fresh)).changes).toEqual([]);
+    expect((await run(linked("https://a.example/our%20terms#fee"), fresh)).changes).toHaveLength(1);
   });
 
   it("writes no bookmark twice when an equation changes", async () => {

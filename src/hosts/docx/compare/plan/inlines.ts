@@ -3,7 +3,7 @@ import { isComputed, isMark, type Atom } from "../../../ooxml/atoms.ts";
 import { textOf, type XmlElement } from "../../../ooxml/xml.ts";
 import { codeAround, codeOf, type Code } from "../read/codes.ts";
 import type { Paragraph } from "../read/items.ts";
-import { controlKey, formKey, isBound, isControl, pairingKey } from "../read/keys.ts";
+import { controlKey, formKey, hasTags, isBound, isControl, pairingKey } from "../read/keys.ts";
 import { fieldCharacter, isGlyph, isShown, seenAtoms, type SeenAtom } from "../read/seen.ts";
 import type { Reader } from "../read/version.ts";
 
@@ -45,7 +45,7 @@ export const isBallast = (inline: Inline): boolean =>
 export const isBreak = (inline: Inline | undefined): inline is Leaf =>
   inline !== undefined && isLeaf(inline) && isMark(inline.atom) && inline.text !== "";
 export const controlOf = (inline: Inline): XmlElement | undefined =>
-  !isLeaf(inline) && inline.wrapper && isControl(inline.wrapper) ? inline.wrapper : undefined;
+  !isLeaf(inline) && inline.wrapper && hasTags(inline.wrapper) ? inline.wrapper : undefined;
 
 export const wordsIn = (inlines: readonly Inline[]): string =>
   inlines.map((one) => (isLeaf(one) ? one.text : wordsIn(one.content))).join("");
@@ -82,7 +82,7 @@ export function inlinesOf(item: Paragraph, reader: Reader): Inline[] {
 }
 
 const holdsGroup = (wrapper: XmlElement): boolean =>
-  isControl(wrapper) || wrapper.name === "w:hyperlink" || wrapper.name === "w:fldSimple";
+  hasTags(wrapper) || wrapper.name === "w:hyperlink" || wrapper.name === "w:fldSimple";
 const isLive = ({ atom }: Leaf): boolean => atom.deletedBy === undefined;
 
 /** The first `depth` wrappers of each leaf are accounted for. */
@@ -211,6 +211,8 @@ function wrapped(
   if ((code ?? isHidden) && !isCached && content.every(isBallast)) return [...leaves];
   const key = code
     ? fieldKey(code, content) + formKey(wrapper)
-    : `control ${controlKey(wrapper)}${isBound(wrapper) ? wordsIn(content) : ""}`;
+    : isControl(wrapper)
+      ? `control ${controlKey(wrapper)}${isBound(wrapper) ? wordsIn(content) : ""}`
+      : "struck control";
   return [{ key, wrapper, code, outside, inside, open, content, close: empty }];
 }

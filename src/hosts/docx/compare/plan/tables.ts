@@ -11,6 +11,7 @@ import {
 } from "../../../ooxml/xml.ts";
 import { gridKey } from "../read/canonical.ts";
 import { textIn, type Cell, type Row, type Table } from "../read/items.ts";
+import { shapeOf } from "../read/shape.ts";
 import type { Scene, Writing } from "../scene.ts";
 import { trackedLayout, withLayout } from "../write/layout.ts";
 import { planFlow } from "./flows.ts";
@@ -103,6 +104,19 @@ function spliced(
   return replacements.size > 0 ? replaceElements(holder, replacements) : holder;
 }
 
+/** Word takes a column's width from its cells, and other programs from the grid, so the two change together. */
+function isResized(old: Table, fresh: Table): boolean {
+  const grid = ({ node }: Table): string =>
+    elementsOf(child(node, "w:tblGrid"), "w:gridCol").map(shapeOf).join();
+  const widths = ({ rows }: Table): string => {
+    const all = rows.flatMap(({ cells }) =>
+      cells.flatMap(({ node }) => elementsOf(child(node, "w:tcPr"), "w:tcW").map(shapeOf)),
+    );
+    return [...new Set(all)].join();
+  };
+  return grid(old) !== grid(fresh) && widths(old) !== widths(fresh);
+}
+
 export function planTable(
   old: Table | undefined,
   fresh: Table | undefined,
@@ -140,7 +154,8 @@ export function planTable(
     const oldGrid = child(old.node, "w:tblGrid") ?? element("w:tblGrid");
     // A change of the grid has no author of its own, and goes with a change of the table's properties.
     const isRedrawn =
-      gridKey(old.node) !== gridKey(fresh.node) && !child(oldGrid, "w:tblGridChange");
+      (gridKey(old.node) !== gridKey(fresh.node) || isResized(old, fresh)) &&
+      !child(oldGrid, "w:tblGridChange");
     const restyled = trackedLayout("w:tblPr", table, fresh.node, scene, isRedrawn);
     if (restyled === table) return table;
     scene.tell("formatted", old.text, fresh.text);

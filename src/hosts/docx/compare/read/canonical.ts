@@ -6,9 +6,15 @@ import { partOfKind } from "../../../ooxml/parts.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { sectionOf } from "../../../ooxml/story.ts";
 import { idOf } from "../../../ooxml/threads.ts";
-import { child, descendants, elementsOf, valueOf, type XmlElement } from "../../../ooxml/xml.ts";
+import {
+  child,
+  descendants,
+  elementsOf,
+  isOn,
+  valueOf,
+  type XmlElement,
+} from "../../../ooxml/xml.ts";
 import type { Code } from "./codes.ts";
-
 import { styleName } from "./formats.ts";
 import { inSight, itemsOf, type Item, type Paragraph, type Table } from "./items.ts";
 import { controlKey, objectKey } from "./keys.ts";
@@ -40,7 +46,7 @@ export interface Canonical {
 
 /** Of all the settings (ECMA-376 §17.15.1), these move something on the page. */
 const PRINTED_SETTINGS =
-  /^w:(defaultTabStop|mirrorMargins|gutterAtTop|bookFold\w+|printTwoOnOne|printFormsData|autoHyphenation|evenAndOddHeaders)$/;
+  /^w:(defaultTabStop|mirrorMargins|gutterAtTop|bookFold\w+|printTwoOnOne|printFormsData|evenAndOddHeaders)$/;
 
 /** Word works out the widths of a table's columns again, unless its layout is fixed. */
 export function gridKey(table: XmlElement): string {
@@ -59,6 +65,8 @@ export function canonicalOf(version: Version): Canonical {
   const sections: XmlElement[] = [];
   const counters = new Map<string, ReturnType<typeof createCounter>>();
   const stories: (readonly [Source, Part])[] = [];
+  const mayHyphenate = isOn(child(partOfKind(parts, "settings"), "w:autoHyphenation"));
+  let isHyphenated = false;
 
   function notePlaces({ before, content, text }: Paragraph): void {
     if (before.length + content.bookmarks.length === 0) return;
@@ -93,6 +101,7 @@ export function canonicalOf(version: Version): Canonical {
       const numbering = item && !(section && text === "") ? count(item) : "";
       if (!isInSight) return;
       notePlaces(paragraph);
+      isHyphenated ||= mayHyphenate && !isOn(styles.ofParagraph(leading, "w:suppressAutoHyphens"));
       const aspects = {
         numbering,
         picture: opened.picture + content.picture,
@@ -173,6 +182,7 @@ export function canonicalOf(version: Version): Canonical {
   const layout = [
     version.layoutKey(last),
     settings.map(shapeOf).sort().join(""),
+    isHyphenated,
     background && background.attributes["w:color"] !== "FFFFFF"
       ? objectKey(background, { version, partName: parts.mainName })
       : "",

@@ -25,8 +25,16 @@ const wordsIn = (instruction: string): string[] =>
     at === 0 ? word.toUpperCase() : word.replace(/^"|"$/g, "").replaceAll("\\\\", "\\"),
   );
 
+/** A place in a web page is written after `#` or with a switch, and a space as itself or escaped. */
+function withWholeAddress(words: readonly string[]): readonly string[] {
+  const [name, address = "", flag, place, ...rest] = words;
+  if (name !== "HYPERLINK" || address.startsWith("\\")) return words;
+  const joined = flag === "\\l" ? [name, `${address}#${place ?? ""}`, ...rest] : words;
+  return joined.map((word) => word.replaceAll("%20", " "));
+}
+
 export function codeOf(instruction: string): Code {
-  const words = wordsIn(instruction);
+  const words = withWholeAddress(wordsIn(instruction));
   const at = bookmarkAt(words);
   const key = words.filter((_, index) => index !== at).join(" ");
   return {

@@ -51,6 +51,18 @@ export const PLAIN_ATTRIBUTES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.keys(FONTS).map((script) => [`w:${script}`, "Times New Roman"])),
 };
 
+/** LibreOffice gives list items this stop, which no tab can reach. */
+const isIdleTab = ({ attributes }: XmlElement): boolean =>
+  attributes["w:val"] === "num" && attributes["w:pos"] === "0";
+
+/** Automatic spacing outranks the length beside it. */
+function withoutOutranked(property: XmlElement): XmlElement {
+  if (property.name !== "w:spacing") return property;
+  const { attributes } = property;
+  const own = Object.entries(attributes).filter(([key]) => !(`${key}Autospacing` in attributes));
+  return element(property.name, Object.fromEntries(own));
+}
+
 function laidOver(
   under: XmlElement | undefined,
   property: XmlElement,
@@ -62,7 +74,7 @@ function laidOver(
       [...elementsOf(under), ...elementsOf(property)].map((one) => [slotOf(one), one]),
     );
     const drawn = [...slots.values()].filter(
-      (one) => isDrawn(one) && one.attributes["w:val"] !== "clear",
+      (one) => isDrawn(one) && one.attributes["w:val"] !== "clear" && !isIdleTab(one),
     );
     return element(name, {}, drawn);
   }
@@ -106,7 +118,7 @@ function layered(
 }
 
 const keyOf = (properties: Iterable<XmlElement>): string =>
-  [...properties].map(shapeOf).sort().join("");
+  [...properties].map(withoutOutranked).map(shapeOf).sort().join("");
 
 /** These are not in a format's key, since what they do depends on the words. */
 const DIRECTIONS = ["w:rtl", "w:cs"];
@@ -128,9 +140,9 @@ export function runFormat(
 /** Word translates the ids of styles, and keeps their names. */
 export function styleName(id: string | undefined, styles: Styles): string {
   const [style] = styles.chainOf(id);
-  return !style || isTrue(style.attributes["w:default"])
-    ? ""
-    : (valueOf(style, "w:name") ?? id ?? "").toLowerCase();
+  const name = (valueOf(style, "w:name") ?? id ?? "").toLowerCase();
+  // Some programs do not mark "Normal" as the default.
+  return !style || isTrue(style.attributes["w:default"]) || name === "normal" ? "" : name;
 }
 
 /** How the numbers of one level are counted and drawn. */

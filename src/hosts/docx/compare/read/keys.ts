@@ -11,7 +11,7 @@ import {
 } from "../../../ooxml/xml.ts";
 import { namesRelationship } from "../../package.ts";
 import { without } from "../../properties.ts";
-import { shapesIn, spelt } from "./shape.ts";
+import { isForeign, shapesIn, spelt } from "./shape.ts";
 import { targetOf, type Reader } from "./version.ts";
 
 // What tells one picture, equation, form field or control from another.
@@ -28,7 +28,7 @@ function wholeKey(node: XmlElement, reader: Reader): string {
   if (node.name === "w:txbxContent") return node.name;
   if (node.name.startsWith("#")) return node.source ?? "";
   const attributes = Object.entries(node.attributes)
-    .filter(([name]) => !LABEL.test(name))
+    .filter(([name]) => !LABEL.test(name) && !isForeign(name))
     .map(
       ([name, value]) =>
         `${name}=${namesRelationship(name) ? targetOf(reader, value) : spelt(value)}`,
@@ -60,9 +60,12 @@ export function formKey(begin: XmlElement): string {
   return [answerIn(child(begin, "w:ffData")), ...entries].join();
 }
 
+export const hasTags = ({ name }: XmlElement): boolean =>
+  name === "w:sdt" || name === "w:customXml";
+
 /** One whose tags are struck already is not. */
 export const isControl = (node: XmlElement): boolean =>
-  (node.name === "w:sdt" || node.name === "w:customXml") &&
+  hasTags(node) &&
   elementsOf(child(node, "w:sdtContent") ?? node).find(({ name }) => !name.endsWith("Pr"))?.name !==
     "w:customXmlDelRangeEnd";
 

@@ -6,7 +6,12 @@ import { elementsOf, type XmlElement } from "../../../ooxml/xml.ts";
 /** These change nothing on the page, or are Word's own notes of what it last worked out. */
 const INERT =
   /^w:(lang|noProof|webHidden|cnfStyle|divId|formProt|printerSettings|(head|foot)erReference|tbl(Caption|Description))$|^w14:ligatures$/;
+/** These say only where a line may break, and each program that saves a file sets them its own way. */
+const LINE_BREAKING = /^w:(suppressAutoHyphens|overflowPunct|autoSpaceD[EN]|adjustRightInd)$/;
 const INERT_ATTRIBUTE = /^xml|^w:(rsid|hint$|code$)/;
+/** Another program's own note, in a namespace that Word passes over. */
+export const isForeign = (attribute: string): boolean =>
+  /^(?!(w\w*|a\d*|[morv]):)\w+:/.test(attribute);
 
 /** What a property is worth where nothing sets it, unless that is "off". */
 export const PLAIN_VALUES: Readonly<Record<string, string>> = {
@@ -32,10 +37,6 @@ export const PLAIN_VALUES: Readonly<Record<string, string>> = {
   "w:snapToGrid": "1",
   "w:kinsoku": "1",
   "w:wordWrap": "1",
-  "w:overflowPunct": "1",
-  "w:autoSpaceDE": "1",
-  "w:autoSpaceDN": "1",
-  "w:adjustRightInd": "1",
 };
 
 const SYNONYMS = new Map([
@@ -52,10 +53,11 @@ const SYNONYMS = new Map([
 export const whole = (value: string): string =>
   /^-?\d+\.\d+$/.test(value) ? String(Math.round(Number(value))) : value;
 export const spelt = (value: string): string =>
-  SYNONYMS.get(value) ?? (/^[\da-f]{6}$/.test(value) ? value.toUpperCase() : whole(value));
+  SYNONYMS.get(value) ??
+  (/^[\da-f]{2}([\da-f]{4})?$/.test(value) ? value.toUpperCase() : whole(value));
 
 export const isInert = (property: XmlElement): boolean =>
-  INERT.test(property.name) || recordsRevision(property);
+  INERT.test(property.name) || LINE_BREAKING.test(property.name) || recordsRevision(property);
 
 const PLAIN_ATTRIBUTE =
   /^w:(orient=portrait|gutter=0|num=1|hRule=atLeast|leader=none|equalWidth=1)$/;
@@ -67,7 +69,7 @@ export function shapeOf(property: XmlElement): string {
   // A border that is not drawn has no width or colour, but still switches off the table's.
   const isUndrawn = "w:sz" in attributes && spelt(attributes["w:val"] ?? "") === "none";
   const own = Object.entries(isUndrawn ? { "w:val": "none" } : attributes)
-    .filter(([key]) => !INERT_ATTRIBUTE.test(key))
+    .filter(([key]) => !INERT_ATTRIBUTE.test(key) && !isForeign(key))
     .map(([key, value]) => `${key}=${spelt(value)}`)
     .filter((pair) => !PLAIN_ATTRIBUTE.test(pair))
     .sort()

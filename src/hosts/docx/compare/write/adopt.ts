@@ -13,7 +13,7 @@ import {
 } from "../../../ooxml/xml.ts";
 import { inOrder, without } from "../../properties.ts";
 import { styleName } from "../read/formats.ts";
-import { whole } from "../read/shape.ts";
+import { isForeign, whole } from "../read/shape.ts";
 import type { Version } from "../read/version.ts";
 import type { Draft } from "./draft.ts";
 import { createLists, type Lists } from "./lists.ts";
@@ -64,7 +64,8 @@ export function createAdopter(old: Version, fresh: Version, draft: Draft): Adopt
     const made = adopt(style);
     // A default style has the name of no other, but a plain one may have the default's.
     const name = valueOf(made, "w:name")?.toLowerCase();
-    const isNameTaken = oldStyles.some((one) => valueOf(one, "w:name")?.toLowerCase() === name);
+    const isNameTaken =
+      name !== undefined && oldStyles.some((one) => valueOf(one, "w:name")?.toLowerCase() === name);
     const content = isNameTaken
       ? [element("w:name", { "w:val": `${id} 2` }), ...without(made, "w:name").children]
       : made.children;
@@ -85,12 +86,12 @@ export function createAdopter(old: Version, fresh: Version, draft: Draft): Adopt
   function adopt(properties: XmlElement): XmlElement {
     return remember(adopted, properties, () => {
       const attributes = Object.entries(properties.attributes)
-        .filter(([name]) => !name.startsWith("w:rsid"))
+        .filter(([name]) => !name.startsWith("w:rsid") && !isForeign(name))
         .map(([name, value]): [string, string] => [
           name,
           /^w:(name|lvlText|tag|alias|listItem)$/.test(properties.name) ? value : whole(value),
         ]);
-      for (const name of [properties.name, ...Object.keys(properties.attributes)]) draft.uses(name);
+      for (const name of [properties.name, ...attributes.map(([key]) => key)]) draft.uses(name);
       return inOrder(
         element(
           properties.name,

@@ -77,13 +77,25 @@ export function createFormats(old: Version, fresh: Version, adopter: Adopter): F
   ];
   const within = (properties: XmlElement): XmlElement => element("w:p", {}, [properties]);
 
-  function madeUp(properties: XmlElement, got: Format, wanted: Format): XmlElement {
+  /** `properties`, with whatever else they need to look as wanted in the earlier file. */
+  function madeUp(
+    properties: XmlElement,
+    formatOf: (own: XmlElement) => Format,
+    wanted: Format,
+  ): XmlElement {
+    const got = formatOf(properties);
+    // An override takes the place of the property, which may itself have switched something off.
+    const under = (name: string): XmlElement | undefined =>
+      (BY_ATTRIBUTE.includes(name) || BY_CHILD.includes(name)
+        ? formatOf(without(properties, name))
+        : got
+      ).properties.get(name);
     return [...new Set([...got.properties.keys(), ...wanted.properties.keys()])]
       .flatMap((name) => {
         const [have, want] = [got.properties.get(name), wanted.properties.get(name)];
         return (have && shapeOf(have)) === (want && shapeOf(want))
           ? []
-          : overriding(name, want, have).map(adopt);
+          : overriding(name, want, under(name)).map(adopt);
       })
       .reduce(withProperty, properties);
   }
@@ -132,14 +144,14 @@ export function createFormats(old: Version, fresh: Version, adopter: Adopter): F
           );
           properties = withProperty(properties, withChildren(element("w:numPr"), number));
         }
-        const made = within(properties);
-        const format = paragraphFormat(
-          made,
-          adopter.itemOf(made),
-          visibility.backdropOf(paragraph),
-          adopter.styles(),
-        );
-        return madeUp(properties, format, fresh.paragraphFormat(paragraph));
+        const formatOf = (own: XmlElement): Format =>
+          paragraphFormat(
+            within(own),
+            adopter.itemOf(within(own)),
+            visibility.backdropOf(paragraph),
+            adopter.styles(),
+          );
+        return madeUp(properties, formatOf, fresh.paragraphFormat(paragraph));
       }),
 
     ofRun: (format, paragraph) =>
@@ -147,7 +159,7 @@ export function createFormats(old: Version, fresh: Version, adopter: Adopter): F
         const properties = adopt(format ?? element("w:rPr"));
         return madeUp(
           properties,
-          lookIn(properties, paragraph),
+          (own) => lookIn(own, paragraph),
           fresh.runFormat(format, paragraph),
         );
       }),

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../../core/group-by.ts";
 import type { ListItem } from "../../../ooxml/numbering.ts";
-import { partOfKind } from "../../../ooxml/parts.ts";
+import { partOfKind, rootsByName } from "../../../ooxml/parts.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import {
   descendants,
@@ -13,7 +13,6 @@ import {
 import { contentOf } from "../read/content.ts";
 import { levelKey } from "../read/formats.ts";
 import type { Version } from "../read/version.ts";
-import { rootsByName } from "../../../ooxml/parts.ts";
 
 /** Which of the earlier file's lists each of the later one's is. Every save may number them anew. */
 export interface Lists {

@@ -13,6 +13,7 @@ import {
 } from "../plan/inlines.ts";
 import { come, gone, type Op, type Script } from "../plan/script.ts";
 import { isBookmark, lendsLook } from "../read/content.ts";
+import { isControl } from "../read/keys.ts";
 import type { Scene } from "../scene.ts";
 import { controlLike, tagRanges } from "./controls.ts";
 import { restyled } from "./marks.ts";
@@ -156,7 +157,9 @@ export function createPen({ old, fresh, move }: Script, scene: Scene): Pen {
     const { wrapper, outside, inside, code } = group;
     const content = (): Atom[] => all(inner, outsideRevisions(inside), isEmptied(inner));
     const edge = (leaves: readonly Leaf[]): Atom[] => leaves.flatMap((leaf) => strike(leaf, true));
-    if (controlOf(group)) {
+    const control = controlOf(group);
+    if (control && !isControl(control)) return [...atomsOf(group.open), ...content()];
+    if (control) {
       did.retype = true;
       const [before, first, last, after] = tagRanges("Del", scene);
       return [
