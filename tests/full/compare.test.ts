@@ -25,7 +25,14 @@ it(
       const { old, fresh, made } = randomPair(original, SEED * 100_000 + pair);
       const { bytes, unshown } = await compareDocx(old, fresh, "Comparer");
       const faults = faultsOf(bytes, "Comparer", old, fresh);
-      if (unshown.length === 0) expect(faults, `${name}: ${made.join(", ")}`).toEqual([]);
+      // A listing excuses only the verdict that it speaks of, and a comment excuses neither.
+      const excused = unshown.map(({ kind }) =>
+        kind === "comment" ? "" : kind === "untracked" ? "rejected" : "accepted",
+      ) as string[];
+      expect(
+        faults.filter(({ verdict }) => !excused.includes(verdict)),
+        `${name}: ${made.join(", ")}`,
+      ).toEqual([]);
       tally[
         faults.length > 0 ? "listed" : unshown.length > 0 ? "exact, with a listing" : "exact"
       ]++;

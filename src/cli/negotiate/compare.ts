@@ -1,5 +1,5 @@
 import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
-import { compareDocx } from "../../hosts/docx/compare/compare.ts";
+import { compareWithMarkups } from "../../hosts/docx/compare/markups.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
 import { translator } from "../../locales/translator.ts";
 import type { WriterOptions } from "../edit/apply.ts";
@@ -15,9 +15,9 @@ export async function compare(
 ): Promise<Report> {
   checkAuthor(author);
   const output = await documentOutput(chosen, nameBeside(old, "redline"), [old, fresh]);
-  const earlier = await readDocx(old);
-  const { bytes, changes, unshown } = await compareDocx(earlier, await readDocx(fresh), author);
-  const { clauses, lines } = await describeCompared(bytes, earlier, author);
+  const compared = await compareWithMarkups(await readDocx(old), await readDocx(fresh), author);
+  const { bytes, changes, unshown } = compared;
+  const { clauses, lines } = describeCompared(compared, author);
   const t = translator("en");
   return {
     exit: EXIT.done,

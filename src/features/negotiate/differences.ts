@@ -15,8 +15,14 @@ export interface Differences {
 }
 
 /** A comparison's redline by clause, less any revisions that were pending in the old version. */
-export function differencesIn(redline: Markup, old: Markup, author: string): Differences[] {
-  const earlier = authorsOf(old).flatMap(({ name, revisions }) => (revisions > 0 ? name : []));
+export function differencesIn(
+  redline: Markup,
+  old: Markup | undefined,
+  author: string,
+): Differences[] {
+  const earlier = (old ? authorsOf(old) : []).flatMap(({ name, revisions }) =>
+    revisions > 0 ? name : [],
+  );
   const round = thisRound(redline, earlier, earlier.includes(author) ? old : undefined);
   const contract = understand(redline.snapshot);
   const groups = groupBy(issuesOf(redline, round, []), (issue) =>

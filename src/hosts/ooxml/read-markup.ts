@@ -31,7 +31,12 @@ const CONTAINER_MARKS: Record<string, readonly [keyof Cover, Alteration["kind"]]
   "w:tcPr w:cellDel": ["deleted", "cell"],
 };
 
-export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup {
+/** The appearance is most of the work, and only the search for untracked changes needs it. */
+export function readMarkup(
+  parts: Parts,
+  reading: ParsedDocument,
+  { readsAppearance = true } = {},
+): ParsedMarkup {
   const { snapshot, entries, stories } = reading;
   const { visibility } = reading.formatting;
   const blockOf = new Map(
@@ -43,7 +48,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
   const anchors = new Map<string, number>();
   const notes: (readonly [XmlElement, Cover])[] = [];
   const boxes: (readonly [XmlElement, XmlElement | undefined, Cover, Setting])[] = [];
-  const appearance = createAppearanceReader(parts, reading);
+  const appearance = readsAppearance ? createAppearanceReader(parts, reading) : undefined;
   const places = new Map<XmlElement, CellPlace>();
   const cellLooks = new Map<XmlElement, CellLook>();
   let block = -1;
@@ -105,7 +110,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
     for (const atom of inOrder) {
       const { node, text } = atom;
       const around = sites.length > 0 ? coverOf(atom) : cover;
-      appearance.readAtom(atom, paragraph, setting, around);
+      appearance?.readAtom(atom, paragraph, setting, around);
       if (isMark(atom)) fields = atom.fields;
       // A revision of a field's code has no text, but must go with those beside it.
       if (text !== "" || around.inserted !== cover.inserted || around.deleted !== cover.deleted)
@@ -138,7 +143,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
       entries[own]?.paragraphs.at(-1) === paragraph
     ) {
       add(PARAGRAPH_BREAK, {}, false);
-      for (const end of inOrder.slice(-1)) appearance.readAtom(end, paragraph, setting, cover);
+      for (const end of inOrder.slice(-1)) appearance?.readAtom(end, paragraph, setting, cover);
     }
     readOthers(sites, cover);
   }
@@ -165,7 +170,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
   }
 
   function read(parent: XmlElement, cover: Cover, outer: Setting): void {
-    if (parent.name === "w:tbl") {
+    if (appearance && parent.name === "w:tbl") {
       for (const [cell, place] of placesIn(parent)) places.set(cell, place);
       for (const [cell, look] of cellLooksIn(parent, reading.formatting)) cellLooks.set(cell, look);
     }
@@ -178,7 +183,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
       else if (isContainer(node)) read(node, coverOfContainer(node, cover), setting);
       else if (node.name === "w:commentRangeStart") anchors.set(idOf(node), block + 1);
       else if (node.name === "w:sectPr" || node.name.endsWith("RangeStart")) {
-        if (node.name === "w:sectPr") appearance.readSection(node, cover);
+        if (node.name === "w:sectPr") appearance?.readSection(node, cover);
         const sites = sitesIn({ ...parent, children: [node] });
         register.noteMoves(sites);
         readOthers(sites, cover);
@@ -223,7 +228,7 @@ export function readMarkup(parts: Parts, reading: ParsedDocument): ParsedMarkup 
     ),
   }));
   return {
-    markup: { snapshot, pieces, alterations, threads, appearance: appearance.finish() },
+    markup: { snapshot, pieces, alterations, threads, appearance: appearance?.finish() },
     sites: register.sites,
   };
 }

@@ -6,7 +6,8 @@ import type { Markup, MarkupHost } from "../../core/document/markup.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { differencesIn, type Differences } from "../../features/negotiate/differences.ts";
 import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
-import { compareDocx, type ComparedFile } from "../../hosts/docx/compare/compare.ts";
+import type { ComparedFile } from "../../hosts/docx/compare/compare.ts";
+import { compareWithMarkups } from "../../hosts/docx/compare/markups.ts";
 import { openDocx } from "../../hosts/docx/docx-file.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { AuthorField } from "../controls/author-field.tsx";
@@ -21,7 +22,6 @@ import { useSaved } from "../shell/saved-work.ts";
 import { usePane } from "../shell/store.ts";
 import { DifferencesView } from "./differences-view.tsx";
 import { FileField } from "./file-field.tsx";
-import { markupOfFile } from "./read-file.ts";
 
 const VERSIONS = ["old", "fresh"] as const;
 type Chosen = Partial<Record<(typeof VERSIONS)[number], { bytes: Uint8Array; name: string }>>;
@@ -32,9 +32,8 @@ interface Compared extends ComparedFile {
 }
 
 async function compared(old: Uint8Array, fresh: Uint8Array, author: string): Promise<Compared> {
-  const file = await compareDocx(old, fresh, author);
-  const redline = await markupOfFile(file.bytes);
-  return { ...file, redline, differences: differencesIn(redline, await markupOfFile(old), author) };
+  const { earlier, ...file } = await compareWithMarkups(old, fresh, author);
+  return { ...file, differences: differencesIn(file.redline, earlier, author) };
 }
 
 interface CompareViewProps {

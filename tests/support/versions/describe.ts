@@ -41,7 +41,7 @@ function slotsIn(node: Element) {
 
 /** Only these are drawn otherwise in a run that is marked right-to-left. */
 const FOLLOWS_RUN = /(?![\p{sc=Arabic}\p{sc=Hebrew}](?<=\p{L}))[^\p{M}\p{Cf}\s]/gu;
-const RTL = / ?w:rtl=on/;
+const RTL = /^w:rtl=on ?| w:rtl=on/;
 
 const settings = new WeakMap<Element, string[][]>();
 

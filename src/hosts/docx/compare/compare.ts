@@ -23,10 +23,20 @@ export interface ComparedFile extends Comparison {
  * @throws UnreadableDocument
  */
 export async function compareDocx(
+  old: Uint8Array,
+  fresh: Uint8Array,
+  author: string,
+): Promise<ComparedFile> {
+  const [compared] = await compareKeepingOpen(old, fresh, author);
+  return compared;
+}
+
+/** For a caller that reads the redline next, and would otherwise parse both files again. */
+export async function compareKeepingOpen(
   oldBytes: Uint8Array,
   freshBytes: Uint8Array,
   author: string,
-): Promise<ComparedFile> {
+): Promise<[ComparedFile, redline: DocxFile, old: DocxFile]> {
   const [oldFile, freshFile] = await Promise.all([openDocx(oldBytes), openDocx(freshBytes)]);
   const old = versionOf(oldFile.parts);
   const fresh = versionOf(accepted(freshFile).parts, old);
@@ -42,15 +52,15 @@ export async function compareDocx(
     old: oldFile,
     fresh: freshFile,
   });
-  return { bytes, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) };
+  return [{ bytes, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) }, file, oldFile];
 }
 
+export const hasRevisions = ({ parts }: DocxFile): boolean =>
+  rootsOf(parts).some((root) => !isSettled(root) && allSitesIn(root).length > 0);
+
 /** The file itself, if it has no revisions. */
-export function accepted(file: DocxFile): DocxFile {
-  return rootsOf(file.parts).some((root) => !isSettled(root) && allSitesIn(root).length > 0)
-    ? resolveFile(file, "accept")
-    : file;
-}
+export const accepted = (file: DocxFile): DocxFile =>
+  hasRevisions(file) ? resolveFile(file, "accept") : file;
 
 function readBack(
   redline: DocxFile,

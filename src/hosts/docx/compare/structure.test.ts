@@ -133,6 +133,12 @@ describe("formatting", () => {
     });
   });
 
+  it("finds no change in a heading's outline level that goes without saying", async () => {
+    const version = (xml: string) =>
+      docx(styled("Heading 1", PAY), { styles: style("Heading 1", `<w:pPr>${xml}</w:pPr>`) });
+    expect((await run(version(""), version('<w:outlineLvl w:val="0"/>'))).changes).toEqual([]);
+  });
+
   it("lists hyphenation only if a paragraph is left to it", async () => {
     const hyphenated = (own: string) =>
       run(p(PAY), docx(p(props(own), PAY), { settings: "<w:autoHyphenation/>" }));
@@ -241,6 +247,13 @@ describe("tables", () => {
         .replace('"900"', `"${width}"`)
         .replace("<w:tc>", `$&<w:tcPr><w:tcW w:w="${width}" w:type="dxa"/></w:tcPr>`);
     expect((await compare(wide(900), wide(2500))).xml).toContain("w:tblGridChange");
+  });
+
+  it("adds a column to a table from Google Docs, whose grid has a change by nobody", async () => {
+    const stray = '<w:tblGridChange w:id="0"><w:tblGrid/></w:tblGridChange></w:tblGrid>';
+    const [old, fresh] = [grid(["Depot"]).replace("</w:tblGrid>", stray), grid(["Depot", "Tax"])];
+    const { bytes, unshown } = await run(old, fresh);
+    expect([faultsOf(bytes, AUTHOR, docx(old), docx(fresh)), unshown]).toEqual([[], []]);
   });
 
   const coast = [

@@ -9,6 +9,7 @@ import {
   withChildren,
   type XmlElement,
 } from "../../../ooxml/xml.ts";
+import { without } from "../../properties.ts";
 import { gridKey } from "../read/canonical.ts";
 import { textIn, type Cell, type Row, type Table } from "../read/items.ts";
 import { shapeOf } from "../read/shape.ts";
@@ -110,11 +111,13 @@ function isResized(old: Table, fresh: Table): boolean {
     elementsOf(child(node, "w:tblGrid"), "w:gridCol").map(shapeOf).join();
   const widths = ({ rows }: Table): string => {
     const all = rows.flatMap(({ cells }) =>
-      cells.flatMap(({ node }) => elementsOf(child(node, "w:tcPr"), "w:tcW").map(shapeOf)),
+      cells.flatMap(({ node, column }) =>
+        elementsOf(child(node, "w:tcPr"), "w:tcW").map((one) => String(column) + shapeOf(one)),
+      ),
     );
     return [...new Set(all)].join();
   };
-  return grid(old) !== grid(fresh) && widths(old) !== widths(fresh);
+  return grid(old) !== grid(fresh) && (widths(fresh) === "" || widths(old) !== widths(fresh));
 }
 
 export function planTable(
@@ -151,11 +154,13 @@ export function planTable(
         withLayout(table, grid),
         scene.adopter.adopt(child(fresh.node, "w:tblPr") ?? element("w:tblPr")),
       );
-    const oldGrid = child(old.node, "w:tblGrid") ?? element("w:tblGrid");
     // A change of the grid has no author of its own, and goes with a change of the table's properties.
-    const isRedrawn =
-      (gridKey(old.node) !== gridKey(fresh.node) || isResized(old, fresh)) &&
-      !child(oldGrid, "w:tblGridChange");
+    // Google Docs leaves one that goes with none, and so is nobody's.
+    const oldGrid = without(
+      child(old.node, "w:tblGrid") ?? element("w:tblGrid"),
+      "w:tblGridChange",
+    );
+    const isRedrawn = gridKey(old.node) !== gridKey(fresh.node) || isResized(old, fresh);
     const restyled = trackedLayout("w:tblPr", table, fresh.node, scene, isRedrawn);
     if (restyled === table) return table;
     scene.tell("formatted", old.text, fresh.text);

@@ -165,10 +165,10 @@ export function paragraphFormat(
   if (level) layers.splice(naming + 1, 0, level);
   const properties = layered([...layers, ...tableParagraphFormats, styles.paragraphDefaults]);
   const number = item ? String(item.depth) + levelKey(item, item.depth) : "";
-  return {
-    properties,
-    key: [styleName(styles.idOf(paragraph), styles), number, keyOf(properties.values())].join(),
-  };
+  const style = styleName(styles.idOf(paragraph), styles);
+  // A built-in heading has its outline level by its name, so Google Docs writes none.
+  if (/^heading \d$/.test(style)) properties.delete("w:outlineLvl");
+  return { properties, key: [style, number, keyOf(properties.values())].join() };
 }
 
 export function layoutKey(properties: XmlElement, styles: Styles): string {
