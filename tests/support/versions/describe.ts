@@ -64,6 +64,8 @@ function look(...layers: (Element | undefined)[]): string {
   const found = new Map<string, string>();
   for (const layer of layers)
     for (const [name, value] of layer ? settingsIn(layer) : []) found.set(name, value);
+  for (const side of ["w:spacingw:before", "w:spacingw:after"])
+    if (found.get(`${side}Autospacing`) === "1") found.delete(side);
   return [...found]
     .flatMap(([name, value]) => (PLAIN.test(value) ? [] : `${name}=${value}`))
     .filter((one) => !UNSET.test(one))

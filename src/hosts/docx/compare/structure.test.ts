@@ -381,11 +381,23 @@ describe("fields and objects", () => {
     expect((await run(linked("https://a.example/our%20terms#fee"), fresh)).changes).toHaveLength(1);
   });
 
+  it("shortens the name of a new bookmark that is too long for Word", async () => {
+    const { xml } = await compare(p(PAY), p(bookmark("a".repeat(50), PAY)));
+    expect(xml).toContain(`w:name="${"a".repeat(38)}_2"`);
+  });
+
   it("writes no bookmark twice when an equation changes", async () => {
     const sum = (text: string) =>
       `<w:p><m:oMath xmlns:m="urn:math"><w:bookmarkStart w:id="7" w:name="Sum"/><m:r><m:t>${text}</m:t></m:r><w:bookmarkEnd w:id="7"/></m:oMath></w:p>`;
     const { xml } = await compare(sum("P=1.02"), sum("P=1.05"));
     expect(xml.match(/w:name="Sum"|P=[\d.]+/g)).toEqual(['w:name="Sum"', "P=1.02", "P=1.05"]);
+  });
+
+  it("gives a new shape an id that the earlier file does not have", async () => {
+    const rule = (width: number) =>
+      p(`<w:r><w:pict><v:rect xmlns:v="urn:vml" id="Rule" style="width:${width}"/></w:pict></w:r>`);
+    const { xml } = await compare(rule(10), rule(20));
+    expect(xml.match(/ id="\w+"/g)).toEqual([' id="Rule"', ' id="Rule_1"']);
   });
 
   it("brings a new picture, which goes again on rejection", async () => {

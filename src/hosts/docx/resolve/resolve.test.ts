@@ -109,6 +109,15 @@ it("hands a removed section's header to the next, which was inheriting it", asyn
   expect(partOf(await resolved(docx(body), "Ann", "reject"))).toContain(`</w:p>${section}`);
 });
 
+it("lets a section inherit its header again once the section before it is gone", async () => {
+  const section = (id: string) =>
+    `<w:sectPr><w:headerReference w:type="default" r:id="${id}"/></w:sectPr>`;
+  const added = p(mark("ins", "Ann").replace("</w:pPr>", `${section("y")}$&`));
+  const kept = p(`<w:pPr>${section("x")}</w:pPr>`, "Terms");
+  const xml = partOf(await resolved(docx([kept, added, kept, p("End")]), "Ann", "reject"));
+  expect(xml.match(/r:id="\w"/g)).toEqual(['r:id="x"']);
+});
+
 it("takes a bookmark away with its words, unless one end stands outside them", async () => {
   const [start, end] = ['<w:bookmarkStart w:id="1" w:name="A"/>', '<w:bookmarkEnd w:id="1"/>'];
   const endsLeft = async (body: string) =>

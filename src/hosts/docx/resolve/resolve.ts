@@ -7,6 +7,7 @@ import { OWNERS, RANGE_START, recordsRevision, sitesIn } from "../../ooxml/revis
 import { sectionOf } from "../../ooxml/story.ts";
 import { idOf } from "../../ooxml/threads.ts";
 import {
+  attribute,
   child,
   descendants,
   element,
@@ -53,6 +54,8 @@ export function resolvePart(
   const stranded = new Set<XmlElement>();
   /** The headers and footers of removed sections, which the next may have been inheriting. */
   const handedOn = new Map<string, XmlElement>();
+  /** The ids of those that the last section to stay has. */
+  const inForce = new Map<string, string | undefined>();
 
   const isRemoved = (properties: XmlElement | undefined, owner: XmlElement): boolean =>
     elementsOf(properties).some((node) => removals.includes(node.name) && isChosen(node, owner));
@@ -93,10 +96,20 @@ export function resolvePart(
   }
 
   function inheriting(section: XmlElement): XmlElement {
-    for (const own of elementsOf(section)) handedOn.delete(slotOf(own));
-    const references = [...handedOn.values()];
+    const needless = new Set<XmlNode>();
+    for (const own of elementsOf(section).filter(isMarginReference))
+      // It named what it would inherit only because the removed section stood between.
+      if (handedOn.delete(slotOf(own)) && inForce.get(slotOf(own)) === attribute(own, "id"))
+        needless.add(own);
+    const children = [
+      ...handedOn.values(),
+      ...section.children.filter((one) => !needless.has(one)),
+    ];
+    const resolved = withChanged(section, children);
     handedOn.clear();
-    return withChanged(section, [...references, ...section.children]);
+    for (const own of elementsOf(resolved).filter(isMarginReference))
+      inForce.set(slotOf(own), attribute(own, "id"));
+    return resolved;
   }
 
   function resolveSection(paragraph: XmlElement): XmlElement {
@@ -107,8 +120,9 @@ export function resolvePart(
         handedOn.set(slotOf(reference), reference);
       return paragraph;
     }
-    if (handedOn.size === 0) return paragraph;
-    const own = withProperty(properties, inheriting(section));
+    const resolved = inheriting(section);
+    if (resolved === section) return paragraph;
+    const own = withProperty(properties, resolved);
     return withChildren(
       paragraph,
       paragraph.children.map((one) => (one === properties ? own : one)),

@@ -96,6 +96,7 @@ export function followBookmarks(
       let { name } = place;
       for (
         let count = 2;
+        name.length > LONGEST_NAME ||
         taken.has(name.toLowerCase()) ||
         (name !== place.name && places.fresh.has(name.toLowerCase()));
         count++

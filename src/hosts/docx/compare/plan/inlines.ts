@@ -96,7 +96,7 @@ function nested(leaves: readonly Leaf[], depth: number, reader: Reader): Inline[
     return to;
   };
 
-  for (let [from, to, leaf] = [0, 0, leaves[0]]; leaf; leaf = leaves[(from = to)]) {
+  for (let from = 0, to: number, leaf = leaves[0]; leaf; leaf = leaves[(from = to)]) {
     const { atom } = leaf;
     const level = levelOf(leaf);
     const wrapper = atom.wrappers[level];

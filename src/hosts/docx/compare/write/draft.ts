@@ -10,6 +10,7 @@ import {
   withChildren,
   type XmlElement,
 } from "../../../ooxml/xml.ts";
+import { allElements } from "../../all-elements.ts";
 import {
   namespaceOf,
   relationshipFamily,
@@ -48,6 +49,8 @@ export interface Draft {
   /** The id under which a part can name what a part of the later version does. */
   borrow(partName: string, fromPart: string, id: string): string;
   newDrawingId(): string;
+  /** Whether the earlier file has a VML shape with this id. */
+  hasShape(id: string | undefined): boolean;
   /** Takes note of a name from the later version, whose prefix must be declared. */
   uses(qualifiedName: string): void;
   finish(): { file: DocxFile; borrowed: Borrowed[] };
@@ -64,6 +67,7 @@ export function createDraft(original: DocxFile, fresh: Parts): Draft {
     [...(file.parts.targets ?? [])].map(([name, own]) => [name, new Map(own)]),
   );
   let drawingIds: Set<string | undefined> | undefined;
+  let shapeIds: Set<string | undefined> | undefined;
   let lastNoteId = [...notesByKey(file.parts).values()].reduce(
     (most, note) => Math.max(most, Number(idOf(note)) || 0),
     1,
@@ -156,6 +160,14 @@ export function createDraft(original: DocxFile, fresh: Parts): Draft {
       while (drawingIds.has(String(++id)));
       drawingIds.add(String(id));
       return String(id);
+    },
+    hasShape(id) {
+      shapeIds ??= new Set(
+        rootsOf(original.parts)
+          .flatMap((root) => allElements(root))
+          .flatMap(({ name, attributes }) => (name.startsWith("v:") ? (attributes.id ?? []) : [])),
+      );
+      return shapeIds.has(id);
     },
     uses(name) {
       const prefix = name.slice(0, Math.max(name.indexOf(":"), 0));

@@ -69,6 +69,11 @@ export function carried(object: XmlElement, scene: Scene): XmlElement | undefine
   )
     return undefined;
   const twins = new Set(textBoxesOf(object).map(([, twin]) => twin));
+  const renamed = new Map(
+    all
+      .filter(({ name, attributes }) => name.startsWith("v:") && draft.hasShape(attributes.id))
+      .map(({ attributes: { id = "" } }) => [id, `${id}_${draft.newDrawingId()}`]),
+  );
 
   function copy(node: XmlElement): XmlElement[] {
     const { name } = node;
@@ -88,6 +93,8 @@ export function carried(object: XmlElement, scene: Scene): XmlElement | undefine
       draft.uses(key);
       if (key === "Requires") for (const prefix of value.split(" ")) draft.uses(`${prefix}:`);
       if (name === "wp:docPr" && key === "id") return [key, draft.newDrawingId()];
+      if (/^(id|type|ShapeID|w:shapeid)$/.test(key))
+        return [key, value.replace(/[^#]+/, (id) => renamed.get(id) ?? id)];
       const isRelated = namesRelationship(key) && value !== "";
       return [key, isRelated ? draft.borrow(old.partName, fresh.partName, value) : value];
     });

@@ -22,6 +22,8 @@ import { codeRuns, fieldRuns, runsOf } from "./runs.ts";
 
 type Wrappers = Atom["wrappers"];
 type Kind = "ins" | "del";
+/** What one run has become, by the format that it was to have. */
+type Restyled = Map<XmlElement, Pick<Atom, "run" | "format">>;
 
 /** Writes the ops of one script, other than its marks. */
 export interface Pen {
@@ -45,10 +47,7 @@ export function createPen({ old, fresh, move }: Script, scene: Scene): Pen {
   const { formats } = scene;
   const did = { retype: false, restyle: false, other: false };
   const isWholeParagraph = old.length === 0 || fresh.length === 0;
-  const restyledRuns = new Map<
-    XmlElement | undefined,
-    Map<XmlElement, Pick<Atom, "run" | "format">>
-  >();
+  const restyledRuns = new Map<XmlElement | undefined, Restyled>();
   let signer = scene.signer.opening();
   let open: readonly [Kind, XmlElement] | undefined;
 
@@ -96,15 +95,16 @@ export function createPen({ old, fresh, move }: Script, scene: Scene): Pen {
 
   /** With the format that `model` has in the later version. */
   function formatted(atom: Atom, model: Leaf): Atom {
+    const { run } = atom;
     if (
-      !atom.run ||
+      !run ||
       atom.deletedBy !== undefined ||
       formats.serves(atom.format, model.atom.format, model.paragraph, atom.text)
     )
       return atom;
-    const [{ run }, wanted] = [atom, formats.ofRun(model.atom.format, model.paragraph)];
+    const wanted = formats.ofRun(model.atom.format, model.paragraph);
     const own = remember(
-      remember(restyledRuns, run, () => new Map()),
+      remember(restyledRuns, run, (): Restyled => new Map()),
       wanted,
       () => {
         const was = atom.format ?? element("w:rPr");
