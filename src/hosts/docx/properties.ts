@@ -1,8 +1,19 @@
 import { elementsOf, localName, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
+const SIDES = "top left start bottom right end insideH insideV tl2br tr2bl".split(" ");
+
 /** The order that the schema gives to the children of each. A star stands for any other. */
 const ORDERS: Readonly<Record<string, readonly string[]>> = {
   "w:numbering": ["numPicBullet", "abstractNum", "num", "*"],
+  "w:numPr": ["ilvl", "numId", "*"],
+  "w:tcMar": SIDES,
+  "w:tblCellMar": SIDES,
+  "w:tcBorders": SIDES,
+  "w:tblBorders": SIDES,
+  "w:style":
+    "name aliases basedOn next link autoRedefine hidden uiPriority semiHidden unhideWhenUsed qFormat locked personal personalCompose personalReply rsid pPr rPr tblPr trPr tcPr *".split(
+      " ",
+    ),
   "w:pBdr": ["top", "left", "bottom", "right", "between", "bar"],
   "w:rPr":
     "ins del moveFrom moveTo rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow emboss imprint noProof snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u effect bdr shd fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath * rPrChange".split(

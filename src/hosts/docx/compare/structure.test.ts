@@ -13,6 +13,7 @@ import {
   level,
   list,
   NAMESPACES,
+  noteMark,
   p,
   props,
   r,
@@ -166,6 +167,12 @@ describe("formatting", () => {
       docx(p(PAY), { styles: nameless("a") }),
       docx(styled("a0", PAY), { styles: nameless("a0") }),
     );
+  });
+
+  it("puts what it brings in the schema's order", async () => {
+    const number = '<w:numPr><w:numId w:val="1"/><w:ilvl w:val="0"/></w:numPr>';
+    const { xml } = await compare(p(PAY), p(props(number), PAY));
+    expect(xml).toMatch(/<w:ilvl [^>]*><w:numId /);
   });
 
   it("brings a list that the old file lacks, or has another under the same id", async () => {
@@ -524,6 +531,18 @@ it.each([
   ["control", p(PAY), p(`<w:bdo w:val="rtl">${r(PAY)}</w:bdo>`)],
 ])("lists a difference of %s that cannot be tracked", async (kind, old, fresh) => {
   expect((await run(old, fresh)).unshown.map((one) => one.kind)).toEqual([kind]);
+});
+
+it("lists a note that goes while another note still has its mark", async () => {
+  const note = (id: number, ...content: string[]) =>
+    `<w:footnote w:id="${id}">${p(...content)}</w:footnote>`;
+  const footnotes = note(1, "See ", noteMark(2), noteMark(1)) + note(2, "Net of tax.");
+  const version = (...marks: string[]) =>
+    docx([p(PAY, noteMark(1)), p(CAP, ...marks)], { footnotes });
+  expect((await run(version(noteMark(2)), version())).unshown[0]).toMatchObject({
+    kind: "text",
+    text: "Net of tax.",
+  });
 });
 
 it("tracks a property that it has never heard of", async () => {

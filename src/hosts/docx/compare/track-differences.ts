@@ -41,6 +41,8 @@ export function trackDifferences(
   const formats = createFormats(old, fresh, adopter);
   const body: Scene["body"] = {};
   const changes: Compared[] = [];
+  /** The stories being tracked, since a note can hold its own mark. */
+  const open = new Set<XmlElement>();
 
   function plan(
     part: Part,
@@ -56,7 +58,14 @@ export function trackDifferences(
       tell(kind, before, after) {
         if (!isCopy) changes.push({ kind, part, before, after });
       },
-      trackStory: (inner, a, b, isInnerCopy) => plan(inner, a, b, isCopy || isInnerCopy)[1](),
+      trackStory(inner, a, b, isInnerCopy) {
+        const { root } = b ?? a;
+        if (open.has(root)) return a.root;
+        open.add(root);
+        const tracked = plan(inner, a, b, isCopy || isInnerCopy)[1]();
+        open.delete(root);
+        return tracked;
+      },
     };
     const write = planFlow(
       was.root,

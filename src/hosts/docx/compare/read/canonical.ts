@@ -65,6 +65,8 @@ export function canonicalOf(version: Version): Canonical {
   const sections: XmlElement[] = [];
   const counters = new Map<string, ReturnType<typeof createCounter>>();
   const stories: (readonly [Source, Part])[] = [];
+  /** Notes with a mark outside the body. Each is read once for those, since two can lead to each other. */
+  const cited = new Set<XmlElement>();
   const mayHyphenate = isOn(child(partOfKind(parts, "settings"), "w:autoHyphenation"));
   let isHyphenated = false;
 
@@ -92,9 +94,11 @@ export function canonicalOf(version: Version): Canonical {
       const { leading, nodes, content, text } = paragraph;
       if (content.hidden !== "") hidden.push({ kind, text: content.hidden, whole: content.whole });
       for (const box of content.boxes) stories.push([{ root: box, partName }, "textbox"]);
-      for (const mark of kind === "body" ? content.notes : []) {
+      for (const mark of content.notes) {
         const note = version.noteAt(mark);
-        if (note) stories.push([note, noteKindOf(mark)]);
+        if (!note || cited.has(note.root)) continue;
+        if (kind !== "body") cited.add(note.root);
+        stories.push([note, noteKindOf(mark)]);
       }
       const section = kind === "body" ? sectionOf(nodes.at(-1) ?? leading) : undefined;
       const { item } = formatting.lookOf(leading);

@@ -7,6 +7,7 @@ import {
   element,
   elementsOf,
   isOn,
+  rewrite,
   valueOf,
   withChildren,
   type XmlElement,
@@ -61,7 +62,8 @@ export function createAdopter(old: Version, fresh: Version, draft: Draft): Adopt
     while (taken.has(id)) id += "0";
     taken.add(id);
     byName.set(key, id);
-    const made = adopt(style);
+    // The schema has no room for text effects in a style, so each run is given them.
+    const made = adopt(rewrite(style, (one) => (one.name.startsWith("w14:") ? [] : one)));
     // A default style has the name of no other, but a plain one may have the default's.
     const name = valueOf(made, "w:name")?.toLowerCase();
     const isNameTaken =
