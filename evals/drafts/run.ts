@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
 import { parse, stringify } from "yaml";
-import { builtInTemplates } from "../../src/cli/draft/templates.ts";
+import { builtInTemplates } from "../../src/library/built-in-templates.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import { groupBy } from "../../src/core/group-by.ts";
 import { PERSON_TYPES } from "../../src/features/draft/answers.ts";

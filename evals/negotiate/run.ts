@@ -28,7 +28,7 @@ export async function answerMatters(settings: ModelSettings): Promise<void> {
       );
       writeBlind(path.join(FOLDER, "blind", name), {
         ...Object.fromEntries(PAPERS.map((file) => [file, fileOf(name, file)])),
-        "answers.txt": describeChanges(round, analysis.changes, analysis.stances).lines.join("\n"),
+        "answers.txt": describeChanges(round, analysis).join("\n"),
         "grading.md": readFileSync(path.join(import.meta.dirname, "grading.md"), "utf8"),
       });
       const { insights, drafts } = round;

@@ -8,6 +8,7 @@ import { verify, type Verdict } from "../core/edit/verify.ts";
 import { applyEach } from "../core/proposal/apply.ts";
 import { foundClause } from "../features/ask/found.ts";
 import { check } from "../features/check/index.ts";
+import { overviewOf } from "../features/check/report.ts";
 import { worded } from "../features/check/wording.ts";
 import { DEFAULT_AUTHOR, DocxHost } from "../hosts/docx/docx-host.ts";
 import { isPdfContract } from "../hosts/files/kinds.ts";
@@ -15,8 +16,9 @@ import { openPaper } from "../hosts/files/open-paper.ts";
 import { causeOf, isUnreadable } from "../hosts/files/paper-fault.ts";
 import { messages } from "../locales/en.ts";
 import { translator } from "../locales/translator.ts";
+import type { Contract } from "./contract-types.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
-import type { Contract, WriterOptions } from "./types.ts";
+import type { WriterOptions } from "./types.ts";
 
 /**
  * Opens a .docx, or a PDF, which can be read but not written to.
@@ -55,12 +57,24 @@ export async function openContract(
     save: async () => writable().save(),
     check: () =>
       check(understand(now())).map((finding) => ({ ...finding, message: worded(finding.message) })),
+    outline: () => overviewOf(understand(now())),
     search(query) {
       const contract = understand(now());
       return finderOf(contract)
         .find(query)
         .map((extract) => foundClause(contract, extract));
     },
+    async ask(question, options) {
+      const snapshot = now();
+      return (await import("./ask.ts")).ask(snapshot, question, options);
+    },
+    edit: async (instruction, options) =>
+      (await import("./edit.ts")).edit(writable(), instruction, options),
+    rename: async (from, to, options) =>
+      (await import("./rename.ts")).rename(writable(), from, to, options),
+    changes: async (options) => (await import("./changes.ts")).changes(writable(), options),
+    rehearse: async (options) =>
+      (await import("./rehearse.ts")).rehearse(writable(), author, options),
     async proofread(options) {
       const snapshot = now();
       return (await import("./proofread.ts")).proofread(snapshot, options);

@@ -19,6 +19,7 @@ it("exports only what it means to keep", () => {
     "clean",
     "compare",
     "convert",
+    "draft",
     "makePlaybook",
     "openContract",
     "playbookNames",

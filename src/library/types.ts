@@ -66,32 +66,33 @@ export interface FoundClause {
   readonly text: string;
 }
 
+export interface OutlineClause {
+  readonly block: string;
+  readonly clause: string;
+  readonly heading: string;
+  readonly children: readonly OutlineClause[];
+}
+
+export interface Outline {
+  readonly parties: readonly {
+    readonly name: string;
+    readonly role: string;
+    /** True where nothing in the contract says outright that this is a party. */
+    readonly isUnsure: boolean;
+  }[];
+  readonly outline: readonly OutlineClause[];
+  readonly timeline: readonly {
+    /** As YYYY-MM-DD in the Gregorian calendar; null where it cannot be computed. */
+    readonly date: string | null;
+    readonly block: string;
+    readonly clause: string;
+    readonly quote: string;
+  }[];
+}
+
 export interface WriterOptions {
   /** The name on the tracked changes. The default is "Verbatim". */
   readonly author?: string | undefined;
-}
-
-/** A .docx or a PDF held in memory. For a PDF, `apply` and `save` reject with an `InputError`. */
-export interface Contract {
-  /** The warnings say what was not read. */
-  read(): { readonly blocks: readonly Block[]; readonly warnings: readonly Warning[] };
-  /** Whether the edit would be written. It changes nothing. */
-  verify(edit: Edit): Verdict;
-  /** Verifies each edit and writes those that pass as tracked changes. The results are in order. */
-  apply(edits: readonly Edit[]): Promise<EditResult[]>;
-  save(): Promise<Uint8Array>;
-  /** Proofreads, with no model. */
-  check(): Finding[];
-  /** Has a model read all of it for slips of meaning. It proposes fixes, and writes none. */
-  proofread(options: ProofreadOptions): Promise<Proofreading>;
-  /** Proposes that the translation of each of these blocks take its place, and writes nothing. */
-  translate(blocks: readonly string[], options: TranslateOptions): Promise<Translation>;
-  /** Makes a new .docx with the contract and its translation side by side. */
-  bilingual(options: BilingualOptions): Promise<BilingualContract>;
-  /** By words, the best first. */
-  search(query: string): FoundClause[];
-  /** Proposes edits, and writes none. */
-  review(options: ReviewOptions): Promise<Review>;
 }
 
 /** A model behind an OpenAI-compatible server. */
@@ -250,6 +251,8 @@ export interface Review {
   readonly playbook: string;
   /** The gravest first. Their messages are for our side alone. */
   readonly findings: readonly ReviewFinding[];
+  /** The client's report. */
+  report(type: "docx" | "xlsx"): Promise<Uint8Array>;
 }
 
 export interface Redline extends Comparison {

@@ -1,12 +1,13 @@
 import { cleanCopy } from "../hosts/docx/clean/clean.ts";
 import { compareDocx } from "../hosts/docx/compare/compare.ts";
-import { openDocx, saveDocx } from "../hosts/docx/docx-file.ts";
+import { openDocx } from "../hosts/docx/docx-file.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { underName, WORD_ENDINGS } from "../hosts/docx/file-type.ts";
-import { resolveFile } from "../hosts/docx/resolve/resolve-file.ts";
 import { translator } from "../locales/translator.ts";
 import { leftoverInWords } from "../reports/leftovers.ts";
+import { LIBRARY } from "./caller.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
+import { resolveBy } from "./results/resolve.ts";
 import type { CleanCopy, Redline, WriterOptions } from "./types.ts";
 
 /**
@@ -22,13 +23,17 @@ export async function compare(
 }
 
 /**
- * A .docx with every tracked change accepted or rejected.
+ * A .docx with every tracked change accepted or rejected, or only those of the authors in `by`.
  * @throws InputError
  */
-export async function resolve(bytes: Uint8Array, how: "accept" | "reject"): Promise<Uint8Array> {
+export async function resolve(
+  bytes: Uint8Array,
+  how: "accept" | "reject",
+  { by }: { readonly by?: readonly string[] | undefined } = {},
+): Promise<Uint8Array> {
   if (!["accept", "reject"].includes(how))
     throw new InputError("option", 'resolve takes "accept" or "reject".');
-  return saveDocx(resolveFile(await openDocx(bytes).catch(inWords), how));
+  return (await resolveBy(await openDocx(bytes).catch(inWords), how, by, LIBRARY)).bytes;
 }
 
 /**

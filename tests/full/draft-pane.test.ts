@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { builtInTemplates } from "../../src/cli/draft/templates.ts";
+import { builtInTemplates } from "../../src/library/built-in-templates.ts";
 import { LOCALES } from "../../src/locales/all.ts";
 import { openWordPane } from "../support/browser.ts";
 import {

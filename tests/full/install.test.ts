@@ -188,7 +188,7 @@ describe.each(SAMPLE_STEP > 1 ? WAYS.slice(0, 1) : WAYS)("installed $way", (inst
     await run(folder, process.execPath, [path.resolve("node_modules/typescript/bin/tsc")]);
     const output = await run(folder, process.execPath, ["example.js"], environment);
 
-    expect([output]).toEqual(fenced("text"));
+    expect(output).toBe(fenced("text").join(""));
     expect(new Set(requests.map(({ model }) => model))).toEqual(new Set(["my-model"]));
     await expectOraclePasses(at("contract.docx"), at("redline.docx"), "A. Lawyer");
     expect(await oracleText(at("reviewed.docx"))).toContain("forty-five (45) days");

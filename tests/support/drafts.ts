@@ -1,4 +1,4 @@
-import { builtInTemplates } from "../../src/cli/draft/templates.ts";
+import { builtInTemplates } from "../../src/library/built-in-templates.ts";
 import { COUNTRIES, type Country } from "../../src/core/language/countries.ts";
 import {
   LANGUAGE_CODES,

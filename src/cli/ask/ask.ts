@@ -1,10 +1,10 @@
-import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
 import { understand } from "../../core/contract/contract.ts";
-import { ask as askModel, type Answer } from "../../features/ask/index.ts";
-import type { Sentence } from "../../features/ask/answer.ts";
+import { ask as askModel } from "../../features/ask/index.ts";
 import { foundClause, type FoundClause } from "../../features/ask/found.ts";
 import { search as searchContract } from "../../features/ask/index.ts";
-import { answerLines, factTitle } from "../../features/ask/wording.ts";
+import { answerLines } from "../../features/ask/wording.ts";
+import { blocksOfClauses } from "../../library/choices.ts";
+import { withFactsAsSentences } from "../../library/results/answer.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Embed } from "../../model/embed.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
@@ -20,6 +20,7 @@ import {
   NEEDS_CONTRACT,
   type BriefingOptions,
 } from "../model.ts";
+import { COMMAND_LINE } from "../caller.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { andSources, readSources, type SourceOptions } from "../sources.ts";
 
@@ -85,15 +86,15 @@ export async function ask(
 ): Promise<Report> {
   const words = checked(question);
   const snapshot = await readContract(file);
-  const within = addresses?.flatMap((address) => {
-    const found = findClauses(snapshot, address);
-    if (found.length === 0) throw new BadInput(`There is no clause ${address}.`);
-    return found.flatMap(({ lines }) => lines.map(({ block }) => block));
-  });
+  const within = addresses && blocksOfClauses(snapshot, addresses, COMMAND_LINE);
   const settings = modelSettings(terminal);
   const sources = await readSources(options);
   if (settings && (options.withContext ?? sources))
-    announceSending(andSources(options.withContext ? "the whole contract" : "the clauses found", sources), settings, terminal);
+    announceSending(
+      andSources(options.withContext ? "the whole contract" : "the clauses found", sources),
+      settings,
+      terminal,
+    );
   const answer = await askModel(
     {
       snapshot,
@@ -106,13 +107,13 @@ export async function ask(
     connect(settings),
   );
   const t = translator("en");
-  const sentences = [...answer.sentences, ...factsAsSentences(answer)];
+  const whole = withFactsAsSentences(answer, t);
   return {
     exit: answer.status === "failed" || answer.cutShort ? EXIT.incomplete : EXIT.done,
-    json: { ...answer, sentences },
+    json: whole,
     lines: [
-      ...answerLines({ ...answer, sentences }, t, "en"),
-      ...(sentences.length === 0 ? answer.clauses.map(lineFor) : []),
+      ...answerLines(whole, t, "en"),
+      ...(whole.sentences.length === 0 ? answer.clauses.map(lineFor) : []),
     ],
     notices: [
       ...scanNotices(snapshot),
@@ -120,11 +121,4 @@ export async function ask(
       ...(answer.needsContract ? [NEEDS_CONTRACT] : []),
     ],
   };
-
-  function factsAsSentences({ facts = [] }: Answer): Sentence[] {
-    return facts.map((fact) => ({
-      text: `${factTitle(fact, t)}: ${fact.evidence.map(({ quote }) => quote).join("; ")}`,
-      citations: fact.evidence.slice(0, 1).map(({ block, clause }) => ({ block, clause })),
-    }));
-  }
 }

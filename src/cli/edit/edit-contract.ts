@@ -1,10 +1,10 @@
-import { addressAt } from "../../core/contract/clauses/find-clauses.ts";
 import { languageOf } from "../../core/language/script.ts";
 import type { Source } from "../../core/source/source.ts";
 import { draftPlan, planRequest } from "../../features/edit/index.ts";
-import type { EditPlan, PlanItem } from "../../features/edit/plan/plan.ts";
+import type { EditPlan } from "../../features/edit/plan/plan.ts";
 import type { Renaming } from "../../features/edit/rename/rename.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
+import { plannedClauses, planResult } from "../../library/results/edits.ts";
 import { messages } from "../../locales/en.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { RunRole } from "../../model/role.ts";
@@ -62,13 +62,8 @@ export async function editContract(
   if (!("kind" in planned.value))
     return editByRenaming(host, checkedRenaming(planned.value), options, terminal);
 
-  const { kind, summary, words, heading, items, needsContract } = planned.value;
-  const clausesOf = (some: readonly PlanItem[]): object[] =>
-    some.map(({ index, lines }) => ({
-      label: addressAt(snapshot, index),
-      blocks: lines.map(({ block }) => block.id),
-    }));
-  const plan = { kind, summary, words, heading, clauses: clausesOf(items), needsContract };
+  const { kind, items, needsContract } = planned.value;
+  const plan = planResult(planned.value);
   for (const line of describePlan(planned.value)) terminal.err(`${printable(line)}\n`);
   if (kind === "question") return withFields(unwritten(EXIT.badInput, IS_A_QUESTION), { plan });
   if (needsContract) terminal.err(`${NEEDS_CONTRACT}\n`);
@@ -85,7 +80,7 @@ export async function editContract(
   const report = await writeProposals(host, drafted, output);
   const untouched = drafted.untouched.map(({ index }) => placeIn(snapshot, index));
   return {
-    ...withFields(report, { plan, untouched: clausesOf(drafted.untouched) }),
+    ...withFields(report, { plan, untouched: plannedClauses(snapshot, drafted.untouched) }),
     notices: [
       ...(report.notices ?? []),
       ...(untouched.length > 0
@@ -103,7 +98,10 @@ function connectWhenAsked({ withContext, sources }: ContractOptions, terminal: T
       const settings = modelSettings(terminal);
       if (settings)
         announceSending(
-          andSources(withContext ? "the whole contract" : "the headings and the clauses concerned", sources),
+          andSources(
+            withContext ? "the whole contract" : "the headings and the clauses concerned",
+            sources,
+          ),
           settings,
           terminal,
         );

@@ -1,13 +1,10 @@
-import { findClauses } from "../../core/contract/clauses/find-clauses.ts";
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
 import { languageOf } from "../../core/language/script.ts";
 import { proposeEdits } from "../../features/edit/index.ts";
-import {
-  MAX_INSTRUCTION_LENGTH,
-  MAX_SELECTED_BLOCKS,
-  MAX_SELECTION_LENGTH,
-} from "../../model/fields.ts";
+import { blocksToEdit } from "../../library/choices.ts";
+import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { connect } from "../../model/provider/connect.ts";
+import { COMMAND_LINE } from "../caller.ts";
 import { openDocument } from "../files.ts";
 import { announceSending, briefingOf, modelSettings, type BriefingOptions } from "../model.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
@@ -36,7 +33,10 @@ export async function edit(
       `--instruction must say what to change, in up to ${String(MAX_INSTRUCTION_LENGTH)} characters.`,
     );
   }
-  const output = await documentOutput(options.output, nameBeside(file, "redline"), [file, ...sourcePaths(options)]);
+  const output = await documentOutput(options.output, nameBeside(file, "redline"), [
+    file,
+    ...sourcePaths(options),
+  ]);
   const host = await openDocument(file, options.author);
   const sources = await readSources(options);
   if (!options.block && !options.clause)
@@ -46,9 +46,12 @@ export async function edit(
   const settings = modelSettings(terminal);
   if (settings)
     announceSending(
-      andSources(options.withContext
-        ? "the whole contract"
-        : `${String(selection.blocks.length)} paragraph(s)`, sources),
+      andSources(
+        options.withContext
+          ? "the whole contract"
+          : `${String(selection.blocks.length)} paragraph(s)`,
+        sources,
+      ),
       settings,
       terminal,
     );
@@ -69,39 +72,7 @@ export async function edit(
     : reportFailure(outcome);
 }
 
-export function chooseBlocks(
+export const chooseBlocks = (
   snapshot: Snapshot,
-  { block: ids = [], clause: addresses = [] }: Pick<EditOptions, "block" | "clause">,
-): Block[] {
-  const chosen = new Set(ids);
-  const unknown = ids.find((id) => !snapshot.blocks.some((block) => block.id === id));
-  if (unknown !== undefined)
-    throw new BadInput(`There is no block ${unknown}. "verbatim text" lists the blocks.`);
-  for (const address of addresses) {
-    const found = findClauses(snapshot, address);
-    const [clause] = found;
-    if (!clause)
-      throw new BadInput(
-        `There is no clause ${address}. Use --block with an id from "verbatim text".`,
-      );
-    if (found.length > 1) {
-      throw new BadInput(
-        `Several clauses are numbered ${address}, at ${found.map(({ marker }) => marker.line.block.id).join(", ")}. Use --block.`,
-      );
-    }
-    for (const { block } of clause.lines) chosen.add(block.id);
-  }
-
-  const blocks = snapshot.blocks.filter(({ id, text }) => chosen.has(id) && text.trim() !== "");
-  if (blocks.length === 0)
-    throw new BadInput("Choose some text to edit, with --clause or --block.");
-  if (
-    blocks.length > MAX_SELECTED_BLOCKS ||
-    blocks.reduce((sum, { text }) => sum + text.length, 0) > MAX_SELECTION_LENGTH
-  ) {
-    throw new BadInput(
-      `Choose fewer clauses: the limit is ${String(MAX_SELECTED_BLOCKS)} paragraphs and ${String(MAX_SELECTION_LENGTH)} characters.`,
-    );
-  }
-  return blocks;
-}
+  { block = [], clause = [] }: Pick<EditOptions, "block" | "clause">,
+): Block[] => blocksToEdit(snapshot, block, clause, COMMAND_LINE);

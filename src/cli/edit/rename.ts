@@ -1,21 +1,12 @@
-import { blockId } from "../../core/document/snapshot.ts";
-import { applyEach } from "../../core/proposal/apply.ts";
-import type { Occurrence } from "../../features/edit/rename/find-name.ts";
-import {
-  inContext,
-  planRename,
-  renameEdits,
-  type Renaming,
-} from "../../features/edit/rename/rename.ts";
+import { planRename, type Renaming } from "../../features/edit/rename/rename.ts";
 import type { DocxHost } from "../../hosts/docx/docx-host.ts";
-import { nameBeyondText } from "../../hosts/docx/name-beyond-text.ts";
+import { writeRenaming } from "../../library/results/rename.ts";
 import { messages } from "../../locales/en.ts";
 import { openDocument } from "../files.ts";
 import type { Output } from "../output/output.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
 import { BadInput, describeResult, exitFor, type Report } from "../report.ts";
 import type { WriterOptions } from "./apply.ts";
-import { detailsOf } from "./edit-results.ts";
 
 export interface RenameOptions extends WriterOptions {
   readonly from: string;
@@ -41,50 +32,18 @@ export async function writeRename(
   output: Output,
   takesLookAlikes = false,
 ): Promise<Report> {
-  const { snapshot, lookAlikes, cautions } = renaming;
-  const edits = renameEdits(renaming, takesLookAlikes ? lookAlikes : []);
-  const written = await applyEach(
-    host,
-    edits.map(({ verdict }) => verdict),
-  );
-  const bytes = await host.save();
-  const leftIn = await nameBeyondText(bytes, renaming.from);
-
-  const quoted = (one: Occurrence): string => inContext(snapshot, one).join("");
-  const results = edits.map(({ index, occurrences, verdict }, at) => ({
-    ...written[at],
-    block: blockId(index),
-    part: snapshot.blocks[index]?.part,
-    mentions: occurrences.length,
-    quote: occurrences.map(quoted).join(" … "),
-    ...("edit" in verdict && detailsOf(verdict.edit)),
-  }));
-  const left = (takesLookAlikes ? [] : lookAlikes).map((one) => ({
-    block: blockId(one.index),
-    quote: quoted(one),
-    doubt: one.doubt,
-  }));
-  const renamed = results.reduce(
-    (sum, { mentions }, at) => sum + (written[at]?.status === "applied" ? mentions : 0),
-    0,
-  );
-  const remarks = written.flatMap((result, at) =>
-    result.status === "applied" && result.cautions.length === 0
+  const { snapshot, cautions } = renaming;
+  const { result, bytes } = await writeRenaming(host, renaming, takesLookAlikes);
+  const { results, renamed, lookAlikes: left, leftIn } = result;
+  const remarks = results.flatMap((one, at) =>
+    one.status === "applied" && one.cautions.length === 0
       ? []
-      : `${describeResult(result, at)} ${results[at]?.block ?? ""}: ${results[at]?.quote ?? ""}`,
+      : `${describeResult(one, at)} ${one.block}: ${one.quote}`,
   );
   return {
-    exit: exitFor(written),
+    exit: exitFor(results),
     files: [{ output, bytes }],
-    json: {
-      results,
-      renamed,
-      lookAlikes: left,
-      leftIn,
-      cautions,
-      warnings: snapshot.warnings,
-      output: output.path,
-    },
+    json: { ...result, output: output.path },
     lines: [
       `Renamed ${String(renamed)} mention(s).`,
       ...remarks,

@@ -2,7 +2,8 @@ import { differencesIn } from "../../features/negotiate/differences.ts";
 import { placeInFull } from "../../features/negotiate/wording.ts";
 import type { ComparedMarkups } from "../../hosts/docx/compare/markups.ts";
 import { translator } from "../../locales/translator.ts";
-import { indented, issueJson, issueLines } from "./changes-issue.ts";
+import { indented, issueLines } from "./changes-issue.ts";
+import { issueJson } from "../../library/results/issue.ts";
 
 /** A comparison's redline by clause, for programs and for people. */
 export function describeCompared(

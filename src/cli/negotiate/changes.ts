@@ -1,22 +1,22 @@
 import { understand } from "../../core/contract/contract.ts";
-import type { Markup } from "../../core/document/markup.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { advise, analyseRound } from "../../features/negotiate/index.ts";
-import { authorsOf } from "../../features/negotiate/changes/this-round.ts";
 import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import type { Round } from "../../features/negotiate/round.ts";
-import { markupOf } from "../../hosts/docx/docx-markup.ts";
+import { checkAuthors } from "../../library/choices.ts";
+import { changesResult } from "../../library/results/changes.ts";
 import { messages } from "../../locales/en.ts";
 import { recording } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
-import { openDocument } from "../files.ts";
+import { COMMAND_LINE } from "../caller.ts";
 import { announceSending, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { chooseSide, type PlaybookOptions } from "../review/side.ts";
 import { describeChanges } from "./changes-output.ts";
+import { readMarkupFile } from "./markup-file.ts";
 
 export interface ChangesOptions extends PlaybookOptions {
   readonly sent?: string;
@@ -26,22 +26,6 @@ export interface ChangesOptions extends PlaybookOptions {
   readonly scan: boolean;
   readonly report?: readonly string[];
   readonly language: LanguageCode;
-}
-
-export async function readMarkupFile(file: string): Promise<Markup> {
-  return markupOf(await openDocument(file)).read();
-}
-
-/** A misspelt name would silently put our own changes among theirs. */
-export function checkAuthors(ours: readonly string[], ...versions: (Markup | undefined)[]): void {
-  const names = new Set(
-    versions.flatMap((one) => (one ? authorsOf(one) : [])).map(({ name }) => name),
-  );
-  const unknown = ours.find((name) => !names.has(name));
-  if (unknown !== undefined)
-    throw new BadInput(
-      `--ours must name an author, and ${unknown} is none. The authors are: ${[...names].join("; ") || "none"}.`,
-    );
 }
 
 export async function changes(
@@ -58,7 +42,7 @@ export async function changes(
 
   const received = await readMarkupFile(file);
   const sent = options.sent === undefined ? undefined : await readMarkupFile(options.sent);
-  checkAuthors(ours, received, sent);
+  checkAuthors(ours, [received, sent], COMMAND_LINE);
   const side =
     options.as === undefined
       ? undefined
@@ -84,12 +68,11 @@ export async function changes(
   const files = await reportFiles(reports, () =>
     issuesReport(round, found, stances, received, new Date(), language),
   );
-  const { json, lines } = describeChanges(round, found, stances);
   return {
     exit: failure ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
     files,
-    json: { complete: !failure, ...json },
-    lines: [...lines, ...reports.map(({ path }) => `Wrote ${path}.`)],
+    json: { complete: !failure, ...changesResult(round, analysis) },
+    lines: [...describeChanges(round, analysis), ...reports.map(({ path }) => `Wrote ${path}.`)],
     notices: failure ? [messages.failure[failureKey(failure)]] : [],
   };
 }

@@ -1,8 +1,7 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { placeText } from "../../features/negotiate/wording.ts";
 import { readNotes } from "../../features/rehearse/notes.ts";
-import { callsFor, tally, type Script } from "../../features/rehearse/rehearsal.ts";
+import { callsFor, type Script } from "../../features/rehearse/rehearsal.ts";
 import { rehearse } from "../../features/rehearse/index.ts";
 import {
   LONGEST_NOTES,
@@ -12,15 +11,18 @@ import {
 } from "../../features/rehearse/roles/fields.ts";
 import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
+import { checkAuthors } from "../../library/choices.ts";
+import { failedRehearsal, rehearsalResult } from "../../library/results/rehearsal.ts";
 import { translator } from "../../locales/translator.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
+import { COMMAND_LINE } from "../caller.ts";
 import { readInput } from "../files.ts";
 import { HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { chooseSide, type PlaybookOptions } from "../review/side.ts";
-import { checkAuthors, readMarkupFile } from "../negotiate/changes.ts";
+import { readMarkupFile } from "../negotiate/markup-file.ts";
 
 export interface RehearseOptions extends PlaybookOptions {
   readonly as: string;
@@ -63,7 +65,7 @@ export async function rehearseFile(
     notes: options.notes === undefined ? "" : await openNotes(options.notes),
   };
   const markup = await readMarkupFile(file);
-  checkAuthors(options.ours ?? [], markup);
+  checkAuthors(options.ours ?? [], [markup], COMMAND_LINE);
   const ours = options.ours ?? [DEFAULT_AUTHOR];
   const all = asksToRehearse(markup, ours);
   if (all.length === 0)
@@ -75,7 +77,7 @@ export async function rehearseFile(
   const t = translator("en");
   const failed = (message: string): Report => ({
     exit: EXIT.incomplete,
-    json: { complete: false, cast: [], transcripts: [], criticLog: [], asks: [], error: message },
+    json: failedRehearsal(message),
     lines: [],
     notices: [message],
   });
@@ -88,18 +90,13 @@ export async function rehearseFile(
   const outcome = await rehearse(script, connect(settings), settings);
   if (outcome.kind !== "value") return failed(t(`failure.${failureKey(outcome)}`));
 
-  const { cast, transcripts } = outcome.value;
-  const tallies = asks.map((issue, index) => ({
-    clause: placeText(issue.place, t),
-    ...tally(outcome.value, index),
-  }));
+  const result = rehearsalResult(outcome.value, asks, { people, asks: all.length });
+  const { complete, cast, asks: tallies } = result;
   const nameOf = (person: number): string =>
     `${cast[person]?.name ?? ""} (${cast[person]?.job ?? ""})`;
-  const complete =
-    cast.length === people && asks.length === all.length && transcripts.every(({ gap }) => !gap);
   return {
     exit: complete ? EXIT.done : EXIT.incomplete,
-    json: { complete, ...outcome.value, asks: tallies },
+    json: result,
     lines: [
       t("rehearse.simulation"),
       ...tallies.flatMap(({ clause, voices, missing }) => [

@@ -49,7 +49,12 @@ export interface CheckReport {
 
 const OPENING_LENGTH = 80;
 
-export function reportOn(contract: Contract): CheckReport {
+export const reportOn = (contract: Contract): CheckReport => ({
+  findings: check(contract),
+  ...overviewOf(contract),
+});
+
+export function overviewOf(contract: Contract): Omit<CheckReport, "findings"> {
   const entryOf = ({ marker, address, heading, children }: Clause): OutlineEntry => ({
     block: marker.line.block.id,
     clause: address,
@@ -62,7 +67,6 @@ export function reportOn(contract: Contract): CheckReport {
     children: children.map(entryOf),
   });
   return {
-    findings: check(contract),
     timeline: timelineEntriesOf(contract),
     outline: contract.clauses.filter(({ parent }) => !parent).map(entryOf),
     parties: contract.parties.map(({ name, role, aliases = [], isUnsure = false }) => ({

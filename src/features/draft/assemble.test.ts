@@ -5,7 +5,7 @@ import {
   EVERY_DRAFT,
   EVERY_TEMPLATE,
 } from "../../../tests/support/drafts.ts";
-import { builtInTemplates } from "../../cli/draft/templates.ts";
+import { builtInTemplates } from "../../library/built-in-templates.ts";
 import type { Country } from "../../core/language/countries.ts";
 import type { DraftAnswers, PartyAnswers } from "./answers.ts";
 import { assemble, blanksIn } from "./assemble.ts";

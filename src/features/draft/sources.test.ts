@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { answersFor } from "../../../tests/support/drafts.ts";
 import { scriptedRoles, type Script } from "../../../tests/support/review.ts";
 import { BOARD_NOTE, ORDER_FORM } from "../../../tests/support/sources.ts";
-import { builtInTemplates } from "../../cli/draft/templates.ts";
+import { builtInTemplates } from "../../library/built-in-templates.ts";
 import { translator } from "../../locales/translator.ts";
 import { outlineOf } from "./outline.ts";
 import { tailor } from "./tailor.ts";

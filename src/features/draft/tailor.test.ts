@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { answersFor, EVERY_TEMPLATE } from "../../../tests/support/drafts.ts";
-import { builtInTemplates } from "../../cli/draft/templates.ts";
+import { builtInTemplates } from "../../library/built-in-templates.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import type { RunRole } from "../../model/role.ts";
 import { unavailable } from "../../model/outcome.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { answersFor } from "../../../tests/support/drafts.ts";
-import { builtInTemplates } from "../../cli/draft/templates.ts";
+import { builtInTemplates } from "../../library/built-in-templates.ts";
 import { assemble } from "../../features/draft/assemble.ts";
 import { outlineOf, withClause } from "../../features/draft/outline.ts";
 import { readPlaybook, writePlaybook } from "../../features/playbook/read-playbook.ts";

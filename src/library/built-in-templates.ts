@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { openTemplates, type Templates } from "../../features/draft/templates.ts";
-import { packagePath } from "../../library/package-path.ts";
+import { openTemplates, type Templates } from "../features/draft/templates.ts";
+import { packagePath } from "./package-path.ts";
 
 const FOLDER = packagePath("templates");
 
