@@ -88,14 +88,20 @@ export function gate(suggestions: readonly Suggestion[], grounds: Grounds): Gate
       ),
     );
     const followed = [...taken, ...values.flatMap(({ line }) => line ?? [])].map(
-      ({ clause: address, quote, source }): Taken => ({ clause: address, quote, ...(source && { source }) }),
+      ({ clause: address, quote, source }): Taken => ({
+        clause: address,
+        quote,
+        ...(source && { source }),
+      }),
     );
     const once = followed.filter(
       (one, at) => !followed.slice(0, at).some(({ quote }) => one.quote.includes(quote)),
     );
     const [untraced = [], dropped = []] = [false, true].map((side) => [
       ...new Map(
-        values.filter(({ isMeant, line }) => isMeant === side && !line).map(({ value }) => [value.text, value]),
+        values
+          .filter(({ isMeant, line }) => isMeant === side && !line)
+          .map(({ value }) => [value.text, value]),
       ).values(),
     ]);
     return {

@@ -30,7 +30,8 @@ function wordsIn(text: string): Word[] {
       opensSentence ||= /[.!?|\n]/.test(word);
       return [];
     }
-    const isName = /\p{L}\p{N}|\p{N}\p{L}{3}|.\p{Lu}/u.test(word) || (!opensSentence && /^\p{Lu}./u.test(word));
+    const isName =
+      /\p{L}\p{N}|\p{N}\p{L}{3}|.\p{Lu}/u.test(word) || (!opensSentence && /^\p{Lu}./u.test(word));
     opensSentence &&= !/\p{L}{2}/u.test(word);
     return { key: spellingKey(word), start, end, isName };
   });
@@ -88,7 +89,11 @@ export function privateWordsIn(
 
   return text.split("\n").flatMap((paragraph) => {
     const words = wordsIn(paragraph);
-    const { dates, quantities } = valuesIn(lineOf(paragraph, languageOf(paragraph)), [], "solar-hijri");
+    const { dates, quantities } = valuesIn(
+      lineOf(paragraph, languageOf(paragraph)),
+      [],
+      "solar-hijri",
+    );
     const values = [...dates, ...quantities].map(placeOf);
     const tells = (word: Word): boolean =>
       !has(shared, "words", word.key) && !values.some((value) => overlaps(value, word));
@@ -115,7 +120,8 @@ export function privateWordsIn(
     );
     // "ZEBRA-7731" is two words, and one secret.
     const whole = (from: number, to: number): string =>
-      paragraph.slice(from, to) + (/^(?:[-_/][\p{L}\p{N}]+)*/u.exec(paragraph.slice(to))?.[0] ?? "");
+      paragraph.slice(from, to) +
+      (/^(?:[-_/][\p{L}\p{N}]+)*/u.exec(paragraph.slice(to))?.[0] ?? "");
     return [...phrases, ...names.map((name) => [name])].map((run) =>
       whole(run[0]?.start ?? 0, run.at(-1)?.end ?? 0),
     );

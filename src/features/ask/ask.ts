@@ -74,7 +74,8 @@ export async function ask(asked: Question, run: RunRole, asking: Asking = {}): P
     embeddingFailure: failure && failureKey(failure),
   };
   const papers = sources.map(({ name, isKnown, excerpt }) => ({ name, isKnown, excerpt }));
-  if (answer.failure !== "off") return { ...found, ...answer, ...(papers.length > 0 && { sources: papers }) };
+  if (answer.failure !== "off")
+    return { ...found, ...answer, ...(papers.length > 0 && { sources: papers }) };
   if (facts) return { sentences: [], clauses: [], status: "answered", facts };
   return within || extracts.length > 0
     ? { ...found, ...answer, read: undefined }
@@ -110,7 +111,12 @@ async function answerFrom(
     });
     if (!input.success) return { sentences: [], status: "failed", failure: "too-long" };
 
-    const { reply, passed } = await askOnce(input.data, answerGate(input.data, contract, sources), run, asking);
+    const { reply, passed } = await askOnce(
+      input.data,
+      answerGate(input.data, contract, sources),
+      run,
+      asking,
+    );
     const { objection, ...shown } = passed;
     const read = outline.length === 0 ? ("all" as const) : citationsOf(contract, lines);
     if (objection !== undefined && sentBackFor === undefined && !asking.signal?.aborted) {

@@ -27,13 +27,30 @@ const OBJECTIONS: Readonly<Record<SentenceFault, string>> = {
 
 /** Gives a function that passes a reply's sentences, up to the first that states as the contract's what it does not bear out. */
 export function answerGate(
-  { clauses, outline, question, weActFor = "", earlier = [], language, sources: given = [] }: AskInput,
+  {
+    clauses,
+    outline,
+    question,
+    weActFor = "",
+    earlier = [],
+    language,
+    sources: given = [],
+  }: AskInput,
   contract: Contract,
   sources: readonly Source[] = [],
 ): (reply: AskOutput) => Passed {
-  const sent = new Map([...clauses, ...given.flatMap(({ paragraphs }) => paragraphs)].map(({ block, text }) => [block, text]));
+  const sent = new Map(
+    [...clauses, ...given.flatMap(({ paragraphs }) => paragraphs)].map(({ block, text }) => [
+      block,
+      text,
+    ]),
+  );
   const said = [question, weActFor, ...earlier.map((turn) => turn.question)];
-  const read = [...clauses.map(({ text }) => text), ...outline.map(({ heading }) => heading), ...said];
+  const read = [
+    ...clauses.map(({ text }) => text),
+    ...outline.map(({ heading }) => heading),
+    ...said,
+  ];
   const doubtsIn = doubtFinder({ contract, language, read, sources });
   const authoritiesIn = authorityFinder(read, sources);
 
@@ -91,17 +108,23 @@ export function answerGate(
 
       // All of a sentence on the law is unverified, so its names and figures need no listing.
       const unverified = doubts.filter((doubt) => kind !== "law" || doubt.kind === "authority");
-      const authorities = kind === "law" ? authoritiesIn(lineOf(toCheck, language), { blocks, isOnLaw: true }) : [];
+      const authorities =
+        kind === "law" ? authoritiesIn(lineOf(toCheck, language), { blocks, isOnLaw: true }) : [];
       const isChecked =
-        doubts.length === 0 && authorities.length > 0 && authorities.every(({ heldBy }) => heldBy === "source");
+        doubts.length === 0 &&
+        authorities.length > 0 &&
+        authorities.every(({ heldBy }) => heldBy === "source");
       if (text.trim() !== "")
         sentences.push({
           text: text.replace(RESULT_MARK, (_, mark: string) => resultAt(mark)?.text ?? "").trim(),
           kind,
-          citations: [...new Set(blocks)].map((block) => paragraphAt(sources, block) ?? ({
-            block,
-            clause: addressAt(contract.snapshot, blockIndex(block)),
-          })),
+          citations: [...new Set(blocks)].map(
+            (block) =>
+              paragraphAt(sources, block) ?? {
+                block,
+                clause: addressAt(contract.snapshot, blockIndex(block)),
+              },
+          ),
           ...(isChecked && { isChecked }),
           ...(unverified.length > 0 && {
             unverified: [...new Set(unverified.map(({ words }) => words))],

@@ -30,6 +30,8 @@ export function blocksFollowed(then: Snapshot, ids: readonly string[], now: Snap
 export const blocksCitedIn = ({ answer, snapshot }: Turn, now: Snapshot): Block[] =>
   blocksFollowed(
     snapshot,
-    answer.sentences.flatMap(({ citations }) => citations.flatMap(({ block, source }) => (source ? [] : block))),
+    answer.sentences.flatMap(({ citations }) =>
+      citations.flatMap(({ block, source }) => (source ? [] : block)),
+    ),
     now,
   );

@@ -34,8 +34,11 @@ export const readText = (
         ? t("ask.readHeadings")
         : "";
 
-export const sourcesText = ({ sources }: Answer, t: TFunction, quoted?: (words: string) => string): string =>
-  sources ? `${t("sources.title")}: ${readingOf(sources, t, quoted)}` : "";
+export const sourcesText = (
+  { sources }: Answer,
+  t: TFunction,
+  quoted?: (words: string) => string,
+): string => (sources ? `${t("sources.title")}: ${readingOf(sources, t, quoted)}` : "");
 
 /** What the lawyer must be told besides the sentences. */
 export function noticesOn(

@@ -62,7 +62,12 @@ export async function draftCriticised(
     return { kind: "value", value: { ...last, proposals: setAside(first) } };
   if (objection === undefined) return { kind: "value", value: last };
   const sources = [instruction, ...brief.clauses.map(({ text }) => text)];
-  const reason = groundedSentences(objection.reason, sources, understand(snapshot), drafting.sources);
+  const reason = groundedSentences(
+    objection.reason,
+    sources,
+    understand(snapshot),
+    drafting.sources,
+  );
   return {
     kind: "value",
     value: objection.fallsShort

@@ -98,7 +98,15 @@ export async function draftEdits(
 }
 
 function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Proposed["proposals"] {
-  const { snapshot, blocks, instruction, language, confirmed = [], earlier = [], sources } = drafting;
+  const {
+    snapshot,
+    blocks,
+    instruction,
+    language,
+    confirmed = [],
+    earlier = [],
+    sources,
+  } = drafting;
   const sent = [...input.clauses, ...(input.context ?? [])];
   const asked = [...earlier, instruction];
   const results = workOut(
@@ -107,11 +115,12 @@ function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Pro
     understand(snapshot),
     language,
   ).filter((one) => one !== undefined);
-  const taken = (reply.taken ?? [])
-    .flatMap((quote) => {
-      const found = evidenceFor(snapshot, sent, quote, sources);
-      return found && (found.source || found.quote.length <= LONGEST_TAKEN) ? { ...found, change: quote.change } : [];
-    });
+  const taken = (reply.taken ?? []).flatMap((quote) => {
+    const found = evidenceFor(snapshot, sent, quote, sources);
+    return found && (found.source || found.quote.length <= LONGEST_TAKEN)
+      ? { ...found, change: quote.change }
+      : [];
+  });
   const scope = [
     ...blocks,
     ...(input.context ?? []).flatMap(({ block }) => snapshot.blocks[blockIndex(block)] ?? []),
@@ -171,7 +180,9 @@ function suggestionsIn(
         edits: parts.flatMap((one) => ("quote" in one ? one : [])),
         clause: clause && clauseOf(clause),
         reason: [...new Set(own.map(({ reason }) => reason?.trim()))].filter(Boolean).join(" "),
-        taken: taken.filter(({ change }) => change == null || parts.some((one) => one.change === change)),
+        taken: taken.filter(
+          ({ change }) => change == null || parts.some((one) => one.change === change),
+        ),
       },
       ...others.map((one) => ({ edits: [], clause: clauseOf(one), reason: one.reason ?? "" })),
     ];

@@ -26,13 +26,14 @@ export interface EditRequest {
 }
 
 /** The request, with each long source cut down to what it needs. */
-export async function withGathered<Request extends Pick<EditRequest, "instruction" | "earlier" | "sources">>(
-  request: Request,
-  run: RunRole,
-  signal?: AbortSignal,
-): Promise<Request> {
+export async function withGathered<
+  Request extends Pick<EditRequest, "instruction" | "earlier" | "sources">,
+>(request: Request, run: RunRole, signal?: AbortSignal): Promise<Request> {
   const { sources, instruction, earlier = [] } = request;
   return sources
-    ? { ...request, sources: await gather(sources, [instruction, ...earlier], recording(run, [], signal)) }
+    ? {
+        ...request,
+        sources: await gather(sources, [instruction, ...earlier], recording(run, [], signal)),
+      }
     : request;
 }

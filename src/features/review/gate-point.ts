@@ -132,7 +132,14 @@ function gateEdits(
   })[0];
 }
 
-function amendmentOf({ edits, clause, clauseEdits = 0, untraced, flips, taken }: Proposal): Amendment {
+function amendmentOf({
+  edits,
+  clause,
+  clauseEdits = 0,
+  untraced,
+  flips,
+  taken,
+}: Proposal): Amendment {
   return {
     edits: edits.slice(0, edits.length - clauseEdits).map(plainEdit),
     clause,

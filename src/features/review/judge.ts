@@ -15,7 +15,15 @@ import { gatePoint, LEFT_ALONE } from "./gate-point.ts";
 import { gatherSources } from "./gather-sources.ts";
 import { editsOf } from "./proposals.ts";
 import { notChecked, type Gap, type Point, type Review } from "./review.ts";
-import { dropPoint, rulesFor, setGap, setPoint, sidesIn, sourcesFor, type Reviewing } from "./reviewing.ts";
+import {
+  dropPoint,
+  rulesFor,
+  setGap,
+  setPoint,
+  sidesIn,
+  sourcesFor,
+  type Reviewing,
+} from "./reviewing.ts";
 import { reviewRole, type Judged, type ReviewInput } from "./roles/review.ts";
 
 /** One mind should weigh the whole mark-up, but more would make a reply long enough to be cut off. */

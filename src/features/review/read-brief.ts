@@ -19,7 +19,12 @@ export async function readBrief(work: Reviewing): Promise<void> {
   const paragraphs = readsWhole(work)
     ? paragraphsOf(contract)
     : (partsOf(contract)[0]?.paragraphs ?? []);
-  const reply = await work.ask(briefRole, { paragraphs, sources: sourcesFor(work.review), client, language });
+  const reply = await work.ask(briefRole, {
+    paragraphs,
+    sources: sourcesFor(work.review),
+    client,
+    language,
+  });
   if (reply.kind !== "value") {
     work.update({ sides: work.review.sides ?? sidesOf(contract, client) ?? sidesIn(work.review) });
     setGap(work, "brief", failureKey(reply));
@@ -40,7 +45,9 @@ export async function readBrief(work: Reviewing): Promise<void> {
     instrument: prove(instrument),
     parties: parties.map(({ names }) => names),
     terms: terms.flatMap(({ term, summary, evidence: quotes }) => {
-      const evidence = quotes.flatMap((quote) => evidenceFor(snapshot, paragraphs, quote, retainer.sources) ?? []);
+      const evidence = quotes.flatMap(
+        (quote) => evidenceFor(snapshot, paragraphs, quote, retainer.sources) ?? [],
+      );
       return evidence.length > 0 ? { term, summary: prove(summary), evidence } : [];
     }),
     unverified: unverified(),

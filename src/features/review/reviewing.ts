@@ -72,7 +72,8 @@ export const sidesIn = ({ sides, retainer }: Review): Sides =>
   sides ?? { us: [retainer.client], them: [] };
 
 /** The sources, as every role but the outward one reads them. */
-export const sourcesFor = ({ retainer }: Review): ReviewInput["sources"] => sentOf(retainer.sources);
+export const sourcesFor = ({ retainer }: Review): ReviewInput["sources"] =>
+  sentOf(retainer.sources);
 
 /** The rules of these points, as a role reads them. */
 export const rulesFor = (review: Review, points: readonly Point[]): ReviewInput["rules"] =>

@@ -34,7 +34,8 @@ function tooLong(sources: readonly Source[], room: number): Map<Source, number> 
   const long = sources
     .toSorted((a, b) => size(a) - size(b))
     .filter((source) => {
-      const fits = size(source) <= Math.min(LONGEST_WHOLE, left - (fitsAll ? 0 : room * SEARCHED_SHARE));
+      const fits =
+        size(source) <= Math.min(LONGEST_WHOLE, left - (fitsAll ? 0 : room * SEARCHED_SHARE));
       if (fits) left -= size(source);
       return !fits;
     });
@@ -45,15 +46,22 @@ function contentsOf({ snapshot }: Source): string {
   const headings = structureOf(snapshot)
     .clauses.filter((clause) => isContainer(clause) || (!clause.parent && clause.heading !== ""))
     .map(({ marker }) => visibleTextOf([marker.line]).slice(0, 80));
-  const opening = entriesIn(snapshot).slice(0, OPENING_ENTRIES).map(({ text }) => text.slice(0, 300));
+  const opening = entriesIn(snapshot)
+    .slice(0, OPENING_ENTRIES)
+    .map(({ text }) => text.slice(0, 300));
   return [...opening, ...headings].join("\n").slice(0, LONGEST_CONTENTS);
 }
 
 /** Every search gets its best hit before any gets its second. */
-function excerptOf(source: Source, searches: readonly Omit<Search, "source">[], room: number): string[] {
+function excerptOf(
+  source: Source,
+  searches: readonly Omit<Search, "source">[],
+  room: number,
+): string[] {
   const entries = entriesIn(source.snapshot);
   const entryOf = new Map(entries.flatMap((entry) => entry.blocks.map((block) => [block, entry])));
-  const entriesOf = (lines: readonly Line[]): Entry[] => lines.flatMap(({ block }) => entryOf.get(block) ?? []);
+  const entriesOf = (lines: readonly Line[]): Entry[] =>
+    lines.flatMap(({ block }) => entryOf.get(block) ?? []);
   const index = indexOf(structureOf(source.snapshot));
   const named = searches.flatMap(({ articles }) =>
     articles.flatMap((number) => articlesNumbered(source, plain(number).trim())),
@@ -69,7 +77,10 @@ function excerptOf(source: Source, searches: readonly Omit<Search, "source">[], 
 
   const taken = new Set<Entry>();
   let left = room;
-  for (const found of [entries.slice(0, OPENING_ENTRIES), ...[...named, ...hits].map(({ lines }) => entriesOf(lines))]) {
+  for (const found of [
+    entries.slice(0, OPENING_ENTRIES),
+    ...[...named, ...hits].map(({ lines }) => entriesOf(lines)),
+  ]) {
     const fresh = [...new Set(found)].filter((entry) => !taken.has(entry));
     if (sizeOf(fresh) > left) continue;
     left -= sizeOf(fresh);
@@ -97,9 +108,17 @@ export async function gather(
     sources: Array.from(long.keys(), (one) => ({ name: nameOf(one), contents: contentsOf(one) })),
   });
   return sources.map((source) => {
-    const own = reply.kind === "value" ? reply.value.searches.filter((one) => one.source === nameOf(source)) : [];
-    const searches = own.length > 0 ? own : work.slice(0, MOST_OWN_SEARCHES).map((words) => ({ words, articles: [] }));
+    const own =
+      reply.kind === "value"
+        ? reply.value.searches.filter((one) => one.source === nameOf(source))
+        : [];
+    const searches =
+      own.length > 0
+        ? own
+        : work.slice(0, MOST_OWN_SEARCHES).map((words) => ({ words, articles: [] }));
     const share = long.get(source);
-    return share === undefined ? source : { ...source, excerpt: excerptOf(source, searches, share) };
+    return share === undefined
+      ? source
+      : { ...source, excerpt: excerptOf(source, searches, share) };
   });
 }

@@ -55,7 +55,9 @@ export async function fillRow(contract: Contract, enquiry: Enquiry, call: Call):
         : { question: column.question }),
       objection,
     }));
-    const guidance = asked.some(({ column }) => "rule" in column) ? enquiry.guidance?.slice() : undefined;
+    const guidance = asked.some(({ column }) => "rule" in column)
+      ? enquiry.guidance?.slice()
+      : undefined;
     const reply = await call({ ...excerpt, columns: sent, guidance, weActFor: client, language });
     if (reply.kind === "truncated" && asked.length > 1) return inHalves();
     if (reply.kind !== "value") return asked.map(() => (failure = failureKey(reply)));

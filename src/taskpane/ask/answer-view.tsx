@@ -3,7 +3,13 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Answer } from "../../features/ask/index.ts";
-import { factTitle, marksOn, noticesOn, readText, sourcesText } from "../../features/ask/wording.ts";
+import {
+  factTitle,
+  marksOn,
+  noticesOn,
+  readText,
+  sourcesText,
+} from "../../features/ask/wording.ts";
 import { citationOf } from "../../locales/citation.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
@@ -66,17 +72,20 @@ export function AnswerView({ answer, snapshot }: AnswerViewProps): ReactNode {
                     {mark}
                   </strong>
                 ))}
-                {sentence.citations.map(({ block, clause, source }) => !source && (
-                  <Link
-                    key={block}
-                    className={layout.address}
-                    onClick={() => {
-                      reveal(block);
-                    }}
-                  >
-                    <Name>{clause || t("part.body")}</Name>
-                  </Link>
-                ))}
+                {sentence.citations.map(
+                  ({ block, clause, source }) =>
+                    !source && (
+                      <Link
+                        key={block}
+                        className={layout.address}
+                        onClick={() => {
+                          reveal(block);
+                        }}
+                      >
+                        <Name>{clause || t("part.body")}</Name>
+                      </Link>
+                    ),
+                )}
               </div>
               {sentence.citations.map(
                 ({ block, quote = "", ...place }) =>

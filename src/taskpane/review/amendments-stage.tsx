@@ -54,7 +54,11 @@ export function AmendmentsStage({
         deck={deck}
         title={t("results.title")}
         goesWithOthers={goesWithOthers}
-        secrets={(card) => [...secretsOf(review), ...textsSent(privateAmong(review.retainer.sources)), proposalOf(card)?.point.advice ?? ""]}
+        secrets={(card) => [
+          ...secretsOf(review),
+          ...textsSent(privateAmong(review.retainer.sources)),
+          proposalOf(card)?.point.advice ?? "",
+        ]}
         about={(card) => {
           const point = proposalOf(card)?.point;
           return {

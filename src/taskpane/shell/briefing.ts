@@ -24,5 +24,9 @@ export function briefing(): Briefing {
     .filter((name) => name.endsWith(".side.party"))
     .map((name) => (work[name] === OTHER_PARTY ? work[`${name}Name`] : work[name]))
     .findLast((party) => typeof party === "string");
-  return { withContext: settings.withContext === true, client: client?.trim(), sources: work[SOURCES] as Source[] | undefined };
+  return {
+    withContext: settings.withContext === true,
+    client: client?.trim(),
+    sources: work[SOURCES] as Source[] | undefined,
+  };
 }

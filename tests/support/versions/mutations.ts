@@ -2,7 +2,8 @@ import type { Element } from "@xmldom/xmldom";
 import { ancestor } from "../../word-host/dom.ts";
 import { control, field, level, p, r } from "../build.ts";
 import {
-  all, childrenOf,
+  all,
+  childrenOf,
   one,
   parentOf,
   RELATIONSHIPS,
@@ -368,7 +369,9 @@ export function mutationsOf(file: Package, roll: Roll): Record<string, () => unk
     "control: add": () => before(barePhrase(), control(`<w:tag w:val="New${roll(99)}"/>`, words())),
     "control: fill": () => setText(phrase(pick(within(body, "w:sdtContent"))), words()),
     "control: add a paragraph": () => {
-      const inner = pick(within(body, "w:sdtContent").flatMap((content) => childrenOf(content, "w:p")));
+      const inner = pick(
+        within(body, "w:sdtContent").flatMap((content) => childrenOf(content, "w:p")),
+      );
       after(inner, file.make(inner, p(sentence()))[0]);
     },
     "control: unwrap": () => {

@@ -33,7 +33,8 @@ export function replace(node: Element, others: Element[]) {
   remove(node);
 }
 
-const parse = (xml: string) => new DOMParser({ locator: false }).parseFromString(xml.trimStart(), "text/xml");
+const parse = (xml: string) =>
+  new DOMParser({ locator: false }).parseFromString(xml.trimStart(), "text/xml");
 const relationshipsName = (part: string) =>
   path.posix.join(path.posix.dirname(part), "_rels", `${path.posix.basename(part)}.rels`);
 

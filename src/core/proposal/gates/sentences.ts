@@ -51,9 +51,14 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
   const read = [...basis.read, ...textsSent(sources), ...sources.map(({ name }) => name)];
   const languages = [...new Set([language, ...contract.lines.map((one) => one.language)])];
   const numbers = new Set(
-    [contract, ...sources.map(({ snapshot }) => structureOf(snapshot))].flatMap(({ clauses }) => clauses).flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
+    [contract, ...sources.map(({ snapshot }) => structureOf(snapshot))]
+      .flatMap(({ clauses }) => clauses)
+      .flatMap(({ path, steps }) => [path.join("."), steps.join(".")]),
   );
-  const [authoritiesIn, unknownNamesIn] = [authorityFinder(basis.read, sources), unknownNameFinder({ ...basis, read })];
+  const [authoritiesIn, unknownNamesIn] = [
+    authorityFinder(basis.read, sources),
+    unknownNameFinder({ ...basis, read }),
+  ];
   const unreadIn = unsourcedFinder({
     sources: read,
     contract,
@@ -70,7 +75,9 @@ export function doubtFinder(basis: Basis): (text: string, figures: Figures) => D
     const settle = (fact: Fact): true | undefined =>
       fact.kind === "name" ||
       isCounting(fact) ||
-      (fact.kind === "reference" ? standsIn(contract, fact) || namesClauseOf(sources, fact) : isResult(fact)) ||
+      (fact.kind === "reference"
+        ? standsIn(contract, fact) || namesClauseOf(sources, fact)
+        : isResult(fact)) ||
       undefined;
     const clauseNumbers = mentionsOf(line, /\d+(?:[.-]\d+)+(?!\s?%)/g).filter((one) =>
       [textOf(one).split(/[.-]/), textOf(one).split("-").reverse()].some((steps) =>

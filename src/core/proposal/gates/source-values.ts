@@ -26,7 +26,9 @@ export function lineStating(
     .flatMap((code) => factsIn(LEAD + text, code, contract))
     .find((one) => quoteOf(one).length * 2 > text.length);
   if (!fact) return undefined;
-  const inOrder = [...sources.entries()].sort(([, a], [, b]) => Number(b.isKnown) - Number(a.isKnown));
+  const inOrder = [...sources.entries()].sort(
+    ([, a], [, b]) => Number(b.isKnown) - Number(a.isKnown),
+  );
   for (const [position, source] of inOrder)
     for (const entry of entriesSent(source)) {
       // A row's unit is often in its column's heading.
@@ -34,7 +36,12 @@ export function lineStating(
       const isThere =
         fact.kind === "reference"
           ? clauseAt(source, entry.block)?.path.join(".") === fact.key
-          : sourceTest({ sources: [entry.text], contract, languages: [language], takesBareNumbers })(fact);
+          : sourceTest({
+              sources: [entry.text],
+              contract,
+              languages: [language],
+              takesBareNumbers,
+            })(fact);
       if (isThere) return evidenceIn(source, position, entry);
     }
   return undefined;

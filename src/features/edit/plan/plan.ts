@@ -89,9 +89,9 @@ export async function planEdit(
   if (reply.kind !== "value") return reply;
 
   const { intent: kind, blocks, read, needsContract, heading, summary } = reply.value;
-  const picked = (kind === "question" ? [] : (blocks ?? [])).filter((id) => !readSourceBlockId(id)).map((id) =>
-    linesUnder(id, contract, found, outline),
-  );
+  const picked = (kind === "question" ? [] : (blocks ?? []))
+    .filter((id) => !readSourceBlockId(id))
+    .map((id) => linesUnder(id, contract, found, outline));
   // A plan that rests on a paragraph that the model was never shown is not one to trim.
   if (picked.some((lines) => lines.length === 0)) return { kind: "invalid" };
   const named = [...(reply.value.words ?? []), ...(QUOTATION.exec(instruction) ?? [])];

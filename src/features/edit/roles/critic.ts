@@ -49,7 +49,11 @@ export const criticRole: Role<CriticInput, z.infer<typeof CriticOutput>> = {
   output: CriticOutput,
   replySchema: () => z.strictObject({ reason: z.string(), verdict: CriticOutput.shape.verdict }),
   prompt: ({ clauses, sources, language, ...rest }) => ({
-    system: withSources(SYSTEM, sources, "A term that the instruction says to take from a private paper is no secret."),
+    system: withSources(
+      SYSTEM,
+      sources,
+      "A term that the instruction says to take from a private paper is no secret.",
+    ),
     user: asMessage({ paragraphs: clauses, sources, ...rest, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -84,6 +84,12 @@ export const planRole: Role<z.infer<typeof PlanInput>, PlanOutput> = {
     }),
   prompt: ({ clauses, outline, sources, language, ...rest }) => ({
     system: withSources(SYSTEM, sources, ACROSS_PAPERS),
-    user: asMessage({ paragraphs: clauses, outline, sources, ...rest, adviceLanguage: nameOf(language) }),
+    user: asMessage({
+      paragraphs: clauses,
+      outline,
+      sources,
+      ...rest,
+      adviceLanguage: nameOf(language),
+    }),
   }),
 };

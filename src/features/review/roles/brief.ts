@@ -14,7 +14,12 @@ import {
 } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
 
-const BriefInput = z.strictObject({ paragraphs: Paragraphs, sources: Sources, client: short, language: Language });
+const BriefInput = z.strictObject({
+  paragraphs: Paragraphs,
+  sources: Sources,
+  client: short,
+  language: Language,
+});
 
 const BriefOutput = z.object({
   title: z.nullish(z.string()),
@@ -52,7 +57,11 @@ export const briefRole: Role<z.infer<typeof BriefInput>, z.infer<typeof BriefOut
       ),
     }),
   prompt: ({ paragraphs, sources, client, language }) => ({
-    system: withSources(SYSTEM, sources, "Give each term as it really stands, and say so where another paper sets or changes it."),
+    system: withSources(
+      SYSTEM,
+      sources,
+      "Give each term as it really stands, and say so where another paper sets or changes it.",
+    ),
     user: asMessage({ paragraphs, sources, client, adviceLanguage: nameOf(language) }),
   }),
 };

@@ -11,7 +11,9 @@ const LookUpInput = z.strictObject({
   /** The question, the instruction or the contract that the sources are wanted for. */
   work: z.string().check(z.maxLength(LONGEST_WORK)),
   sources: z
-    .array(z.strictObject({ name: short, contents: z.string().check(z.maxLength(LONGEST_CONTENTS)) }))
+    .array(
+      z.strictObject({ name: short, contents: z.string().check(z.maxLength(LONGEST_CONTENTS)) }),
+    )
     .check(z.maxLength(SOURCE_LIMITS.count)),
 });
 

@@ -101,6 +101,13 @@ export const tableRole: Role<TableInput, TableOutput> = {
   // Here it is the columns that are the same from call to call, so they go first, for a service's cache.
   prompt: ({ columns, guidance, weActFor, language, extent, paragraphs }) => ({
     system: SYSTEM,
-    user: asMessage({ weActFor, answerLanguage: nameOf(language), guidance, columns, extent, paragraphs }),
+    user: asMessage({
+      weActFor,
+      answerLanguage: nameOf(language),
+      guidance,
+      columns,
+      extent,
+      paragraphs,
+    }),
   }),
 };

@@ -41,15 +41,18 @@ const CASES = {
     { ...image, from: "footnotes.xml" },
   ),
   "a section's header": relate(
-    docxFiles([
-      p(
-        mark("del", "Ann").replace(
-          "</w:pPr>",
-          '<w:sectPr><w:headerReference w:type="default" r:id="x"/></w:sectPr>$&',
+    docxFiles(
+      [
+        p(
+          mark("del", "Ann").replace(
+            "</w:pPr>",
+            '<w:sectPr><w:headerReference w:type="default" r:id="x"/></w:sectPr>$&',
+          ),
         ),
-      ),
-      p("End"),
-    ], { header: p("Its own") }),
+        p("End"),
+      ],
+      { header: p("Its own") },
+    ),
     {
       id: "x",
       kind: "header",

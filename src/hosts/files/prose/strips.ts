@@ -75,7 +75,8 @@ function inPlace(strips: readonly Strip[]): Strip[] {
   for (const strip of strips) {
     const isHidden = ({ glyphs }: Strip): boolean => glyphs.every((one) => one.isHidden);
     const host = placed.find(
-      (one) => isLevel(one, strip) && gapBetween(one, strip) < 0.5 && !isHidden(one) && !isHidden(strip),
+      (one) =>
+        isLevel(one, strip) && gapBetween(one, strip) < 0.5 && !isHidden(one) && !isHidden(strip),
     );
     if (host) {
       host.glyphs.push(...strip.glyphs);

@@ -17,7 +17,9 @@ const ownPart = (properties: XmlElement): XmlElement =>
   without(properties, "w:rPr", "w:sectPr", "w:pPrChange");
 
 const written = (properties: XmlElement): string =>
-  elementsOf(properties).map((one) => one.name + JSON.stringify(one.attributes) + written(one)).join();
+  elementsOf(properties)
+    .map((one) => one.name + JSON.stringify(one.attributes) + written(one))
+    .join();
 
 /** `was` itself, if it says the same as `now` already. */
 export const restyled = (was: XmlElement, now: XmlElement, { signer }: Scene): XmlElement =>

@@ -23,7 +23,9 @@ export function runsOf({ atom, paragraph }: Leaf, scene: Scene): XmlElement[] {
   const isMarked = isComplex(scene.fresh.version.runFormat(atom.format, paragraph));
   // Some programs do not mark right-to-left words as such, and Word then draws them wrongly.
   return (isMarked ? [atom.text] : atom.text.split(RTL_WORDS)).flatMap((text, at) =>
-    text === "" ? [] : runOf(textNode(text), at % 2 === 0 ? format : withProperty(format, element("w:rtl"))),
+    text === ""
+      ? []
+      : runOf(textNode(text), at % 2 === 0 ? format : withProperty(format, element("w:rtl"))),
   );
 }
 
