@@ -52,7 +52,7 @@ async function startModel(spread: number) {
   const server = createServer(async (request, response) => {
     const ms = random.whole(CALL_MS - spread, CALL_MS + spread);
     await Promise.all([text(request), sleep(ms)]);
-    const usage = { prompt_tokens: 3000, completion_tokens: ms };
+    const usage = { prompt_tokens: 900, completion_tokens: ms };
     response
       .writeHead(200, { "content-type": "application/json" })
       .end(JSON.stringify({ choices: [{ message: { content } }], usage }));

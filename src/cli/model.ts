@@ -1,12 +1,18 @@
 import { MAX_INSTRUCTION_LENGTH, short } from "../model/fields.ts";
-import { BadSetting, readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
+import { BadSetting } from "../model/provider/bad-setting.ts";
+import { readModelSettings, type ModelSettings } from "../model/provider/settings.ts";
 import { BadInput, type Terminal } from "./report.ts";
 
 export const HOW_TO_SWITCH_ON =
   "AI is off. To switch it on, set VERBATIM_MODEL, and either OPENAI_API_KEY for a hosted model or OPENAI_BASE_URL for Ollama or llama.cpp on this machine.";
 
-export const modelSettings = (terminal: Terminal): ModelSettings | undefined =>
-  settingsBy(readModelSettings, terminal);
+export function modelSettings(terminal: Terminal): ModelSettings | undefined {
+  const settings = settingsBy(readModelSettings, terminal);
+  const onWait = (seconds: number): void => {
+    terminal.err(`The AI service is busy. Trying again in ${String(seconds)} seconds.\n`);
+  };
+  return settings && { ...settings, onWait };
+}
 
 export function settingsBy<Settings>(
   read: (environment: Terminal["environment"]) => Settings,

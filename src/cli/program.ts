@@ -3,6 +3,7 @@ import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { askingCommands } from "./ask/commands.ts";
 import { auditingCommands } from "./audit/commands.ts";
 import { checkingCommands } from "./check/commands.ts";
+import { doctorCommands } from "./doctor/commands.ts";
 import { draftingCommands } from "./draft/commands.ts";
 import { editingCommands } from "./edit/commands.ts";
 import { negotiatingCommands } from "./negotiate/commands.ts";
@@ -37,6 +38,7 @@ const COMMANDS = [
   rehearsingCommands,
   auditingCommands,
   servingCommands,
+  doctorCommands,
 ];
 
 /** Runs one command line, and gives its exit status. */

@@ -11,12 +11,14 @@ import { table } from "../features/table/messages/ar.ts";
 import { sources } from "../features/sources/messages/ar.ts";
 import { translate } from "../features/translate/messages/ar.ts";
 import type { Messages } from "./en.ts";
+import { doctor } from "./doctor/ar.ts";
 import { frame } from "./frame/ar.ts";
 import { paper } from "./paper/ar.ts";
 import { save } from "./save/ar.ts";
 
 export const messages: Messages = {
   ...frame,
+  doctor,
   paper,
   save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },

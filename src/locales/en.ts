@@ -10,12 +10,14 @@ import { report, review } from "../features/review/messages/en.ts";
 import { table } from "../features/table/messages/en.ts";
 import { sources } from "../features/sources/messages/en.ts";
 import { translate } from "../features/translate/messages/en.ts";
+import { doctor } from "./doctor/en.ts";
 import { frame } from "./frame/en.ts";
 import { paper } from "./paper/en.ts";
 import { save } from "./save/en.ts";
 
 export const messages = {
   ...frame,
+  doctor,
   paper,
   save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },

@@ -11,12 +11,14 @@ import { table } from "../features/table/messages/fa.ts";
 import { sources } from "../features/sources/messages/fa.ts";
 import { translate } from "../features/translate/messages/fa.ts";
 import type { Messages } from "./en.ts";
+import { doctor } from "./doctor/fa.ts";
 import { frame } from "./frame/fa.ts";
 import { paper } from "./paper/fa.ts";
 import { save } from "./save/fa.ts";
 
 export const messages: Messages = {
   ...frame,
+  doctor,
   paper,
   save,
   ...{ audit, playbook, proofread, rehearse, report, table, topic },

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { OnWait } from "./model.ts";
 import type { Outcome } from "./outcome.ts";
 
 export const MOST_TEXTS = 64;
@@ -15,4 +16,5 @@ export const Vectors = z.array(z.array(z.number()));
 export type Embed = (
   texts: readonly string[],
   signal?: AbortSignal,
+  onWait?: OnWait,
 ) => Promise<Outcome<number[][]>>;

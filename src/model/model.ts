@@ -5,6 +5,9 @@ export interface Message {
   readonly content: string;
 }
 
+/** Told that a busy service will be asked again after this long. */
+export type OnWait = (seconds: number) => void;
+
 export interface ModelRequest {
   readonly name: string;
   readonly schema: Record<string, unknown>;
@@ -15,8 +18,8 @@ export interface ModelRequest {
   /** How many times the usual wait its reply may take. */
   readonly patience?: number;
   readonly temperature?: number;
-  /** Has the reply streamed. */
   readonly onText?: (soFar: string) => void;
+  readonly onWait?: OnWait;
 }
 
 /** Gives the model's raw text, if it finished. */

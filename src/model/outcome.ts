@@ -18,10 +18,13 @@ export const Failure = z.union([
       "limit",
       "cancelled",
     ]),
+    /** What else is known of it. `cut` is a prompt that the service shortened without saying so. */
+    detail: z.optional(z.enum(["cut", "maybe-cut", "credit", "region", "proxy", "certificate"])),
   }),
 ]);
 export type Failure = z.infer<typeof Failure>;
 export type Cause = Extract<Failure, { kind: "unavailable" }>["cause"];
+export type Detail = Extract<Failure, { kind: "unavailable" }>["detail"];
 
 /** Tokens, as the model's server counted them. */
 export const Usage = z.object({ input: z.number(), output: z.number() });
@@ -40,9 +43,13 @@ export type Outcome<T> = ({ readonly kind: "value"; readonly value: T } | Failur
   readonly usage?: Usage;
 };
 
-export function unavailable(cause: Cause): Failure {
-  return { kind: "unavailable", cause };
+export function unavailable(cause: Cause, detail?: Detail): Failure {
+  return { kind: "unavailable", cause, ...(detail && { detail }) };
 }
+
+/** True if what the model had already said may rest on a part of its prompt. */
+export const mayRestOnCutPrompt = (outcome: Outcome<unknown>): boolean =>
+  outcome.kind === "unavailable" && (outcome.detail === "cut" || outcome.detail === "maybe-cut");
 
 /** The key under which the interface explains a failure. */
 export function failureKey(failure: Failure): Cause | Exclude<Failure["kind"], "unavailable"> {

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { OnWait } from "./model.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** One task for a model. Each call is a fresh conversation, built from `input` and nothing else. */
@@ -34,4 +35,5 @@ export type RunRole = <Input, Output>(
   signal?: AbortSignal,
   /** Gets the reply so far, for a role that streams. A second try starts it again. */
   onPartial?: (soFar: Output) => void,
+  onWait?: OnWait,
 ) => Promise<Outcome<Output>>;

@@ -4,14 +4,13 @@ import { parseReply, parseUnfinished } from "./parse-reply.ts";
 import { requestFor } from "./request.ts";
 import type { Role, RunRole } from "./role.ts";
 
-/** Reasoning models spend part of this on thought. */
 export const DEFAULT_MAX_TOKENS = 8000;
 
 const TRY_AGAIN =
   "Your last reply was not valid. Reply with one complete JSON object that fits the schema, and nothing else.";
 
 export function runLocally(model: Model | undefined, firstRoom = DEFAULT_MAX_TOKENS): RunRole {
-  return async (role, unchecked, signal, onPartial) => {
+  return async (role, unchecked, signal, onPartial, onWait) => {
     const input = role.input.parse(unchecked);
     if (!model) return unavailable("off");
     const usages: (Usage | undefined)[] = [];
@@ -22,6 +21,7 @@ export function runLocally(model: Model | undefined, firstRoom = DEFAULT_MAX_TOK
           temperature: role.temperature,
           patience: role.room,
           onText: onPartial && reporting(role, onPartial),
+          onWait,
         },
         signal,
       );
@@ -78,7 +78,9 @@ async function converse<Input, Output>(
     }
     // A server may turn down the larger room; the answer is then still simply incomplete.
     const hadNoRoom =
-      reply.kind === "unavailable" && ["rejected", "too-long"].includes(reply.cause);
+      reply.kind === "unavailable" &&
+      ["rejected", "too-long"].includes(reply.cause) &&
+      reply.detail !== "cut";
     if (wasCutOff && hadNoRoom) return { kind: "truncated" };
     if (hadNoRoom && room > firstRoom) {
       room = firstRoom;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Vectors, type Embed } from "./embed.ts";
+import type { OnWait } from "./model.ts";
 import { Failure, unavailable, Usage, type Cause, type Outcome } from "./outcome.ts";
 import type { RunRole } from "./role.ts";
 
@@ -18,24 +19,52 @@ export const AiStatus = z.object({
 });
 export type AiStatus = z.infer<typeof AiStatus>;
 
-/** Asked for with this type, a role sends a line for each part of its reply, and its outcome last. */
+/** Asked for with this type, a route sends a line for each step of its work, and its outcome last. */
 export const LINES = "application/x-ndjson";
 
 /** `fetch`, or something that signs the request first. */
 export type Send = (url: string, request: RequestInit) => Promise<Response>;
 
-/** Runs roles on a Verbatim server. */
-export function runRemotely(origin: string, send: Send = fetch): RunRole {
-  return async (role, input, signal, onPartial) => {
-    const [url, checked] = [`${origin}/v1/roles/${role.name}`, role.input.parse(input)];
-    return persist(() => post(send, url, checked, role.output, signal, onPartial), signal);
+/** Told when a call starts to wait. What it gives is called when the call ends. */
+export type WatchWait = (seconds: number) => () => void;
+
+/** Posts to a route that calls a model. */
+export type CallServer = <Output>(
+  path: string,
+  input: unknown,
+  output: z.ZodMiniType<Output>,
+  signal?: AbortSignal,
+  onPartial?: (soFar: Output) => void,
+) => Promise<Outcome<Output>>;
+
+export function callRemotely(origin: string, send: Send = fetch, watch?: WatchWait): CallServer {
+  return (path, input, output, signal, onPartial) => {
+    let unwatch: (() => void) | undefined;
+    const onWait: OnWait = (seconds) => {
+      unwatch?.();
+      unwatch = watch?.(seconds);
+    };
+    return persist(
+      () => post(send, origin + path, input, output, onWait, signal, onPartial),
+      onWait,
+      signal,
+    ).finally(() => unwatch?.());
   };
 }
 
-export function embedRemotely(origin: string, send: Send = fetch): Embed {
-  return (texts, signal) =>
-    persist(() => post(send, `${origin}/v1/embed`, { texts }, Vectors, signal), signal);
+/** Runs roles on a Verbatim server. */
+export function runRemotely(origin: string, send?: Send, watch?: WatchWait): RunRole {
+  const call = callRemotely(origin, send, watch);
+  return async (role, input, signal, onPartial) =>
+    call(`/v1/roles/${role.name}`, role.input.parse(input), role.output, signal, onPartial);
 }
+
+export function embedRemotely(origin: string, send?: Send, watch?: WatchWait): Embed {
+  const call = callRemotely(origin, send, watch);
+  return (texts, signal) => call("/v1/embed", { texts }, Vectors, signal);
+}
+
+const Waiting = z.object({ kind: z.literal("waiting"), seconds: z.number() });
 
 interface Attempt<Output> {
   readonly outcome: Outcome<Output>;
@@ -56,11 +85,13 @@ const CAUSES: Readonly<Record<number, Cause>> = {
 /** A role changes nothing on the server, so a call that one server dropped can go to the next. */
 async function persist<Output>(
   attempt: () => Promise<Attempt<Output>>,
+  onWait: OnWait,
   signal?: AbortSignal,
 ): Promise<Outcome<Output>> {
   for (let count = 1; ; count++) {
     const { outcome, waitMs = Infinity } = await attempt();
     if (count === ATTEMPTS || waitMs > LONGEST_WAIT_MS) return outcome;
+    if (waitMs > AFTER_A_BREAK_MS) onWait(waitMs / 1000);
     // An abort is reported by the next attempt, which fails at once.
     await pause(waitMs, signal);
   }
@@ -83,6 +114,7 @@ async function post<Output>(
   url: string,
   input: unknown,
   output: z.ZodMiniType<Output>,
+  onWait: OnWait,
   signal?: AbortSignal,
   onPartial?: (soFar: Output) => void,
 ): Promise<Attempt<Output>> {
@@ -92,7 +124,7 @@ async function post<Output>(
   try {
     response = await send(url, {
       method: "POST",
-      headers: { "content-type": "application/json", ...(onPartial && { accept: LINES }) },
+      headers: { "content-type": "application/json", accept: LINES },
       body: JSON.stringify(input),
       signal,
     });
@@ -101,8 +133,9 @@ async function post<Output>(
     if (cause) return { outcome: unavailable(cause) };
     for await (const line of linesOf(response)) {
       body = JSON.parse(line);
-      const partial = Partial.safeParse(body);
+      const [partial, waiting] = [Partial.safeParse(body), Waiting.safeParse(body)];
       if (partial.success) onPartial?.(partial.data.value);
+      if (waiting.success) onWait(waiting.data.seconds);
     }
   } catch (error) {
     if (signal?.aborted) return { outcome: unavailable("cancelled") };

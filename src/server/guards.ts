@@ -1,6 +1,6 @@
 import helmet from "@fastify/helmet";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { isLoopback } from "./loopback.ts";
+import { isLoopback } from "../model/provider/loopback.ts";
 import type { Metrics } from "./metrics.ts";
 import { hasSignIn, type FirmSettings } from "./settings.ts";
 

@@ -3,7 +3,7 @@ import type { ModelSettings } from "../model/provider/settings.ts";
 import type { AiStatus } from "../model/run-remotely.ts";
 import { RefusedEdits, type FirmLibrary } from "./api.ts";
 import { openLibrary } from "./library.ts";
-import { isLoopback } from "./loopback.ts";
+import { isLoopback } from "../model/provider/loopback.ts";
 import type { Metrics } from "./metrics.ts";
 import { hasSignIn, type FirmSettings } from "./settings.ts";
 

@@ -1,18 +1,14 @@
-import { PassThrough } from "node:stream";
-import type { FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyInstance } from "fastify";
+import * as z from "zod/mini";
 import { ALL_ROLES } from "../features/roles.ts";
 import { EmbedInput } from "../model/embed.ts";
-import { unavailable, type Outcome } from "../model/outcome.ts";
+import { unavailable } from "../model/outcome.ts";
 import { connect } from "../model/provider/connect.ts";
-import { createEmbedder } from "../model/provider/openai-model.ts";
+import { diagnose } from "../model/provider/diagnose.ts";
+import { createEmbedder } from "../model/provider/embedder.ts";
 import type { ModelSettings } from "../model/provider/settings.ts";
-import { LINES } from "../model/run-remotely.ts";
+import { answer } from "./answer.ts";
 import type { Meter } from "./meter.ts";
-
-const send = (reply: FastifyReply, outcome: Outcome<unknown>): FastifyReply =>
-  reply
-    .code(outcome.kind === "value" ? 200 : outcome.kind === "unavailable" ? 503 : 502)
-    .send(outcome);
 
 /** The routes that call a model. */
 export function roleRoutes(
@@ -36,30 +32,29 @@ export function roleRoutes(
       }
       const attend = await meter(role, reply);
       if (!attend) return reply;
-      if (request.headers.accept !== LINES)
-        return send(reply, await attend((signal) => run(role, input.data, signal)));
-
-      const lines = new PassThrough();
-      const write = (message: object): void => void lines.write(`${JSON.stringify(message)}\n`);
-      void attend((signal) =>
-        run(role, input.data, signal, (value) => {
-          write({ kind: "partial", value });
-        }),
-      )
-        .then(write, () => {
-          write(unavailable("server"));
-        })
-        .finally(() => lines.end());
-      // nginx would otherwise hold the lines back until the last.
-      return reply.type(LINES).header("x-accel-buffering", "no").send(lines);
+      return answer(reply, ({ onPartial, onWait }) =>
+        attend((signal) => run(role, input.data, signal, onPartial, onWait)),
+      );
     });
   }
 
   app.post("/v1/embed", async (request, reply) => {
     const input = EmbedInput.safeParse(request.body);
     if (!input.success) return reply.code(400).send({ error: "This is not valid input to embed." });
-    if (!embed) return send(reply, unavailable("off"));
+    if (!embed) return reply.code(503).send(unavailable("off"));
     const attend = await meter({ name: "embed" }, reply);
-    return attend ? send(reply, await attend((signal) => embed(input.data.texts, signal))) : reply;
+    if (!attend) return reply;
+    return answer(reply, ({ onWait }) =>
+      attend((signal) => embed(input.data.texts, signal, onWait)),
+    );
+  });
+
+  app.post("/v1/doctor", async (request, reply) => {
+    if (!z.strictObject({}).safeParse(request.body).success)
+      return reply.code(400).send({ error: "Send an empty JSON object." });
+    if (!settings) return reply.code(503).send(unavailable("off"));
+    const attend = await meter({ name: "doctor" }, reply);
+    if (!attend) return reply;
+    return answer(reply, ({ onWait }) => attend((signal) => diagnose(settings, signal, onWait)));
   });
 }

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { expect, it, vi } from "vitest";
+import path from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { answers, hangs, proposes, type Reply } from "../../tests/support/scripted-model.ts";
 import { EDIT, INPUT, serve } from "../../tests/support/server.ts";
 import { editRole } from "../features/edit/roles/edit.ts";
 import { runRemotely } from "../model/run-remotely.ts";
+import { createServer } from "./server.ts";
 
 it("runs a role and returns only its validated output", async () => {
   const { url } = await serve({}, proposes({ ...EDIT, smuggled: "text" }));
@@ -113,4 +115,48 @@ it("hangs up on a call that outlasts the grace", async () => {
 
   expect(await call).toMatchObject({ cause: "network" });
   await vi.waitFor(() => expect(abandoned).toHaveLength(1), 10_000);
+});
+
+it("tells the pane of a wait for the model's service, until the call ends", async () => {
+  const { url } = await serve({}, answers(429, {}, { "retry-after": "45" }));
+  const [stop, seen] = [new AbortController(), [] as unknown[]];
+  const run = runRemotely(url, fetch, (seconds) => {
+    seen.push(seconds);
+    stop.abort();
+    return () => seen.push("ended");
+  });
+
+  await run(editRole, INPUT, stop.signal);
+
+  expect(seen).toEqual([45, "ended"]);
+});
+
+it("keeps a long call from falling silent", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { post } = await serve({}, (...call) => {
+    vi.advanceTimersByTime(31_000);
+    proposes(EDIT)(...call);
+  });
+
+  const { body } = await post(INPUT, { accept: "application/x-ndjson" });
+
+  expect(body.match(/(?<=^{"kind":")\w+/gm)).toEqual(["working", "working", "value"]);
+});
+
+it("serves the ribbon's icons with no Cache-Control, which Office needs", async () => {
+  const app = await createServer({
+    settings: undefined,
+    webRoot: path.resolve("src/commands"),
+    log: () => undefined,
+  });
+  onTestFinished(() => app.close());
+
+  const [icon, other] = await Promise.all([
+    app.inject("/icons/icon-16.png"),
+    app.inject("/manifest.ts"),
+  ]);
+
+  expect([icon.statusCode, icon.headers["cache-control"]]).toEqual([200, undefined]);
+  expect(other.headers["cache-control"]).toBe("no-cache");
 });

@@ -1,3 +1,4 @@
+import path from "node:path";
 import files from "@fastify/static";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import type { ModelSettings } from "../model/provider/settings.ts";
@@ -54,6 +55,8 @@ export async function createServer({
     preCompressed: true,
     cacheControl: false,
     setHeaders(response, file) {
+      // Office drops a ribbon's icon that is served with a directive.
+      if (path.basename(path.dirname(file)) === "icons") return;
       const policy = HASHED_NAME.test(file) ? "public, max-age=31536000, immutable" : "no-cache";
       response.setHeader("cache-control", policy);
     },
@@ -106,9 +109,10 @@ function answerErrors(app: FastifyInstance, metrics: Metrics, log: ServerOptions
     413: "The request is over 3 MB.",
     500: "The server failed.",
   };
-  app.setErrorHandler<FastifyError>(async (error, _request, reply) => {
+  app.setErrorHandler<FastifyError>(async (error, { socket }, reply) => {
     const status = error.statusCode ?? 500;
-    if (status >= 500) log(`error ${error.name}`);
+    // A client that leaves before its first line is no fault of ours.
+    if (status >= 500 && !socket.destroyed) log(`error ${error.name}`);
     await reply.code(status).send({ error: messages[status] ?? "The request is not valid." });
   });
   app.addHook("onResponse", (_request, { statusCode }, done) => {

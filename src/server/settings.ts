@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { BadSetting } from "../model/provider/settings.ts";
-import { isLoopback } from "./loopback.ts";
+import { BadSetting } from "../model/provider/bad-setting.ts";
+import { isLoopback } from "../model/provider/loopback.ts";
+import { NO_PROXIES, readProxies, type Proxies } from "../model/provider/proxies.ts";
 
 /** An OpenID Connect provider whose tokens are accepted. */
 export interface IssuerSettings {
@@ -23,6 +24,8 @@ export interface FirmSettings {
   readonly redisUrl?: string;
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
   readonly proxies?: string;
+  /** The way to the issuers' keys. */
+  readonly outwardProxies: Proxies;
   readonly graceMs: number;
 }
 
@@ -138,6 +141,7 @@ export function readFirmSettings(environment: Environment): FirmSettings {
     tokensPerDay: limit("VERBATIM_TOKENS_PER_DAY", 10_000_000),
     redisUrl: read(environment, "REDIS_URL", REDIS),
     proxies: read(environment, "VERBATIM_PROXIES", PROXIES),
+    outwardProxies: issuers.length > 0 ? readProxies(environment) : NO_PROXIES,
     graceMs: (read(environment, "VERBATIM_GRACE", whole(0, 3600)) ?? 25) * 1000,
   };
 }

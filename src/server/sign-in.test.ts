@@ -14,6 +14,11 @@ it.each([
   ["the team's token", async () => TEAM_TOKEN],
   ["the issuer's token", () => issuer.mint()],
   ["a Workspace domain as the tenant", () => issuer.mint({ tid: undefined, hd: "Our-Firm" })],
+  [
+    "Google's identity token, which has no scope",
+    () => issuer.mint({ tid: undefined, hd: TENANT, scp: undefined }),
+  ],
+  ["a token with other scopes too", () => issuer.mint({ scp: "User.Read access_as_user" })],
   ["a token from a clock that is a little off", () => issuer.mint({ nbf: now() + 30 })],
 ])("lets in %s, under any host name", async (_, token) => {
   const { post } = await serve({ ...issuer.environment, VERBATIM_TOKEN: TEAM_TOKEN });
@@ -39,6 +44,13 @@ it.each([
   ["an expired token", "expired", () => issuer.mint({ exp: now() - 120 })],
   ["another application's token", "wrong-audience", () => issuer.mint({ aud: "other" })],
   ["another tenant's token", "wrong-tenant", () => issuer.mint({ tid: "other" })],
+  ["Microsoft's ID token", "wrong-scope", () => issuer.mint({ scp: undefined, nonce: "1" })],
+  [
+    "an application's own token",
+    "wrong-scope",
+    () => issuer.mint({ scp: undefined, roles: ["all"] }),
+  ],
+  ["a token for another scope", "wrong-scope", () => issuer.mint({ scp: "access_as_user_too" })],
   ["a personal account's token", "wrong-tenant", () => issuer.mint({ tid: undefined })],
 ])("turns away %s", async (_, reason, make) => {
   const { post, requests } = await serve({ ...issuer.environment, VERBATIM_TOKEN: TEAM_TOKEN });

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { decodeJwt } from "jose";
+import { fetchThrough } from "../model/provider/fetch-through.ts";
 import type { SignInOffer } from "./api.ts";
 import { openIssuer, type Identity, type TokenFault } from "./issuer.ts";
 import type { Metrics } from "./metrics.ts";
@@ -19,6 +20,7 @@ const MESSAGES: Record<TokenFault, string> = {
   expired: "The token has expired.",
   "wrong-audience": "The token is for another application.",
   "wrong-tenant": "The token is from another organisation.",
+  "wrong-scope": "The token lacks this server's scope. Send an access token, not an ID token.",
   "issuer-unreachable": "The sign-in service's keys could not be fetched.",
 };
 
@@ -53,7 +55,9 @@ export type SignIn = (request: FastifyRequest, reply: FastifyReply) => Promise<v
 
 /** A hook that names the request's user, or turns it away before its body is read. */
 export function requireSignIn(settings: FirmSettings, metrics: Metrics): SignIn {
-  const issuers = settings.issuers.map(openIssuer);
+  const issuers = settings.issuers.map((issuer) =>
+    openIssuer(issuer, fetchThrough(settings.outwardProxies)),
+  );
 
   async function identify(request: FastifyRequest): Promise<Identity> {
     // A shared token names nobody, so the address stands for the user.

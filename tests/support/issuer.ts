@@ -12,7 +12,7 @@ export const TENANT = "our-firm";
 const newKey = async () => ({ ...(await generateKeyPair("RS256")), kid: randomUUID() });
 
 /** An OpenID Connect provider on loopback. Whoever opens its sign-in page is signed in. */
-export async function startIssuer(tls?: { cert: Buffer; key: Buffer }) {
+export async function startIssuer(tls?: { cert: Buffer; key: Buffer }, host = "127.0.0.1") {
   let key = await newKey();
   const state = { isDown: false, visits: [] as string[] };
   const grants = new Map<string, URLSearchParams>();
@@ -23,6 +23,7 @@ export async function startIssuer(tls?: { cert: Buffer; key: Buffer }) {
       aud: AUDIENCE,
       tid: TENANT,
       sub: "lawyer",
+      scp: "access_as_user",
       exp: Math.floor(Date.now() / 1000) + 3600,
       ...claims,
     })
@@ -38,7 +39,11 @@ export async function startIssuer(tls?: { cert: Buffer; key: Buffer }) {
       expires_in: 3600,
       scope: asked.get("scope"),
       access_token: await mint(),
-      id_token: await mint({ aud: asked.get("client_id")!, nonce: asked.get("nonce") }),
+      id_token: await mint({
+        aud: asked.get("client_id")!,
+        nonce: asked.get("nonce"),
+        scp: undefined,
+      }),
     };
   }
 
@@ -70,7 +75,7 @@ export async function startIssuer(tls?: { cert: Buffer; key: Buffer }) {
   };
   const server = tls ? createTlsServer(tls, answer) : createServer(answer);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `${tls ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}/${TENANT}`;
+  const url = `${tls ? "https" : "http"}://${host}:${(server.address() as AddressInfo).port}/${TENANT}`;
 
   return {
     url,

@@ -10,7 +10,7 @@ import type { Embed } from "../../model/embed.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
-import { createEmbedder } from "../../model/provider/openai-model.ts";
+import { createEmbedder } from "../../model/provider/embedder.ts";
 import { readContract, scanNotices } from "../files.ts";
 import {
   announceSending,

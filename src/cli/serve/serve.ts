@@ -1,7 +1,7 @@
 import { opendir } from "node:fs/promises";
 import type { FastifyInstance } from "fastify";
 import { packagePath } from "../../library/package-path.ts";
-import { isLoopback } from "../../server/loopback.ts";
+import { isLoopback } from "../../model/provider/loopback.ts";
 import { createServer } from "../../server/server.ts";
 import { hasSignIn, readFirmSettings } from "../../server/settings.ts";
 import { readInput } from "../files.ts";

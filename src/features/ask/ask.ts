@@ -9,7 +9,7 @@ import type { Source } from "../../core/source/source.ts";
 import { recording } from "../../model/calls.ts";
 import type { Embed } from "../../model/embed.ts";
 import { fitsWhole, MOST_TURNS } from "../../model/fields.ts";
-import { failureKey, type Outcome } from "../../model/outcome.ts";
+import { failureKey, mayRestOnCutPrompt, type Outcome } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import { gather } from "../sources/index.ts";
 import type { Answer, Sentence } from "./answer.ts";
@@ -119,6 +119,8 @@ async function answerFrom(
     );
     const { objection, ...shown } = passed;
     const read = outline.length === 0 ? ("all" as const) : citationsOf(contract, lines);
+    if (reply.kind !== "value" && mayRestOnCutPrompt(reply))
+      return { sentences: [], status: "failed", failure: failureKey(reply) };
     if (objection !== undefined && sentBackFor === undefined && !asking.signal?.aborted) {
       sentBackFor = objection;
       continue;

@@ -219,6 +219,6 @@ describe("a failure", () => {
       connect(readModelSettings(environment)),
     );
 
-    expect(outcome).toEqual({ kind: "unavailable", cause: "too-long" });
+    expect(outcome).toEqual({ kind: "unavailable", cause: "too-long", detail: "cut" });
   });
 });

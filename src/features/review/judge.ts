@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
 import { partiesFor } from "../../model/calls.ts";
-import { failureKey } from "../../model/outcome.ts";
+import { failureKey, mayRestOnCutPrompt } from "../../model/outcome.ts";
 import {
   callsFor,
   excerptFor,
@@ -152,6 +152,14 @@ async function put(
     takeAll,
   );
   if (reply.kind === "value") takeAll(reply.value);
+  if (mayRestOnCutPrompt(reply)) {
+    for (const { id } of taken.values()) {
+      const before = review.points.find((point) => point.id === id);
+      if (before) setPoint(work, before);
+      else dropPoint(work, id);
+    }
+    taken.clear();
+  }
   const gap = reply.kind === "value" ? undefined : failureKey(reply);
   for (const point of points.filter(({ id }) => !taken.has(id))) {
     if (!point.objection) setPoint(work, { ...point, gap: gap ?? "unproven" });

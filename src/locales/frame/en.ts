@@ -32,6 +32,8 @@ export const frame = {
   },
   edit,
   ai: {
+    waiting: "The AI is busy, so Verbatim is waiting.",
+    countdown: "Trying again in {{seconds, number}} s.",
     withContext: "Let the AI read the whole contract",
     sendsAll:
       "The AI can be wrong. The whole contract and what you type are sent to {{model}} at {{host}}.",
@@ -214,7 +216,8 @@ export const frame = {
     server: "The AI service failed. Try again in a moment.",
     rejected:
       "The AI service turned the request down. Check that the model supports structured output.",
-    "too-long": "This is too much text for the AI at once. Select fewer clauses.",
+    "too-long":
+      "The AI cannot read this much text at once. Select fewer clauses, or give the model a longer context.",
     "signed-out": "Sign in to use AI. Nothing was changed.",
     limit: "You have used your share of AI for now. Try again later. Nothing was changed.",
     cancelled: "Stopped. Nothing was changed.",

@@ -1,94 +1,109 @@
-import OpenAI, { BadRequestError } from "openai";
-import * as z from "zod/mini";
-import type { Embed } from "../embed.ts";
-import type { Model, ModelRequest } from "../model.ts";
-import { unavailable, type Outcome } from "../outcome.ts";
-import { readStream } from "./read-stream.ts";
+import type OpenAI from "openai";
+import type { Message, Model, ModelRequest } from "../model.ts";
+import { totalUsage, unavailable, type Outcome, type Usage } from "../outcome.ts";
+import { clientFor } from "./client.ts";
+import { mayBeCut, wasCut } from "./cut-prompt.ts";
+import { Dialect } from "./dialect.ts";
+import { readReply, type Reply } from "./read-reply.ts";
 import { withRetries } from "./retries.ts";
+import { isBadRequest } from "./service-error.ts";
 import type { ModelSettings } from "./settings.ts";
 
-/** Compatible servers are loose about this shape, so it is checked and not assumed. */
-const Completion = z.object({
-  choices: z.array(
-    z.object({
-      finish_reason: z.nullish(z.string()),
-      message: z.object({ content: z.nullish(z.string()), refusal: z.nullish(z.string()) }),
-    }),
-  ),
-  usage: z.nullish(
-    z.object({ prompt_tokens: z.nullish(z.number()), completion_tokens: z.nullish(z.number()) }),
-  ),
-});
+/** For a call that is made only to have its prompt counted. */
+const TOKENS_WHEN_COUNTING = 16;
 
-const clientFor = (settings: ModelSettings): OpenAI =>
-  new OpenAI({
-    baseURL: settings.baseUrl,
-    apiKey: settings.apiKey ?? "none",
-    timeout: settings.timeoutMs,
-    // The SDK obeys any Retry-After, and cannot be stopped while it waits.
-    maxRetries: 0,
-    // Its debug log would print contract text.
-    logLevel: "off",
-  });
+export function createModel(settings: ModelSettings, dialect = new Dialect(settings)): Model {
+  const client = clientFor(settings, settings.model);
 
-export function createModel(settings: ModelSettings): Model {
-  const client = clientFor(settings);
-  let takesTemperature = true;
-  const timeoutFor = ({ patience = 1 }: ModelRequest): number => settings.timeoutMs * patience;
-
-  async function send(request: ModelRequest, signal: AbortSignal): Promise<Outcome<string>> {
-    const { name, schema, maxTokens, onText } = request;
-    const temperature = takesTemperature ? request.temperature : undefined;
-    const body = {
+  /** Sends a request, and again without whatever the service refuses. It streams if given `onText`. */
+  async function post(
+    request: ModelRequest,
+    signal: AbortSignal,
+    onText?: (soFar: Reply) => void,
+  ): Promise<Reply> {
+    const { name, schema } = request;
+    const fields = dialect.fieldsFor(request, onText !== undefined);
+    const body: OpenAI.ChatCompletionCreateParams = {
       model: settings.model,
       messages: messagesOf(request),
-      response_format: {
-        type: "json_schema",
-        json_schema: { name, strict: true, schema },
-      } as const,
-      [settings.tokenLimitName]: maxTokens,
-      temperature,
-      store: false,
+      response_format: { type: "json_schema", json_schema: { name, strict: true, schema } },
+      ...fields,
     };
-    const { completions } = client.chat;
-    const options = { signal, timeout: timeoutFor(request) };
-    let completion: unknown;
+    let response: Response;
     try {
-      completion = onText
-        ? await readStream(
-            await completions
-              .create({ ...body, stream: true, stream_options: { include_usage: true } }, options)
-              .asResponse(),
-            client,
-            onText,
-          )
-        : await completions.create(body, options);
+      response = await client.chat.completions.create(body, { signal }).asResponse();
     } catch (error) {
-      // Reasoning models refuse any temperature, and only their answer shows which they are.
-      if (
-        temperature === undefined ||
-        !(error instanceof BadRequestError) ||
-        !error.message.includes("temperature")
-      )
-        throw error;
-      takesTemperature = false;
-      return send(request, signal);
+      if (!dialect.learnFrom(error, fields, request)) throw error;
+      return post(request, signal, onText);
     }
+    const reply = await readReply(response, client, onText);
     // The SDK ends a stream quietly when it is aborted.
     signal.throwIfAborted();
-    const { data } = Completion.safeParse(completion);
-    // A server that answers whole may still have finished some items before it was cut off.
-    if (data?.choices[0]?.finish_reason === "length")
-      onText?.(data.choices[0].message.content ?? "");
-    const { prompt_tokens: input, completion_tokens: output } = data?.usage ?? {};
-    return {
-      ...outcomeOf(data, request),
-      ...(input != null && output != null && { usage: { input, output } }),
-    };
+    dialect.reasons ||= reply.hasReasoned;
+    return reply;
   }
 
-  return (request, cancel) =>
-    withRetries(timeoutFor(request), (signal) => send(request, signal), cancel);
+  /** Every reply is streamed, since proxies and gateways hang up on a long silence. */
+  async function answer(request: ModelRequest, signal: AbortSignal): Promise<Outcome<Reply>> {
+    const onText = ({ text, isOllamas }: Reply): void => {
+      // Until its prompt is known to be whole, nothing of Ollama's reply may be used.
+      if (!isOllamas) request.onText?.(text);
+    };
+    const maxTokens = request.maxTokens + dialect.reasoningRoom;
+    const value = await post({ ...request, maxTokens }, signal, onText).catch((error: unknown) => {
+      if (maxTokens === request.maxTokens || !isBadRequest(error)) throw error;
+      return post(request, signal, onText);
+    });
+    return { kind: "value", value };
+  }
+
+  async function checkPrompt(
+    request: ModelRequest,
+    reply: Reply,
+    signal: AbortSignal,
+  ): Promise<Outcome<undefined>> {
+    const usages: (Usage | undefined)[] = [];
+    async function count(messages: readonly Message[]): Promise<number | undefined> {
+      try {
+        const counted = await post(
+          { ...request, messages, maxTokens: TOKENS_WHEN_COUNTING },
+          signal,
+        );
+        usages.push(counted.usage);
+        return counted.promptTokens;
+      } catch (error) {
+        // A service that turns a longer prompt down does not cut one in silence.
+        if (isBadRequest(error)) return undefined;
+        throw error;
+      }
+    }
+    const isCut = await wasCut(request.messages, reply, count);
+    const usage = totalUsage(usages);
+    return isCut
+      ? { ...unavailable("too-long", "cut"), usage }
+      : { kind: "value", value: undefined, usage };
+  }
+
+  return async (request, cancel) => {
+    const { patience = 1, onWait = settings.onWait } = request;
+    const persist = <T>(call: (signal: AbortSignal) => Promise<Outcome<T>>): Promise<Outcome<T>> =>
+      withRetries(settings.timeoutMs * patience, call, cancel, onWait);
+
+    const answered = await persist((signal) => answer(request, signal));
+    if (answered.kind !== "value") return answered;
+    const reply = answered.value;
+    const checked = mayBeCut(request.messages, reply)
+      ? await persist((signal) => checkPrompt(request, reply, signal))
+      : undefined;
+    const outcome =
+      checked?.kind === "unavailable"
+        ? unavailable(checked.cause, checked.detail === "cut" ? "cut" : "maybe-cut")
+        : outcomeOf(reply);
+    // It may have finished some items before it was cut off.
+    if (outcome.kind === "truncated") request.onText?.(reply.text);
+    const usage = totalUsage([reply.usage, checked?.usage]);
+    return usage ? { ...outcome, usage } : outcome;
+  };
 }
 
 function messagesOf({ messages, picture }: ModelRequest): OpenAI.ChatCompletionMessageParam[] {
@@ -105,50 +120,10 @@ function messagesOf({ messages, picture }: ModelRequest): OpenAI.ChatCompletionM
   );
 }
 
-const Embeddings = z.object({
-  data: z.array(z.object({ index: z.number(), embedding: z.array(z.number()) })),
-});
-
-export function createEmbedder(settings: ModelSettings, model: string): Embed {
-  const client = clientFor(settings);
-  return (texts, cancel) =>
-    withRetries(
-      settings.timeoutMs,
-      async (signal) => {
-        const reply: unknown = await client.embeddings.create(
-          { model, input: [...texts], encoding_format: "float" },
-          { signal },
-        );
-        const rows = Embeddings.safeParse(reply).data?.data.toSorted((a, b) => a.index - b.index);
-        return rows?.length === texts.length
-          ? { kind: "value", value: rows.map(({ embedding }) => embedding) }
-          : unavailable("server");
-      },
-      cancel,
-    );
-}
-
-function outcomeOf(
-  data: z.infer<typeof Completion> | undefined,
-  request: ModelRequest,
-): Outcome<string> {
-  const choice = data?.choices[0];
-  if (!choice) return unavailable("server");
-  if (wasCutBeforeReading(request, data.usage?.prompt_tokens ?? 0)) return unavailable("too-long");
-  if (choice.message.refusal || choice.finish_reason === "content_filter")
-    return { kind: "refused" };
-  if (choice.finish_reason === "length") return { kind: "truncated" };
-  return { kind: "value", value: choice.message.content ?? "" };
-}
-
-/** Ollama silently drops what does not fit its context. No prose runs to eight characters a token. */
-function wasCutBeforeReading({ messages }: ModelRequest, promptTokens: number): boolean {
-  const isTooLong = (tidy: (content: string) => string): boolean =>
-    messages.reduce((sum, { content }) => sum + tidy(content).length, 0) > promptTokens * 8;
-  // Closing up rules and padding is slow, so the plain length is tried first.
-  return (
-    promptTokens >= 2000 &&
-    isTooLong((content) => content) &&
-    isTooLong((content) => content.replace(/(\P{L})\1+/gu, "$1"))
-  );
+function outcomeOf({ text, finish, isRefusal }: Reply): Outcome<string> {
+  if (finish === undefined || finish === "error") return unavailable("server");
+  // Gemini follows "content_filter" with its own reason.
+  if (isRefusal || finish.startsWith("content_filter")) return { kind: "refused" };
+  if (finish === "length" || finish === "model_length") return { kind: "truncated" };
+  return { kind: "value", value: text };
 }

@@ -26,3 +26,26 @@ it("names a setting that it cannot use", () => {
     readModelSettings({ VERBATIM_MODEL: "name", OPENAI_BASE_URL: "localhost:8080" }),
   ).toThrow(/^OPENAI_BASE_URL must be an address/);
 });
+
+it("completes an Azure resource's own address", () => {
+  const OPENAI_BASE_URL = "https://firm.openai.azure.com/";
+
+  expect(readModelSettings({ VERBATIM_MODEL: "name", OPENAI_BASE_URL })?.baseUrl).toBe(
+    `${OPENAI_BASE_URL}openai/v1`,
+  );
+});
+
+it("names a proxy that it cannot use, without its password, unless the model is on this machine", () => {
+  const environment = {
+    VERBATIM_MODEL: "name",
+    OPENAI_API_KEY: "key",
+    HTTPS_PROXY: "http://me:100%@proxy",
+  };
+
+  expect(() => readModelSettings(environment)).toThrow(/^HTTPS_PROXY must be an address [^%]+$/);
+  expect(
+    readModelSettings({ ...environment, OPENAI_BASE_URL: "http://0.0.0.0:11434/v1" }),
+  ).toMatchObject({
+    proxies: { httpsProxy: "" },
+  });
+});

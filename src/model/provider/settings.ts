@@ -1,9 +1,18 @@
 import * as z from "zod/mini";
+import type { OnWait } from "../model.ts";
+import { BadSetting } from "./bad-setting.ts";
+import { isThisMachine } from "./loopback.ts";
+import { NO_PROXIES, readProxies, type Proxies } from "./proxies.ts";
+
+const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+export type TokenLimitName = "max_tokens" | "max_completion_tokens";
 
 export interface ModelSettings {
   readonly baseUrl: string;
   readonly apiKey: string | undefined;
   readonly model: string;
+  /** The one meant by an address that names a deployment. */
+  readonly addressedModel: string;
   readonly criticModel: string;
   readonly embeddingModel: string | undefined;
   /** Reads scans. With none, they never leave this computer. */
@@ -11,12 +20,14 @@ export interface ModelSettings {
   /** The most calls that a review makes at once. */
   readonly concurrency: number;
   readonly maxTokens: number | undefined;
-  readonly tokenLimitName: "max_tokens" | "max_completion_tokens";
+  /** The one to try first. */
+  readonly tokenLimitName: TokenLimitName;
+  readonly reasoningEffort?: (typeof EFFORTS)[number];
   readonly timeoutMs: number;
+  readonly proxies: Proxies;
+  /** For calls that bring none of their own. */
+  readonly onWait?: OnWait;
 }
-
-/** A setting that is present but cannot be used. The message names it and never quotes it. */
-export class BadSetting extends Error {}
 
 const positive = z.optional(z.coerce.number().check(z.gte(1), z.lte(1_000_000), z.multipleOf(1)));
 const Environment = z.object({
@@ -28,6 +39,7 @@ const Environment = z.object({
   VERBATIM_VISION_MODEL: z.optional(z.string()),
   VERBATIM_CONCURRENCY: positive,
   VERBATIM_MAX_TOKENS: positive,
+  VERBATIM_REASONING_EFFORT: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(EFFORTS))),
   VERBATIM_TIMEOUT: positive,
   VERBATIM_TOKEN_LIMIT_NAME: z.optional(z.enum(["max_tokens", "max_completion_tokens"])),
 });
@@ -36,6 +48,7 @@ const EXPECTED: Record<string, string> = {
   OPENAI_API_KEY: "a key with no spaces in it",
   VERBATIM_CONCURRENCY: "a whole number of calls",
   VERBATIM_MAX_TOKENS: "a whole number of tokens",
+  VERBATIM_REASONING_EFFORT: `one of ${EFFORTS.join(", ")}`,
   VERBATIM_TIMEOUT: "a whole number of seconds",
   VERBATIM_TOKEN_LIMIT_NAME: "max_tokens or max_completion_tokens",
 };
@@ -60,13 +73,15 @@ export function readModelSettings(
   const { data } = parsed;
   if (!data.VERBATIM_MODEL || !(data.OPENAI_BASE_URL ?? data.OPENAI_API_KEY)) return undefined;
 
-  const baseUrl = data.OPENAI_BASE_URL ?? "https://api.openai.com/v1";
+  const baseUrl = baseOf(data.OPENAI_BASE_URL ?? "https://api.openai.com/v1");
+  const { hostname } = new URL(baseUrl);
   // OpenAI's reasoning models reject the old name, and Ollama reads no other.
-  const takesNewName = /(^|\.)(openai\.com|azure\.com)$/.test(new URL(baseUrl).hostname);
+  const takesNewName = /(^|\.)(openai\.com|azure\.com)$/.test(hostname);
   return {
     baseUrl,
     apiKey: data.OPENAI_API_KEY,
     model: data.VERBATIM_MODEL,
+    addressedModel: data.VERBATIM_MODEL,
     criticModel: data.VERBATIM_CRITIC_MODEL ?? data.VERBATIM_MODEL,
     embeddingModel: data.VERBATIM_EMBEDDING_MODEL,
     visionModel: data.VERBATIM_VISION_MODEL,
@@ -75,5 +90,15 @@ export function readModelSettings(
     tokenLimitName:
       data.VERBATIM_TOKEN_LIMIT_NAME ?? (takesNewName ? "max_completion_tokens" : "max_tokens"),
     timeoutMs: (data.VERBATIM_TIMEOUT ?? 180) * 1000,
+    reasoningEffort: data.VERBATIM_REASONING_EFFORT,
+    proxies: isThisMachine(hostname) ? NO_PROXIES : readProxies(environment),
   };
+}
+
+/** Azure's portal offers the whole address of a call, or the resource's alone. */
+function baseOf(address: string): string {
+  const url = new URL(address);
+  const isBareAzure = url.hostname.endsWith(".azure.com") && url.pathname === "/";
+  url.pathname = isBareAzure ? "/openai/v1" : url.pathname.replace(/\/chat\/completions\/?$/, "");
+  return url.href;
 }

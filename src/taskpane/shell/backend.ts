@@ -1,5 +1,12 @@
 import type { RefusalReason } from "../../core/edit/outcome.ts";
-import { AiStatus, embedRemotely, runRemotely, type Send } from "../../model/run-remotely.ts";
+import {
+  AiStatus,
+  callRemotely,
+  embedRemotely,
+  runRemotely,
+  type Send,
+  type WatchWait,
+} from "../../model/run-remotely.ts";
 import { FirmLibrary, MOST_REFUSALS } from "../../server/api.ts";
 import type { OpenAccount } from "../firm/account.ts";
 import { openSession } from "../firm/session.ts";
@@ -12,8 +19,17 @@ let session: Send | undefined;
 
 export const sendToServer: Send = (url, request) => (session ?? fetch)(url, request);
 
-export const runOnServer = runRemotely(location.origin, sendToServer);
-export const embedOnServer = embedRemotely(location.origin, sendToServer);
+const watchWait: WatchWait = (seconds) => {
+  const wait = { until: Date.now() + seconds * 1000 };
+  usePane.setState(({ waits }) => ({ waits: [...waits, wait] }));
+  return () => {
+    usePane.setState(({ waits }) => ({ waits: waits.filter((one) => one !== wait) }));
+  };
+};
+
+export const callServer = callRemotely(location.origin, sendToServer, watchWait);
+export const runOnServer = runRemotely(location.origin, sendToServer, watchWait);
+export const embedOnServer = embedRemotely(location.origin, sendToServer, watchWait);
 
 /** Each host calls this as it starts, with its own way to the user's account. */
 export function connectToServer(openAccount: OpenAccount): void {

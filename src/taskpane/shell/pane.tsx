@@ -21,6 +21,7 @@ import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { AskFlow, EditFlow } from "../edit/edit-flow.tsx";
+import { Countdown } from "./countdown.tsx";
 import { lazyFlow } from "./i18n.ts";
 import { fail } from "./jobs.ts";
 import { Kept } from "./kept.tsx";
@@ -191,6 +192,7 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
             }}
           />
         </div>
+        <Countdown />
         {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
         {isUnsaved && <Notice intent="warning">{t("saved.refused")}</Notice>}
         <Suspense>{signedOut && <SignInNotice signedOut={signedOut} />}</Suspense>

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { LanguageOptions } from "../controls/language-options.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { askServer } from "./backend.ts";
+import { DoctorPanel } from "./doctor-panel.tsx";
 import { languageFor, switchLanguage, useLanguage } from "./i18n.ts";
 import { fail } from "./jobs.ts";
 import { SavedWorkList } from "./saved-work-list.tsx";
@@ -40,6 +41,7 @@ export function SettingsView({ children }: { readonly children: ReactNode }): Re
           </Button>
         </div>
       )}
+      <DoctorPanel />
       <SavedWorkList />
     </div>
   );

@@ -46,6 +46,8 @@ export interface PaneState extends DocumentState {
   readonly clauses: Readonly<Record<string, unknown>>;
   readonly server: AiStatus | "asking" | "unreachable";
   readonly library?: FirmLibrary | "unreachable";
+  /** When each call that has been told to wait will be made again. */
+  readonly waits: readonly { readonly until: number }[];
   readonly signedOut?: SignedOut;
   /** True while the browser has refused to store something. */
   readonly isUnsaved: boolean;
@@ -75,6 +77,7 @@ export const usePane = create<PaneState>(() => ({
   playbooks: {},
   clauses: {},
   server: "asking",
+  waits: [],
   isUnsaved: false,
 }));
 

@@ -3,7 +3,7 @@ import { blockIndex } from "../../../core/document/snapshot.ts";
 import { evidenceFor } from "../../../core/proposal/gates/evidence.ts";
 import { foldKey } from "../../../core/text/fold.ts";
 import { partiesFor } from "../../../model/calls.ts";
-import type { Failure } from "../../../model/outcome.ts";
+import { mayRestOnCutPrompt, type Failure } from "../../../model/outcome.ts";
 import { figureFor, ruleFor } from "../../playbook/index.ts";
 import type { Excerpt } from "../../review/index.ts";
 import { rankOf, standingAt } from "../answers/stance.ts";
@@ -30,7 +30,7 @@ export async function weigh(work: Advising): Promise<Failure | undefined> {
 /** One call. Each change is gated and kept as it arrives, so a reply that breaks off loses only the rest. */
 async function put(work: Advising, points: readonly Point[]): Promise<Failure | undefined> {
   const { excerpt, shown } = papersFor(work, points);
-  const taken = new Map<string, string>();
+  const [taken, before] = [new Map<string, string>(), work.round.insights];
   function take({ changes }: { changes: (Weighed | null)[] }): void {
     for (const weighed of changes) {
       const [point, said] = [
@@ -62,6 +62,7 @@ async function put(work: Advising, points: readonly Point[]): Promise<Failure | 
     },
     take,
   );
+  if (mayRestOnCutPrompt(reply)) work.update({ insights: before });
   if (reply.kind !== "value") return reply;
   take(reply.value);
   return undefined;

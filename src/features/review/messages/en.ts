@@ -121,7 +121,7 @@ export const review = {
       "The rule's words are not in the contract's language. Give it a topic, or words to find its clause by.",
     truncated: "The AI's answer was cut off, so none of it was used.",
     timeout: "The AI took too long to answer.",
-    "too-long": "The clauses are too long for the AI.",
+    "too-long": "The AI could not read these clauses whole. The model needs a longer context.",
     cancelled: "The review was stopped first.",
   },
   verdict: {
