@@ -32,7 +32,7 @@ describe.each([
   ["Mistral", mistral, false],
   ["Ollama", ollama({ context: documentedContext }), true],
 ])("%s, set up as the docs say,", (heading, service, takesStore) => {
-  it("completes a review, and is refused at most once", async () => {
+  it("completes a review, and learns from the first refusal", async () => {
     const { recipe, taken, refused } = await open(heading, service);
 
     const { json } = await review(recipe);
@@ -42,7 +42,8 @@ describe.each([
       new Set([takesStore ? false : undefined]),
     );
     expect(taken.filter(({ body }) => !body.stream && body.max_tokens !== 16)).toEqual([]);
-    expect(refused.length).toBeLessThanOrEqual(1);
+    // The brief and the first rules are sent together.
+    expect(refused.length).toBeLessThanOrEqual(2);
   });
 
   it("passes the doctor", async () => {

@@ -26,6 +26,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { SignInNotice } from "../firm/sign-in-notice.tsx";
 import { usePlaybooks } from "../playbook/use-playbooks.ts";
+import { Countdown } from "../shell/countdown.tsx";
 import { attempt, useJob } from "../shell/jobs.ts";
 import { useAi, usePane } from "../shell/store.ts";
 import { Unreachable } from "../shell/unreachable.tsx";
@@ -127,6 +128,7 @@ function Table(): ReactNode {
           {ai && t("table.sends", destinationOf(ai))} {t("table.kept")}
         </p>
         {isTried && obstacle && <Notice intent="error">{obstacle}</Notice>}
+        <Countdown />
         <JobButton
           job={job}
           label={t(isAsked && unfinished > 0 ? "table.resume" : "table.start")}
