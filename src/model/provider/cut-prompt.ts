@@ -35,7 +35,7 @@ const MORE_FILLER = 16;
  */
 export async function wasCut(
   messages: readonly Message[],
-  { promptTokens = Infinity, usage, text }: Reply,
+  { promptTokens = Infinity, usage, text, isOllamas }: Reply,
   count: (longer: readonly Message[]) => Promise<number | undefined>,
 ): Promise<boolean> {
   const countWith = (tokens: number): Promise<number | undefined> =>
@@ -49,5 +49,7 @@ export async function wasCut(
   const filler = Math.max(usage?.output ?? Math.ceil(text.length / 3), LEAST_FILLER);
   const first = await countWith(filler);
   if (!first || first >= promptTokens + filler - 2) return false;
+  // Elsewhere, a count that leaves out cached tokens could be the same by chance.
+  if (isOllamas && first === promptTokens) return true;
   return (await countWith(filler + MORE_FILLER)) === first;
 }
