@@ -28,18 +28,19 @@ import {
   partOf,
   unitsOf,
 } from "../../tests/support/redline.ts";
-import { PROFILES } from "../../tests/word-host/profiles.ts";
+import { PROFILES, setsDirection } from "../../tests/word-host/profiles.ts";
 import type { Edit } from "../core/edit/edit.ts";
 
 const HOSTS = [
-  { name: "the .docx host", open: openInDocx },
+  { name: "the .docx host", open: openInDocx, setsDirection: true },
   ...PROFILES.map((profile) => ({
     name: `Word: ${profile.name}`,
     open: (bytes: Uint8Array) => Promise.resolve(openInWord(bytes, profile)),
+    setsDirection: setsDirection(profile),
   })),
 ];
 
-describe.each(HOSTS)("in $name", ({ open }) => {
+describe.each(HOSTS)("in $name", ({ open, setsDirection }) => {
   /** Applies each batch in turn, and checks that nothing changed untracked. */
   async function write(original: Uint8Array, ...batches: (Edit | Edit[])[]) {
     const { host, save } = await open(original);
@@ -308,7 +309,7 @@ describe.each(HOSTS)("in $name", ({ open }) => {
       replacement: "The Vendor will",
     });
 
-    expect(insertedFormats(file)).toEqual(["b"]);
+    expect(insertedFormats(file)).toEqual([expect.stringMatching(/^b( bCs rPrChange)?$/)]);
   });
 
   it("keeps a field, a link and a note's mark between changed words", async () => {
@@ -367,9 +368,16 @@ describe.each(HOSTS)("in $name", ({ open }) => {
       p(props("<w:bidi/>"), r("ظرف ", "<w:rtl/>"), r("30"), r(" روز", "<w:rtl/>")),
     );
 
-    const { file } = await write(original, { quote: "ظرف 30 روز", replacement: "ظرف سی روز" });
+    const { file, results } = await write(original, {
+      quote: "ظرف 30 روز",
+      replacement: "ظرف سی روز",
+    });
 
-    expect(insertedFormats(file)).toEqual([expect.stringContaining("rtl")]);
+    expect([insertedFormats(file), results]).toMatchObject(
+      setsDirection
+        ? [[expect.stringContaining("rtl")], [{ cautions: [] }]]
+        : [[""], [{ cautions: ["direction-unset"] }]],
+    );
   });
 
   it("edits footnotes and headers, and says that a header takes no comment", async () => {

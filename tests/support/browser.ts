@@ -72,6 +72,7 @@ export async function openWordPane(
 ) {
   await page.setViewportSize({ width: 300, height: 760 });
   await page.exposeFunction("answerBatch", (batch: Batch) => word.answer(batch));
+  await page.exposeFunction("selectedCells", () => word.selectedCells());
   await page.exposeFunction("openFile", () => word.openFile());
   await page.exposeFunction("closeFile", () => {
     word.closeFile();
@@ -79,7 +80,7 @@ export async function openWordPane(
   await page.route("https://appsforoffice.microsoft.com/lib/1/hosted/office.js", (route) =>
     route.fulfill({
       contentType: "text/javascript; charset=utf-8",
-      body: `window.testWord = { ...${JSON.stringify({ url: "C:/Deals/contract.docx", ...office, faults: word.faults })}, answer: answerBatch, openFile, closeFile };${OFFICE_LIBRARY}
+      body: `window.testWord = { ...${JSON.stringify({ url: "C:/Deals/contract.docx", ...office, faults: word.faults })}, answer: answerBatch, selectedCells, openFile, closeFile };${OFFICE_LIBRARY}
         { const { requirements } = Office.context, { isSetSupported } = requirements;
           requirements.isSetSupported = (set, version) => ${JSON.stringify(sets)}.includes(set) || isSetSupported(set, version); }
         ${script}`,
@@ -90,7 +91,7 @@ export async function openWordPane(
     async select(first: string, last?: string) {
       word.select(first, last);
       await page.waitForFunction(() => "onSelectionChanged" in window);
-      await page.evaluate("onSelectionChanged()");
+      await page.evaluate(`raiseEvents(${JSON.stringify(word.events.splice(0))}); onSelectionChanged()`);
     },
   };
 }

@@ -19,7 +19,7 @@ export interface Typist {
 }
 
 const REVISIONS = ["w:ins", "w:del", "w:moveTo", "w:moveFrom"];
-const stamp = (near: Element, name: string, typist: Typist, ...content: Element[]) =>
+export const stamp = (near: Element, name: string, typist: Typist, ...content: Element[]) =>
   make(
     near,
     name,

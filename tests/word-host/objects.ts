@@ -7,7 +7,7 @@ import { addParagraph } from "./editing.ts";
 import { parse } from "./package.ts";
 import { Range } from "./range.ts";
 import type { TestWord } from "./test-word.ts";
-import { trackedChangesIn } from "./tracked-changes.ts";
+import { trackedChangesIn, trackedChangesInStory } from "./tracked-changes.ts";
 import { WordError } from "./word-error.ts";
 
 // Members are named as Microsoft's client library names them on the wire.
@@ -49,10 +49,10 @@ export class Paragraph {
   }
 
   GetOoxml() {
-    if (this.word.faults.ooxmlFails === "always") throw new WordError("GeneralException");
     const row = this.word.profile.ooxmlGivesRow ? ancestor(this.element, "w:tr") : undefined;
-    const content = row ? make(row, "w:tbl", {}, row.cloneNode(true)) : this.element;
-    return this.word.file.flat([content], ["styles", "numbering"]);
+    return row
+      ? this.word.ooxmlOf([make(row, "w:tbl", {}, row.cloneNode(true))])
+      : this.word.loneOoxmlOf(this.element);
   }
 
   GetTrackedChanges() {
@@ -76,7 +76,7 @@ export class Body {
 
   get Paragraphs() {
     return new Collection(
-      within(this.element, "w:p").map((paragraph) => new Paragraph(this.word, paragraph)),
+      this.word.paragraphsOf(this.element).map((paragraph) => new Paragraph(this.word, paragraph)),
     );
   }
 
@@ -86,6 +86,10 @@ export class Body {
 
   get Endnotes() {
     return this.#notes("endnote");
+  }
+
+  GetTrackedChanges() {
+    return trackedChangesInStory(this.word, this.element);
   }
 
   GetComments() {
@@ -107,8 +111,14 @@ export class Body {
 
   GetOoxml() {
     if (this.word.faults.ooxmlFails) throw new WordError("GeneralException");
+    if (this.element !== this.word.file.body) {
+      const [first, ...rest] = within(this.element, "w:p");
+      return rest.length > 0
+        ? this.word.ooxmlOf(childrenOf(this.element))
+        : this.word.loneOoxmlOf(first);
+    }
     this.word.wholeReads++;
-    return this.word.file.flat(childrenOf(this.element), [
+    return this.word.ooxmlOf(childrenOf(this.element), [
       "styles",
       "numbering",
       "footnotes",
@@ -178,6 +188,12 @@ export class WordDocument {
   }
 
   GetSelection() {
-    return this.word.selection;
+    const { selection, profile } = this.word;
+    const [first, last] = [selection.start, selection.end].map(({ paragraph }) =>
+      ancestor(paragraph, "w:tr"),
+    );
+    if (!profile.selectsLastRow || !last || first === last || first?.parentNode !== last.parentNode)
+      return selection;
+    return new Range(this.word, { paragraph: within(last, "w:p")[0], offset: 0 }, selection.end);
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { JSDOM } from "jsdom";
 import type { TestWord } from "./test-word.ts";
-import { TRACKED_CHANGE_PROXIES } from "./tracked-change-proxies.ts";
+import { NEWER_PROXIES } from "./newer-proxies.ts";
 
 const read = (name: string) =>
   readFileSync(
@@ -18,12 +18,15 @@ try {
 ${read("office.debug.js")}
 } catch {}
 ${read("word-web-16.00.debug.js")}
-${TRACKED_CHANGE_PROXIES}
+${NEWER_PROXIES}
 OfficeExtension.SessionBase._overrideSession = {
   _resolveRequestUrlAndHeaderInfo: async () => ({ url: "http://localhost/", headers: {} }),
-  _createRequestExecutorOrNull: () => ({
-    executeAsync: async (_data, _flags, message) => testWord.answer(JSON.parse(JSON.stringify(message.Body))),
-  }),
+  _createRequestExecutorOrNull() {
+    const run = (window.wordRuns = (window.wordRuns ?? 0) + 1);
+    return {
+      executeAsync: async (_data, _flags, message) => testWord.answer({ ...JSON.parse(JSON.stringify(message.Body)), run }),
+    };
+  },
 };
 window.Office = Object.create(Office, {
   onReady: { value: async () => ({ host: Office.HostType.Word }) },
@@ -39,6 +42,10 @@ window.Office = Object.create(Office, {
       document: {
         get url() { return testWord.url; },
         addHandlerAsync: (_event, handler) => { window.onSelectionChanged = handler; },
+        async getSelectedDataAsync(type, done) {
+          const value = type === "matrix" && await testWord.selectedCells();
+          done(value ? { status: "succeeded", value } : { status: "failed", error: { code: 1001 } });
+        },
         async getFileAsync(type, { sliceSize }, done) {
           const bytes = type === "compressed" && await testWord.openFile();
           if (!bytes) return done({ status: "failed", error: { code: 5001 } });

@@ -21,6 +21,26 @@ export interface Profile {
   fumblesChanges: boolean;
   /** `Comment.reply` throws (#6720). */
   refusesReplies: boolean;
+  /** Within one `Word.run`, a body's paragraphs miss those added since they were first loaded (#3284). */
+  keepsOldParagraphs: boolean;
+  /** Of several selected table rows, `getSelection` gives the last (#5388, #3359). */
+  selectsLastRow: boolean;
+  /** `getOoxml` takes the focus from a comment that is being typed (#2309, #5187). */
+  ooxmlTakesFocus: boolean;
+  /** A tracked deletion raises no `onParagraphChanged` (#3864). */
+  strikesSilently: boolean;
+  /** `uniqueLocalId` is null, and there are no annotations, as without a subscription (#4258, #4953). */
+  lacksSubscription: boolean;
+
+  // Known only second-hand, from the test double in EratoLab/erato, so each profile is also run without them.
+  /** The XML of a single paragraph has no `w:pPr`. */
+  loneXmlIsBare: boolean;
+  /** `insertText` gives runs no format. */
+  insertsPlain: boolean;
+  /** Selecting or reading a range that was expanded within one paragraph rewrites its runs. */
+  expandingRewrites: boolean;
+  /** Which lists of tracked changes lack the deleted half of a replacement. The body's has it once the other half is settled. */
+  hidesReplaced: "nowhere" | "in-paragraph" | "in-body-too";
 
   // No source settles the rest, so each profile is also run with the other answers.
   searchInDeleted: "matches" | "blocks" | "vanishes";
@@ -35,6 +55,10 @@ export interface Profile {
   ooxmlGivesRow: boolean;
   /** Neighbouring revisions of one kind and author are one `TrackedChange`. */
   joinsChanges: boolean;
+  /** Which of `$skip` and `$top` a collection ignores. */
+  ignoresPaging: readonly ("Skip" | "Top")[];
+  /** An annotation's offsets count struck-out text (#5672). */
+  annotationsCountDeleted: boolean;
 }
 
 const windows: Profile = {
@@ -49,6 +73,15 @@ const windows: Profile = {
   misplacesSpace: false,
   fumblesChanges: false,
   refusesReplies: false,
+  keepsOldParagraphs: false,
+  selectsLastRow: true,
+  ooxmlTakesFocus: true,
+  strikesSilently: false,
+  lacksSubscription: false,
+  loneXmlIsBare: false,
+  insertsPlain: false,
+  expandingRewrites: false,
+  hidesReplaced: "in-body-too",
   searchInDeleted: "vanishes",
   searchCrossesFields: false,
   searchSeesHidden: false,
@@ -58,6 +91,8 @@ const windows: Profile = {
   marksRtl: true,
   ooxmlGivesRow: true,
   joinsChanges: true,
+  ignoresPaging: [],
+  annotationsCountDeleted: false,
 };
 
 const mac: Profile = {
@@ -67,6 +102,9 @@ const mac: Profile = {
   marksComments: true,
   misplacesSpace: true,
   fumblesChanges: true,
+  selectsLastRow: false,
+  ooxmlTakesFocus: false,
+  strikesSilently: true,
   searchInDeleted: "blocks",
 };
 
@@ -77,6 +115,13 @@ const web: Profile = {
   noBreakSpace: "\u202F",
   textTakesAdjoining: true,
   refusesReplies: true,
+  keepsOldParagraphs: true,
+  ooxmlTakesFocus: false,
+  loneXmlIsBare: true,
+  insertsPlain: true,
+  marksRtl: false,
+  expandingRewrites: true,
+  hidesReplaced: "in-paragraph",
   rangesMove: false,
   limitsSearch: false,
   findsLineBreaks: false,
@@ -85,9 +130,15 @@ const web: Profile = {
   ooxmlGivesRow: false,
 };
 
-function otherwise(profile: Profile): Profile {
+function otherwise(profile: Profile, rest: Partial<Profile>): Profile {
   return {
     ...profile,
+    ...rest,
+    loneXmlIsBare: false,
+    insertsPlain: false,
+    expandingRewrites: false,
+    hidesReplaced: "nowhere",
+    annotationsCountDeleted: true,
     name: `${profile.name}, with the unverified facts reversed`,
     searchInDeleted: profile.searchInDeleted === "matches" ? "blocks" : "matches",
     textShowsDeleted: true,
@@ -102,5 +153,15 @@ function otherwise(profile: Profile): Profile {
   };
 }
 
+/** The API cannot set a run's direction, so where this is false the words are written with a warning. */
+export const setsDirection = ({ marksRtl, insertsPlain }: Profile) => marksRtl || !insertsPlain;
+
 export const PLATFORMS = { web, windows, mac };
-export const PROFILES = [web, windows, mac].flatMap((profile) => [profile, otherwise(profile)]);
+export const PROFILES = [
+  web,
+  otherwise(web, { ignoresPaging: ["Skip", "Top"] }),
+  windows,
+  otherwise(windows, { ignoresPaging: ["Skip"], lacksSubscription: true }),
+  mac,
+  otherwise(mac, { ignoresPaging: ["Top"] }),
+];

@@ -1,4 +1,5 @@
 import { Collection } from "./collection.ts";
+import type { Profile } from "./profiles.ts";
 import { WordError } from "./word-error.ts";
 
 interface Call {
@@ -15,6 +16,8 @@ interface Action extends Call {
 
 /** One `context.sync()`, as Microsoft's client library sends it. */
 export interface Batch {
+  /** Which `Word.run` it belongs to. */
+  run: number;
   Actions: Action[];
   ObjectPaths: Record<string, Call & { ObjectPathType: number; ParentObjectPathId: number }>;
 }
@@ -37,7 +40,7 @@ function member(target: Target, name: string) {
 }
 
 /** Runs a batch's actions in order. As in Word, an error ends the batch and undoes nothing. */
-export function execute(batch: Batch, root: object, references: object[]) {
+export function execute(batch: Batch, root: object, references: object[], profile: Profile) {
   const resolved = new Map<number, Target>();
   const identify = (target: object) => ({ _ReferenceId: String(references.push(target) - 1) });
   const argumentsOf = ({ ArgumentInfo: info }: Call) =>
@@ -77,9 +80,10 @@ export function execute(batch: Batch, root: object, references: object[]) {
     { Select = [], Skip = 0, Top = Infinity }: NonNullable<Action["QueryInfo"]>,
   ): object {
     if (target instanceof Collection) {
+      const from = profile.ignoresPaging.includes("Skip") ? 0 : Skip;
       return {
         _Items: target.items
-          .slice(Skip, Skip + Top)
+          .slice(from, profile.ignoresPaging.includes("Top") ? undefined : from + Top)
           .map((item) => ({ ...identify(item), ...query(item, { Select }) })),
       };
     }

@@ -1,8 +1,18 @@
 import type { Element } from "@xmldom/xmldom";
 import { cellsOf, isRevised, runStarts, shownText } from "./cells.ts";
 import { Collection } from "./collection.ts";
-import { ancestor, make, putBefore, remove, within } from "./dom.ts";
+import {
+  ancestor,
+  childrenOf,
+  copyOf,
+  firstChild,
+  make,
+  putBefore,
+  remove,
+  within,
+} from "./dom.ts";
 import { caret, deleteCell, deleteMark, type } from "./editing.ts";
+import { Font } from "./font.ts";
 import { Paragraph } from "./objects.ts";
 import { search } from "./search.ts";
 import type { TestWord } from "./test-word.ts";
@@ -24,6 +34,7 @@ export class Range {
     readonly word: TestWord,
     readonly start: Point,
     readonly end: Point,
+    readonly isExpanded = false,
   ) {}
 
   static over(word: TestWord, cells: Element[]) {
@@ -45,7 +56,7 @@ export class Range {
     return { paragraph, offset: Math.min(offset, cellsOf(paragraph).length) };
   }
 
-  #paragraphs() {
+  paragraphs() {
     const [first, last] = [this.#resolve(this.start).paragraph, this.#resolve(this.end).paragraph];
     if (first === last) return [first];
     const all = within(storyOf(first), "w:p");
@@ -54,7 +65,7 @@ export class Range {
 
   #cells() {
     const [from, to] = [this.#resolve(this.start), this.#resolve(this.end)];
-    return this.#paragraphs().flatMap((paragraph) =>
+    return this.paragraphs().flatMap((paragraph) =>
       cellsOf(paragraph).slice(
         paragraph === from.paragraph ? from.offset : 0,
         paragraph === to.paragraph ? to.offset : undefined,
@@ -62,7 +73,38 @@ export class Range {
     );
   }
 
+  /** What `select`, `load` and `getOoxml` do to the document. */
+  #touch() {
+    if (!this.isExpanded || !this.word.profile.expandingRewrites || this.paragraphs().length > 1)
+      return;
+    const lost = ["w:rtl", "w:bCs", ...(this.end.pastMark ? [] : ["w:vanish", "w:szCs"])];
+    for (const cell of this.#cells())
+      for (const property of childrenOf(firstChild(cell, "w:rPr")))
+        if (lost.includes(property.nodeName)) remove(property);
+  }
+
+  GetOoxml() {
+    this.#touch();
+    const paragraphs = this.paragraphs();
+    if (paragraphs.length === 1) return this.word.loneOoxmlOf(paragraphs[0]);
+    // A range that leaves a cell takes in whole rows.
+    const cell = ancestor(paragraphs[0], "w:tc");
+    if (paragraphs.every((one) => ancestor(one, "w:tc") === cell))
+      return this.word.ooxmlOf(paragraphs);
+    const parts = new Set(paragraphs.map((one) => ancestor(one, "w:tr") ?? one));
+    return this.word.ooxmlOf(
+      [...parts].map((one) =>
+        one.nodeName === "w:tr" ? make(one, "w:tbl", {}, copyOf(one)) : one,
+      ),
+    );
+  }
+
+  get Font() {
+    return new Font(this.word, this.#cells());
+  }
+
   get Text() {
+    this.#touch();
     const cells = this.#cells();
     if (this.word.profile.textTakesAdjoining && cells.length > 0) {
       const { paragraph, offset } = this.#resolve(this.end);
@@ -74,12 +116,13 @@ export class Range {
   }
 
   get IsEmpty() {
+    this.#touch();
     return this.#cells().length === 0;
   }
 
   get Paragraphs() {
     return new Collection(
-      this.#paragraphs().map((paragraph) => new Paragraph(this.word, paragraph)),
+      this.paragraphs().map((paragraph) => new Paragraph(this.word, paragraph)),
     );
   }
 
@@ -101,7 +144,7 @@ export class Range {
   }
 
   ExpandTo(other: Range) {
-    return new Range(this.word, this.start, other.end);
+    return new Range(this.word, this.start, other.end, true);
   }
 
   CompareLocationWith(other: Range) {
@@ -109,6 +152,9 @@ export class Range {
       a.paragraph === b.paragraph && this.#resolve(a).offset === this.#resolve(b).offset;
     if (same(this.start, other.start) && same(this.end, other.end)) return "Equal";
     if (storyOf(this.start.paragraph) !== storyOf(other.start.paragraph)) return "Unrelated";
+    const isWhole = other.start.offset === 0 && other.end.pastMark;
+    if (isWhole && this.paragraphs().every((one) => other.paragraphs().includes(one)))
+      return "Inside";
     return this.start.paragraph.compareDocumentPosition(other.start.paragraph) & 4
       ? "Before"
       : "After";
@@ -116,7 +162,7 @@ export class Range {
 
   Delete() {
     const typist = this.word.beginWrite();
-    const paragraphs = this.#paragraphs();
+    const paragraphs = this.paragraphs();
 
     for (const cell of this.#cells()) deleteCell(cell, typist);
     for (const paragraph of paragraphs.slice(0, this.end.pastMark ? undefined : -1).reverse()) {
@@ -148,12 +194,13 @@ export class Range {
       atStart ? cells[0] : cells.at(-1),
       atStart && !slips ? "before" : "after",
     );
-    const typed = type(marker, text, model, typist);
+    const typed = type(marker, text, profile.insertsPlain ? undefined : model, typist);
     if (location === "Replace") for (const cell of cells) deleteCell(cell, typist);
     return typed.length > 0 ? Range.over(this.word, typed) : this;
   }
 
   Select() {
+    this.#touch();
     this.word.selection = this;
   }
 

@@ -1,6 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import { cellsOf, charactersOf, isDeleted } from "./cells.ts";
-import { childrenOf, within } from "./dom.ts";
+import { ancestor, childrenOf, copyOf, remove, within } from "./dom.ts";
 import { addParagraph, caret, deleteCell, type } from "./editing.ts";
 import { Paragraph, WordDocument } from "./objects.ts";
 import { Package } from "./package.ts";
@@ -21,8 +21,6 @@ export interface Faults {
   protectedWith?: string;
   ooxmlFails?: "for-body" | "always";
   commentsRefused?: boolean;
-  /** A paragraph's tracked changes leave out the deletion of a replacement, as one field report has it. */
-  hidesReplaced?: boolean;
   /** `getFileAsync` fails, as the types say that it does on the web. */
   givesNoFile?: boolean;
   /** This many writes succeed, and the next throws. */
@@ -41,6 +39,8 @@ export class TestWord {
   /** Called before each sync with its number, so that a test can play a co-author. */
   beforeSync: (sync: number) => void = () => undefined;
   #openFiles = 0;
+  #run = 0;
+  readonly #firstLoaded = new Map<number, Map<Element, Element[]>>();
   readonly #references: object[] = [];
 
   constructor(
@@ -55,7 +55,47 @@ export class TestWord {
 
   answer(batch: Batch) {
     if (doesRealWork(batch)) this.beforeSync(++this.syncs);
-    return execute(batch, new WordDocument(this), this.#references);
+    this.#run = batch.run;
+    return execute(batch, new WordDocument(this), this.#references, this.profile);
+  }
+
+  /** A story's paragraphs, as the current `Word.run` sees them. */
+  paragraphsOf(story: Element) {
+    const all = within(story, "w:p");
+    if (!this.profile.keepsOldParagraphs) return all;
+    const stories = this.#firstLoaded.get(this.#run) ?? new Map<Element, Element[]>();
+    const first = stories.get(story) ?? all;
+    this.#firstLoaded.set(this.#run, stories.set(story, first));
+    return first.filter((paragraph) => paragraph.parentNode);
+  }
+
+  /** What `getOoxml` gives for these paragraphs and tables. */
+  ooxmlOf(content: Element[], kinds = ["styles", "numbering"]) {
+    if (this.faults.ooxmlFails === "always") throw new WordError("GeneralException");
+    return this.file.flat(content, kinds);
+  }
+
+  /** The same for one paragraph. */
+  loneOoxmlOf(paragraph: Element) {
+    const copy = copyOf(paragraph);
+    if (this.profile.loneXmlIsBare) childrenOf(copy, "w:pPr").forEach(remove);
+    return this.ooxmlOf([copy]);
+  }
+
+  /** The text of the selected cells by row, if only cells are selected. */
+  selectedCells() {
+    const cells = new Set(this.selection.paragraphs().map((one) => ancestor(one, "w:tc")));
+    if (cells.has(undefined)) return undefined;
+    const rows = new Set([...cells].map((cell) => cell!.parentNode!));
+    return [...rows].map((row) =>
+      childrenOf(row)
+        .filter((cell) => cells.has(cell))
+        .map((cell) =>
+          within(cell, "w:p")
+            .map((one) => new Paragraph(this, one).Text)
+            .join("\r"),
+        ),
+    );
   }
 
   /** Word lets an add-in hold two files at once. */

@@ -1,6 +1,7 @@
 import type { Element } from "@xmldom/xmldom";
 import { Collection } from "./collection.ts";
-import { childrenOf, firstChild, make, putBefore, remove, within } from "./dom.ts";
+import { ancestor, childrenOf, firstChild, make, putBefore, remove, within } from "./dom.ts";
+import { Range } from "./range.ts";
 import type { TestWord } from "./test-word.ts";
 import { WordError } from "./word-error.ts";
 
@@ -33,6 +34,12 @@ class TrackedChange {
   get Text() {
     if (this.Type === "Deleted" && this.word.profile.fumblesChanges) return "";
     return this.nodes.map((node) => (isMark(node) ? "\r" : node.textContent)).join("");
+  }
+
+  GetRange() {
+    const paragraph = ancestor(this.nodes[0], "w:p")!;
+    // Only its paragraph is imitated, since cutting that into cells would change its revisions.
+    return new Range(this.word, { paragraph, offset: 0 }, { paragraph, offset: 0 });
   }
 
   Accept() {
@@ -98,18 +105,62 @@ function revisionsIn(paragraph: Element) {
   return [...all.filter((node) => !isMark(node)), ...all.filter(isMark)];
 }
 
-export function trackedChangesIn(word: TestWord, paragraph: Element) {
-  const { profile, faults, file } = word;
+/** The deletions that have an insertion by their author beside them, be they typed, imported or an add-in's. */
+function replacedIn(paragraph: Element) {
+  const runs = within(paragraph, "w:r").filter((run) => run.textContent !== "");
+  const struck = runs.map((run) => ancestor(run, "w:del"));
+  const authorOf = (node: Element | undefined) => node?.getAttribute("w:author");
+  return struck.filter((deletion, at): deletion is Element =>
+    [-1, 1].some((step) => {
+      let next = at;
+      while (deletion && authorOf(struck[next]) === authorOf(deletion)) next += step;
+      return (
+        next !== at &&
+        next in runs &&
+        authorOf(ancestor(runs[next], "w:ins")) === authorOf(deletion)
+      );
+    }),
+  );
+}
+
+/** A paragraph's list goes on lacking a deletion after its other half is settled. */
+const everReplaced = new WeakSet<Element>();
+
+function failIfUnable({ profile, faults, file }: TestWord) {
   if (faults.apiVersion < 1.6) throw new WordError("ApiNotFound");
   if (profile.fumblesChanges && within(file.body, "w:moveTo").length > 0)
     throw new WordError("GeneralException");
+}
 
-  const nodes = revisionsIn(paragraph);
+export function trackedChangesInStory(word: TestWord, story: Element) {
+  failIfUnable(word);
+  return new Collection(
+    within(story, "w:p").flatMap((paragraph) => {
+      const hidden = word.profile.hidesReplaced === "in-body-too" ? replacedIn(paragraph) : [];
+      return changesOf(
+        word,
+        paragraph,
+        revisionsIn(paragraph).filter((node) => !hidden.includes(node)),
+      );
+    }),
+  );
+}
+
+export function trackedChangesIn(word: TestWord, paragraph: Element) {
+  failIfUnable(word);
+  const { profile } = word;
+  if (profile.hidesReplaced !== "nowhere")
+    for (const node of replacedIn(paragraph)) everReplaced.add(node);
+  const nodes = revisionsIn(paragraph).filter((node) => !everReplaced.has(node));
   // A change that opens the next paragraph adjoins this one (#5334).
   const next = profile.textTakesAdjoining ? (paragraph.nextSibling as Element | null) : null;
   const opening = childrenOf(next ?? undefined).find((node) => node !== firstChild(next!, "w:pPr"));
   if (opening && TYPES[opening.nodeName]) nodes.push(opening);
+  return new Collection(changesOf(word, paragraph, nodes));
+}
 
+function changesOf(word: TestWord, paragraph: Element, nodes: Element[]) {
+  const { profile } = word;
   const changes: TrackedChange[] = [];
   for (const node of nodes) {
     const last = changes.at(-1);
@@ -125,7 +176,5 @@ export function trackedChangesIn(word: TestWord, paragraph: Element) {
     if (joins) last.nodes.push(node);
     else changes.push(new TrackedChange(word, [node]));
   }
-  const isReplaced = ({ Type }: TrackedChange, at: number) =>
-    Type === "Deleted" && [changes[at - 1], changes[at + 1]].some((one) => one?.Type === "Added");
-  return new Collection(changes.filter((one, at) => !faults.hidesReplaced || !isReplaced(one, at)));
+  return changes;
 }

@@ -1,5 +1,5 @@
-import type { Markup, Resolution, Revision, Thread } from "./markup.ts";
-import { revisionsIn } from "./pieces.ts";
+import type { Markup, Piece, Resolution, Revision, Thread } from "./markup.ts";
+import { revisionsIn, versionOf } from "./pieces.ts";
 import { retypedIn } from "./revised.ts";
 
 /** A reading in comparable form, as it would be with these revisions resolved. */
@@ -18,13 +18,45 @@ export function wouldResolveTo(
       text,
       tag: JSON.stringify([authorOf(inserted), authorOf(deleted)]),
     }));
-  const formats = alterations.filter(
-    ({ kind, revision }) => kind === "format" && !ids.has(revision.id),
+  const formats = new Set(
+    alterations
+      .filter(({ kind, revision }) => kind === "format" && !ids.has(revision.id))
+      .filter(({ within }) => !within?.every((cover) => ids.has(cover[going]?.id ?? "")))
+      .map(({ revision }) => revision.id),
   );
   const text = left.map(({ text, tag }, at) =>
     tag === left[at - 1]?.tag ? text : `\0${tag}${text}`,
   );
-  return `${text.join("")}\0${String(formats.length)}`;
+  return `${text.join("")}\0${String(formats.size)}`;
+}
+
+/** The deletions in a later reading that are all that remains of resolving these revisions. None if more differs. */
+export function deletionsLeft(
+  was: Markup,
+  revisions: readonly Revision[],
+  resolution: Resolution,
+  now: Markup,
+): Revision[] {
+  const ids = new Set(revisions.map(({ id }) => id));
+  const isChosen = (revision: Revision | undefined): boolean => ids.has(revision?.id ?? "");
+  // Places are counted in text that resolving a deletion does not change.
+  const counts = ({ deleted }: Piece): boolean => resolution === "reject" || !deleted;
+  const goes = ({ inserted }: Piece): boolean => resolution === "reject" && isChosen(inserted);
+  const chosen = [...versionOf(was.pieces, (piece) => counts(piece) && !goes(piece)).ranges].filter(
+    ([{ deleted }]) => isChosen(deleted),
+  );
+  const left = [...versionOf(now.pieces, counts).ranges].flatMap(([{ deleted }, { start, end }]) =>
+    deleted &&
+    chosen.some(
+      ([piece, range]) =>
+        piece.deleted?.author === deleted.author &&
+        (range.start === start || (range.start < end && start < range.end)),
+    )
+      ? deleted
+      : [],
+  );
+  const goal = wouldResolveTo(was, revisions, resolution);
+  return wouldResolveTo(now, left, resolution) === goal ? [...new Set(left)] : [];
 }
 
 /** True if a later reading lacks just these revisions, as when they are rejected, and these comments. */

@@ -60,4 +60,5 @@ export type Caution =
   | "empty-paragraph"
   | "takes-subclauses"
   | "comment-dropped"
-  | "direction-unset";
+  | "direction-unset"
+  | "format-lost";

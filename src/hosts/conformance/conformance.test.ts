@@ -15,7 +15,7 @@ import {
   openInWord,
   unitsOf,
 } from "../../../tests/support/redline.ts";
-import { PROFILES } from "../../../tests/word-host/profiles.ts";
+import { PROFILES, setsDirection } from "../../../tests/word-host/profiles.ts";
 import { CONFORMANCE_BODY, CONFORMANCE_CASES } from "./cases.ts";
 import { runConformance, runTakingBack, type AppliedCase } from "./run-conformance.ts";
 
@@ -23,18 +23,24 @@ const original = docx(CONFORMANCE_BODY);
 
 describe("the conformance suite", () => {
   it.each([
-    { name: "the .docx host", open: () => openInDocx(original) },
+    { name: "the .docx host", open: () => openInDocx(original), setsDirection: true },
     ...PROFILES.map((profile) => ({
       name: `Word: ${profile.name}`,
       open: () => Promise.resolve(openInWord(original, profile)),
+      setsDirection: setsDirection(profile),
     })),
-  ])("passes in $name", async ({ open }) => {
+  ])("passes in $name", async ({ open, setsDirection }) => {
     const { host, markup, save } = await open();
     const applied: AppliedCase[] = [];
 
     const results = await runConformance(host, applied);
 
-    expect(results.filter(({ problem }) => problem)).toEqual([]);
+    expect(results.filter(({ problem }) => problem)).toEqual(
+      (setsDirection ? [] : ["Persian", "Arabic"]).map((name) => ({
+        name,
+        problem: "applied, but: direction-unset",
+      })),
+    );
     expect(results).toHaveLength(CONFORMANCE_CASES.length + 1);
     expectOnlyTrackedChanges(original, await save());
 

@@ -69,6 +69,7 @@ async function problemWith(
   applied: AppliedCase[],
 ): Promise<string> {
   const { edits, expected } = one;
+  let caution = "";
   for (const edit of edits) {
     const verdict = verify(await host.read(), edit);
     const [result] = await applyEach(host, [verdict]);
@@ -78,11 +79,11 @@ async function problemWith(
         : `refused: ${result.reason}`;
     if (result?.status !== "applied") return "unconfirmed";
     if ("edit" in verdict) applied.push({ ...one, edit: verdict.edit });
-    if (result.cautions.length > 0) return `applied, but: ${result.cautions.join(", ")}`;
+    if (result.cautions.length > 0) caution = `applied, but: ${result.cautions.join(", ")}`;
   }
   // A whole new reading, so that the host's own read-back is checked too.
   return "text" in expected && textOf(await host.read()).includes(`\n${expected.text}\n`)
-    ? ""
+    ? caution
     : "applied wrongly";
 }
 

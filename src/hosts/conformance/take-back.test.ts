@@ -185,16 +185,13 @@ describe("in a .docx", () => {
   });
 });
 
-it.each([{ apiVersion: 1.5 }, { hidesReplaced: true }])(
-  "leaves it to the lawyer, comment and all, in a Word with %o",
-  async (faults) => {
-    const doc = inFile(openInWord(docx(p("Venue is Paris.")), undefined, faults));
-    const edits = await card(doc, swap("Paris", "Geneva", "Neutral."));
-    expect(await takeBack(doc, edits)).toBe("by-hand");
-    expect(await doc.redline()).toBe("Venue is [-Paris-]{+Geneva+}.");
-    expect((await doc.markup.read()).threads).toHaveLength(1);
-  },
-);
+it("leaves it to the lawyer, comment and all, before WordApi 1.6", async () => {
+  const doc = inFile(openInWord(docx(p("Venue is Paris.")), undefined, { apiVersion: 1.5 }));
+  const edits = await card(doc, swap("Paris", "Geneva", "Neutral."));
+  expect(await takeBack(doc, edits)).toBe("by-hand");
+  expect(await doc.redline()).toBe("Venue is [-Paris-]{+Geneva+}.");
+  expect((await doc.markup.read()).threads).toHaveLength(1);
+});
 
 it("says so when Word stops part way", async () => {
   const doc = openInWord(docx([p("Pay 30 pounds."), p("Ship by sea.")]));

@@ -5,9 +5,11 @@ import { cellLooksIn, type CellLook } from "./cell-looks.ts";
 import { placesIn, type CellPlace } from "./cells.ts";
 import { hiddenWordsIn, withHiddenWords } from "./hidden-words.ts";
 import { noteKey, noteKindOf, notesByKey } from "./notes.ts";
+import { isPacked } from "./packed-runs.ts";
 import { partOfKind, type Parts } from "./parts.ts";
 import { createAppearanceReader, type Setting } from "./read-appearance.ts";
 import { textBoxesOf, type ParsedDocument } from "./read-document.ts";
+import { remember } from "./remember.ts";
 import { createRegister, type Register } from "./revision-register.ts";
 import { FORMAT_CHANGE, sitesIn, type Site } from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
@@ -65,13 +67,23 @@ export function readMarkup(
     else pieces.push({ text, block, inserted, deleted, ...(isDetached && { isDetached }) });
   }
 
-  function alter(kind: Alteration["kind"], revision: Revision | undefined, at = block): void {
+  function alter(
+    kind: Alteration["kind"],
+    revision: Revision | undefined,
+    at = block,
+    within?: readonly Cover[],
+  ): void {
     if (revision && alterations.at(-1)?.revision !== revision)
-      alterations.push({ kind, revision, block: Math.max(at, 0) });
+      alterations.push({ kind, revision, block: Math.max(at, 0), ...(within && { within }) });
   }
 
   /** Whatever `sites` hold that is not a revision of text. */
-  function readOthers(sites: readonly Site[], cover: Cover, at?: number): void {
+  function readOthers(
+    sites: readonly Site[],
+    cover: Cover,
+    at?: number,
+    covers?: ReadonlyMap<XmlElement, Cover[]>,
+  ): void {
     let last: Revision | undefined;
     for (const site of sites) {
       if (register.has(site) || site.node.name.startsWith("w:move")) continue;
@@ -81,7 +93,8 @@ export function readMarkup(
       const revision = register.revisionAt(site, outer ?? cover.inserted ?? cover.deleted);
       last = revision;
       const kind = isFormat ? "format" : site.node.name === "w:cellMerge" ? "cell" : "object";
-      if (revision !== (cover.inserted ?? cover.deleted)) alter(kind, revision, at);
+      if (revision !== (cover.inserted ?? cover.deleted))
+        alter(kind, revision, at, covers?.get(site.node));
     }
   }
 
@@ -106,11 +119,18 @@ export function readMarkup(
 
     const hides = visibility.within(paragraph);
     const worded = new Map<number, Atom[]>();
+    /** For each change of format, the revisions around the runs that have it. */
+    const covers = new Map<XmlElement, Cover[]>();
     const inOrder = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
     for (const atom of inOrder) {
       const { node, text } = atom;
       const around = sites.length > 0 ? coverOf(atom) : cover;
       appearance?.readAtom(atom, paragraph, setting, around);
+      if (sites.length > 0)
+        for (const format of isPacked(node) ? node.formats : [atom.format]) {
+          const change = child(format, "w:rPrChange");
+          if (change) remember(covers, change, () => []).push(around);
+        }
       if (isMark(atom)) fields = atom.fields;
       // A revision of a field's code has no text, but must go with those beside it.
       if (text !== "" || around.inserted !== cover.inserted || around.deleted !== cover.deleted)
@@ -145,7 +165,7 @@ export function readMarkup(
       add(PARAGRAPH_BREAK, {}, false);
       for (const end of inOrder.slice(-1)) appearance?.readAtom(end, paragraph, setting, cover);
     }
-    readOthers(sites, cover);
+    readOthers(sites, cover, block, covers);
   }
 
   function coverOfContainer(node: XmlElement, outer: Cover): Cover {

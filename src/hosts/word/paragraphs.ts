@@ -12,16 +12,16 @@ const MARGIN_TYPES: Record<string, "FirstPage" | "EvenPages"> = {
   even: "EvenPages",
 };
 
-async function bodyAt(
+export async function bodyAt(
   context: Word.RequestContext,
   address: Address,
 ): Promise<Word.Body | undefined> {
   const { document } = context;
   if ("ordinal" in address) {
     const all = address.part === "footnote" ? document.body.footnotes : document.body.endnotes;
-    const notes = all.load({ type: true, $skip: address.ordinal, $top: 1 });
+    const notes = all.load("type");
     await context.sync();
-    return notes.items[0]?.body;
+    return notes.items[address.ordinal]?.body;
   }
   if ("section" in address) {
     const sections = document.sections.load("items");
@@ -35,20 +35,57 @@ async function bodyAt(
   return document.body;
 }
 
-/** A few paragraphs of a story with their text, and none of the rest. */
+/**
+ * A few paragraphs of a story with their text, and none of the rest. On the web, those added since
+ * this `Word.run` first loaded any are missed (office-js #3284).
+ */
 export async function loadParagraphs(
   context: Word.RequestContext,
   address: Address,
   first: number,
   count: number,
 ): Promise<Word.Paragraph[]> {
-  const paragraphs = (await bodyAt(context, address))?.paragraphs.load({
-    text: true,
-    $skip: first,
-    $top: count,
-  });
+  const all = (await bodyAt(context, address))?.paragraphs;
+  if (!all) return [];
+  const opening = all.getFirst().load("text");
+  all.load({ text: true, $skip: first, $top: count });
   await context.sync();
-  return paragraphs?.items ?? [];
+  // No source says that every Word honours `$skip` and `$top`.
+  const hasSkipped = first === 0 || all.items[0]?.text !== opening.text;
+  if (hasSkipped) return all.items.slice(0, count);
+  all.load({ text: true, $top: first + count });
+  await context.sync();
+  return all.items.slice(first, first + count);
+}
+
+/** Some paragraphs, and those on either side where the story has them. */
+export interface Stretch {
+  readonly address: Address;
+  readonly paragraphs: readonly Word.Paragraph[];
+  readonly above: Word.Paragraph | undefined;
+  readonly below: Word.Paragraph | undefined;
+}
+
+export async function loadStretch(
+  context: Word.RequestContext,
+  address: Address,
+  first: number,
+  count: number,
+): Promise<Stretch> {
+  const lead = Math.min(first, 1);
+  const loaded = await loadParagraphs(context, address, first - lead, lead + count + 1);
+  return {
+    address,
+    paragraphs: loaded.slice(lead, lead + count),
+    above: lead > 0 ? loaded[0] : undefined,
+    below: loaded[lead + count],
+  };
+}
+
+/** On the web, selecting or reading a range that was expanded within one paragraph strips its right-to-left marks. */
+export function rangeOver(paragraphs: readonly Word.Paragraph[]): Word.Range | undefined {
+  const [whole, last] = [paragraphs[0]?.getRange("Whole"), paragraphs.slice(1).at(-1)];
+  return last ? whole?.expandTo(last.getRange("Whole")) : whole;
 }
 
 export interface Inspection {

@@ -1,8 +1,9 @@
 import type { Markup, Piece, Resolution, Revision } from "../../core/document/markup.ts";
 import { cutAfter, isBreak, revisionsIn, textOf } from "../../core/document/pieces.ts";
 import { groupBy } from "../../core/group-by.ts";
+import type { Address } from "../ooxml/read-document.ts";
 import { supportsWordApi, trySync } from "./office.ts";
-import { loadParagraphs } from "./paragraphs.ts";
+import { bodyAt, loadParagraphs } from "./paragraphs.ts";
 import type { WordState } from "./read-word.ts";
 import { textKey } from "./word-text.ts";
 
@@ -13,6 +14,7 @@ type Ids = ReadonlySet<string>;
 
 /** One of Word's paragraphs that holds a chosen revision. */
 interface Target {
+  readonly address: Address;
   readonly paragraph: Word.Paragraph;
   readonly pieces: readonly Piece[];
   readonly formats: readonly Revision[];
@@ -20,7 +22,10 @@ interface Target {
   readonly neighbours: readonly Piece[];
 }
 
-/** Gives a function that queues the calls that resolve these revisions and no other. */
+/**
+ * Gives a function that queues the calls that resolve these revisions and no other. It may leave
+ * the deleted halves of replacements, where Word lists them only once the other halves are resolved.
+ */
 export async function prepareResolving(
   context: Word.RequestContext,
   state: WordState,
@@ -38,6 +43,15 @@ export async function prepareResolving(
   if (await trySync(context)) return "by-hand";
 
   const chosen = targets.map((target, index) => choose(target, lists[index]?.items ?? [], ids));
+  // A paragraph's list may lack the deleted half of a replacement, which its story's list may have.
+  const doubtful = targets.filter((_, index) => !chosen[index]);
+  const deletions = await deletionsIn(context, doubtful);
+  for (const [target, listed] of deletions) {
+    const index = targets.indexOf(target);
+    const others = lists[index]?.items.filter(({ type }) => type !== "Deleted") ?? [];
+    const all = [...others, ...listed];
+    chosen[index] = choose(target, all, ids) ?? chooseUnpaired(target, all, ids);
+  }
   if (chosen.includes(undefined)) return "by-hand";
   // Last to first, since held objects do not move with the text on the web (office-js #1215).
   return () => {
@@ -85,10 +99,78 @@ async function targetsOf(
       const pieces = lines[at] ?? [];
       const next = lines[at + 1] ?? byBlock.get(block + 1) ?? [];
       if (pieces.some(holdsChosen) || formats.some(({ id }) => ids.has(id)))
-        targets.push({ paragraph, pieces, formats, neighbours: next.slice(0, 1) });
+        targets.push({
+          address: story.address,
+          paragraph,
+          pieces,
+          formats,
+          neighbours: next.slice(0, 1),
+        });
     });
   }
   return targets;
+}
+
+const WITHIN: readonly string[] = ["Equal", "Inside", "InsideStart", "InsideEnd"];
+
+/** The deletions in each paragraph, from the list of its whole story. None if Word fails. */
+async function deletionsIn(
+  context: Word.RequestContext,
+  targets: readonly Target[],
+): Promise<Map<Target, Word.TrackedChange[]>> {
+  const found = new Map<Target, Word.TrackedChange[]>();
+  for (const [address, own] of groupBy(targets, (target) => target.address)) {
+    const list = (await bodyAt(context, address))?.getTrackedChanges().load("author, type, text");
+    if (!list || (await trySync(context))) break;
+    const placed = own.map((target) => {
+      const struck = textKey(textOf(target.pieces.filter(({ deleted }) => deleted)));
+      const whole = target.paragraph.getRange("Whole");
+      const candidates = list.items
+        .filter(({ type, text }) => type === "Deleted" && struck.includes(textKey(text)))
+        .map((change) => ({ change, relation: change.getRange().compareLocationWith(whole) }));
+      return { target, candidates };
+    });
+    if (await trySync(context)) break;
+    for (const { target, candidates } of placed)
+      found.set(
+        target,
+        candidates
+          .filter(({ relation }) => WITHIN.includes(relation.value))
+          .map(({ change }) => change),
+      );
+  }
+  return found;
+}
+
+/** Each struck piece that is half of a replacement, with the insertions by its author beside it. */
+function replacementsIn(pieces: readonly Piece[]): Map<Piece, Piece[]> {
+  const worded = pieces.filter((piece) => !isBreak(piece) && (piece.text !== "" || piece.deleted));
+  const runs = cutAfter(worded, (a, b) => a.deleted?.author !== b.deleted?.author);
+  return new Map(
+    runs.flatMap((run, at) => {
+      const author = run[0]?.deleted?.author;
+      const halves = [runs[at - 1]?.at(-1), runs[at + 1]?.[0]].filter(
+        (piece): piece is Piece => author !== undefined && piece?.inserted?.author === author,
+      );
+      return halves.length > 0 ? run.map((piece) => [piece, halves] as const) : [];
+    }),
+  );
+}
+
+/** As `choose`, where no list has the deleted half of a replacement. One may wait only if its other half goes now. */
+function chooseUnpaired(
+  target: Target,
+  changes: readonly Word.TrackedChange[],
+  ids: Ids,
+): Word.TrackedChange[] | undefined {
+  const replacements = replacementsIn(target.pieces);
+  for (const [{ deleted }, halves] of replacements)
+    if (ids.has(deleted?.id ?? "") && !halves.every(({ inserted }) => ids.has(inserted?.id ?? "")))
+      return undefined;
+  const pieces = target.pieces.map((piece) =>
+    replacements.has(piece) ? { ...piece, deleted: undefined } : piece,
+  );
+  return choose({ ...target, pieces }, changes, ids);
 }
 
 const SIDES = [
@@ -120,8 +202,14 @@ function choose(
       const isTheirs = (piece: Piece): boolean => piece[side]?.author === author;
       const items = listed(type, author);
       const reach = [...pieces, ...neighbours];
+      const mayLackSome =
+        side === "deleted" &&
+        [...replacementsIn(pieces).values()]
+          .flat()
+          .some(({ inserted }) => !ids.has(inserted?.id ?? ""));
       if (
         items.length > 0 &&
+        !mayLackSome &&
         reach.filter(isTheirs).every(isChosen) &&
         !neighbours.some(isTheirs)
       ) {

@@ -3,7 +3,7 @@ import type { RedlineChange } from "../../core/edit/redline-change.ts";
 import { hasRtlLetters } from "../../core/language/script.ts";
 import { PARAGRAPH_BREAK, type Range } from "../../core/text/characters.ts";
 import type { Atom } from "../ooxml/atoms.ts";
-import { chooseModel, runDirection } from "../ooxml/format-model.ts";
+import { chooseModel, isLiveText, runDirection } from "../ooxml/format-model.ts";
 import { isFieldText, needleAfter, needleBefore, needlesIn, type Line } from "./lines.ts";
 import { isLive, lettersIn, type Needle } from "./needles.ts";
 import type { Step, Strategy } from "./steps.ts";
@@ -52,11 +52,18 @@ function waysToAddParagraphs(
   const nearest = line.letters.filter(isLive).at(above ? -1 : 0);
   if (nearest && !line.shows(nearest.atom)) return [];
 
+  const atom = chooseModel(
+    line.atoms.filter(isLiveText).filter(line.shows),
+    line.atoms,
+    change.text,
+    line.context,
+  );
   const inOrder = above ? texts.slice(1).reverse() : texts.slice(0, -1);
   return [
     inOrder.map((text) => ({
       at: change.start + (above ? 0.5 : -0.5),
       needles: [],
+      model: atom && { atom, line },
       run: ({ paragraph }) =>
         paragraph(line)
           .insertParagraph(text, above ? "After" : "Before")
@@ -88,10 +95,12 @@ function waysToAddText(
     replaces?: Strike,
   ): Option[] => {
     const atom = needle && lettersIn(needle)[0]?.atom;
-    if (!needle || !atom || isFieldText(needle) || !lines[needle.paragraph]?.shows(atom)) return [];
+    const line = needle && lines[needle.paragraph];
+    if (!needle || !atom || isFieldText(needle) || !line?.shows(atom)) return [];
     const insert: Step = {
       at,
       needles: [needle],
+      model: { atom, line },
       run: ({ range }) => range(needle).insertText(text, where),
     };
     return [
@@ -141,7 +150,8 @@ export function strategiesToPointAt(range: Range, lines: readonly Line[]): Strat
       {
         at: range.start,
         needles: [first, last],
-        run: (reach) => reach.range(first).expandTo(reach.range(last)),
+        run: (reach) =>
+          first === last ? reach.range(first) : reach.range(first).expandTo(reach.range(last)),
       },
     ],
   ];

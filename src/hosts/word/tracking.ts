@@ -3,9 +3,9 @@ import { canTrackChanges, isDenial, trySync } from "./office.ts";
 
 export interface Tracking {
   /** Queues a reading of the mode. After the next sync, the function says whether it was on. */
-  watch(): () => boolean;
+  watch(context: Word.RequestContext): () => boolean;
   /** Queues switching it on again, in case someone has switched it off since it was read. */
-  insist(): void;
+  insist(context: Word.RequestContext): void;
 }
 
 /** Runs `write` only once Word itself says that tracking is on, and then puts the user's mode back. */
@@ -14,29 +14,28 @@ export async function withTracking<T>(
   write: (tracking: Tracking) => Promise<T>,
 ): Promise<T | Refusal> {
   if (!canTrackChanges()) return refuse("tracking-unavailable");
-  const { document } = context;
-  const watch: Tracking["watch"] = () => {
+  const watch: Tracking["watch"] = ({ document }) => {
     document.load("changeTrackingMode");
     return () => ["TrackAll", "TrackMineOnly"].includes(document.changeTrackingMode);
   };
-  const wasOn = watch();
+  const wasOn = watch(context);
   if (await trySync(context)) return refuse("tracking-unavailable");
   // A mode that is on is left alone, since it may be locked.
   if (wasOn()) return write({ watch, insist: () => undefined });
 
   // "TrackMineOnly" silently does nothing on some builds (office-js #6450).
-  const insist = (): void => {
+  const insist: Tracking["insist"] = ({ document }) => {
     document.changeTrackingMode = "TrackAll";
   };
   try {
-    insist();
+    insist(context);
     const failure = await trySync(context);
     if (failure) return refuse(isDenial(failure) ? "protected" : "tracking-unavailable");
-    const isOn = watch();
+    const isOn = watch(context);
     if ((await trySync(context)) ?? !isOn()) return refuse("tracking-unavailable");
     return await write({ watch, insist });
   } finally {
-    document.changeTrackingMode = "Off";
+    context.document.changeTrackingMode = "Off";
     // If this fails, tracking stays on, which harms nothing and must not hide the results.
     await trySync(context);
   }

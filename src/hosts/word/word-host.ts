@@ -38,7 +38,7 @@ export class WordHost implements DocumentHost {
   };
 
   read(): Promise<Snapshot> {
-    return this.#run(async (context) => (await this.#refresh(context)).snapshot);
+    return this.#inTurn(async () => (await this.#refresh()).snapshot);
   }
 
   apply(groups: readonly EditGroup[]): Promise<ApplyResult[]> {
@@ -50,10 +50,10 @@ export class WordHost implements DocumentHost {
         let waiting = batch;
         for (let round = 0; round < ROUNDS && waiting.length > 0 && !isInDoubt(batch); round++) {
           // If Word has stopped answering, what was written before must still be reported.
-          const known = this.#known(context);
+          const known = this.#known();
           const state = await (round === 0 ? known : known.catch(unlessWordFailed));
           if (!state) break;
-          const writer = createWordWriter(context, state, tracking, learnt);
+          const writer = createWordWriter(state, tracking, learnt);
           await writeBatch(state.snapshot, waiting, writer);
           waiting = waiting
             .filter((group) => group.some(({ result }) => isStale(result)))
@@ -76,7 +76,7 @@ export class WordHost implements DocumentHost {
     return this.#run(async (context) => {
       const known = this.#state && (await selectionIn(context, this.#state));
       if (known) return known;
-      const state = await this.#refresh(context);
+      const state = await this.#refresh();
       return (await selectionIn(context, state)) ?? { snapshot: state.snapshot, blocks: [] };
     });
   }
@@ -84,17 +84,17 @@ export class WordHost implements DocumentHost {
   /** Like `selection`, but undefined while the user types, so that no keystroke costs a reading. */
   glance(): Promise<Selection | undefined> {
     return this.#run(async (context) => {
-      const known = await selectionIn(context, await this.#known(context));
+      const known = await selectionIn(context, await this.#known());
       if (known) return known;
       const range = context.document.getSelection().load("isEmpty");
       await context.sync();
-      return range.isEmpty ? undefined : selectionIn(context, await this.#refresh(context));
+      return range.isEmpty ? undefined : selectionIn(context, await this.#refresh());
     });
   }
 
   reveal(snapshot: Snapshot, index: number): Promise<void> {
     return this.#run(async (context) => {
-      const state = await this.#known(context);
+      const state = await this.#known();
       const spot = state.spots[nearestIndex(snapshot, index, state.snapshot)];
       if (!spot) return;
       (await loadParagraphs(context, spot.story.address, spot.first, spot.count)).at(-1)?.select();
@@ -107,7 +107,7 @@ export class WordHost implements DocumentHost {
   }
 
   #session(context: Word.RequestContext): Session {
-    return { context, known: this.#state, refresh: () => this.#refresh(context) };
+    return { context, known: this.#state, refresh: () => this.#refresh() };
   }
 
   #onMarkup<T>(task: (work: MarkupWork) => Promise<T>): Promise<T> {
@@ -127,12 +127,13 @@ export class WordHost implements DocumentHost {
       : code?.dropRetyped(this.#session(context), author, retyped).catch(unlessWordFailed);
   }
 
-  async #known(context: Word.RequestContext): Promise<WordState> {
-    return this.#state ?? this.#refresh(context);
+  async #known(): Promise<WordState> {
+    return this.#state ?? this.#refresh();
   }
 
-  async #refresh(context: Word.RequestContext): Promise<WordState> {
-    return (this.#state = await readWord(context));
+  /** In a `Word.run` of its own, which sees the paragraphs that any other has added. */
+  async #refresh(): Promise<WordState> {
+    return (this.#state = await Word.run(readWord));
   }
 }
 

@@ -6,10 +6,15 @@ import type {
   Revision,
   Thread,
 } from "../../core/document/markup.ts";
-import { idleRevisions, isWithdrawn, wouldResolveTo } from "../../core/document/resolved.ts";
+import {
+  deletionsLeft,
+  idleRevisions,
+  isWithdrawn,
+  wouldResolveTo,
+} from "../../core/document/resolved.ts";
 import { isWritable } from "../../core/edit/wording.ts";
-import { supportsWordApi, trySync } from "./office.ts";
-import { loadParagraphs } from "./paragraphs.ts";
+import { supportsWordApi, trySync, unlessWordFailed } from "./office.ts";
+import { loadParagraphs, rangeOver } from "./paragraphs.ts";
 import { markupIn } from "./read-word-markup.ts";
 import type { WordState } from "./read-word.ts";
 import { prepareResolving } from "./resolving.ts";
@@ -36,9 +41,9 @@ export function markupWork(session: Session): MarkupWork {
     const handled = await task(known);
     const spot = known.spots[block];
     if (handled === "by-hand" && spot) {
-      const paragraphs = await loadParagraphs(context, spot.story.address, spot.first, spot.count);
-      const [first, last] = [paragraphs[0], paragraphs.at(-1)];
-      if (first && last) first.getRange("Whole").expandTo(last.getRange("Whole")).select();
+      rangeOver(
+        await loadParagraphs(context, spot.story.address, spot.first, spot.count),
+      )?.select();
       await trySync(context);
     }
     return handled;
@@ -68,7 +73,7 @@ export function markupWork(session: Session): MarkupWork {
         for (const comment of comments) comment.delete();
         reject();
         await trySync(context);
-        const now = markupIn(await session.refresh());
+        const now = await finishResolving(session, markup, revisions, "reject");
         if (isWithdrawn(markup, now, revisions, threads)) return "done";
         return isWithdrawn(markup, now, [], []) ? "by-hand" : "unconfirmed";
       }),
@@ -110,9 +115,28 @@ async function resolveIn(
   if (typeof resolve === "string") return resolve;
   resolve();
   await trySync(session.context);
-  const now = wouldResolveTo(markupIn(await session.refresh()));
+  const now = wouldResolveTo(await finishResolving(session, markup, revisions, resolution));
   if (now === wouldResolveTo(markup, revisions, resolution)) return "done";
   return now === wouldResolveTo(markup) ? "by-hand" : "unconfirmed";
+}
+
+/** Reads back. Word may list the deleted half of a replacement only once the other half is resolved. */
+async function finishResolving(
+  session: Session,
+  was: Markup,
+  revisions: readonly Revision[],
+  resolution: Resolution,
+): Promise<Markup> {
+  const state = await session.refresh();
+  const now = markupIn(state);
+  const left = deletionsLeft(was, revisions, resolution, now);
+  if (left.length === 0 || wouldResolveTo(now) === wouldResolveTo(was)) return now;
+  await Word.run(async (context) => {
+    const resolve = await prepareResolving(context, state, now, left, resolution);
+    if (typeof resolve !== "string") resolve();
+    await trySync(context);
+  }).catch(unlessWordFailed);
+  return markupIn(await session.refresh());
 }
 
 /** Word deletes a comment with the words that it hangs from, and one made since may hang from ours. */

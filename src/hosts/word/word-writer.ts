@@ -13,9 +13,11 @@ import { runDirection } from "../ooxml/format-model.ts";
 import { authorsOfWrite, confirmsWrite } from "../ooxml/read-back.ts";
 import { linesOf } from "./lines.ts";
 import { isDenial, trySync, unlessWordFailed } from "./office.ts";
-import { inspect, loadParagraphs, type Inspection } from "./paragraphs.ts";
+import { withProperties } from "./paragraph-properties.ts";
+import { inspect, loadStretch, type Inspection, type Stretch } from "./paragraphs.ts";
 import type { Spot, WordState } from "./read-word.ts";
 import { recount } from "./recount.ts";
+import { camePlain, mismatchesIn, restoreLook } from "./restore-look.ts";
 import type { Tracking } from "./tracking.ts";
 import { textKey } from "./word-text.ts";
 import { prepareRedline, type Attempt } from "./write-redline.ts";
@@ -37,56 +39,81 @@ interface Window extends Inspection {
   readonly paragraphs: readonly Word.Paragraph[];
 }
 
+interface Written extends Window {
+  /** Whose names the write can stand under. */
+  readonly authors: readonly (string | undefined)[];
+  readonly keepsLook: boolean;
+}
+
 interface Prepared {
   readonly spot: Spot;
-  readonly paragraphs: readonly Word.Paragraph[];
+  readonly stretch: Stretch;
   readonly send: () => Promise<Attempt>;
 }
 
 const paragraphCount = (text: string): number => text.split(PARAGRAPH_BREAK).length;
 
-/** Each write loads and reads only the paragraphs that it touches. */
-export function createWordWriter(
-  context: Word.RequestContext,
-  state: WordState,
-  tracking: Tracking,
-  learnt: Learnt,
-): WordWriter {
+/**
+ * Each write loads and reads only the paragraphs that it touches. It has a `Word.run` of its own, as
+ * has each loading after it, since on the web a run never sees the paragraphs that it has added.
+ */
+export function createWordWriter(state: WordState, tracking: Tracking, learnt: Learnt): WordWriter {
   const blocks = [...state.snapshot.blocks];
   const spots = [...state.spots];
 
   /** The paragraphs at a spot, if their neighbours show that nothing has moved. */
-  async function find({ story, first, count }: Spot): Promise<Word.Paragraph[] | undefined> {
-    const from = Math.max(first - 1, 0);
-    const loaded = await loadParagraphs(context, story.address, from, first + count + 1 - from);
+  async function find(
+    context: Word.RequestContext,
+    { story, first, count }: Spot,
+  ): Promise<Stretch | undefined> {
+    const stretch = await loadStretch(context, story.address, first, count);
+    const { above, paragraphs, below } = stretch;
     const inPlace =
       story.address.part !== "body" ||
-      loaded.every(({ text }, step) => story.keys[from + step]?.includes(textKey(text)));
-    const own = loaded.slice(first - from, first - from + count);
-    return inPlace && own.length === count ? own : undefined;
+      [above, ...paragraphs, below].every(
+        (one, step) => !one || story.keys[first - 1 + step]?.includes(textKey(one.text)),
+      );
+    return inPlace && paragraphs.length === count ? stretch : undefined;
   }
 
+  /** Undefined unless the paragraphs now hold just what was approved. */
   async function readBack(
-    held: readonly Word.Paragraph[],
-    spot: Spot,
+    context: Word.RequestContext,
+    { spot, stretch }: Prepared,
     redline: Redline,
-    before: Inspection,
-  ): Promise<Window | undefined> {
+    attempt: Attempt,
+  ): Promise<Written | undefined> {
     const passage = passageOf(redline.blocks);
     const added = redline.changes.reduce((sum, { text }) => sum + paragraphCount(text) - 1, 0);
     const movesMarks =
       added > 0 ||
       redline.changes.some(({ start, end }) => passage.slice(start, end).includes(PARAGRAPH_BREAK));
-    const paragraphs = movesMarks
-      ? await loadParagraphs(context, spot.story.address, spot.first, spot.count + added)
-      : held;
-    const found = await inspect(context, paragraphs, before);
-    if (!found) return undefined;
-    // Word removes the user's own pending paragraphs outright, so fewer may be left than were loaded.
-    const ends = linesOf(found).filter((line) => line.hasLiveMark);
-    const last = ends[paragraphCount(applyChanges(passage, redline.changes)) - 1] ?? ends.at(-1);
-    const count = (last?.paragraph ?? 0) + 1;
-    return { ...found, atoms: found.atoms.slice(0, count), paragraphs: paragraphs.slice(0, count) };
+    if (!movesMarks) return confirm(context, stretch, redline, attempt);
+    return Word.run(async (fresh) => {
+      const now = await loadStretch(fresh, spot.story.address, spot.first, spot.count + added);
+      return confirm(fresh, now, redline, attempt);
+    });
+  }
+
+  async function confirm(
+    context: Word.RequestContext,
+    stretch: Stretch,
+    redline: Redline,
+    { before, models }: Attempt,
+  ): Promise<Written | undefined> {
+    const read = async (): Promise<Written | undefined> => {
+      const window = await readWindow(context, stretch, redline, before);
+      const authors = window
+        ? authorsOfWrite(before.atoms.flat(), window.atoms.flat(), redline.changes)
+        : [];
+      return window && authors.length > 0 ? { ...window, authors, keepsLook: true } : undefined;
+    };
+    const written = await read();
+    const plain = written ? mismatchesIn(written, redline.changes, models).filter(camePlain) : [];
+    if (!written || plain.length === 0) return written;
+    await restoreLook(context, written.paragraphs, plain, tracking);
+    const now = await read();
+    return now && { ...now, keepsLook: mismatchesIn(now, redline.changes, models).length === 0 };
   }
 
   function patch(
@@ -112,29 +139,29 @@ export function createWordWriter(
     );
   }
 
-  async function prepare(redline: Redline): Promise<Prepared | Refusal> {
+  async function prepare(
+    context: Word.RequestContext,
+    redline: Redline,
+  ): Promise<Prepared | Refusal> {
     const [head, tail] = [spots[redline.index], spots[redline.index + redline.blocks.length - 1]];
     if (!head || !tail) return refuse("protected");
     const spot = { ...head, count: tail.first + tail.count - head.first };
-    const paragraphs = await find(spot);
-    if (!paragraphs) return refuse("stale");
-    const send = await prepareRedline(context, paragraphs, redline, tracking);
-    return "reason" in send ? send : { spot, paragraphs, send };
+    const stretch = await find(context, spot);
+    if (!stretch) return refuse("stale");
+    const send = await prepareRedline(context, stretch, redline, tracking);
+    return "reason" in send ? send : { spot, stretch, send };
   }
 
-  async function write(redline: Redline): Promise<ApplyResult> {
-    const prepared = await prepare(redline);
+  async function write(context: Word.RequestContext, redline: Redline): Promise<ApplyResult> {
+    const prepared = await prepare(context, redline);
     if ("reason" in prepared) return prepared;
-    const { spot, paragraphs, send } = prepared;
-    const attempt = await send();
+    const attempt = await prepared.send();
 
-    const before = attempt.before.atoms.flat();
-    const after = await readBack(paragraphs, spot, redline, attempt.before).catch(unlessWordFailed);
-    const authors = after ? authorsOfWrite(before, after.atoms.flat(), redline.changes) : [];
-    if (!after || authors.length === 0) {
+    const after = await readBack(context, prepared, redline, attempt).catch(unlessWordFailed);
+    if (!after) {
       const isUntouched =
         attempt.failure !== undefined &&
-        (await leftNoTrace(attempt.before, paragraphs, spot).catch(unlessWordFailed));
+        (await leftNoTrace(context, prepared, attempt.before).catch(unlessWordFailed));
       if (!isUntouched) return { status: "unconfirmed" };
       return refuse(
         isDenial(attempt.failure)
@@ -144,8 +171,8 @@ export function createWordWriter(
             : "unsupported",
       );
     }
-    patch(redline, spot, after);
-    const [author] = redline.changes.length > 0 ? authors : [];
+    patch(redline, prepared.spot, after);
+    const [author] = redline.changes.length > 0 ? after.authors : [];
     learnt.author = author ?? learnt.author;
     if (author !== undefined && retypedIn(after.atoms.flat(), author).length > 0)
       for (const text of liveText(after.atoms.flat()).split(PARAGRAPH_BREAK))
@@ -154,11 +181,12 @@ export function createWordWriter(
     const cautions = [...redline.cautions];
     if (undirectedLetters(after) > undirectedLetters(attempt.before))
       cautions.push("direction-unset");
+    if (!after.keepsLook) cautions.push("format-lost");
     // Last and apart, since the web sometimes refuses comments (office-js #6746).
     if (
       redline.comment &&
       (attempt.failure !== undefined ||
-        !(await addComment(attempt.commentRange, redline.comment.text)))
+        !(await addComment(context, attempt.commentRange, redline.comment.text)))
     ) {
       if (redline.changes.length === 0) return refuse("unsupported");
       cautions.push("comment-dropped");
@@ -168,16 +196,21 @@ export function createWordWriter(
 
   /** After a failed batch: true when the paragraphs are as they were and none was added after them. */
   async function leftNoTrace(
+    context: Word.RequestContext,
+    { spot, stretch }: Prepared,
     before: Inspection,
-    paragraphs: readonly Word.Paragraph[],
-    spot: Spot,
   ): Promise<boolean> {
-    const now = await inspect(context, paragraphs, before);
+    const bare = await inspect(context, stretch.paragraphs, before);
+    const now = bare && (await withProperties(context, bare, stretch));
     if (!now || !confirmsWrite(before.atoms.flat(), now.atoms.flat(), [])) return false;
-    return (await find(spot).catch(unlessWordFailed)) !== undefined;
+    return Word.run(async (fresh) => (await find(fresh, spot)) !== undefined);
   }
 
-  async function addComment(range: Word.Range | undefined, text: string): Promise<boolean> {
+  async function addComment(
+    context: Word.RequestContext,
+    range: Word.Range | undefined,
+    text: string,
+  ): Promise<boolean> {
     const comment = range?.insertComment(text).load("content");
     return (
       !(await trySync(context)) &&
@@ -189,11 +222,13 @@ export function createWordWriter(
   return {
     blocks,
     async obstacleTo(redline) {
-      const prepared = (await prepare(redline).catch(unlessWordFailed)) ?? refuse("unsupported");
+      const prepared =
+        (await Word.run((context) => prepare(context, redline)).catch(unlessWordFailed)) ??
+        refuse("unsupported");
       return "reason" in prepared ? prepared : undefined;
     },
     write: (redline) =>
-      write(redline)
+      Word.run((context) => write(context, redline))
         .catch(unlessWordFailed)
         .then((result) => result ?? refuse("unsupported")),
     finish: () => ({
@@ -204,6 +239,26 @@ export function createWordWriter(
       spots,
       lists: state.lists,
     }),
+  };
+}
+
+async function readWindow(
+  context: Word.RequestContext,
+  stretch: Stretch,
+  { blocks, changes }: Redline,
+  before: Inspection,
+): Promise<Window | undefined> {
+  const bare = await inspect(context, stretch.paragraphs, before);
+  if (!bare) return undefined;
+  const found = await withProperties(context, bare, stretch);
+  // Word removes the user's own pending paragraphs outright, so fewer may be left than were loaded.
+  const ends = linesOf(found).filter((line) => line.hasLiveMark);
+  const last = ends[paragraphCount(applyChanges(passageOf(blocks), changes)) - 1] ?? ends.at(-1);
+  const count = (last?.paragraph ?? 0) + 1;
+  return {
+    ...found,
+    atoms: found.atoms.slice(0, count),
+    paragraphs: stretch.paragraphs.slice(0, count),
   };
 }
 

@@ -9,28 +9,33 @@ import { confirmsWrite } from "../ooxml/read-back.ts";
 import { holdsFaintWords, linesOf } from "./lines.ts";
 import { pickHit, searchFor, type Needle } from "./needles.ts";
 import { trySync } from "./office.ts";
-import { inspect, type Inspection } from "./paragraphs.ts";
-import type { Reach, Step } from "./steps.ts";
+import { withProperties } from "./paragraph-properties.ts";
+import { inspect, type Inspection, type Stretch } from "./paragraphs.ts";
+import type { Model, Reach, Step } from "./steps.ts";
 import type { Tracking } from "./tracking.ts";
 import { strategiesToChange, strategiesToPointAt } from "./strategies.ts";
 
 /** Calls were sent to Word. Whether they did what was meant is for the read-back to say. */
 export interface Attempt {
   readonly before: Inspection;
+  /** For each change, the run that its new words should look like. */
+  readonly models: readonly (Model | undefined)[];
   /** Word's error, if the batch failed, perhaps half way. */
   readonly failure: string | undefined;
   readonly commentRange: Word.Range | undefined;
 }
 
-/** Two syncs read the paragraphs and search them. Nothing is written until the function is called. */
+/** Two or three syncs read the paragraphs and search them. Nothing is written until the function is called. */
 export async function prepareRedline(
   context: Word.RequestContext,
-  paragraphs: readonly Word.Paragraph[],
+  stretch: Stretch,
   redline: Redline,
   tracking: Tracking,
 ): Promise<(() => Promise<Attempt>) | Refusal> {
-  const before = await inspect(context, paragraphs);
-  if (before?.atoms.length !== paragraphs.length) return refuse("unsupported");
+  const { paragraphs } = stretch;
+  const bare = await inspect(context, paragraphs);
+  if (bare?.atoms.length !== paragraphs.length) return refuse("unsupported");
+  const before = await withProperties(context, bare, stretch);
   const atoms = before.atoms.flat();
   if (liveText(atoms) !== passageOf(redline.blocks) + PARAGRAPH_BREAK) return refuse("stale");
   const blocks = rereadBlocks(atoms, [], redline.blocks, before.formatting).map(
@@ -58,27 +63,29 @@ export async function prepareRedline(
   );
 
   // Read in the same batch as the searches, so that the hits are known to be of this very text.
-  const isTracking = tracking.watch();
+  const isTracking = tracking.watch(context);
   const searched = await inspect(context, paragraphs, before);
   if (!searched) return refuse("unsupported");
-  if (!confirmsWrite(atoms, searched.atoms.flat(), [])) return refuse("stale");
+  if (!confirmsWrite(bare.atoms.flat(), searched.atoms.flat(), [])) return refuse("stale");
   if (!isTracking()) return refuse("tracking-unavailable");
 
   const hits = new Map(searches.map(([needle, found]) => [needle, pickHit(needle, found.items)]));
   const steps: Step[] = [];
+  const models: (Model | undefined)[] = [];
   for (const strategies of choices) {
     const strategy = strategies.find((candidate) =>
       candidate.every((step) => step.needles.every((needle) => hits.get(needle))),
     );
     if (!strategy) return refuse("unsupported");
     steps.push(...strategy);
+    models.push(strategy.find(({ model }) => model)?.model);
   }
 
   return async () => {
-    tracking.insist();
+    tracking.insist(context);
     const reach = guardedReach(steps, hits, paragraphOf);
     const ranges = steps.sort((a, b) => b.at - a.at).map((step) => step.run(reach));
-    return { before, failure: await trySync(context), commentRange: ranges.at(-1) };
+    return { before, models, failure: await trySync(context), commentRange: ranges.at(-1) };
   };
 }
 

@@ -190,6 +190,7 @@ export const frame = {
     "takes-subclauses": "The sub-clauses below will be numbered under the new clause.",
     "comment-dropped": "The comment cannot be added here.",
     "direction-unset": "Word did not mark the new words as right-to-left. Check how they look.",
+    "format-lost": "The new words are not formatted like those around them. Check how they look.",
   },
   warning: {
     "hidden-text": "There is hidden text here.",

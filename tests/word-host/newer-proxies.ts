@@ -1,5 +1,5 @@
 /** The library on npm predates WordApi 1.6, so these proxies are built on its own batching, from the published types. */
-export const TRACKED_CHANGE_PROXIES = `
+export const NEWER_PROXIES = `
 {
   const { createMethodObject, createChildItemObject, invokeMethod } = OfficeExtension.BatchApiHelper;
   const { fixObjectPathIfNecessary, load, throwIfNotLoaded } = OfficeExtension.Utility;
@@ -25,8 +25,12 @@ export const TRACKED_CHANGE_PROXIES = `
     };
     if (_Items) this.values = { items: _Items.map(item) };
   };
-  Word.Paragraph.prototype.getTrackedChanges = function () {
-    return createMethodObject(Changes, this, "GetTrackedChanges", 1, [], true, false, null, 4);
+  Change.prototype.getRange = function () {
+    return createMethodObject(Word.Range, this, "GetRange", 1, [], false, false, null, 4);
   };
+  for (const { prototype } of [Word.Paragraph, Word.Body])
+    prototype.getTrackedChanges = function () {
+      return createMethodObject(Changes, this, "GetTrackedChanges", 1, [], true, false, null, 4);
+    };
 }
 `;
