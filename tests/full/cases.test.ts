@@ -8,11 +8,11 @@ import { accepted, expectOnlySuggestions } from "../gdocs-host/views.ts";
 import {
   corpusPath,
   expectNoNewValidatorError,
-  expectOraclePasses,
+  oracleFaults,
   saveScratch,
 } from "../support/corpus.ts";
 import { applyEdits, openInDocx, openInWord, unitsOf, type Opened } from "../support/redline.ts";
-import { PROFILES } from "../word-host/profiles.ts";
+import { PROFILES, setsDirection } from "../word-host/profiles.ts";
 
 interface Case {
   file: string;
@@ -28,7 +28,7 @@ const CASES = JSON.parse(readFileSync(corpusPath("cases/cases.json"), "utf8")) a
 async function isRight(
   one: Case,
   open: (bytes: Uint8Array) => Opened | Promise<Opened>,
-  validate = false,
+  { validate = false, setsDirection = true } = {},
 ) {
   const path = corpusPath("cases", one.file);
   const original = readFileSync(path);
@@ -41,25 +41,36 @@ async function isRight(
     expect(unitsOf(file)).toEqual(unitsOf(original));
     return one.expect === "refused";
   }
-  expect(result, one.file).toEqual({ status: one.expect, cautions: [] });
+  // Where Word leaves right-to-left words unmarked, the user must be told just when it has.
+  const faults = await oracleFaults(path, saveScratch(file));
+  const undirected = setsDirection ? [] : faults.filter((fault) => fault.endsWith("lacks w:rtl"));
+  expect(faults, one.file).toEqual(undirected);
+  expect(result, one.file).toEqual({
+    status: one.expect,
+    cautions: undirected.length > 0 ? ["direction-unset"] : [],
+  });
   const { blocks } = await (await openInDocx(file)).host.read();
   expect(passageOf(blocks).replaceAll("\u2029", "\n").replaceAll("\u00A0", " ")).toContain(
     one.acceptedContains?.replaceAll("\u00A0", " "),
   );
-  await expectOraclePasses(path, saveScratch(file));
   if (validate) await expectNoNewValidatorError(path, saveScratch(file));
   return true;
 }
 
 describe("the cases on which other engines go wrong", () => {
   it.each(CASES)("$file is right in the .docx host", async (one) => {
-    expect(await isRight(one, openInDocx, true)).toBe(true);
+    expect(await isRight(one, openInDocx, { validate: true })).toBe(true);
   });
 
   it.each(PROFILES)("none is wrong and at most one is refused on $name", async (profile) => {
     const refused = [];
     for (const one of CASES)
-      if (!(await isRight(one, (bytes) => openInWord(bytes, profile)))) refused.push(one.file);
+      if (
+        !(await isRight(one, (bytes) => openInWord(bytes, profile), {
+          setsDirection: setsDirection(profile),
+        }))
+      )
+        refused.push(one.file);
 
     expect(refused).toEqual(["fa-into-ltr.docx"]);
   });

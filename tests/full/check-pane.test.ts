@@ -98,12 +98,27 @@ describe("in Word", () => {
   it("finds a slip as it is typed", async () => {
     const { page, word, pane } = await openCheck();
 
+    word.isTypingComment = true;
     word.coAuthorTypes("(10)", "(12)");
     await pane.select("(12)");
 
     expect(await page.getByRole("article", { name: /disagree/ }).innerText()).toContain(
       "ten (12) days",
     );
+    expect(word.isTypingComment).toBe(true);
+  });
+
+  it("underlines findings while they are listed, and highlights one that is chosen", async () => {
+    const { page, word } = await openCheck();
+    const underlined = () => [...word.annotations.values()].map(({ range }) => range.Text);
+    await expect.poll(underlined).toEqual(["1", "1"]);
+
+    await page.locator("article mark").first().click();
+    await expect.poll(() => word.highlights.length).toBe(1);
+    await button(page, en.settings.title).click();
+
+    await expect.poll(underlined).toEqual([]);
+    expect(marked(word.file.save())).toContain("1. Pay the Fees");
   });
 
   it("shows the definition of a term in the selection", async () => {

@@ -91,7 +91,9 @@ export async function openWordPane(
     async select(first: string, last?: string) {
       word.select(first, last);
       await page.waitForFunction(() => "onSelectionChanged" in window);
-      await page.evaluate(`raiseEvents(${JSON.stringify(word.events.splice(0))}); onSelectionChanged()`);
+      await page.evaluate(
+        `raiseEvents(${JSON.stringify(word.events.splice(0))}); onSelectionChanged()`,
+      );
     },
   };
 }

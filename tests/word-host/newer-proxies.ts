@@ -1,7 +1,7 @@
 /** The library on npm predates WordApi 1.6, so these proxies are built on its own batching, from the published types. */
 export const NEWER_PROXIES = `
 {
-  const { createMethodObject, createChildItemObject, invokeMethod } = OfficeExtension.BatchApiHelper;
+  const { createMethodObject, createPropertyObject, createChildItemObject, invokeMethod } = OfficeExtension.BatchApiHelper;
   const { fixObjectPathIfNecessary, load, throwIfNotLoaded } = OfficeExtension.Utility;
   const proxy = (name) => {
     function Proxy(context, path) { OfficeExtension.ClientObject.call(this, context, path); }
@@ -32,5 +32,37 @@ export const NEWER_PROXIES = `
     prototype.getTrackedChanges = function () {
       return createMethodObject(Changes, this, "GetTrackedChanges", 1, [], true, false, null, 4);
     };
+
+  const { _handleResult: handleResult } = Word.Paragraph.prototype;
+  Word.Paragraph.prototype._handleResult = function (values) {
+    handleResult.call(this, values);
+    this.values = { ...this.values, ...values };
+  };
+  loaded(Word.Paragraph, "uniqueLocalId", "UniqueLocalId");
+  const [Annotation, Critique] = [proxy("Annotation"), proxy("CritiqueAnnotation")];
+  for (const [Owner, wire, kind] of [
+    [Word.Paragraph, "GetText", 1], [Word.Paragraph, "InsertAnnotations", 0], [Annotation, "Delete", 0],
+    [Word.Range, "Highlight", 0], [Word.Range, "RemoveHighlight", 0],
+  ])
+    Owner.prototype[wire[0].toLowerCase() + wire.slice(1)] = function (...values) {
+      return invokeMethod(this, wire, kind, values, 0, 0);
+    };
+  for (const [Result, wire] of [[Word.Paragraph, "ParagraphByUniqueLocalId"], [Annotation, "AnnotationById"]])
+    Word.Document.prototype["get" + wire] = function (id) {
+      return createMethodObject(Result, this, "Get" + wire, 1, [id], false, false, null, 4);
+    };
+  for (const [Owner, Result, name, wire] of [
+    [Annotation, Critique, "critiqueAnnotation", "CritiqueAnnotation"], [Critique, Word.Range, "range", "Range"],
+  ])
+    Object.defineProperty(Owner.prototype, name, { get() { return createPropertyObject(Result, this, wire, false, 4); } });
+
+  for (const type of ["ParagraphAdded", "ParagraphChanged", "ParagraphDeleted"])
+    Object.defineProperty(Word.Document.prototype, "on" + type, {
+      value: { add(handler) { (testWord.handlers ??= []).push({ type, handler }); } },
+    });
+  window.raiseEvents = (events) => {
+    for (const event of events)
+      for (const { type, handler } of testWord.handlers ?? []) if (type === event.type) handler(event);
+  };
 }
 `;

@@ -1,5 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
-import { shownText } from "./cells.ts";
+import { annotate, type Critique } from "./annotations.ts";
+import { isDeleted, isHidden, shownText } from "./cells.ts";
 import { Collection } from "./collection.ts";
 import { commentsIn } from "./comments.ts";
 import { ancestor, childrenOf, firstChild, make, remove, within } from "./dom.ts";
@@ -20,7 +21,30 @@ export class Paragraph {
 
   get Text() {
     if (!this.element.parentNode) throw new WordError("ItemNotFound");
+    this.word.textReads++;
     return shownText(within(this.element, "w:r"), this.word.profile);
+  }
+
+  GetText({ includeHiddenText = false }) {
+    this.word.require(1.7);
+    const runs = within(this.element, "w:r").filter(
+      (run) => !isDeleted(run) && (includeHiddenText || !isHidden(run)),
+    );
+    const text = shownText(runs, { ...this.word.profile, marksComments: false });
+    return `${text.replaceAll("\x02", "")}\r`;
+  }
+
+  get UniqueLocalId() {
+    this.word.require(1.6);
+    return this.word.idOf(this.element);
+  }
+
+  get IsListItem() {
+    return firstChild(firstChild(this.element, "w:pPr"), "w:numPr") !== undefined;
+  }
+
+  InsertAnnotations({ critiques }: { critiques: Critique[] }) {
+    return annotate(this.word, this.element, critiques);
   }
 
   get TableNestingLevel() {
@@ -185,6 +209,18 @@ export class WordDocument {
     if (faults.trackingLocked) throw new WordError("AccessDenied");
     // "TrackMineOnly" does nothing on some builds (#6450).
     if (!faults.trackingIgnored && mode !== "TrackMineOnly") this.word.trackingMode = mode;
+  }
+
+  GetParagraphByUniqueLocalId(id: string) {
+    const found = within(this.word.file.body, "w:p").find((one) => this.word.idOf(one) === id);
+    if (!found) throw new WordError("ItemNotFound");
+    return new Paragraph(this.word, found);
+  }
+
+  GetAnnotationById(id: string) {
+    const found = this.word.annotations.get(id);
+    if (!found) throw new WordError("ItemNotFound");
+    return found;
   }
 
   GetSelection() {

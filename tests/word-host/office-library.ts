@@ -24,7 +24,11 @@ OfficeExtension.SessionBase._overrideSession = {
   _createRequestExecutorOrNull() {
     const run = (window.wordRuns = (window.wordRuns ?? 0) + 1);
     return {
-      executeAsync: async (_data, _flags, message) => testWord.answer({ ...JSON.parse(JSON.stringify(message.Body)), run }),
+      async executeAsync(_data, _flags, message) {
+        const { events, ...answer } = await testWord.answer({ ...JSON.parse(JSON.stringify(message.Body)), run });
+        raiseEvents(events);
+        return answer;
+      },
     };
   },
 };
@@ -75,4 +79,9 @@ export function connectTo(word: TestWord) {
   }
   window.testWord = word;
   return word;
+}
+
+/** Raises the events of what has been typed in the connected host since its last batch. */
+export function raiseEvents(word: TestWord) {
+  (window!.raiseEvents as (events: unknown) => void)(word.events.splice(0));
 }

@@ -164,7 +164,7 @@ export class Range {
     const typist = this.word.beginWrite();
     const paragraphs = this.paragraphs();
 
-    for (const cell of this.#cells()) deleteCell(cell, typist);
+    this.word.strike(this.#cells(), typist);
     for (const paragraph of paragraphs.slice(0, this.end.pastMark ? undefined : -1).reverse()) {
       const all = within(storyOf(paragraph), "w:p");
       deleteMark(paragraph, all[all.indexOf(paragraph) + 1], typist);
@@ -197,6 +197,18 @@ export class Range {
     const typed = type(marker, text, profile.insertsPlain ? undefined : model, typist);
     if (location === "Replace") for (const cell of cells) deleteCell(cell, typist);
     return typed.length > 0 ? Range.over(this.word, typed) : this;
+  }
+
+  Highlight() {
+    this.word.require(1.8);
+    this.word.highlights.push(this);
+  }
+
+  RemoveHighlight() {
+    const cells = this.#cells();
+    this.word.highlights = this.word.highlights.filter(
+      (one) => !one.#cells().every((cell) => cells.includes(cell)),
+    );
   }
 
   Select() {

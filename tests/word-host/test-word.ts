@@ -1,7 +1,8 @@
 import type { Element } from "@xmldom/xmldom";
+import type { Annotation } from "./annotations.ts";
 import { cellsOf, charactersOf, isDeleted } from "./cells.ts";
 import { ancestor, childrenOf, copyOf, remove, within } from "./dom.ts";
-import { addParagraph, caret, deleteCell, type } from "./editing.ts";
+import { addParagraph, caret, deleteCell, type, type Typist } from "./editing.ts";
 import { Paragraph, WordDocument } from "./objects.ts";
 import { Package } from "./package.ts";
 import { PLATFORMS, type Profile } from "./profiles.ts";
@@ -38,6 +39,15 @@ export class TestWord {
   wholeReads = 0;
   /** Called before each sync with its number, so that a test can play a co-author. */
   beforeSync: (sync: number) => void = () => undefined;
+  /** How many paragraphs' text has been asked for. */
+  textReads = 0;
+  /** A test sets this. It is cleared if a call takes the focus away. */
+  isTypingComment = false;
+  /** Not yet raised in the add-in. */
+  readonly events: { type: string; uniqueLocalIds: string[] }[] = [];
+  readonly annotations = new Map<string, Annotation>();
+  highlights: Range[] = [];
+  readonly #ids = new Map<Element, string>();
   #openFiles = 0;
   #run = 0;
   readonly #firstLoaded = new Map<number, Map<Element, Element[]>>();
@@ -56,7 +66,31 @@ export class TestWord {
   answer(batch: Batch) {
     if (doesRealWork(batch)) this.beforeSync(++this.syncs);
     this.#run = batch.run;
-    return execute(batch, new WordDocument(this), this.#references, this.profile);
+    const answer = execute(batch, new WordDocument(this), this.#references, this.profile);
+    return { ...answer, events: this.events.splice(0) };
+  }
+
+  /** Throws as Word does for a call that it is too old for. */
+  require(version: number) {
+    if (this.faults.apiVersion < version) throw new WordError("ApiNotFound");
+  }
+
+  idOf(paragraph: Element) {
+    if (!this.#ids.has(paragraph)) this.#ids.set(paragraph, `paragraph-${this.#ids.size}`);
+    return this.profile.lacksSubscription ? null : this.#ids.get(paragraph)!;
+  }
+
+  raise(type: "ParagraphAdded" | "ParagraphChanged", paragraph: Element) {
+    const id = this.idOf(paragraph);
+    if (id) this.events.push({ type, uniqueLocalIds: [id] });
+  }
+
+  /** The cells are struck or gone, with an event where this Word raises one. */
+  strike(cells: Element[], typist: Typist) {
+    const paragraph = cells[0] && ancestor(cells[0], "w:p");
+    for (const cell of cells) deleteCell(cell, typist);
+    if (paragraph && !(typist.tracked && this.profile.strikesSilently))
+      this.raise("ParagraphChanged", paragraph);
   }
 
   /** A story's paragraphs, as the current `Word.run` sees them. */
@@ -72,6 +106,7 @@ export class TestWord {
   /** What `getOoxml` gives for these paragraphs and tables. */
   ooxmlOf(content: Element[], kinds = ["styles", "numbering"]) {
     if (this.faults.ooxmlFails === "always") throw new WordError("GeneralException");
+    if (this.profile.ooxmlTakesFocus) this.isTypingComment = false;
     return this.file.flat(content, kinds);
   }
 
@@ -157,9 +192,9 @@ export class TestWord {
     );
   }
 
-  /** A co-author, with tracking off, types `text` over some words. */
-  coAuthorTypes(words: string, text: string) {
-    const typist = { name: "Co-author", tracked: false, marksRtl: true };
+  /** A co-author types `text` over some words, by default with tracking off. */
+  coAuthorTypes(words: string, text: string, tracked = false) {
+    const typist = { name: "Co-author", tracked, marksRtl: true };
     const paragraph = this.#paragraphWith(words);
     const cells = cellsOf(paragraph).filter((cell) => this.#liveText([cell]) !== "");
     const at = this.#liveText(cells).indexOf(words);
@@ -171,14 +206,16 @@ export class TestWord {
       cells[at],
       typist,
     );
-    for (const cell of cells.slice(at, at + words.length - kept)) deleteCell(cell, typist);
+    this.strike(cells.slice(at, at + words.length - kept), typist);
+    if (text !== "") this.raise("ParagraphChanged", paragraph);
   }
 
   coAuthorAddsParagraph(before: string, text: string) {
-    addParagraph(this.#paragraphWith(before), text, "Before", {
+    const added = addParagraph(this.#paragraphWith(before), text, "Before", {
       name: "Co-author",
       tracked: false,
       marksRtl: true,
     });
+    this.raise("ParagraphAdded", added);
   }
 }

@@ -1,6 +1,6 @@
 import type { Caution, Refusal } from "../edit/outcome.ts";
 import type { VerifiedEdit } from "../edit/verify.ts";
-import type { Block, Snapshot } from "./snapshot.ts";
+import type { Block, Place, Snapshot } from "./snapshot.ts";
 
 export type ApplyResult =
   /** Read back: accepting gives the approved text, and rejecting gives the earlier text. */
@@ -21,6 +21,11 @@ export interface Selection {
   readonly snapshot: Snapshot;
   /** The paragraphs that the selection touches, less the blank ones. */
   readonly blocks: readonly Block[];
+}
+
+/** Words that a finding is about. */
+export interface Underline extends Place {
+  readonly severity: "error" | "warning" | "info";
 }
 
 /** An open document. It is written to only through verified edits, and only as tracked changes. */

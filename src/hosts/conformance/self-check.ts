@@ -7,9 +7,13 @@ export interface SelfCheck {
   readonly report: string;
 }
 
-export function selfCheckOf(heading: string, results: readonly ConformanceResult[]): SelfCheck {
+export function selfCheckOf(
+  heading: string,
+  results: readonly ConformanceResult[],
+  notes: readonly string[] = [],
+): SelfCheck {
   const lines = results.map(({ name, problem }) =>
     problem ? `FAIL ${name} (${problem})` : `ok   ${name}`,
   );
-  return { results, report: [heading, ...lines].join("\n") };
+  return { results, report: [heading, ...lines, ...notes].join("\n") };
 }

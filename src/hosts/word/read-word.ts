@@ -32,6 +32,8 @@ export interface WordState {
   /** One for each block; none for a block that the API cannot reach. */
   readonly spots: readonly (Spot | undefined)[];
   readonly lists: Lists;
+  /** Some of it is from plain text, as it was typed. No edit is written from it. */
+  readonly isProvisional?: boolean;
   /** What its markup is read from, with each XML block's index in `snapshot`. A state that a write has patched has none. */
   readonly source?: {
     readonly parts: Parts;

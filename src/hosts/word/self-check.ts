@@ -5,6 +5,9 @@ import { WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
 import { isObject } from "../ooxml/spans.ts";
 import { canTrackChanges } from "./office.ts";
 import { inspect, loadParagraphs } from "./paragraphs.ts";
+import { PROBE_BODY, probeQuirks } from "./probes.ts";
+import { withTracking } from "./tracking.ts";
+import { runWordCases } from "./word-cases.ts";
 import { WordHost } from "./word-host.ts";
 
 const API_VERSIONS = ["1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.7", "1.8", "1.9"];
@@ -14,7 +17,7 @@ const TEST_DOCUMENT = `<pkg:package xmlns:pkg="http://schemas.microsoft.com/offi
 <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="rId1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>
 </pkg:xmlData></pkg:part>
 <pkg:part pkg:name="/word/document.xml" pkg:contentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"><pkg:xmlData>
-<w:document xmlns:w="${WORD_NAMESPACE}"><w:body>${CONFORMANCE_BODY}</w:body></w:document>
+<w:document xmlns:w="${WORD_NAMESPACE}"><w:body>${CONFORMANCE_BODY}${PROBE_BODY}</w:body></w:document>
 </pkg:xmlData></pkg:part>
 </pkg:package>`;
 
@@ -25,12 +28,14 @@ export async function checkThisWord(): Promise<SelfCheck | undefined> {
   const results = canTrackChanges()
     ? await fillAndRun(host)
     : [{ name: "switching tracking on", problem: "needs WordApi 1.4" }];
+  const quirks = await Word.run((context) => withTracking(context, probeQuirks));
 
   const { diagnostics, requirements } = Office.context;
   const api = API_VERSIONS.findLast((version) => requirements.isSetSupported("WordApi", version));
   return selfCheckOf(
     `Word ${diagnostics.version} on ${String(diagnostics.platform)}, WordApi ${api ?? "unknown"}`,
     results,
+    Array.isArray(quirks) ? ["", "Known quirks that this Word has:", ...quirks] : [],
   );
 }
 
@@ -56,7 +61,7 @@ async function fillAndRun(host: WordHost): Promise<ConformanceResult[]> {
       document.changeTrackingMode = mode;
       await context.sync();
     });
-    return await runSelfCheck({ host, markup: host.markup });
+    return [...(await runSelfCheck({ host, markup: host.markup })), ...(await runWordCases(host))];
   } catch (error) {
     if (error instanceof OfficeExtension.Error)
       return [

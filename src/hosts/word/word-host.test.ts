@@ -17,7 +17,7 @@ import {
   openInWord,
   unitsOf,
 } from "../../../tests/support/redline.ts";
-import { PLATFORMS, PROFILES } from "../../../tests/word-host/profiles.ts";
+import { PLATFORMS, PROFILES, setsDirection } from "../../../tests/word-host/profiles.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { verify } from "../../core/edit/verify.ts";
 import { checkThisWord } from "./self-check.ts";
@@ -322,6 +322,19 @@ describe("the selection", () => {
     expect((await host.selection()).blocks.map(({ id }) => id)).toEqual(ids);
   });
 
+  it.each(Object.values(PLATFORMS))(
+    "is found over several table rows on $name",
+    async (profile) => {
+      const rows = ["Deposit", "Rent", "Fees", "Tax"].map((name) => [p(name), p(`${name} due`)]);
+      const { word, host } = openInWord(docx([table(...rows), p("End.")]), profile);
+      word.select("Rent", "Tax due");
+
+      expect((await host.selection()).blocks.map(({ text }) => text).join()).toBe(
+        "Rent,Rent due,Fees,Fees due,Tax,Tax due",
+      );
+    },
+  );
+
   it("is found after the user has typed", async () => {
     const { word, host } = openInWord(original);
     await host.read();
@@ -333,13 +346,37 @@ describe("the selection", () => {
 });
 
 describe("Check this Word", () => {
-  it("runs the suite in an empty document and reports each case", async () => {
-    openInWord(docx(p()));
+  it.each([PLATFORMS.web, PLATFORMS.windows, PROFILES[1]])(
+    "runs the suite in an empty document, and finds the quirks of $name",
+    async (profile) => {
+      const { word } = openInWord(docx(p()), profile);
 
-    expect((await checkThisWord())?.report).toMatch(
-      /^Word 0 on Test host, WordApi 1.9(\nok {3}.*){20,}$/,
-    );
-  });
+      const [cases, quirks] = (await checkThisWord())!.report.split("\n\n");
+
+      expect(cases).toMatch(
+        /^Word 0 on Test host, WordApi 1.9(\n(ok {3}.*|FAIL.*direction-unset\))){27}$/,
+      );
+      expect(cases.includes("FAIL")).toBe(!setsDirection(profile));
+      expect(quirks.match(/^(yes|no|\?)(?= )/gm)).toEqual([
+        ...[
+          profile.loneXmlIsBare,
+          profile.expandingRewrites,
+          profile.keepsOldParagraphs,
+          profile.insertsPlain,
+          profile.hidesReplaced !== "nowhere",
+          profile.hidesReplaced === "in-body-too",
+          profile.selectsLastRow,
+          profile.ignoresPaging.includes("Skip"),
+          profile.ignoresPaging.includes("Top"),
+          profile.lacksSubscription,
+          profile.strikesSilently,
+          profile.annotationsCountDeleted,
+        ].map((has) => (has ? "yes" : "no")),
+        "?",
+      ]);
+      expect([word.trackingMode, word.annotations.size]).toEqual(["Off", 0]);
+    },
+  );
 
   it("reports a Word that does not track", async () => {
     openInWord(docx(p()), undefined, { trackingIgnored: true });

@@ -1,13 +1,21 @@
 import { nearestIndex } from "../../core/document/align.ts";
-import type { ApplyResult, DocumentHost, EditGroup, Selection } from "../../core/document/host.ts";
+import type {
+  ApplyResult,
+  DocumentHost,
+  EditGroup,
+  Selection,
+  Underline,
+} from "../../core/document/host.ts";
 import type { Handled, MarkupHost } from "../../core/document/markup.ts";
-import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { Place, Snapshot } from "../../core/document/snapshot.ts";
 import { batchOf, isInDoubt, resultOf, settle, writeBatch } from "../../core/edit/batch.ts";
 import { createQueue } from "../queue.ts";
 import { unlessWordFailed } from "./office.ts";
+import type { ParagraphEvents } from "./paragraph-events.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import { readWord, type WordState } from "./read-word.ts";
 import { withTracking } from "./tracking.ts";
+import type { Drawn } from "./underlines.ts";
 import { readWordFile } from "./word-file.ts";
 import type { MarkupWork, Session } from "./word-markup.ts";
 import { findSelected } from "./word-selection.ts";
@@ -26,6 +34,8 @@ const isStale = (result: ApplyResult): boolean =>
 export class WordHost implements DocumentHost {
   #state: WordState | undefined;
   #author: string | undefined;
+  #events: ParagraphEvents | undefined;
+  readonly #drawn: Drawn = new Map();
   readonly #inTurn = createQueue();
 
   readonly markup: MarkupHost = {
@@ -74,27 +84,58 @@ export class WordHost implements DocumentHost {
 
   selection(): Promise<Selection> {
     return this.#run(async (context) => {
-      const known = this.#state && (await selectionIn(context, this.#state));
+      const known = this.#state && (await selectionIn(context, await this.#known()));
       if (known) return known;
       const state = await this.#refresh();
       return (await selectionIn(context, state)) ?? { snapshot: state.snapshot, blocks: [] };
     });
   }
 
-  /** Like `selection`, but undefined while the user types, so that no keystroke costs a reading. */
+  /** Like `selection`, for while the lawyer is in the document. Undefined as she types, so that no keystroke costs a reading. */
   glance(): Promise<Selection | undefined> {
     return this.#run(async (context) => {
-      const known = await selectionIn(context, await this.#known());
+      const known = await selectionIn(context, await this.#latest());
       if (known) return known;
       const range = context.document.getSelection().load("isEmpty");
       await context.sync();
-      return range.isEmpty ? undefined : selectionIn(context, await this.#refresh());
+      return range.isEmpty ? undefined : selectionIn(context, await this.#follow());
     });
+  }
+
+  /** Takes in what has been typed, without taking the focus from a comment. */
+  follow(): Promise<Selection> {
+    return this.#run(async (context) => {
+      const state = await this.#follow();
+      return (await selectionIn(context, state)) ?? { snapshot: state.snapshot, blocks: [] };
+    });
+  }
+
+  /** Has Word say which paragraphs change, where it can, so that `follow` reads only those. */
+  async listen(onEvent: () => void): Promise<void> {
+    this.#events = await (await import("./paragraph-events.ts")).listenToParagraphs(onEvent);
+  }
+
+  /** Makes these the only underlines, where Word has annotations. */
+  underline(snapshot: Snapshot, underlines: readonly Underline[]): Promise<void> {
+    return this.#run(async (context) => {
+      if (underlines.length + this.#drawn.size === 0) return;
+      const { drawUnderlines } = await import("./underlines.ts");
+      await drawUnderlines(context, await this.#latest(), snapshot, underlines, this.#drawn);
+    }).catch(unlessWordFailed);
+  }
+
+  /** Other work does not wait for it to end. */
+  async highlight(snapshot: Snapshot, place: Place, ended: Promise<unknown>): Promise<void> {
+    const { highlightPlace } = await import("./highlight.ts");
+    const state = await this.#inTurn(() => this.#latest());
+    await Word.run((context) => highlightPlace(context, state, snapshot, place, ended)).catch(
+      unlessWordFailed,
+    );
   }
 
   reveal(snapshot: Snapshot, index: number): Promise<void> {
     return this.#run(async (context) => {
-      const state = await this.#known();
+      const state = await this.#latest();
       const spot = state.spots[nearestIndex(snapshot, index, state.snapshot)];
       if (!spot) return;
       (await loadParagraphs(context, spot.story.address, spot.first, spot.count)).at(-1)?.select();
@@ -127,8 +168,20 @@ export class WordHost implements DocumentHost {
       : code?.dropRetyped(this.#session(context), author, retyped).catch(unlessWordFailed);
   }
 
-  async #known(): Promise<WordState> {
+  async #latest(): Promise<WordState> {
     return this.#state ?? this.#refresh();
+  }
+
+  /** The last reading, if an edit can be written from it. */
+  async #known(): Promise<WordState> {
+    return this.#state?.isProvisional ? this.#refresh() : this.#latest();
+  }
+
+  async #follow(): Promise<WordState> {
+    const { followTyping } = await import("./follow-typing.ts");
+    const [state, heard] = [await this.#latest(), this.#events?.take()];
+    this.#state = await Word.run((context) => followTyping(context, state, heard));
+    return this.#latest();
   }
 
   /** In a `Word.run` of its own, which sees the paragraphs that any other has added. */

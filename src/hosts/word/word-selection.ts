@@ -1,6 +1,7 @@
 import type { Block } from "../../core/document/snapshot.ts";
 import { loadParagraphs } from "./paragraphs.ts";
 import type { WordState, WordStory } from "./read-word.ts";
+import { rowsAbove } from "./selected-rows.ts";
 import { textKey } from "./word-text.ts";
 
 /** More copies of one paragraph than this are not told apart. */
@@ -12,8 +13,9 @@ const MOST_CANDIDATES = 200;
  */
 export async function findSelected(
   context: Word.RequestContext,
-  { snapshot, spots }: WordState,
+  state: WordState,
 ): Promise<Block[] | undefined> {
+  const { snapshot, spots } = state;
   const selected = context.document.getSelection().paragraphs.load("text");
   await context.sync();
   const keys = selected.items.map(({ text }) => textKey(text));
@@ -23,15 +25,15 @@ export async function findSelected(
   for (const story of new Set(spots.flatMap((spot) => spot?.story ?? []))) {
     const first = await findIn(context, story, keys, head);
     if (first === undefined) continue;
-    return snapshot.blocks.filter(({ text }, index) => {
+    const blocks = snapshot.blocks.filter((_, index) => {
       const spot = spots[index];
       return (
-        spot?.story === story &&
-        spot.first < first + keys.length &&
-        first < spot.first + spot.count &&
-        text.trim() !== ""
+        spot?.story === story && spot.first < first + keys.length && first < spot.first + spot.count
       );
     });
+    return [...(await rowsAbove(state, story, blocks)), ...blocks].filter(
+      ({ text }) => text.trim() !== "",
+    );
   }
   return undefined;
 }

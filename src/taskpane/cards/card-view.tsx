@@ -91,7 +91,7 @@ export function CardView({
   /** The button that was pressed is about to go, and the keyboard's place would go with it. */
   const keepFocus = (): void => self.current?.focus({ preventScroll: true });
   const showPlace = (): void => {
-    reveal(first.snapshot, first.place.index);
+    reveal(first.snapshot, first.place.index, first.place);
   };
   function showUnlessOnControl({ target }: MouseEvent): void {
     if (target instanceof Element && !target.closest("button, input, textarea, select, label"))

@@ -41,7 +41,7 @@ export function EvidenceView({
       address={clause || t(`part.${block.part}`)}
       direction={block.direction}
       onReveal={() => {
-        reveal(snapshot, blockIndex(id));
+        reveal(snapshot, blockIndex(id), { start, end: start + quote.length });
       }}
     >
       {lead.length > CONTEXT_LENGTH ? lead.slice(-CONTEXT_LENGTH).replace(/^\S*/, "…") : lead}

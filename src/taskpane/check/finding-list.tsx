@@ -11,6 +11,7 @@ import { Paged } from "../controls/paged.tsx";
 import { useCheck, useWorkspace } from "../shell/store.ts";
 import { FindingView } from "./finding-view.tsx";
 import { useDismissals } from "./use-dismissals.ts";
+import { useUnderlines } from "./use-underlines.ts";
 
 export function FindingList(): ReactNode {
   const { t } = useTranslation();
@@ -19,6 +20,7 @@ export function FindingList(): ReactNode {
   const { findings, fingerprints, snapshot } = useCheck();
   const [deck, { canWrite }] = [useDeck("check.deck"), useWorkspace()];
   const { dismissed, dismiss, restore } = useDismissals();
+  useUnderlines(dismissed);
   const open = findings
     .map((finding, index) => ({ finding, fingerprint: fingerprints[index] ?? "" }))
     .filter(({ fingerprint }) => !dismissed.has(fingerprint));

@@ -1,5 +1,6 @@
 import type { Selection } from "../../core/document/host.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import type { Range } from "../../core/text/characters.ts";
 import { attempt, dropJobs, fail } from "./jobs.ts";
 import { migrate } from "./migrate.ts";
 import {
@@ -30,10 +31,11 @@ export async function readAfresh(workspace: Workspace): Promise<Selection> {
   return selection;
 }
 
-/** Shows the paragraph that is, or was, block `index` of `snapshot`. */
-export function reveal(snapshot: Snapshot, index: number): void {
+/** Shows the paragraph that is, or was, block `index` of `snapshot`, and some words in it. */
+export function reveal(snapshot: Snapshot, index: number, words?: Range): void {
   const { workspace } = usePane.getState();
   if (workspace) attempt(workspace.host.reveal(snapshot, index));
+  if (workspace?.highlight && words) attempt(workspace.highlight(snapshot, { ...words, index }));
 }
 
 /** Makes this the pane's document, and finds its saved work unless that is `known`. */

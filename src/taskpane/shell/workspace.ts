@@ -1,5 +1,6 @@
-import type { DocumentHost, Selection } from "../../core/document/host.ts";
+import type { DocumentHost, Selection, Underline } from "../../core/document/host.ts";
 import type { MarkupHost } from "../../core/document/markup.ts";
+import type { Place, Snapshot } from "../../core/document/snapshot.ts";
 import type { Address, SavedDocument } from "./saved-document.ts";
 
 /** What the pane needs from the place where it is shown. */
@@ -19,8 +20,12 @@ export interface Workspace {
     listener: (selection: Selection) => void,
     onError: (error: unknown) => void,
   ): () => void;
-  /** Where the lawyer can type in the document: reads all of it now, and again after each pause. */
+  /** Where the lawyer can type in the document: reads all of it now, and what has changed after each pause. */
   readonly watchTyping?: Workspace["watchSelection"];
+  /** Makes these the only words underlined in the document. The file is not changed. */
+  readonly underline?: (snapshot: Snapshot, underlines: readonly Underline[]) => Promise<void>;
+  /** Highlights a place for a moment. The file is not changed. */
+  readonly highlight?: (snapshot: Snapshot, place: Place) => Promise<void>;
   /** Where the documents themselves are kept: opens another one's working copy. */
   readonly reopen?: (saved: SavedDocument) => Promise<void>;
   /** The ids of saved documents that other tabs have open. */

@@ -8,11 +8,23 @@ const SETTLE_MS = 250;
 const LEAST_PAUSE_MS = 1500;
 /** Reading holds Word up, so a long document waits for a longer pause: this many times its last reading. */
 const PAUSE_PER_READING = 10;
+const HIGHLIGHT_MS = 3000;
 
 export function createWordWorkspace(): Workspace {
   const host = new WordHost();
   const watchers = new Set<() => void>();
+  /** Whether the document may have changed since all of it was last read. */
+  let hasMoved = false;
+  let isChecking = false;
+  let listening: Promise<void> | undefined;
+  let highlighting = Promise.resolve();
+  let endHighlight: (() => void) | undefined;
+  const readAll = (): Promise<Selection> => {
+    hasMoved = false;
+    return host.read().then(() => host.selection());
+  };
   const notify = (): void => {
+    hasMoved = true;
     for (const watcher of watchers) watcher();
   };
   Office.context.document.addHandlerAsync(Office.EventType.DocumentSelectionChanged, notify);
@@ -56,7 +68,8 @@ export function createWordWorkspace(): Workspace {
         }, onError);
       };
       const onFocus = (): void => {
-        report(host.selection());
+        // Typing is followed only in the body, and as plain text.
+        report(isChecking && hasMoved ? readAll() : host.selection());
       };
       const stop = whenStill(
         () => SETTLE_MS,
@@ -73,18 +86,32 @@ export function createWordWorkspace(): Workspace {
     },
     watchTyping(listener, onError) {
       let readingMs = 0;
-      const readAgain = (): void => {
+      const follow = (): void => {
         const started = performance.now();
-        host
-          .read()
-          .then(() => {
-            readingMs = performance.now() - started;
-            return host.selection();
-          })
-          .then(listener, onError);
+        host.follow().then((selection) => {
+          readingMs = performance.now() - started;
+          listener(selection);
+        }, onError);
       };
-      readAgain();
-      return whenStill(() => Math.max(LEAST_PAUSE_MS, readingMs * PAUSE_PER_READING), readAgain);
+      isChecking = true;
+      readAll().then(listener, onError);
+      (listening ??= host.listen(notify)).catch(onError);
+      const stop = whenStill(() => Math.max(LEAST_PAUSE_MS, readingMs * PAUSE_PER_READING), follow);
+      return () => {
+        isChecking = false;
+        stop();
+      };
+    },
+    underline: (snapshot, underlines) => host.underline(snapshot, underlines),
+    highlight(snapshot, place) {
+      endHighlight?.();
+      const ended = new Promise<void>((resolve) => {
+        endHighlight = resolve;
+        setTimeout(resolve, HIGHLIGHT_MS);
+      });
+      // The last one goes first, or its end could take this one with it.
+      const show = (): Promise<void> => host.highlight(snapshot, place, ended);
+      return (highlighting = highlighting.then(show, show));
     },
   };
 }
