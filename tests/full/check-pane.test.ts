@@ -111,14 +111,16 @@ describe("in Word", () => {
   it("underlines findings while they are listed, and highlights one that is chosen", async () => {
     const { page, word } = await openCheck();
     const underlined = () => [...word.annotations.values()].map(({ range }) => range.Text);
-    await expect.poll(underlined).toEqual(["1", "1"]);
+    const clauses = ["1. Pay the Fees in ten (10) days.", "1. “Fees” means the price."];
+    await expect.poll(underlined).toEqual(clauses);
+    const highlighted: string[] = [];
+    word.beforeSync = () => highlighted.push(...word.highlights.map((range) => range.Text));
 
     await page.locator("article mark").first().click();
-    await expect.poll(() => word.highlights.length).toBe(1);
     await button(page, en.settings.title).click();
 
     await expect.poll(underlined).toEqual([]);
-    expect(marked(word.file.save())).toContain("1. Pay the Fees");
+    await expect.poll(() => [highlighted[0], word.highlights]).toEqual([clauses[0], []]);
   });
 
   it("shows the definition of a term in the selection", async () => {
