@@ -58,6 +58,7 @@ module.exports = {
       "^src/(?!apps-script/|hosts/gdocs/add-on|locales/gdocs/)|node_modules/",
     ),
     never("library-knows-no-entry-point", "^src/library/", "^src/(cli|server|taskpane|commands)/"),
+    never("mcp-calls-no-model", "^src/cli/mcp/", "^src/model/provider/|node_modules/openai/"),
     never("word-host-has-no-file-writer", "^src/hosts/word/", "^src/hosts/docx/"),
     rule(
       "only-the-provider-imports-openai",

@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runCli } from "./program.ts";
 
 // A command is over before inlining repays its compile time: without it, a long file takes a sixth less.
-if (process.argv[2] !== "serve") setFlagsFromString("--no-turbo-inlining");
+if (!["serve", "mcp"].includes(process.argv[2] ?? "")) setFlagsFromString("--no-turbo-inlining");
 
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

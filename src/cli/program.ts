@@ -6,6 +6,7 @@ import { checkingCommands } from "./check/commands.ts";
 import { doctorCommands } from "./doctor/commands.ts";
 import { draftingCommands } from "./draft/commands.ts";
 import { editingCommands } from "./edit/commands.ts";
+import { mcpCommands } from "./mcp/commands.ts";
 import { negotiatingCommands } from "./negotiate/commands.ts";
 import { writeOutputs } from "./output/write.ts";
 import { playbookCommands } from "./playbook/commands.ts";
@@ -37,6 +38,7 @@ const COMMANDS = [
   negotiatingCommands,
   rehearsingCommands,
   auditingCommands,
+  mcpCommands,
   servingCommands,
   doctorCommands,
 ];

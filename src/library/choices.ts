@@ -67,7 +67,7 @@ export function blocksToEdit(
 export function checkAuthors(
   ours: readonly string[],
   versions: readonly (Markup | undefined)[],
-  caller: Caller,
+  caller: Pick<Caller, "mistake"> & { readonly names: Pick<Caller["names"], "ours"> },
 ): void {
   const names = new Set(
     versions.flatMap((one) => (one ? authorsOf(one) : [])).map(({ name }) => name),

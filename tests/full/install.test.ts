@@ -10,6 +10,7 @@ import { scansOf } from "../../evals/audit/degrade.ts";
 import { printed } from "../../evals/audit/formats.ts";
 import { launchChromium } from "../support/browser.ts";
 import { expectOraclePasses, oracleText, SAMPLE_STEP } from "../support/corpus.ts";
+import { assistantOn, spawned } from "../support/mcp.ts";
 import { amends, meets } from "../support/review.ts";
 import { plays, startScriptedModel } from "../support/scripted-model.ts";
 
@@ -59,8 +60,8 @@ beforeAll(async () => {
 });
 
 const MANUAL = readFileSync("docs/library.md", "utf8");
-const fenced = (language: string) =>
-  [...MANUAL.matchAll(new RegExp("```" + language + "\n(.*?)```", "gs"))].map(([, code]) => code);
+const fenced = (language: string, manual = MANUAL) =>
+  [...manual.matchAll(new RegExp("```" + language + "\n(.*?)```", "gs"))].map(([, code]) => code);
 
 /** An `@ts-expect-error` with no error under it is itself an error. */
 const WRONG_CALLS = `import { compare, openContract, resolve } from "verbatim";
@@ -80,6 +81,10 @@ contract.read().blocks[0]?.part === "margin";
 (await contract.apply([])).some((one) => one.status === "refused" && one.reason === "typo");
 // @ts-expect-error
 (await compare(await contract.save(), await contract.save())).changes[0]?.typo;
+// @ts-expect-error
+(await contract.changes()).issues[0]?.flips[0] === "typo";
+// @ts-expect-error
+await contract.edit("Shorten it", { clauses: ["7.1"] });
 `;
 
 const WAYS = [
@@ -160,6 +165,19 @@ describe.each(SAMPLE_STEP > 1 ? WAYS.slice(0, 1) : WAYS)("installed $way", (inst
       exit: 1,
       findings: [{ cell: { row: "Plans", column: "Amount" }, difference: -360 }],
     });
+  });
+
+  it("serves an assistant, which reads a PDF and writes the MCP manual's redline", async () => {
+    const manual = readFileSync("docs/mcp.md", "utf8");
+    const [, example] = fenced("json", manual).map((code) => JSON.parse(code));
+    const { call, faults } = await assistantOn(spawned(bin, ["mcp", folder, root], folder));
+
+    const { blocks } = await call("read_contract", { file: path.join(root, "bill.pdf") });
+    const { output } = await call("write_redline", example);
+
+    expect([JSON.stringify(blocks), faults]).toEqual([expect.stringContaining("Plans"), []]);
+    expect(await oracleText(output)).toContain("4% a year");
+    await expectOraclePasses(at("contract.docx"), output, "Verbatim");
   });
 
   if (install.isGlobal) return;

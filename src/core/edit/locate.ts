@@ -38,6 +38,10 @@ export function firstMatch(snapshot: Snapshot, quote: string, index: number): Pl
   return place;
 }
 
+/** Every place where a quote stands, in order. */
+export const placesOf = (snapshot: Snapshot, quote: string): Generator<Place> =>
+  matches(snapshot, quote, 0, snapshot.blocks.length - 1);
+
 /** The keys of some blocks end to end, so that one native search covers them all. */
 interface SearchIndex {
   readonly keys: string;

@@ -51,6 +51,30 @@ const masked = (text: string, ranges: readonly Range[], mark: string): string =>
 export const textForModel = (snapshot: Snapshot, block: Block): string =>
   masked(block.text, withheldFrom(snapshot, [block]), MARK);
 
+const textsSeen = new WeakMap<Snapshot, Map<Block, string>>();
+
+/** Of these blocks, each that has something withheld, with the same block less that. */
+function shortenedAmong(snapshot: Snapshot, blocks: readonly Block[]): Map<Block, Block> {
+  const known = textsSeen.get(snapshot) ?? new Map<Block, string>();
+  textsSeen.set(snapshot, known);
+  const shortened = new Map<Block, Block>();
+  for (const block of blocks) {
+    const text = known.get(block) ?? masked(block.text, withheldFrom(snapshot, [block]), "");
+    known.set(block, text);
+    if (text !== block.text) shortened.set(block, { ...block, text, spans: [] });
+  }
+  return shortened;
+}
+
+const withBlocks = (snapshot: Snapshot, others: ReadonlyMap<Block, Block>): Snapshot =>
+  others.size === 0
+    ? snapshot
+    : { ...snapshot, blocks: snapshot.blocks.map((one) => others.get(one) ?? one) };
+
+/** The document without what is withheld, so that nothing worked out from it can give that away. */
+export const withoutWithheld = (snapshot: Snapshot): Snapshot =>
+  withBlocks(snapshot, shortenedAmong(snapshot, snapshot.blocks));
+
 /** An edit's quote and wording as a model may read them, with "\n" between paragraphs. */
 export function editForModel({ snapshot, place, changes }: VerifiedEdit): {
   quote: string;
@@ -84,14 +108,9 @@ export function verifyAsSent(
   sent: readonly Block[],
   edit: ReplaceEdit,
 ): Verdict {
-  const shortened = new Map(
-    sent.flatMap((block) => {
-      const text = masked(block.text, withheldFrom(snapshot, [block]), "");
-      return text === block.text ? [] : [[block, { ...block, text, spans: [] }] as const];
-    }),
-  );
+  const shortened = shortenedAmong(snapshot, sent);
   if (shortened.size === 0) return verify(snapshot, edit);
-  const seen = { ...snapshot, blocks: snapshot.blocks.map((one) => shortened.get(one) ?? one) };
+  const seen = withBlocks(snapshot, shortened);
   // The document may have such marks of its own, as blanks.
   const isLiteral = edit.quote.includes(MARK) && locate(seen, edit).kind !== "missing";
   const [quote = "", replacement = ""] = [edit.quote, edit.replacement].map((text) =>

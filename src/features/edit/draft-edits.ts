@@ -97,7 +97,11 @@ export async function draftEdits(
   };
 }
 
-function gateEdits(reply: EditOutput, input: EditInput, drafting: Drafting): Proposed["proposals"] {
+export function gateEdits(
+  reply: EditOutput,
+  input: Pick<EditInput, "clauses" | "context">,
+  drafting: Drafting,
+): Proposed["proposals"] {
   const {
     snapshot,
     blocks,
