@@ -10,7 +10,7 @@ import type { Country } from "../../core/language/countries.ts";
 import type { DraftAnswers, PartyAnswers } from "./answers.ts";
 import { assemble, blanksIn } from "./assemble.ts";
 import { PRACTICE, SIDES, TERM_TYPES, type Kind } from "./kinds.ts";
-import { typedLines } from "./numbering.ts";
+import { typedLines } from "./typed-lines.ts";
 import { outlineOf } from "./outline.ts";
 
 const textOf = (answers: DraftAnswers): string =>

@@ -9,7 +9,7 @@ import {
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
 import { plain } from "../../core/text/plain.ts";
 import { planInsertion } from "./insertion.ts";
-import { typedLines } from "./numbering.ts";
+import { typedLines } from "./typed-lines.ts";
 import { writeDraft } from "./write-draft.ts";
 
 const unquoted = (text: string) => plain(text).replace(/[«»"]/g, "");

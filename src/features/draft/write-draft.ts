@@ -18,7 +18,8 @@ import type { Direction } from "../../core/language/traits.ts";
 import { pageFooter, runsOf } from "../../reports/docx-parts.ts";
 import { storable } from "../../reports/report.ts";
 import type { DraftContract } from "./assemble.ts";
-import { mustBeTyped, SUBCLAUSE_NUMBER, typedClause } from "./numbering.ts";
+import { mustBeTyped, SUBCLAUSE_NUMBER } from "./numbering.ts";
+import { typedClause } from "./typed-lines.ts";
 import { BLANK } from "./placeholders.ts";
 
 /** A4 less its margins, in twentieths of a point. */

@@ -6,7 +6,7 @@ import { profileOf } from "../../core/contract/profile.ts";
 import { settingOf } from "../../core/contract/setting.ts";
 import { partiesOf, sidesOf } from "../../core/contract/sides.ts";
 import { builtInNames, builtInPlaybook } from "../../library/built-in-playbooks.ts";
-import { typedLines } from "../draft/numbering.ts";
+import { typedLines } from "../draft/typed-lines.ts";
 import { proverFor } from "../review/unverified.ts";
 import { inCountry } from "./country.ts";
 import { readPlaybook } from "./read-playbook.ts";

@@ -7,7 +7,7 @@ import { proposalOf } from "../../core/proposal/proposal.ts";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
 import { planInsertion } from "../../features/draft/insertion.ts";
-import { typedClause, typedLines } from "../../features/draft/numbering.ts";
+import { typedClause, typedLines } from "../../features/draft/typed-lines.ts";
 import type { Tailored } from "../../features/draft/tailor.ts";
 import { draftWarnings } from "../../features/draft/wording.ts";
 import { inert } from "../../locales/isolated.ts";

@@ -1,6 +1,8 @@
 import { inUsualDigits, LANGUAGES, withDigits } from "../../../core/language/language.ts";
 import { TERM_NAMES, TERM_TYPES } from "../kinds.ts";
-import type { Terms } from "./write-term.ts";
+import type { DraftAnswers } from "../answers.ts";
+
+export type Terms = Pick<DraftAnswers, "terms" | "language" | "country">;
 
 /** Arabic is written with either set of digits, so its draft has those that its figures were typed in. */
 export function hasOwnDigits({ terms, language }: Terms): boolean {

@@ -9,7 +9,8 @@ import { writeMoney, type Money } from "./money.ts";
 import { readPercentage, writePercentage } from "./percentage.ts";
 import { readPeriod } from "./period.ts";
 import { valueIn } from "./reading.ts";
-import { leftAfter, type Terms } from "./write-term.ts";
+import type { Terms } from "./digits.ts";
+import { leftAfter } from "./write-term.ts";
 
 const DURATIONS: Readonly<Partial<Record<PeriodUnit, keyof DateDuration>>> = {
   day: "days",

@@ -5,7 +5,7 @@ import { plain } from "../../../core/text/plain.ts";
 import { LONGEST_ANSWER, type DraftAnswers } from "../answers.ts";
 import { PRACTICE, TERM_NAMES, TERM_TYPES, type TermName } from "../kinds.ts";
 import { readDate, writeDate } from "./date.ts";
-import { inDraftDigits } from "./digits.ts";
+import { inDraftDigits, type Terms } from "./digits.ts";
 import { readCurrency, readMoney, writeMoney, type Money } from "./money.ts";
 import { folded, readWholly } from "./number.ts";
 import { readPercentage, writePercentage } from "./percentage.ts";
@@ -31,8 +31,6 @@ const SAID_BY_THE_CLAUSE: Readonly<Partial<Record<TermName, RegExp>>> = {
 /** What is paid of a price before its balance, in order. */
 const INSTALMENTS: readonly TermName[] = ["down-payment", "delivery-payment"];
 const MOST_COPIES = 20;
-
-export type Terms = Pick<DraftAnswers, "terms" | "language" | "country">;
 
 export function readText(typed: string, longest = LONGEST_ANSWER): Parsed<string> {
   if (typed.length > longest) return { problem: "too-long" };

@@ -81,7 +81,7 @@ export function planFlow(
     if (a ?? b) return planControl(a, b, scene);
     const [c, d] = [was, now].map((one) => (one?.type === "table" ? one : undefined));
     if (!c && !d) return () => (was?.type === "unknown" ? [[was.node, was.node]] : []);
-    const table = planTable(c, d, scene);
+    const table = planTable(c, d, scene, planFlow);
     return () => [[table(), c?.node]];
   }
 

@@ -11,11 +11,10 @@ import {
 } from "../../../ooxml/xml.ts";
 import { without } from "../../properties.ts";
 import { gridKey } from "../read/canonical.ts";
-import { textIn, type Cell, type Row, type Table } from "../read/items.ts";
+import { textIn, type Cell, type Row, type Table, type Item } from "../read/items.ts";
 import { shapeOf } from "../read/shape.ts";
 import type { Scene, Writing } from "../scene.ts";
 import { trackedLayout, withLayout } from "../write/layout.ts";
-import { planFlow } from "./flows.ts";
 
 /** For each column of the earlier table that the later one keeps, its place there. */
 type Columns = ReadonlyMap<number, number>;
@@ -120,17 +119,26 @@ function isResized(old: Table, fresh: Table): boolean {
   return grid(old) !== grid(fresh) && (widths(fresh) === "" || widths(old) !== widths(fresh));
 }
 
+/** A cell may hold a table in its turn. */
+type PlanCell = (
+  cell: XmlElement,
+  old: readonly Item[],
+  fresh: readonly Item[],
+  scene: Scene,
+) => Writing<XmlElement>;
+
 export function planTable(
   old: Table | undefined,
   fresh: Table | undefined,
   scene: Scene,
+  planCell: PlanCell,
 ): Writing<XmlElement> {
   const [oldRows, freshRows] = [old?.rows ?? [], fresh?.rows ?? []];
   const columns = columnsOf(oldRows, freshRows);
   const steps = pairRows(oldRows, freshRows, columns);
   let followsStart = false;
   const rows = steps.map((step) => {
-    const write = planRow(step, columns, followsStart, scene);
+    const write = planRow(step, columns, followsStart, scene, planCell);
     followsStart =
       !(step.old && step.fresh) &&
       (followsStart || (step.old ?? step.fresh).cells.some(({ node }) => startsMerge(node)));
@@ -176,12 +184,13 @@ function planRow(
   columns: Columns,
   followsStart: boolean,
   scene: Scene,
+  planCell: PlanCell,
 ): Writing<XmlElement> {
   const isKept = old !== undefined && fresh !== undefined;
   const inner: Scene = isKept ? scene : { ...scene, tell: () => undefined };
   const steps = pairCells(old?.cells ?? [], fresh?.cells ?? [], columns);
   const flows = steps.map((step) =>
-    planFlow(
+    planCell(
       step.old?.node ?? element("w:tc"),
       step.old?.items ?? [],
       step.fresh?.items ?? [],

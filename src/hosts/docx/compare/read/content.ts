@@ -3,11 +3,18 @@ import { isPacked, lengthsOf } from "../../../ooxml/packed-runs.ts";
 import { textBoxesOf } from "../../../ooxml/read-document.ts";
 import { NOTE_REFERENCES } from "../../../ooxml/spans.ts";
 import { child, type XmlElement } from "../../../ooxml/xml.ts";
+import { remember } from "../../../ooxml/remember.ts";
 import { codeAround, codeOf, countsPages, type Code } from "./codes.ts";
 import { isComplex } from "./formats.ts";
 import { controlKey, formKey, isControl, objectKey } from "./keys.ts";
 import { fieldCharacter, isGlyph, isShown, seenAtoms, type SeenAtom } from "./seen.ts";
-import type { Reader } from "./version.ts";
+import type { Reader, Version } from "./version.ts";
+
+/** Versions that share their formats share these too. */
+const CONTENTS = new WeakMap<
+  Version["formats"],
+  WeakMap<XmlElement, readonly [ground: string, Content]>
+>();
 
 export const ASPECTS = ["picture", "link", "field", "control", "formatting"] as const;
 export type Aspect = (typeof ASPECTS)[number];
@@ -47,10 +54,11 @@ export const lendsLook = (atom: SeenAtom): boolean =>
 export function contentOf(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Content {
   if (openFields.length > 0) return read(paragraph, openFields, reader);
   const { version } = reader;
-  const [ground, known] = [version.groundOf(paragraph), version.contents.get(paragraph)];
+  const contents = remember(CONTENTS, version.formats, () => new WeakMap());
+  const [ground, known] = [version.groundOf(paragraph), contents.get(paragraph)];
   if (known?.[0] === ground) return known[1];
   const content = read(paragraph, openFields, reader);
-  version.contents.set(paragraph, [ground, content]);
+  contents.set(paragraph, [ground, content]);
   return content;
 }
 

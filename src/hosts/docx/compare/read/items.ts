@@ -7,7 +7,7 @@ import { isContainer, isDeletedContainer, sectionOf } from "../../../ooxml/story
 import { elementsOf, type XmlElement } from "../../../ooxml/xml.ts";
 import { contentOf, isBookmark, joined, type Content } from "./content.ts";
 import { controlKey, isBound, isControl } from "./keys.ts";
-import type { Reader } from "./version.ts";
+import type { Reader, Version } from "./version.ts";
 
 // A story as it is compared: its paragraphs, tables and controls, with pending revisions accepted.
 
@@ -71,8 +71,14 @@ const areUnseen = (units: readonly Unit[]): boolean =>
   units.some(({ isUnseen }) => isUnseen) &&
   units.every(({ isUnseen, text }) => isUnseen || text.trim() === "");
 
+const stories = new WeakMap<Version, Map<XmlElement, readonly Item[]>>();
+
 export const itemsOf = (story: XmlElement, reader: Reader): readonly Item[] =>
-  remember(reader.version.stories, story, () => readItems(story, reader));
+  remember(
+    remember(stories, reader.version, () => new Map()),
+    story,
+    () => readItems(story, reader),
+  );
 
 function readItems(story: XmlElement, reader: Reader): Item[] {
   const { lookOf, visibility } = reader.version.formatting;

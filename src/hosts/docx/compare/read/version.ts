@@ -4,8 +4,6 @@ import { noteKey, noteKindOf, notesByKey } from "../../../ooxml/notes.ts";
 import { partOfKind, type Parts } from "../../../ooxml/parts.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { child, serialize, valueOf, type XmlElement } from "../../../ooxml/xml.ts";
-import type { Content } from "./content.ts";
-import type { Item } from "./items.ts";
 import { layoutKey, paragraphFormat, runFormat, type Format } from "./formats.ts";
 
 type KnownFormats = Map<XmlElement | string | undefined, Format>;
@@ -15,13 +13,11 @@ interface Known {
   readonly formatting: Formatting;
   readonly formats: Map<string, KnownFormats>;
   readonly layouts: Map<string, string>;
-  readonly contents: WeakMap<XmlElement, readonly [ground: string, Content]>;
 }
 
 /** One state of a document, as a comparison reads it. */
 export interface Version extends Known {
   readonly parts: Parts;
-  readonly stories: Map<XmlElement, readonly Item[]>;
   /** A short name for a long key, shared by all the versions in one comparison. */
   readonly shorten: (key: string) => string;
   /** Equal for paragraphs on the same colour, under the same table style. */
@@ -53,14 +49,13 @@ export function versionOf(parts: Parts, sibling?: Version): Version {
     ["styles", "numbering"].every(
       (kind) => sibling && partOfKind(parts, kind) === partOfKind(sibling.parts, kind),
     );
-  const { formatting, formats, layouts, contents }: Known =
+  const { formatting, formats, layouts }: Known =
     sibling && isAlike
       ? sibling
       : {
           formatting: formattingOf(parts),
           formats: new Map(),
           layouts: new Map(),
-          contents: new WeakMap(),
         };
   const { styles, visibility, lookOf } = formatting;
   visibility.survey(parts);
@@ -92,11 +87,9 @@ export function versionOf(parts: Parts, sibling?: Version): Version {
 
   return {
     parts,
-    stories: new Map(),
     formatting,
     formats,
     layouts,
-    contents,
     shorten,
     layoutKey: (properties) =>
       properties
