@@ -142,7 +142,7 @@ it("deletes a clause, and then mends the reference that this shifts", async () =
   expect(accepted(word.file.save())).toBe("Fees are due.\nSecrets are kept.\nSection 2 survives.");
 });
 
-it("offers to draft the twin of a selected clause", async () => {
+it.each(["the AI's", "typed"])("brings %s wording into both languages", async (whose) => {
   const rows = [
     [
       "The Buyer shall pay each invoice in cash on receiving it.",
@@ -157,23 +157,32 @@ it("offers to draft the twin of a selected clause", async () => {
       "تختص المحاكم بالفصل في أي نزاع ينشأ عن هذا العقد أو يتصل به.",
     ],
   ];
-  const edit = (asked: Asked) => ({
-    edits: [
-      ...replacing("in cash", "by cheque")(asked).edits,
-      ...replacing("بالنقد", "بشيك")(asked).edits,
+  const edit = (asked: Asked) =>
+    (whose === "typed" ? replacing("بالنقد", "بشيك") : replacing("in cash", "by cheque"))(asked);
+  const mirror = ({ changes: [{ counterparts }] }) => ({
+    changes: [
+      { id: 0, edits: [{ block: counterparts[0].block, quote: "بالنقد", replacement: "بشيك" }] },
     ],
   });
   const contract = docx([table(...rows.map(([left, right]) => [p(left), rtl(right)])), p("End")]);
-  const { page, word, pane } = await openInWord(contract, [playsWhole({ edit })]);
+  const { page, word, pane } = await openInWord(contract, [playsWhole({ edit, mirror })]);
   await openTab(page, en.edit.selected);
   await pane.select(rows[0][0]);
   await page.getByRole("region", { name: en.selection.title }).getByText("in cash").waitFor();
-  await page.getByLabel(en.edit.instruction).fill("Pay by cheque");
-  await button(page, en.edit.suggest).click();
-  await button(page, en.card.apply).click();
-  await button(page, en.wholeContract.affects.draftTwin).click();
-  await affects(page).getByRole("button", { name: en.card.apply }).click();
-  await affects(page).getByText(en.wholeContract.affects.none).waitFor();
+  if (whose === "typed") {
+    await openTab(page, en.edit.type);
+    await page.getByLabel(en.edit.wording).fill(rows[0][0].replace("in cash", "by cheque"));
+    await button(page, en.edit.preview).click();
+    await button(page, en.card.apply).click();
+    await button(page, en.wholeContract.affects.draftTwin).click();
+    await affects(page).getByRole("button", { name: en.card.apply }).click();
+    await affects(page).getByText(en.wholeContract.affects.none).waitFor();
+  } else {
+    await page.getByLabel(en.edit.instruction).fill("Pay by cheque");
+    await button(page, en.edit.suggest).click();
+    await button(page, en.card.apply).click();
+    await page.getByText(en.card.applied).waitFor();
+  }
   await inspect(page, "twin-en");
 
   expect(accepted(word.file.save())).toMatch(/by cheque[^]*بشيك/);

@@ -38,7 +38,7 @@ const SYSTEM = `You are a lawyer who returns a marked-up contract to the other s
 
 Write in the contract's language. Concede nothing, and hint at no readiness to settle for less. State no fact about our client, and no figure or citation, that is not in the contract or the changes; not even a total that you have worked out. ${IF_RETURNED} ${DATA_ONLY}`;
 
-const ACROSS_PAPERS = `The other side has all these papers, so you may cite their facts and figures, and must not ask for them. Your best argument is their own word. Wherever a change restores something agreed, offered or promised in one, say so in its comment, with the paper and its date or clause. In the cover note, first list the changes that only bring the draft into line with what was agreed, and then our other requests. Do not call a thing agreed unless a paper shows it, and say so where a change goes further than the paper.`;
+const ACROSS_PAPERS = `The other side has all these papers, so you may cite their facts and figures, and must not ask for them. Your best argument is their own word. Wherever a change restores something agreed, offered or promised in one, say so in its comment, with the paper and its date or clause. In the cover note, first list the changes that only bring the draft into line with what was agreed, and then our other requests. Do not call a thing agreed unless a paper shows it, and say so where a change goes further than the paper. Ask them to correct any other paper that the changes override.`;
 
 export const outwardRole: Role<z.infer<typeof OutwardInput>, z.infer<typeof OutwardOutput>> = {
   name: "outward",
