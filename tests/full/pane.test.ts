@@ -40,7 +40,12 @@ describe.each([
     added: "in writing",
     profile: PLATFORMS.windows,
   },
-  { language: "fa", file: "contracts-fa/fa-lease.docx", added: "با توافق", profile: PLATFORMS.web },
+  {
+    language: "fa",
+    file: "contracts-fa/fa-lease.docx",
+    added: "با توافق",
+    profile: { ...PLATFORMS.web, marksRtl: true },
+  },
   { language: "ar", file: "contracts-ar/ar-lease.docx", added: "بالاتفاق", profile: PLATFORMS.mac },
 ] as const)(
   "from selection to tracked change in $file",

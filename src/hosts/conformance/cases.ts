@@ -45,6 +45,9 @@ function refusing(
   return { name, xml, edits: [{ quote, replacement: "something else" }], expected: { refusal } };
 }
 
+/** A word that no case has, for a host's own probes. */
+export const RIGHT_TO_LEFT = "نمونه";
+
 export const CONFORMANCE_CASES: readonly ConformanceCase[] = [
   replacing(
     "one word",

@@ -1,3 +1,4 @@
+import { RIGHT_TO_LEFT } from "../conformance/cases.ts";
 import { atomsOf, type Atom } from "../ooxml/atoms.ts";
 import { child, descendants } from "../ooxml/xml.ts";
 import { parseFlatPackage } from "./flat-package.ts";
@@ -14,7 +15,7 @@ const row = (...texts: string[]): string =>
 
 export const CELLS = ["North", "East", "South", "West"] as const;
 export const BOLD_WORDS = "Heavy goods wait.";
-const [RIGHT_TO_LEFT, REPLACED, LAST] = ["نمونه", "Bold probe.", "Last probe."];
+const [REPLACED, LAST] = ["Bold probe.", "Last probe."];
 
 export const PROBE_BODY = [
   paragraph(RIGHT_TO_LEFT, "<w:rtl/>", "<w:bidi/>"),

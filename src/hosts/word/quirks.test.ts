@@ -81,12 +81,12 @@ describe("where new words come plain", () => {
     expect(unitsOf(await opened.save())).toEqual(unitsOf(original));
   });
 
-  it("Persian words take the face and size of Persian text", async () => {
+  it.each(["ده", "۱۰"])("%s takes the face and size of Persian text", async (replacement) => {
     const look =
       '<w:rFonts w:ascii="Arial" w:cs="B Nazanin"/><w:sz w:val="20"/><w:szCs w:val="28"/><w:rtl/>';
     const { host, save } = openInWord(docx(p(r("ظرف سی روز", look))), { ...web, marksRtl: true });
 
-    expect(await applyEdits(host, [{ quote: "سی", replacement: "ده" }])).toEqual(APPLIED);
+    expect(await applyEdits(host, [{ quote: "سی", replacement }])).toEqual(APPLIED);
     expect(insertedFormats(await save())).toEqual(["rFonts sz28 szCs28 rtl rPrChange"]);
   });
 

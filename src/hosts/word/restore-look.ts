@@ -1,5 +1,6 @@
 import type { Change } from "../../core/text/change.ts";
 import { hasRtlLetters } from "../../core/language/script.ts";
+import { runDirection } from "../ooxml/format-model.ts";
 import { elementsOf } from "../ooxml/xml.ts";
 import { traitsOf, type Trait } from "./font.ts";
 import { linesOf, needlesIn } from "./lines.ts";
@@ -33,7 +34,10 @@ export function mismatchesIn(
     shift += text.length - (end - start);
     const model = models[index];
     if (!model) return [];
-    const isComplex = hasRtlLetters(text);
+    // Figures and marks are drawn like the right-to-left words around them.
+    const isComplex =
+      hasRtlLetters(text) ||
+      (!/\p{L}/u.test(text) && runDirection(model.atom, model.line.context) === "rtl");
     const wanted = traitsOf(model.atom.format, model.line.context, isComplex);
     return lines.flatMap((line) =>
       needlesIn(line, range).flatMap((needle) => {
