@@ -1,6 +1,6 @@
 import type { Comparison } from "../core/document/comparison.ts";
 import type { Removal } from "../core/document/removal.ts";
-import type { Part, Warning } from "../core/document/snapshot.ts";
+import type { Part } from "../core/document/snapshot.ts";
 import type { Caution, Refusal } from "../core/edit/outcome.ts";
 import type { LanguageCode } from "../core/language/language.ts";
 

@@ -16,7 +16,7 @@ export function serve(names: readonly string[], author: string): Report {
   return { exit: EXIT.done, json: { folders: folders.roots }, lines: [], notices };
 }
 
-/** The readers of PDFs and scans print warnings, and a stray line would break the protocol. */
+/** Whatever a dependency or its worker logs goes to stderr, since a stray line breaks the protocol. */
 function takeStdout(): Writable {
   const { stdout, stderr } = process;
   const send = stdout.write.bind(stdout);
