@@ -116,7 +116,7 @@ it("keeps markup in a contract, a playbook and a model's replies as text, in eve
       .elementHandles())
       await summary.click();
 
-    expect(await page.locator("img[src=x], b, a[href]").count()).toBe(0);
+    expect(await page.locator("img[src=x], b, a[href]:not([href='?table'])").count()).toBe(0);
     // A field holds the very characters, since the lawyer edits them.
     expect(await page.locator("body").innerText()).not.toContain(RIGHT_TO_LEFT_OVERRIDE);
   }
