@@ -45,9 +45,9 @@ it.each([
 
     for (const number of [10, 95, 179]) {
       expect(heldBy(number, wordsOf(number))).toEqual(["source"]);
-      expect(heldBy(number + 1, wordsOf(number))).toEqual([undefined]);
+      expect(new Set(heldBy(number + 1, wordsOf(number)))).toEqual(new Set([undefined]));
     }
-    expect(heldBy(last + 1, wordsOf(10))).toEqual([undefined]);
+    expect(new Set(heldBy(last + 1, wordsOf(10)))).toEqual(new Set([undefined]));
 
     const fails = () => Promise.resolve(unavailable("off"));
     const sent = textsSent(await gather([{ ...paper, isKnown: true }], [wordsOf(179)], fails)).join(

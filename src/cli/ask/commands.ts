@@ -10,7 +10,9 @@ export function askingCommands({ command, terminal, finish }: Registry): void {
     .action(async (file: string, query: string, options: SearchOptions) => {
       finish(await (await import("./ask.ts")).search(file, query, options, terminal));
     });
-  withSourceOptions(command("ask <file> <question>", "answer a question from the contract, citing its clauses"))
+  withSourceOptions(
+    command("ask <file> <question>", "answer a question from the contract, citing its clauses"),
+  )
     .option("--clause <label>", "answer from this clause alone; may be repeated", collect)
     .option("--as <party>", "the party that we act for")
     .option("--with-context", "let the model read the whole contract")

@@ -15,7 +15,12 @@ export function editingCommands({ command, writer, terminal, finish }: Registry)
       finish(await (await import("./apply.ts")).apply(file, edits, options));
     },
   );
-  withSourceOptions(writer("edit <file>", "ask the model to change some clauses, or whichever the request concerns"))
+  withSourceOptions(
+    writer(
+      "edit <file>",
+      "ask the model to change some clauses, or whichever the request concerns",
+    ),
+  )
     .requiredOption("--instruction <text>", "what should change")
     .option("--block <id>", "a block to send; may be repeated", collect)
     .option("--clause <label>", "a clause to send, with its sub-clauses; may be repeated", collect)

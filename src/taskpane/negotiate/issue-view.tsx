@@ -174,14 +174,21 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
           action("park", () => {
             decide("parked");
           })}
-        {decision &&
-          canReopen &&
-          !isReopened &&
-          action("reopen", () => {
-            keepFocus();
-            setWasReopened(true);
-            answering.takeBack(decision);
-          })}
+        {decision && canReopen && !isReopened && (
+          <Button
+            size="small"
+            className={layout.shrunk}
+            appearance="subtle"
+            disabledFocusable={isBusy}
+            onClick={() => {
+              keepFocus();
+              setWasReopened(true);
+              answering.takeBack(decision);
+            }}
+          >
+            {t("negotiate.action.reopen")}
+          </Button>
+        )}
       </div>
       {form === "counter" && (
         <CounterForm

@@ -128,7 +128,7 @@ export function authorityFinder(
       // With no statute's name it may be a clause of the contract.
       return name === ""
         ? []
-        : { line, start, end, ...(isInPapers(cited) && { heldBy: "papers" }) };
+        : { line, start, end, ...(isQuoted && isInPapers(cited) && { heldBy: "papers" }) };
     });
   };
 }

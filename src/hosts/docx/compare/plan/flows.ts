@@ -205,7 +205,8 @@ function splice(
   tags: Map<XmlElement, readonly XmlElement[]>,
 ): XmlElement {
   const made = new Map<XmlElement, XmlElement[]>();
-  let [waiting, previous] = [[] as XmlElement[], undefined as XmlElement[] | undefined];
+  const waiting: XmlElement[] = [];
+  let previous: XmlElement[] | undefined;
   for (const group of groups) {
     for (const [node, old] of group) {
       waiting.push(node);

@@ -75,7 +75,7 @@ const stories = new WeakMap<Version, Map<XmlElement, readonly Item[]>>();
 
 export const itemsOf = (story: XmlElement, reader: Reader): readonly Item[] =>
   remember(
-    remember(stories, reader.version, () => new Map()),
+    remember(stories, reader.version, () => new Map<XmlElement, readonly Item[]>()),
     story,
     () => readItems(story, reader),
   );

@@ -79,7 +79,8 @@ export function versionOf(parts: Parts, sibling?: Version): Version {
     remember(known, properties, () =>
       remember(known, sourceOf(properties), () => shortened(workOut())),
     );
-  const formatsUnder = (key: string): KnownFormats => remember(formats, key, () => new Map());
+  const formatsUnder = (key: string): KnownFormats =>
+    remember(formats, key, (): KnownFormats => new Map());
   const shortened = ({ properties, key }: Format): Format => ({ properties, key: shorten(key) });
   const notes = notesByKey(parts);
   // Each of a paragraph's runs asks in turn.

@@ -47,7 +47,8 @@ export async function withBorrowed(
     const content = await lender.readBytes(part);
     if (!content) return undefined;
     const ending = /\.\w+$/.exec(part)?.[0] ?? "";
-    let [name, count] = ["", copies.size];
+    let name: string;
+    let count = copies.size;
     do name = `${folderOf(part)}compared${String(++count)}${ending}`;
     while (archive.has(name) || written.has(name));
     copies.set(part, name);
