@@ -24,6 +24,7 @@ import {
   openInWord,
   type Opened,
 } from "../../tests/support/redline.ts";
+import { runs } from "../../tests/support/sample.ts";
 import { PROFILES } from "../../tests/word-host/profiles.ts";
 
 const words = fc
@@ -128,9 +129,9 @@ async function checkLaws(
 describe("accepting gives the intended text, and rejecting gives the original", () => {
   const REFUSALS = ["ambiguous", "protected", "unchanged"];
 
-  it("in the .docx host", () => checkLaws(openInDocx, REFUSALS, 250));
+  it("in the .docx host", () => checkLaws(openInDocx, REFUSALS, runs(250)));
 
   it.each(PROFILES)("in Word: $name", (profile) =>
-    checkLaws((bytes) => openInWord(bytes, profile), [...REFUSALS, "unsupported"], 25),
+    checkLaws((bytes) => openInWord(bytes, profile), [...REFUSALS, "unsupported"], runs(25)),
   );
 });

@@ -67,7 +67,7 @@ const SYMBOLS: Record<string, string> = {
 };
 
 /** Each character, marker and paragraph mark, with its format and its authors. */
-export function unitsOf(bytes: Uint8Array, part?: string): Unit[] {
+export function unitsOf(bytes: Uint8Array, part?: string, undoesOurFormats = false): Unit[] {
   const authorOf = (revision: Element | undefined) =>
     revision?.getAttribute("w:author") ?? undefined;
   const read = (node: Element): Unit[] => {
@@ -92,11 +92,13 @@ export function unitsOf(bytes: Uint8Array, part?: string): Unit[] {
     if (node.nodeName !== "w:p") return inner;
     const properties = firstChild(node, "w:pPr");
     const mark = firstChild(properties, "w:rPr");
+    const change = firstChild(properties, "w:pPrChange");
+    const isUndone = undoesOurFormats && authorOf(change) === AUTHOR;
     return [
       ...inner,
       {
         text: "\n",
-        format: describe(properties),
+        format: describe(isUndone ? firstChild(change, "w:pPr") : properties),
         insertedBy: authorOf(firstChild(mark, "w:ins")),
         deletedBy: authorOf(firstChild(mark, "w:del")),
       },
@@ -138,7 +140,7 @@ export const insertedFormats = (bytes: Uint8Array) => [
 
 /** Rejecting our changes gives back the original: its text, its formats and others' revisions. */
 export function expectOnlyTrackedChanges(original: Uint8Array, redline: Uint8Array, part?: string) {
-  const rejected = unitsOf(redline, part)
+  const rejected = unitsOf(redline, part, true)
     .filter((unit) => unit.insertedBy !== AUTHOR)
     .map((unit) => (unit.deletedBy === AUTHOR ? { ...unit, deletedBy: undefined } : unit));
   expect(rejected).toEqual(unitsOf(original, part));

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { p, r, snapshotOf } from "../../../tests/support/build.ts";
 import { typed } from "../../../tests/support/typed.ts";
+import { runs } from "../../../tests/support/sample.ts";
 import type { Embed } from "../../model/embed.ts";
 import type { Model } from "../../model/model.ts";
 import { unavailable } from "../../model/outcome.ts";
@@ -333,7 +334,7 @@ describe("the sentence gate", () => {
             expect(answer.cutShort).toBeDefined();
           },
         ),
-        { seed: 6, numRuns: 300 },
+        { seed: 6, numRuns: runs(300) },
       );
     },
   );

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { docx, p } from "../../../tests/support/build.ts";
 import { amends, reviewWith, type Asked } from "../../../tests/support/review.ts";
+import { runs } from "../../../tests/support/sample.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { holdOn, proposalsOf } from "./proposals.ts";
 import { isComplete } from "./review.ts";
@@ -161,6 +162,6 @@ it.each(Object.entries(SPOILS))("neither writes nor counts as complete %s", asyn
         ).toEqual({ isComplete: false, text: sample.text });
       },
     ),
-    { seed: 5, numRuns: REPLIES / Object.keys(SPOILS).length },
+    { seed: 5, numRuns: runs(REPLIES / Object.keys(SPOILS).length) },
   );
 });

@@ -13,6 +13,7 @@ import {
   zip,
 } from "../../../tests/support/build.ts";
 import { applyEdits } from "../../../tests/support/redline.ts";
+import { runs } from "../../../tests/support/sample.ts";
 import { UnreadableDocument } from "../ooxml/unreadable.ts";
 import { DocxHost } from "./docx-host.ts";
 
@@ -94,7 +95,7 @@ it("a file with bytes changed is read or refused, and never crashes", async () =
       for (const [at, value] of changes) bytes[at] = value;
       expect(await endingOf(bytes)).toEqual(expect.any(String));
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: runs(400) },
   );
 });
 
@@ -132,7 +133,7 @@ it("a file with its XML rearranged is read or refused, and never crashes", async
       }
       endings.add(await endingOf(zip(files)));
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: runs(600) },
   );
 
   expect([...endings]).toEqual(expect.arrayContaining(["read", "not-word"]));
