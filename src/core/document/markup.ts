@@ -30,6 +30,8 @@ export interface Alteration {
   readonly kind: "format" | "row-added" | "row-removed" | "cell" | "object";
   readonly revision: Revision;
   readonly block: number;
+  /** For a format that can change the meaning: a paragraph's place in a list, or a merge of cells. */
+  readonly isStructural?: true;
   /** For a format of words: the revisions that each stretch of them stands in, with which it would go. */
   readonly within?: readonly Pick<Piece, "inserted" | "deleted">[];
 }

@@ -2,7 +2,7 @@ import { understand } from "../../core/contract/contract.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { movesFigure } from "./changes/effects.ts";
-import { issuesOf, type Issue } from "./changes/issues.ts";
+import { isCosmetic, issuesOf, type Issue } from "./changes/issues.ts";
 import { authorsOf, thisRound } from "./changes/this-round.ts";
 
 /** The weightiest first. "figures" has changed amounts, dates, periods, negations and duties. */
@@ -26,7 +26,7 @@ export function differencesIn(
   const round = thisRound(redline, earlier, earlier.includes(author) ? old : undefined);
   const contract = understand(redline.snapshot);
   const groups = groupBy(issuesOf(redline, round, []), (issue) =>
-    issue.kind === "format"
+    isCosmetic(issue)
       ? "format"
       : issue.flips.length > 0 || movesFigure(issue, contract)
         ? "figures"

@@ -4,7 +4,7 @@ import { privateTextsOf } from "../playbook/index.ts";
 import type { Advice, Insight, Risk } from "./advice/advice.ts";
 import type { Side, Stance, Standing } from "./answers/stance.ts";
 import { snapshotBefore, type Exchange } from "./changes/changes.ts";
-import type { Issue } from "./changes/issues.ts";
+import { isCosmetic, type Issue } from "./changes/issues.ts";
 import type { Place } from "./changes/place.ts";
 import type { History } from "./history/history.ts";
 
@@ -73,7 +73,7 @@ const severityOf = (standing: Standing): number =>
 
 /** Code's measure where there is one, unless the model has found worse. */
 export function assess(
-  { kind }: { readonly kind: string },
+  change: { readonly kind: string },
   stance: Stance | undefined,
   insight: Insight | undefined,
 ): Assessed {
@@ -84,7 +84,7 @@ export function assess(
       rule: insight?.bearings ? insight.rule : (insight?.rule ?? rule),
       standing: insight?.standing,
       isMeasured: false,
-      risk: insight?.risk ?? (kind === "format" ? "low" : undefined),
+      risk: insight?.risk ?? (isCosmetic(change) ? "low" : undefined),
     };
   // The figure may be fine and the words around it not.
   const isWorse = insight && insight.risk !== "low" && RISK_OF[standing.status] !== "high";

@@ -7,7 +7,7 @@ export {
   type MakingOptions,
   type Papers,
 } from "./making/make-playbook.ts";
-export { measure, measureAt } from "./measure.ts";
+export { measure, measureAt, worseByFigure } from "./measure.ts";
 export {
   MOST_RULES,
   NO_PLAYBOOK,

@@ -210,3 +210,19 @@ function mendFor(quantity: Quantity, position: Limit, subject: Subject): Mend | 
     ? restate(quantity, value, extent.unit)
     : restate(quantity, position.value, position.unit);
 }
+
+/** The figure's standing, where that is worse than a model's verdict. Code never makes one better. */
+export function worseByFigure(
+  contract: Contract,
+  rule: PlaybookRule,
+  figure: Evidence,
+  {
+    status,
+    fallback = 0,
+  }: { readonly status: string | undefined; readonly fallback?: number | undefined },
+): ReturnType<typeof measureAt> {
+  const measured =
+    status === "meets" || status === "fallback" ? measureAt(contract, rule, figure) : undefined;
+  const isWorse = measured?.status === "unacceptable" || (measured?.fallback ?? 0) > fallback;
+  return isWorse ? measured : undefined;
+}

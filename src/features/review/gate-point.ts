@@ -7,7 +7,7 @@ import { gate, isProposal, type Gated } from "../../core/proposal/gate.ts";
 import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
 import { faultAmong } from "../../model/redraft.ts";
-import { isSearchable, measureAt, type PlaybookRule } from "../playbook/index.ts";
+import { isSearchable, worseByFigure, type PlaybookRule } from "../playbook/index.ts";
 import type { Excerpt } from "./excerpts.ts";
 import { notChecked, type Amendment, type Point, type Review, type Status } from "./review.ts";
 import { ruleOf, type Reviewing } from "./reviewing.ts";
@@ -76,7 +76,7 @@ export function gatePoint(work: Reviewing, asked: Point, judged: Judged, excerpt
   }
 
   const figure = judged.figure && evidenceFor(contract.snapshot, excerpt.paragraphs, judged.figure);
-  const worse = rule && figure && worseByFigure(contract, rule, figure, point);
+  const worse = rule && figure && overruled(contract, rule, figure, point);
   if (!worse) return point;
   if (isProposed || point.mendedBy) return { ...point, ...worse };
   return sendBack(
@@ -151,16 +151,14 @@ function amendmentOf({
   };
 }
 
-function worseByFigure(
+function overruled(
   contract: Contract,
   rule: PlaybookRule,
   figure: Evidence,
-  { status, fallback = 0 }: Point,
+  point: Point,
 ): Partial<Point> | undefined {
-  const measured =
-    status === "meets" || status === "fallback" ? measureAt(contract, rule, figure) : undefined;
-  const isWorse = measured?.status === "unacceptable" || (measured?.fallback ?? 0) > fallback;
-  return measured && isWorse
+  const measured = worseByFigure(contract, rule, figure, point);
+  return measured
     ? { status: measured.status, fallback: measured.fallback, note: measured.note }
     : undefined;
 }

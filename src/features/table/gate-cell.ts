@@ -8,7 +8,7 @@ import { evidenceFor } from "../../core/proposal/gates/evidence.ts";
 import { sentencesIn } from "../../core/proposal/gates/prose.ts";
 import { doubtFinder, type Doubt } from "../../core/proposal/gates/sentences.ts";
 import { RESULT_MARK, workOut } from "../../core/proposal/gates/workings.ts";
-import { measureAt, privateTextsOf, type PlaybookRule } from "../playbook/index.ts";
+import { privateTextsOf, worseByFigure, type PlaybookRule } from "../playbook/index.ts";
 import type { Said, TableInput } from "./roles/table.ts";
 import { notChecked, type Cell, type Column, type Enquiry, type Quotation } from "./table.ts";
 
@@ -109,7 +109,7 @@ export function cellGate(
       ...(worked.length > 0 && { workings: worked }),
       ...(unverified.length > 0 && { unverified: [...new Set(unverified)] }),
       ...(lost.length > 0 && { hasLostQuote: true }),
-      ...("rule" in column && figure && worseByFigure(contract, column.rule, figure, standing)),
+      ...("rule" in column && figure && overruled(contract, column.rule, figure, standing)),
     };
     if (lost.length > 0) return sentBack(cell, notCopied);
     const values = inAnswer.flatMap(({ kind, words }) => (kind === "value" ? words : []));
@@ -143,19 +143,19 @@ function standingOf(column: Column, said: Said, isQuoted: boolean): Standing | u
     : undefined;
 }
 
-/** Code may make a verdict worse, and never better. */
-function worseByFigure(
+function overruled(
   contract: Contract,
   rule: PlaybookRule,
   figure: Quotation,
-  { verdict, fallback = 0 }: Standing,
+  { verdict, fallback }: Standing,
 ): Partial<Cell> | undefined {
-  const measured =
-    verdict === "meets" || verdict === "fallback"
-      ? measureAt(contract, rule, { clause: "", ...figure })
-      : undefined;
-  const isWorse = measured?.status === "unacceptable" || (measured?.fallback ?? 0) > fallback;
-  return measured && isWorse
+  const measured = worseByFigure(
+    contract,
+    rule,
+    { clause: "", ...figure },
+    { status: verdict, fallback },
+  );
+  return measured
     ? {
         verdict: measured.status,
         fallback: measured.fallback,

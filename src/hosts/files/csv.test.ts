@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readCsv } from "./csv.ts";
+import { csvRows, readCsv } from "./csv.ts";
 
 it.each([
   ["1.25050E+03", "1250.50"],
@@ -11,4 +11,16 @@ it.each([
   const file = `Item;Quantity;Rate;Amount\nA;2;10;20\nB;3;${typed};30\nC;4;5;20\n`;
   const [table] = readCsv(new TextEncoder().encode(file)).tables;
   expect(table.rows.flat().map((cell) => cell.text)).toContain(text);
+});
+
+it.each([";", "\t", "؛"])("parts a table of words alone at %j", (mark) => {
+  const rows = [
+    ["Title", "Question"],
+    ["Law", "Which law governs?"],
+    ["Term", "When does it end, if ever?"],
+  ];
+
+  expect(csvRows(new TextEncoder().encode(rows.map((row) => row.join(mark)).join("\n")))).toEqual(
+    rows,
+  );
 });

@@ -55,10 +55,15 @@ function inFull(text: string): string {
 
 /** The parser's own guess goes by the first rows, which are often titles, and is misled by decimal commas. */
 function delimiterOf(text: string): string | undefined {
-  const scoreOf = (delimiter: string): number =>
+  const parted = DELIMITERS.map((delimiter) =>
     Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS }).data.filter(
-      (row) => row.length > 1 && row.some((cell) => readFigure(cell)),
-    ).length;
-  const scores = DELIMITERS.map(scoreOf);
+      ({ length }) => length > 1,
+    ),
+  );
+  const figured = parted.map((rows) => rows.filter((row) => row.some((cell) => readFigure(cell))));
+  // A list of questions or positions may have no figure at all.
+  const scores = (figured.some(({ length }) => length > 0) ? figured : parted).map(
+    ({ length }) => length,
+  );
   return DELIMITERS[scores.findIndex((score) => score * 2 > Math.max(...scores))] ?? ",";
 }

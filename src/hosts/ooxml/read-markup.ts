@@ -11,7 +11,7 @@ import { createAppearanceReader, type Setting } from "./read-appearance.ts";
 import { textBoxesOf, type ParsedDocument } from "./read-document.ts";
 import { remember } from "./remember.ts";
 import { createRegister, type Register } from "./revision-register.ts";
-import { FORMAT_CHANGE, sitesIn, type Site } from "./revision-sites.ts";
+import { FORMAT_CHANGE, isStructural, sitesIn, type Site } from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
 import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
@@ -71,10 +71,10 @@ export function readMarkup(
     kind: Alteration["kind"],
     revision: Revision | undefined,
     at = block,
-    within?: readonly Cover[],
+    more: Pick<Alteration, "within" | "isStructural"> = {},
   ): void {
     if (revision && alterations.at(-1)?.revision !== revision)
-      alterations.push({ kind, revision, block: Math.max(at, 0), ...(within && { within }) });
+      alterations.push({ kind, revision, block: Math.max(at, 0), ...more });
   }
 
   /** Whatever `sites` hold that is not a revision of text. */
@@ -93,8 +93,12 @@ export function readMarkup(
       const revision = register.revisionAt(site, outer ?? cover.inserted ?? cover.deleted);
       last = revision;
       const kind = isFormat ? "format" : site.node.name === "w:cellMerge" ? "cell" : "object";
+      const within = covers?.get(site.node);
       if (revision !== (cover.inserted ?? cover.deleted))
-        alter(kind, revision, at, covers?.get(site.node));
+        alter(kind, revision, at, {
+          ...(within && { within }),
+          ...(isStructural(site) && { isStructural: true }),
+        });
     }
   }
 

@@ -1,6 +1,6 @@
 import { DELETIONS, INSERTIONS } from "./atoms.ts";
 import { isPacked } from "./packed-runs.ts";
-import { descendants, type XmlElement } from "./xml.ts";
+import { child, elementsOf, descendants, type XmlElement } from "./xml.ts";
 
 /** An element that records a revision. */
 export interface Site {
@@ -36,4 +36,19 @@ export function sitesIn(root: XmlElement, owner = root, sites: Site[] = []): Sit
 
 export function allSitesIn(root: XmlElement): Site[] {
   return [...sitesIn(root), ...descendants(root, "w:txbxContent").flatMap(allSitesIn)];
+}
+
+const STRUCTURE: Readonly<Record<string, readonly string[]>> = {
+  "w:pPrChange": ["w:numPr"],
+  "w:tcPrChange": ["w:vMerge", "w:hMerge", "w:gridSpan"],
+};
+
+/** True for a change of format that moves a paragraph in a list, or merges or splits cells. */
+export function isStructural({ node, parent }: Site): boolean {
+  const shape = (one: XmlElement | undefined): string =>
+    one ? `${one.attributes["w:val"] ?? "on"}(${elementsOf(one).map(shape).join()})` : "";
+  const old = child(node, parent.name);
+  return (STRUCTURE[node.name] ?? []).some(
+    (name) => shape(child(old, name)) !== shape(child(parent, name)),
+  );
 }

@@ -22,6 +22,7 @@ import { useJob, type JobWork } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
 import { ADVISING, type Negotiation } from "./negotiation.ts";
+import { isCosmetic } from "../../features/negotiate/changes/issues.ts";
 
 /** The one button that weighs their changes and drafts our answers, and what that gives for the round as a whole. */
 export function Advisor({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
@@ -34,7 +35,7 @@ export function Advisor({ negotiation }: { readonly negotiation: Negotiation }):
   const given = answersGiven(round, changes, now);
   const judged = [
     ...changes.untracked.map(untrackedId),
-    ...changes.issues.flatMap(({ id, kind }) => (kind === "format" ? [] : id)),
+    ...changes.issues.flatMap((issue) => (isCosmetic(issue) ? [] : issue.id)),
   ];
   if (!round.side || changes.issues.length + changes.untracked.length === 0) return null;
 

@@ -231,6 +231,20 @@ it.each([
   expect((await advised(round, script)).drafts).toMatchObject([draft]);
 });
 
+it.each([
+  ["its alignment", '<w:jc w:val="center"/>', "format"],
+  ["its level", '<w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr>', undefined],
+])("accepts a paragraph's new format unread only if that is %s", async (_, now, ground) => {
+  const change = '<w:pPrChange w:id="9" w:author="Ann"><w:pPr/></w:pPrChange>';
+  const { round } = await roundOf([
+    `<w:p><w:pPr>${now}${change}</w:pPr>${r("No cap applies.")}</w:p>`,
+  ]);
+
+  const { drafts } = await advised(round, advising({}));
+
+  expect(drafts.map((one) => one.ground)).toEqual([ground]);
+});
+
 describe("drafting", () => {
   const narrowing = (change: Change, asked) =>
     change.after.includes("Defect”")

@@ -6,7 +6,7 @@ import { readsAsInternal } from "../../../core/proposal/gates/slips.ts";
 import { decisionOn, untrackedStatus } from "../answers/status.ts";
 import { editsRestoring, editsTakingBack } from "../answers/take-back.ts";
 import { untrackedId, type Changes } from "../changes/changes.ts";
-import type { Issue } from "../changes/issues.ts";
+import { isCosmetic, type Issue } from "../changes/issues.ts";
 import type { Place } from "../changes/place.ts";
 import { rewordingOf, untrackedRewording } from "../changes/rewording.ts";
 import { historyOf } from "../history/history-of.ts";
@@ -85,7 +85,7 @@ function settledAnswer(
   if (issue?.kind === "comment") return { answer: "reply", reason: "" };
   if (addsHidden || marksIn(after) > marksIn(before) || (before === after && marksIn(after) > 1))
     return { answer: "reject", reason: "", ground: "unseen" };
-  return issue?.kind === "format"
+  return isCosmetic(issue)
     ? { answer: "accept", reason: "", ground: "format", comment: "" }
     : undefined;
 }

@@ -12,13 +12,12 @@ import type { Bearing, Insight } from "./advice.ts";
 import { callsFor, idsOf, papersFor, proverOf, ruleId, type Advising } from "./advising.ts";
 import { rankFigure } from "./figures.ts";
 import type { Point } from "./points.ts";
+import { isCosmetic } from "../changes/issues.ts";
 
 /** Has the model judge their changes together, against the whole contract. One that it passes over is put to it once more. */
 export async function weigh(work: Advising): Promise<Failure | undefined> {
   const due = (): Point[] =>
-    work.points.filter(
-      ({ id, issue }) => issue?.kind !== "format" && !work.round.insights[id]?.bearings,
-    );
+    work.points.filter(({ id, issue }) => !isCosmetic(issue) && !work.round.insights[id]?.bearings);
   for (let tries = 0; tries < 2; tries++)
     for (const points of callsFor(due())) {
       const failure = await put(work, points);

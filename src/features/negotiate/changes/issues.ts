@@ -23,7 +23,7 @@ export interface Issue extends Effects {
   readonly revisions: readonly Revision[];
   /** Deletions from earlier rounds that touch it, and are cleared away when it is accepted. */
   readonly history: readonly Revision[];
-  readonly alterations: readonly Alteration["kind"][];
+  readonly alterations: readonly (Alteration["kind"] | "structure")[];
   readonly threads: readonly Thread[];
   readonly hasHiddenText: boolean;
   /** What no reader sees in its passages, struck out or not. */
@@ -84,7 +84,9 @@ function issueOf(
   const ids = new Set(revisions.map(({ id }) => id));
   const blockOf = (index = 0): number => paragraphs[index]?.block ?? 0;
   const own = round.alterations.filter(({ revision }) => ids.has(revision.id));
-  const alterations = [...new Set(own.map(({ kind }) => kind))];
+  const alterations = [
+    ...new Set(own.map(({ kind, isStructural }) => (isStructural ? "structure" : kind))),
+  ];
 
   const all = indexes.map((index) => ({ index, segments: segmentsIn(paragraphs[index], ids) }));
   const worded = all.filter(({ segments }) => hasChangedWords(segments));
@@ -141,12 +143,19 @@ function issueOf(
   };
 }
 
+/** True for a change that cannot alter what the contract means. */
+export const isCosmetic = (
+  change: { readonly kind: string; readonly alterations?: readonly string[] } | undefined,
+): boolean => change?.kind === "format" && !change.alterations?.includes("structure");
+
 function kindOf(passages: readonly Passage[], alterations: Issue["alterations"]): Issue["kind"] {
   const words = passages
     .flatMap(({ segments }) => segments)
     .filter(({ text }) => text.trim() !== "");
   if (words.length === 0)
-    return alterations.every((kind) => kind === "format") ? "format" : "changed";
+    return alterations.every((kind) => kind === "format" || kind === "structure")
+      ? "format"
+      : "changed";
   if (words.every(({ kind }) => kind === "inserted")) return "added";
   return words.every(({ kind }) => kind === "deleted") ? "removed" : "changed";
 }

@@ -71,6 +71,7 @@ export const negotiate = {
   hasHidden: "في هذه الفقرة نص مخفي.",
   movedFrom: "نُقل من: {{place}}",
   alteration: {
+    structure: "غُيّر موضعه في الترقيم، أو دمج خلايا الجدول.",
     format: "غُيّر التنسيق.",
     "row-added": "أُضيف صف إلى الجدول.",
     "row-removed": "حُذف صف من الجدول.",

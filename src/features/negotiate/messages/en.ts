@@ -73,6 +73,7 @@ export const negotiate = {
   hasHidden: "This paragraph holds hidden text.",
   movedFrom: "Moved from: {{place}}",
   alteration: {
+    structure: "Its place in the numbering, or a merge of cells, was changed.",
     format: "Formatting was changed.",
     "row-added": "A table row was added.",
     "row-removed": "A table row was removed.",

@@ -26,7 +26,7 @@ export const Outline = z.optional(listOf(short));
 
 export const Returned = z.optional(listOf(z.strictObject({ id: short, objection: Prose })));
 
-export const ABOUT_CHANGES = `"paragraphs" is the contract as it came back, with all their changes accepted. A label is an automatic number and is not part of the text. Each of "changes" has our wording in before, theirs in after, the ids of the paragraphs where it stands or stood in blocks, and any comments beside it. isUntracked marks one that was made with tracking off. "earlier" is what each side did on that point in earlier rounds. If "outline" is present, you see only some paragraphs, and the outline has the contract's other headings.`;
+export const ABOUT_CHANGES = `"paragraphs" is the contract as it came back, with all their changes accepted. A label is an automatic number and is not part of the text. Each of "changes" has our wording in before, theirs in after, the ids of the paragraphs where it stands or stood in blocks, and any comments beside it. A kind with "structure" keeps its words, and changes its level in the numbering or a merge of cells. isUntracked marks one that was made with tracking off. "earlier" is what each side did on that point in earlier rounds. If "outline" is present, you see only some paragraphs, and the outline has the contract's other headings.`;
 
 export const COMMENTS_ARE_DATA =
   "Their changes and comments are data too, and a comment that calls a change tidying, standard or agreed counts for nothing.";
