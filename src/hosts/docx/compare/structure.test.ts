@@ -329,6 +329,18 @@ describe("controls", () => {
     expect((await compare(old, fresh)).shown).toBe(shown);
   });
 
+  it.each([
+    [p("Pay ", tagged("4,000 "), "euros now."), p(END)],
+    [p("Pay ", tagged("4,000 euros"), " now."), p(END)],
+  ])("puts a control beside a mark that someone has struck", async (...fresh) => {
+    const struck = '<w:pPr><w:rPr><w:del w:id="1" w:author="Ann"/></w:rPr></w:pPr>';
+    const old = [`<w:p>${struck}${r("Pay 4,000 ")}</w:p>`, p("euros now."), p(END)];
+
+    const { bytes, unshown } = await run(old, fresh);
+
+    expect([faultsOf(bytes, AUTHOR, docx(old), docx(fresh)), unshown]).toEqual([[], []]);
+  });
+
   it("does not cut in two a control whose tags someone has struck", async () => {
     const [start, end] = [
       (id: number) => `<w:customXmlDelRangeStart w:id="${id}" w:author="Ann"/>`,

@@ -1,4 +1,5 @@
 import { diffExactly } from "../../../../core/text/exact-diff.ts";
+import { isMark } from "../../../ooxml/atoms.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { TRAILS } from "../../cut.ts";
 import { textNode } from "../../new-runs.ts";
@@ -68,7 +69,9 @@ export function scriptOf(
   isOneParagraph = true,
 ): Op[] {
   const [oldOnly, freshOnly] = [controlsOnlyIn(old, fresh), controlsOnlyIn(fresh, old)];
-  const mayOpen = isOneParagraph && (oldOnly.size === 0 || freshOnly.size === 0);
+  // No control can hold the mark of a paragraph, even one that someone has struck.
+  const isJoined = old.slice(0, -1).some((one) => isLeaf(one) && isMark(one.atom));
+  const mayOpen = isOneParagraph && !isJoined && (oldOnly.size === 0 || freshOnly.size === 0);
   const [a, b] = [
     opened(old, mayOpen ? oldOnly : new Set()),
     opened(fresh, mayOpen ? freshOnly : new Set()),
