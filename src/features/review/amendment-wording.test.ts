@@ -30,3 +30,15 @@ it("gives what the document now says, where the lawyer has changed it", () => {
   expect(text).toMatch(/now reads: .*within 60 days/);
   expect(text).not.toContain("45");
 });
+
+it("gives a sentence once, with all of its edits made", () => {
+  const edits = [
+    { quote: "10 days", replacement: "45 days" },
+    { quote: "road", replacement: "road, by rail or by any other way that is usual" },
+    { quote: "Buyer pays", replacement: "Buyer pays in full" },
+  ].map((one) => (verify(contract("10"), one) as { edit: VerifiedEdit }).edit);
+
+  expect(amendmentText({ ...amendment, edits, state: "proposed" }, translator("en"))).toBe(
+    "The Buyer pays in full within 45 days.\nGoods come by road, by rail or by any other way that is usual.",
+  );
+});

@@ -31,18 +31,22 @@ export function sentencesAround(text: string, start: number, end: number): strin
   return quoteOf(sentenceOf(trimmed({ line, start: inPlain(start), end: inPlain(end) })));
 }
 
-function wordingOf(
-  { snapshot, place, changes, added, original }: VerifiedEdit,
-  t: TFunction,
-): string {
+/** The sentences that an edit touches, as they read once its fellows in that paragraph are made too. */
+function wordingOf(edit: VerifiedEdit, all: readonly VerifiedEdit[], t: TFunction): string {
+  const { snapshot, place, changes, added, original } = edit;
   if (added.length > 0) return added.map(({ text }) => text).join("\n");
-  const before = passageOf(blocksAt(snapshot.blocks, place));
-  const moved = shift(changes, place.start);
+  const passage = (one: VerifiedEdit): string => passageOf(blocksAt(snapshot.blocks, one.place));
+  const before = passage(edit);
+  const moved = all
+    .filter((one) => one.place.index === place.index && passage(one) === before)
+    .flatMap((one) => shift(one.changes, one.place.start))
+    .sort((a, b) => a.start - b.start);
   const after = applyChanges(before, moved);
-  const [start, end] = [
-    moved[0]?.start ?? 0,
-    (moved.at(-1)?.end ?? 0) + after.length - before.length,
-  ];
+  const own = shift(changes, place.start);
+  const [from, to] = [own[0]?.start ?? 0, own.at(-1)?.end ?? 0];
+  const growth = (some: typeof moved): number => applyChanges(before, some).length - before.length;
+  const earlier = growth(moved.filter((one) => one.start < from));
+  const [start, end] = [from + earlier, to + earlier + growth(own)];
   const isWhole = applyChanges(original, changes).trim() === "" && /[.؛;]\s*$/.test(original);
   return (
     (!isWhole && sentencesAround(after, start, end)) || t("report.deletion", { text: original })
@@ -68,7 +72,7 @@ export function amendmentText(amendment: ReportedAmendment, t: TFunction): strin
     return text ? t("report.changed", { text }) : t("report.gone");
   }
   return lines([
-    ...edits.map((edit) => wordingOf(edit, t)),
+    ...edits.map((edit) => wordingOf(edit, edits, t)),
     amendment.state === "made" ? t("report.made") : "",
     untraced.length > 0
       ? t("report.unconfirmed", { values: untraced.map(({ text }) => text).join("; ") })

@@ -57,7 +57,9 @@ export function reviewReport(
     lines(
       all
         .flatMap(({ id, evidence }) => (ids.includes(id) ? evidence : []))
-        .flatMap((one) => (one.source ? `${citationOf(one, t)}: ${one.quote}` : [])),
+        .filter(({ source }) => source)
+        .filter((one, at, own) => !own.slice(0, at).some(({ quote }) => quote.includes(one.quote)))
+        .map((one) => `${citationOf(one, t)}: ${t("sources.quote", { quote: one.quote })}`),
     );
   const [subject, rule] = [t("report.subject"), t("playbook.rule")];
 

@@ -42,7 +42,9 @@ it("cites a source by its file and clause, on the card and in the report", async
   expect(proposalsOf(done)).toMatchObject([{ untraced: [], taken: [cited] }]);
   expect(done.summary?.unverified).toEqual([]);
   const { sections } = reviewReport(done, new Date());
-  expect(sections.at(-1).rows[0].cells.at(-1)).toBe("order.docx, Section 1.1: due within 45 days");
+  expect(sections.at(-1).rows[0].cells.at(-1)).toBe(
+    "order.docx, Section 1.1: “due within 45 days”",
+  );
 });
 
 it.each([

@@ -11,6 +11,7 @@ export const sources = {
   searched: "searched, not read whole",
   unread: "Not read, since AI is off",
   see: "Rests on",
+  quote: "“{{quote}}”",
   undrafted:
     "{{name}} is private, so the clauses were not drafted from it. Mark it as known to the other side, or put its terms in your notes.",
   excess: {
