@@ -7,7 +7,7 @@ import { topicOf } from "../playbook/index.ts";
 import { isPartyName } from "../../core/contract/sides.ts";
 import { measure } from "../playbook/index.ts";
 import type { PlaybookRule } from "../playbook/index.ts";
-import { notChecked, type Point, type Retainer, type Review } from "./review.ts";
+import { notChecked, ruleId, type Point, type Retainer, type Review } from "./review.ts";
 
 /** A review before any model has been asked. With none to ask, it has all that code can show. */
 export function beginReview(snapshot: Snapshot, retainer: Retainer, hasModel: boolean): Review {
@@ -18,7 +18,7 @@ export function beginReview(snapshot: Snapshot, retainer: Retainer, hasModel: bo
   const sides = hasModel && sendsAll && !isPartyName(contract, client) ? undefined : guess;
   const points = playbook.rules.map((rule, index): Point => {
     const blank = {
-      ...notChecked(`R${String(index + 1)}`, rule.title, hasModel ? "waiting" : "off"),
+      ...notChecked(ruleId(index), rule.title, hasModel ? "waiting" : "off"),
       rule: index,
       priority: rule.priority,
     };

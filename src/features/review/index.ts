@@ -1,6 +1,6 @@
 export { findingsOf, type ReviewFinding } from "./findings.ts";
 export { holdOn, proposalsOf, type ReviewProposal } from "./proposals.ts";
-export { isComplete, type Retainer, type Review } from "./review.ts";
+export { isComplete, ruleId, type Retainer, type Review } from "./review.ts";
 export { finishReview, runReview } from "./run-review.ts";
 export { excerptAround, inGroups, type Excerpt } from "./excerpts.ts";
 export { MOST_POINTS, Rules } from "./roles/fields.ts";

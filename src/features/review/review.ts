@@ -178,6 +178,9 @@ export interface Review {
   readonly calls: readonly Call[];
 }
 
+/** From a rule's place in the playbook. */
+export const ruleId = (rule: number): string => `R${String(rule + 1)}`;
+
 export const notChecked = (id: string, title: string, gap: Gap): Point => ({
   ...{ id, title, gap, status: "not-checked", by: "ai" },
   ...{ evidence: [], advice: "", amendments: [], setAside: [], log: [] },

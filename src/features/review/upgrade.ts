@@ -7,6 +7,7 @@ import type { Call } from "../../model/calls.ts";
 import { proposalId } from "./proposals.ts";
 import {
   notChecked,
+  ruleId,
   type Amendment,
   type Gap,
   type Point,
@@ -43,15 +44,13 @@ const upgraded = ({ change, by, untraced, flips }: Amendment1): Amendment => ({
   ...{ untraced, flips, origin: by === "ai" ? "ai" : "playbook" },
 });
 
-const idOf = (rule: number): string => `R${String(rule + 1)}`;
-
 /** @param dismissed Each is the JSON of a card's rules and changes. Gives them as the ids of proposals. */
 export function upgradeReview(
   { snapshot, brief: { sides, ...retainer }, results, scans }: Review1,
   dismissed: readonly string[],
 ): { review: Review; dismissed: string[] } {
   const rules = results.map(({ amendments, note, ...result }, rule): Point => ({
-    ...{ ...result, calls: undefined, rule, id: idOf(rule) },
+    ...{ ...result, calls: undefined, rule, id: ruleId(rule) },
     title: retainer.playbook.rules[rule]?.title ?? "",
     amendments: amendments.map(upgraded),
     // The other notes only repeated the status.
@@ -73,7 +72,7 @@ export function upgradeReview(
     dismissed: dismissed
       .flatMap((key) => JSON.parse(key) as [number, Amendment1["change"]][])
       .map(([rule, change]) =>
-        proposalId({ id: idOf(rule) }, upgraded({ change, by: "code", untraced: [], flips: [] })),
+        proposalId({ id: ruleId(rule) }, upgraded({ change, by: "code", untraced: [], flips: [] })),
       ),
   };
 }

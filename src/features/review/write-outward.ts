@@ -54,14 +54,13 @@ export async function writeOutward(work: Reviewing): Promise<void> {
       }))
       .sort((a, b) => (a.at < 0 ? Infinity : a.at) - (b.at < 0 ? Infinity : b.at) || 0);
     const { paragraphs } = excerptFor(work, points);
-    const shared = [
+    const marked = [
       ...paragraphs.flatMap(({ label = "", text }) => [label, text]),
-      ...textsSent(knownSources),
       ...changes.flatMap(({ edits }) => edits.map(({ replacement }) => replacement)),
     ];
-    const safe = outwardGate(contract, proseTracer(shared, contract, knownSources), {
+    const safe = outwardGate(contract, proseTracer(marked, contract, knownSources), {
       texts: secretsOf(review),
-      shared: shared.join("\n"),
+      shared: [...marked, ...textsSent(knownSources)].join("\n"),
     });
     const input = {
       paragraphs,

@@ -26,30 +26,39 @@ export const namesClauseOf = (papers: readonly Source[], fact: Fact): boolean =>
     ),
   );
 
+const around = ({ line, start, end }: Fact): [before: string, after: string] => [
+  line.lower.slice(0, start),
+  line.lower.slice(end),
+];
+
+/** True for a clause's number with no word before it, as in "(10.1)". Right-to-left text may type it backwards. */
+function isClauseNumber(fact: Fact, { clauses }: Contract): boolean {
+  if (fact.kind !== "number") return false;
+  const [before, after] = around(fact);
+  const whole = [/[\d.-]*$/.exec(before)?.[0], textOf(fact), /^[\d.-]*/.exec(after)?.[0]].join("");
+  const typed = whole.match(/\d+/g) ?? [];
+  return (
+    (typed.length > 1 || before.endsWith("(")) &&
+    clauses.some(({ path, steps }) =>
+      [path, steps, steps.toReversed()].some((one) => one.join() === typed.join()),
+    )
+  );
+}
+
 /** The word after a day, or after a list of days. */
 const MONTH_AFTER = /^(?:(?:,|،| ?[–-]| \p{L}{1,3}) ?\d{1,2})*( \p{L}{2,})/u;
 
-/** True for a bare number that is a clause's, as in "(10.1)", or a source's day with no year, as in "28 May". */
-function isPlaceOrDay(fact: Fact, contract: Contract, source: () => string): boolean {
-  if (fact.kind === "date") return isVerbatim(textOf(fact).toLowerCase(), source());
-  if (fact.kind !== "number") return false;
-  const [before, after] = [fact.line.lower.slice(0, fact.start), fact.line.lower.slice(fact.end)];
-  const steps =
-    `${/[\d.-]*$/.exec(before)?.[0] ?? ""}${textOf(fact)}${/^[\d.-]*/.exec(after)?.[0] ?? ""}`.match(
-      /\d+/g,
-    ) ?? [];
-  const isClause = contract.clauses.some(({ path, steps: own }) =>
-    [path, own, own.toReversed()].some((one) => one.join() === steps.join()),
-  );
-  if (isClause && (steps.length > 1 || /\($/.test(before))) return true;
+/** True for a source's day with no year, as in "28 May". */
+function isSourcedDay(fact: Fact, source: () => string): boolean {
   const day = textOf(fact);
-  if (!/^\d{1,2}$/.test(day)) return false;
-  const [month = "", monthFirst = ""] = [
-    MONTH_AFTER.exec(after)?.[1],
-    /\p{L}{3,} $/u.exec(before)?.[0],
-  ];
-  return [month && day + month, monthFirst && monthFirst + day].some(
-    (words) => words !== "" && isVerbatim(words, source()),
+  if (fact.kind === "date") return isVerbatim(day.toLowerCase(), source());
+  if (fact.kind !== "number" || !/^\d{1,2}$/.test(day)) return false;
+  const [before, after] = around(fact);
+  const month = MONTH_AFTER.exec(after)?.[1];
+  const monthFirst = /\p{L}{3,} $/u.exec(before)?.[0];
+  return (
+    (month !== undefined && isVerbatim(day + month, source())) ||
+    (monthFirst !== undefined && isVerbatim(monthFirst + day, source()))
   );
 }
 
@@ -72,7 +81,8 @@ export function proseTracer(
       isCounting(fact) ||
       ("key" in fact && standsIn(contract, fact)) ||
       namesClauseOf(papers, fact) ||
-      isPlaceOrDay(fact, contract, source) ||
+      isClauseNumber(fact, contract) ||
+      isSourcedDay(fact, source) ||
       undefined,
   });
   return (sentence) => unsourcedIn(sentence, languageOf(sentence));

@@ -107,5 +107,3 @@ export const proverOf = (
 /** The round's ids of the points that a model has named by its own. */
 export const idsOf = ({ points }: Advising, named: readonly string[]): string[] =>
   points.flatMap(({ id, change }) => (named.includes(change.id) ? id : []));
-
-export const ruleId = (rule: number): string => `R${String(rule + 1)}`;

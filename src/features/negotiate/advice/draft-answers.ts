@@ -1,9 +1,10 @@
 import { plainEdit } from "../../../core/edit/plain-edit.ts";
 import { partiesFor } from "../../../model/calls.ts";
 import type { Failure } from "../../../model/outcome.ts";
+import { ruleId } from "../../review/index.ts";
 import { answerRole } from "../roles/answer.ts";
 import type { Draft } from "./advice.ts";
-import { callsFor, idsOf, papersFor, proverOf, ruleId, type Advising } from "./advising.ts";
+import { callsFor, idsOf, papersFor, proverOf, type Advising } from "./advising.ts";
 import { criticise } from "./criticise.ts";
 import { gateAnswers } from "./gate-answers.ts";
 import type { Gated } from "./gated.ts";

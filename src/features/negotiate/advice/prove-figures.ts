@@ -4,10 +4,11 @@ import { blockIndex, blocksAt, layOut } from "../../../core/document/snapshot.ts
 import type { VerifiedEdit } from "../../../core/edit/verify.ts";
 import { shift } from "../../../core/text/change.ts";
 import { measure } from "../../playbook/index.ts";
+import { ruleId } from "../../review/index.ts";
 import { followBlocks } from "../answers/find-again.ts";
 import { rankOf } from "../answers/stance.ts";
 import type { Bearing } from "./advice.ts";
-import { ruleId, type Advising } from "./advising.ts";
+import type { Advising } from "./advising.ts";
 import { rankFigure } from "./figures.ts";
 import { blocksOf, withAnswers, type Gated } from "./gated.ts";
 import { bearingsOn } from "./limits.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MAX_EDIT_LENGTH } from "../../../core/edit/edit.ts";
+import { ReplaceEdit } from "../../../core/edit/edit.ts";
 import {
   asMessage,
   DATA_ONLY,
@@ -11,7 +11,7 @@ import {
 import type { Role } from "../../../model/role.ts";
 import { Entries } from "./fields.ts";
 
-const wording = z.string().check(z.maxLength(MAX_EDIT_LENGTH));
+const wording = ReplaceEdit.shape.replacement;
 
 const TranslateInput = z.strictObject({
   paragraphs: Paragraphs,
