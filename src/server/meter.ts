@@ -7,6 +7,11 @@ import type { Metrics } from "./metrics.ts";
 type Task = Pick<Role<unknown, unknown>, "name" | "isCritic" | "isVisual">;
 type Call = (signal: AbortSignal) => Promise<Outcome<unknown>>;
 
+/** A critic gives one, or one for each change. */
+interface Verdict {
+  readonly verdict: string;
+}
+
 /**
  * Gives a function that makes one model call, charges and records it, and stops it if the client leaves.
  * For a user who is over a limit, it answers 429 and gives nothing.
@@ -39,8 +44,9 @@ export function createMeter(admit: Admit, metrics: Metrics, log: (line: string) 
     for (const [direction, count] of Object.entries(outcome.usage ?? {}))
       metrics.tokens.inc({ role, direction }, Math.max(0, count));
     if (!isCritic || outcome.kind !== "value") return;
-    const { verdict } = outcome.value as { verdict: string };
-    if (verdict !== "pass") metrics.criticReturns.inc({ role, reason: verdict });
+    const judged = outcome.value as Verdict | { readonly verdicts: readonly Verdict[] };
+    for (const { verdict } of "verdicts" in judged ? judged.verdicts : [judged])
+      if (verdict !== "pass") metrics.criticReturns.inc({ role, reason: verdict });
   }
 
   return async (task, reply) => {

@@ -55,6 +55,27 @@ it("counts calls, time, refusals and the critic's returns, with no text anywhere
   expect([body, lines, failures.map((one) => one.body)].join()).not.toMatch(/MARKER|127\.0\.0/);
 });
 
+it("counts each change that a review's critic sends back, and none that it passes", async () => {
+  const verdicts = ["pass", "repeats", "repeats"].map((verdict, at) => ({ id: `r${at}`, verdict }));
+  const { app, post } = await serve({}, says(JSON.stringify({ verdicts })));
+  const input = {
+    paragraphs: INPUT.clauses,
+    parties: { weActFor: ["Customer"], otherSide: ["Supplier"] },
+    instructions: "",
+    rules: [],
+    changes: verdicts.map(({ id }) => ({ id, edits: CRITIC_INPUT.edits })),
+    looksForMore: false,
+    language: "en",
+  };
+
+  expect((await post(input, {}, "review-critic")).statusCode).toBe(200);
+
+  const { body } = await app.inject({ url: "/metrics" });
+  expect(body.match(/^verbatim_critic_returns_total.*/gm)).toEqual([
+    'verbatim_critic_returns_total{role="review-critic",reason="repeats"} 2',
+  ]);
+});
+
 it("opens nothing else to the scraper's token", async () => {
   const { post } = await serve({ VERBATIM_TOKEN: TEAM_TOKEN, VERBATIM_METRICS_TOKEN: SCRAPER });
 
