@@ -6,7 +6,7 @@ import type { Snapshot } from "../document/snapshot.ts";
 import { languageOf } from "../language/script.ts";
 import type { Range } from "../text/characters.ts";
 import { spellingKey } from "../text/plain.ts";
-import { tokenize } from "../text/words.ts";
+import { hasWords, tokenize } from "../text/words.ts";
 import { entriesIn } from "./entries.ts";
 import { knownAmong, privateAmong, type Source } from "./source.ts";
 
@@ -32,7 +32,7 @@ function wordsIn(text: string): Word[] {
     }
     const isName =
       /\p{L}\p{N}|\p{N}\p{L}{3}|.\p{Lu}/u.test(word) || (!opensSentence && /^\p{Lu}./u.test(word));
-    opensSentence &&= !/\p{L}{2}/u.test(word);
+    opensSentence &&= !hasWords(word);
     return { key: spellingKey(word), start, end, isName };
   });
 }

@@ -46,3 +46,6 @@ export function wordsOf(text: string): string[] {
     .map((token) => token.text)
     .filter((token) => /[\p{L}\p{N}]/u.test(token));
 }
+
+/** A letter by itself is a mark, such as "(a)" or "x", and no word. */
+export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);

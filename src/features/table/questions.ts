@@ -5,6 +5,7 @@ import { groupBy } from "../../core/group-by.ts";
 import { askingPatterns } from "../../core/language/asking/asking.ts";
 import { LANGUAGE_CODES } from "../../core/language/language.ts";
 import { plain } from "../../core/text/plain.ts";
+import { hasWords } from "../../core/text/words.ts";
 
 export interface Question {
   readonly title: string;
@@ -38,7 +39,6 @@ const MARKER = new RegExp(`^(?:${MARKERS.map(({ source }) => source).join("|")})
 const REMARK = /^(?:#(?!\p{Nd})|\/\/)/u;
 
 const asks = (text: string): boolean => /[?؟]/.test(text);
-const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);
 const tidy = (text: string): string => text.replace(/^[\s\p{Cf}]+/u, "").trimEnd();
 const namesTheList = (text: string): boolean =>
   LANGUAGE_CODES.some((code) => askingPatterns(code).listHeading.test(plain(text).toLowerCase()));

@@ -1,6 +1,7 @@
 import type { Decimal } from "decimal.js";
 import { percentagesIn, stepOf } from "../../../core/document/tables/figure.ts";
 import { says } from "../../../core/language/audit/cues.ts";
+import { hasWords } from "../../../core/text/words.ts";
 import type { Equation } from "../equation.ts";
 import type { Entry } from "../grid/entries.ts";
 import { amountsIn } from "../stated.ts";
@@ -34,7 +35,7 @@ export const anyRateOf = (line: Line): Decimal | undefined =>
 /** The percentage that gives a line's amount. The rate at which an item or a discount is taxed does not. */
 export function rateOf(line: Line): Decimal | undefined {
   const { row, others } = line;
-  const name = row.words.find(({ text }) => /\p{L}{2}/u.test(text))?.text;
+  const name = row.words.find(({ text }) => hasWords(text))?.text;
   const isTax = name === undefined || row.meaning === "tax" || says(name, "tax", "total");
   const rates = percentagesOf(line)
     .filter(({ isOfTax }) => isTax || !isOfTax)

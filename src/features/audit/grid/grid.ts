@@ -1,6 +1,7 @@
 import { isOfKind, looksLikeMoney, ZERO } from "../../../core/document/tables/figure.ts";
 import { isBlank, type Table } from "../../../core/document/tables/statement.ts";
 import { says, saysOnly } from "../../../core/language/audit/cues.ts";
+import { hasWords } from "../../../core/text/words.ts";
 import { holdsFigures, kindOf, withLineTotal, type Column, type Filled } from "./columns.ts";
 import { entriesIn, type Entry, type Notation } from "./entries.ts";
 import { headingCellsOf, headingDepth } from "./headings.ts";
@@ -97,7 +98,7 @@ export function gridOf(table: Table, place: number, notation: Notation, meanings
     const words = entries.filter(
       (entry) =>
         (names.includes(entry) ||
-          (!entry.figure && entry.kind !== "nil" && /\p{L}{2}/u.test(entry.text))) &&
+          (!entry.figure && entry.kind !== "nil" && hasWords(entry.text))) &&
         (entry === names[0] || !measures.some((column) => column.index === entry.column)),
     );
     const named =
@@ -138,4 +139,4 @@ function withoutFacts(
 }
 
 const isSerial = (heading: string, text: string): boolean =>
-  !/\p{L}/u.test(text) && (!/\p{L}{2}/u.test(heading) || saysOnly(heading, "identifier"));
+  !/\p{L}/u.test(text) && (!hasWords(heading) || saysOnly(heading, "identifier"));

@@ -1,5 +1,6 @@
 import type { Block, Snapshot } from "../../../core/document/snapshot.ts";
 import { groupBy } from "../../../core/group-by.ts";
+import { hasWords } from "../../../core/text/words.ts";
 
 /** A row or column by its own words or, where it has none, by its number from 1. */
 export type Label = string | number;
@@ -41,7 +42,6 @@ const wordsIn = (cell: readonly Block[] = []): string =>
     .map(({ text }) => text)
     .join(" ")
     .trim();
-const hasLetters = (text: string): boolean => /\p{L}{2}/u.test(text);
 const hasDigits = (text: string): boolean => /\p{Nd}/u.test(text);
 
 /** The row of the first of these blocks, and the columns of those that are in it. */
@@ -74,7 +74,7 @@ export function cellNameOf(
   }
   // A serial number does not tell a reader which row it is.
   const texts = [...own.values()].map(wordsIn);
-  const name = texts.find(hasLetters) ?? (texts[0] === "" ? undefined : texts[0]);
+  const name = texts.find(hasWords) ?? (texts[0] === "" ? undefined : texts[0]);
   return {
     row: name === undefined ? place + 1 : shortened(name),
     columns: [...new Set(cells.flatMap(({ row, column }) => (row === cell.row ? column : [])))].map(
