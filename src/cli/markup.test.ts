@@ -1,6 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { DOMParser } from "@xmldom/xmldom";
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
@@ -8,6 +6,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { comment, commented, docx, ins, p, table } from "../../tests/support/build.ts";
 import { verbatim } from "../../tests/support/cli.ts";
+import { folderWith } from "../../tests/support/folder.ts";
 import { openInWord } from "../../tests/support/redline.ts";
 import { amends } from "../../tests/support/review.ts";
 import { plays, says, startScriptedModel } from "../../tests/support/scripted-model.ts";
@@ -29,12 +28,9 @@ const UNWRITABLE = "\u0007\u001B[2J\0\uD800\uFFFF";
 /** XML can hold these: a terminal's one-byte escape, a line separator and a direction override. */
 const STEERING = "\u009B2J\u2028\u202E";
 
-const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-afterAll(() => {
-  rmSync(folder, { recursive: true });
-});
+const at = folderWith({}, afterAll);
 let files = 0;
-const fresh = (ending: string) => path.join(folder, `${++files}.${ending}`);
+const fresh = (ending: string) => at(`${++files}.${ending}`);
 function saved(ending: string, content: string | Uint8Array) {
   const file = fresh(ending);
   writeFileSync(file, content);

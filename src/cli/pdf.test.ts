@@ -1,21 +1,17 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeEach, expect, it } from "vitest";
 import { verbatim } from "../../tests/support/cli.ts";
+import { folderWith, type At } from "../../tests/support/folder.ts";
 import { CONTRACT_PDF } from "../../tests/support/pdf.ts";
 import { amends } from "../../tests/support/review.ts";
 import { plays, startScriptedModel } from "../../tests/support/scripted-model.ts";
 import { openContract } from "../library/index.ts";
 
-let folder: string;
-const at = (name: string) => path.join(folder, name);
+let at: At;
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("a.pdf"), CONTRACT_PDF);
-  return () => rmSync(folder, { recursive: true });
+  at = folderWith({ "a.pdf": CONTRACT_PDF });
 });
 
 it("prints, checks and searches a PDF", async () => {
@@ -35,7 +31,7 @@ it.each([
     model.environment,
   );
 
-  expect([exit, model.requests, readdirSync(folder)]).toEqual([2, [], ["a.pdf"]]);
+  expect([exit, model.requests, readdirSync(at())]).toEqual([2, [], ["a.pdf"]]);
   expect(err).toMatch(/is a PDF.*Word file.*--report/);
 });
 

@@ -1,9 +1,8 @@
-import { linkSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, it } from "vitest";
 import { docx, item, p, r } from "../../tests/support/build.ts";
 import { verbatim } from "../../tests/support/cli.ts";
+import { folderWith, type At } from "../../tests/support/folder.ts";
 import { AUTHOR, marked, partOf } from "../../tests/support/redline.ts";
 import { proposes, says, startScriptedModel } from "../../tests/support/scripted-model.ts";
 
@@ -13,14 +12,10 @@ const CONTRACT = docx([
   p(item(0), "Term", r(" secret", "<w:vanish/>")),
 ]);
 const EDIT = { quote: "30 days", replacement: "60 days" };
-let folder: string;
-const at = (name: string) => path.join(folder, name);
+let at: At;
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("in.docx"), CONTRACT);
-  writeFileSync(at("edits.json"), JSON.stringify([EDIT]));
-  return () => rmSync(folder, { recursive: true });
+  at = folderWith({ "in.docx": CONTRACT, "edits.json": JSON.stringify([EDIT]) });
 });
 
 const apply = () =>
@@ -34,7 +29,7 @@ const apply = () =>
     AUTHOR,
     "--json",
   ]);
-const expectNothingWritten = () => expect(readdirSync(folder)).toEqual(["edits.json", "in.docx"]);
+const expectNothingWritten = () => expect(readdirSync(at())).toEqual(["edits.json", "in.docx"]);
 
 describe("text", () => {
   it("gives blocks with their numbers, and flags hidden text", async () => {
@@ -114,7 +109,7 @@ describe("apply", () => {
     const run = async () => (await verbatim(["apply", at("in.docx"), at("edits.json")])).exit;
 
     expect([await run(), await run()]).toEqual([0, 2]);
-    expect(readdirSync(folder)).toContain("in.redline.docx");
+    expect(readdirSync(at())).toContain("in.redline.docx");
   });
 });
 

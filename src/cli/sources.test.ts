@@ -1,16 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeEach, expect, it } from "vitest";
 import { verbatim } from "../../tests/support/cli.ts";
+import { folderWith, type At } from "../../tests/support/folder.ts";
 import { amends, quoting } from "../../tests/support/review.ts";
 import { plays, startScriptedModel } from "../../tests/support/scripted-model.ts";
 import { citing } from "../../tests/support/sources.ts";
 
 const SAMPLE = "samples/services-en.docx";
-let folder: string;
-const at = (name: string) => path.join(folder, name);
+let at: At;
 const unpacked = (name: string) =>
   Object.values(unzipSync(readFileSync(at(name))))
     .map((part) => strFromU8(part))
@@ -19,11 +17,11 @@ const review = (args: string[], environment = {}) =>
   verbatim(["review", SAMPLE, "--as", "Customer", "--playbook", "none", ...args], environment);
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("order.md"), "# Order\n\n1. Late sums bear **7% a year**.\n");
-  writeFileSync(at("board.txt"), "We must sign before the sale, code KESTREL-42.\n");
-  writeFileSync(at("old.docx"), readFileSync(SAMPLE));
-  return () => rmSync(folder, { recursive: true });
+  at = folderWith({
+    "order.md": "# Order\n\n1. Late sums bear **7% a year**.\n",
+    "board.txt": "We must sign before the sale, code KESTREL-42.\n",
+    "old.docx": readFileSync(SAMPLE),
+  });
 });
 
 it("lets a private source's marker reach the report, and neither the outward role nor the redline", async () => {

@@ -1,18 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { docxOf } from "../../../tests/support/tables.ts";
 import { DocxHost } from "../../hosts/docx/docx-host.ts";
 
-const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const at = folderWith({}, afterAll);
 
 function saved(name: string, content: string | Uint8Array) {
-  writeFileSync(path.join(folder, name), content);
-  return path.join(folder, name);
+  writeFileSync(at(name), content);
+  return at(name);
 }
 
 const CSV =
@@ -49,7 +47,7 @@ it("gives an edit that mends a located cell in the document's own digits", async
     docxOf("شرح | تعداد | نرخ | مبلغ\nالف | ۳ | ۱۴۰ | ۴۲۰\nب | ۲۰ | ۷۵ | ۱٬۰۵۰\nجمع | | | ۱٬۹۲۰"),
   );
   const { json } = await verbatim(["audit", file, "--json"]);
-  const mended = path.join(folder, "mended.docx");
+  const mended = at("mended.docx");
   await verbatim([
     "apply",
     file,
@@ -66,7 +64,7 @@ it("writes the standard letter with no model, and shows the deadline", async () 
     "contract.docx",
     docxOf("The Client may dispute an invoice within 14 days."),
   );
-  const letter = path.join(folder, "letter.docx");
+  const letter = at("letter.docx");
   const { out } = await verbatim([
     "audit",
     saved("bill.csv", CSV),

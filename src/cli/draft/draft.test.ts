@@ -1,8 +1,7 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { existsSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { partOf } from "../../../tests/support/redline.ts";
 import { answers, says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 
@@ -11,12 +10,8 @@ const NDA = "kind: nda\nlanguage: en\nside: discloser\n";
 const SALE = "kind: property-sale\ncountry: eg\nlanguage: ar\nside: buyer\n";
 
 async function draft(yaml: string, environment = {}) {
-  const folder = mkdtempSync(path.join(tmpdir(), "draft-"));
-  onTestFinished(() => {
-    rmSync(folder, { recursive: true });
-  });
-  const [input, output] = [path.join(folder, "deal.yaml"), path.join(folder, "deal.docx")];
-  writeFileSync(input, yaml);
+  const at = folderWith({ "deal.yaml": yaml });
+  const [input, output] = [at("deal.yaml"), at("deal.docx")];
   const result = await verbatim(["draft", input, "--json"], environment);
   const part = (name?: string) => partOf(readFileSync(output), name);
   return { ...result, input, output, part };

@@ -1,9 +1,8 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterEach, beforeEach, expect, it } from "vitest";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { beforeEach, expect, it } from "vitest";
 import { docx, item, p } from "../../../tests/support/build.ts";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith, type At } from "../../../tests/support/folder.ts";
 import { accepted } from "../../../tests/support/redline.ts";
 import { plays, says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { picks, replacing, type PlanScript } from "../../../tests/support/edit-plan.ts";
@@ -12,14 +11,9 @@ const AUDIT = "Audits are yearly.";
 const CLAUSES = ['"Buyer" means Ann.', AUDIT, "The Buyer pays cash.", "Section 3 survives."];
 const DELETION = { plan: picks("deletion", AUDIT), edit: replacing(AUDIT, "") };
 
-let folder = "";
-const at = (name: string) => path.join(folder, name);
+let at: At;
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("in.docx"), docx(CLAUSES.map((text) => p(item(0), text))));
-});
-afterEach(() => {
-  rmSync(folder, { recursive: true });
+  at = folderWith({ "in.docx": docx(CLAUSES.map((text) => p(item(0), text))) });
 });
 
 const run = (command: string, options: string[], environment = {}) =>

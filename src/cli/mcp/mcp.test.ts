@@ -1,10 +1,10 @@
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { by, commented, docx, ins, item, p, r, rtl, table } from "../../../tests/support/build.ts";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { assistantOn } from "../../../tests/support/mcp.ts";
 import { openContract } from "../../library/index.ts";
 import { Folders } from "./folders.ts";
@@ -20,13 +20,12 @@ const CONTRACT = docx([
 
 /** A server for the folder `matter`, beside others that it was not given. */
 async function matterWith(files: Record<string, Uint8Array | string> = {}) {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "verbatim-")));
-  onTestFinished(() => fs.rmSync(root, { recursive: true }));
+  const inMatter = Object.entries({ "c.docx": CONTRACT, ...files }).map(([name, bytes]) => [
+    `matter/${name}`,
+    bytes,
+  ]);
+  const root = fs.realpathSync(folderWith(Object.fromEntries(inMatter))());
   const at = (name: string) => path.join(root, "matter", name);
-  for (const [name, bytes] of Object.entries({ "c.docx": CONTRACT, ...files })) {
-    fs.mkdirSync(path.dirname(at(name)), { recursive: true });
-    fs.writeFileSync(at(name), bytes);
-  }
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
   await createServer(new Folders([at("")]), "A. Lawyer").connect(ours);
   const assistant = await assistantOn(theirs);

@@ -1,19 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
 import { advising } from "../../../tests/support/advice.ts";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { edited, resolved } from "../../../tests/support/negotiation.ts";
 import { accepted, partOf } from "../../../tests/support/redline.ts";
 import { REHEARSAL } from "../../../tests/support/rehearsal.ts";
 import { answers, plays, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 
-const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-afterAll(() => {
-  rmSync(folder, { recursive: true });
-});
-const at = (name: string) => path.join(folder, name);
+const at = folderWith({}, afterAll);
 const save = (name: string, content: Uint8Array | string) => (
   writeFileSync(at(name), content),
   at(name)

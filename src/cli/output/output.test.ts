@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { partOf } from "../../../tests/support/redline.ts";
 import { answers, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { underName } from "../../hosts/docx/file-type.ts";
@@ -23,12 +22,12 @@ const run = (line: string, environment = {}) =>
   );
 
 beforeEach(() => {
-  folder = fs.mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  fs.writeFileSync(at("c.docx"), CONTRACT);
-  fs.writeFileSync(at("e.json"), "[]");
-  fs.writeFileSync(at("a.yaml"), "kind: nda\nlanguage: en\nside: discloser\nnotes: Be brief");
-  fs.writeFileSync(at("b.csv"), "Item,Quantity,Unit price,Amount\nA,2,10,25\nB,3,10,30\nC,4,5,20");
-  return () => fs.rmSync(folder, { recursive: true });
+  folder = folderWith({
+    "c.docx": CONTRACT,
+    "e.json": "[]",
+    "a.yaml": "kind: nda\nlanguage: en\nside: discloser\nnotes: Be brief",
+    "b.csv": "Item,Quantity,Unit price,Amount\nA,2,10,25\nB,3,10,30\nC,4,5,20",
+  })();
 });
 
 const REDLINERS = [

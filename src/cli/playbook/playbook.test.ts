@@ -1,21 +1,17 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { beforeEach, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith, type At } from "../../../tests/support/folder.ts";
 import { MEMO, RULES_OF_MEMO } from "../../../tests/support/making.ts";
 import { docx, p } from "../../../tests/support/build.ts";
 import { answers, plays, says, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 
 const REVIEW = ["review", "samples/services-en.docx", "--as", "Customer", "--json", "--playbook"];
-let folder: string;
-const at = (name: string) => path.join(folder, name);
+let at: At;
 const reader = () => startScriptedModel(plays({ memo: () => RULES_OF_MEMO }));
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("memo.docx"), docx(MEMO.map((text) => p(text)).join("")));
-  return () => rmSync(folder, { recursive: true });
+  at = folderWith({ "memo.docx": docx(MEMO.map((text) => p(text)).join("")) });
 });
 
 it("writes a playbook that needs no model, even saved as text, and does not write over it", async () => {
@@ -58,7 +54,7 @@ it("reads a memo once for a table that is resumed", async () => {
   writeFileSync(at("deal.txt"), "The Customer shall pay the Supplier within 30 days.");
   const args = [
     "table",
-    folder,
+    at(),
     "--as",
     "Customer",
     "--playbook",
@@ -81,7 +77,7 @@ it("writes nothing where there is no model, or it fails", async () => {
       [...REVIEW, at("memo.docx"), "-o", at("out.docx")],
     ])
       expect(await verbatim(args, given)).toMatchObject({ exit: 3, json: { complete: false } });
-  expect(readdirSync(folder)).toEqual(["memo.docx"]);
+  expect(readdirSync(at())).toEqual(["memo.docx"]);
 });
 
 it("proposes fallbacks from deals, and does not count the template among them", async () => {

@@ -1,9 +1,8 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeEach, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith, type At } from "../../../tests/support/folder.ts";
 import { amends, meets } from "../../../tests/support/review.ts";
 import { answers, plays, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 
@@ -18,8 +17,7 @@ rules:
     topic: confidentiality
     position: It is mutual.
 `;
-let folder: string;
-const at = (name: string) => path.join(folder, name);
+let at: At;
 const unpacked = (name: string) =>
   Object.values(unzipSync(readFileSync(at(name))))
     .map((part) => strFromU8(part))
@@ -29,9 +27,7 @@ const review = (args: string[], environment = {}) =>
 const textOf = async (name: string) => (await verbatim(["text", at(name)])).out;
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  writeFileSync(at("ours.yaml"), PLAYBOOK);
-  return () => rmSync(folder, { recursive: true });
+  at = folderWith({ "ours.yaml": PLAYBOOK });
 });
 
 it.each([
@@ -169,7 +165,7 @@ it.each([
   [["--report", SAMPLE], /is an input/],
 ])("refuses %j, and writes nothing", async (args, message) => {
   const { exit, json } = await review(["-o", at("out.docx"), ...args]);
-  expect([exit, json.error, readdirSync(folder)]).toEqual([
+  expect([exit, json.error, readdirSync(at())]).toEqual([
     2,
     expect.stringMatching(message),
     ["ours.yaml"],

@@ -1,9 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import { OfficeAddinManifest } from "office-addin-manifest";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 
 const GOOGLE = { VERBATIM_OIDC_ISSUER: "https://accounts.google.com", VERBATIM_OIDC_AUDIENCE: "a" };
 
@@ -33,10 +32,9 @@ it.each([
 });
 
 it("writes a manifest that points at the deployment alone, beside the local one", async () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const at = folderWith();
   const idFor = async (url: string) => {
-    const file = path.join(folder, "manifest.xml");
+    const file = at("manifest.xml");
     await verbatim(["manifest", "--url", url, "-o", file]);
     const urls = Array.from(
       readFileSync(file, "utf8").matchAll(/Value="(http.+?)"/g),

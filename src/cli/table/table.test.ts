@@ -1,41 +1,23 @@
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { contractText, fillsRow, QUESTIONS } from "../../../tests/support/table.ts";
 import { table } from "../../library/index.ts";
 
-function folderWith(files: Record<string, string>) {
-  const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-  onTestFinished(() => {
-    rmSync(folder, { recursive: true });
-  });
-  const at = (name: string) => path.join(folder, name);
-  for (const [name, text] of Object.entries({ "q.txt": QUESTIONS.join("\n"), ...files })) {
-    mkdirSync(path.dirname(at(name)), { recursive: true });
-    writeFileSync(at(name), text);
-  }
+function dataRoom(files: Record<string, string>) {
+  const at = folderWith({ "q.txt": QUESTIONS.join("\n"), ...files });
   return {
     at,
-    command: ["table", folder, "--questions", at("q.txt"), "-o", at("t.xlsx"), "--json"],
+    command: ["table", at(), "--questions", at("q.txt"), "-o", at("t.xlsx"), "--json"],
   };
 }
 
 it("gives each contract in a folder a row, and asks nothing twice", async () => {
-  const { at, command } = folderWith({
+  const { at, command } = dataRoom({
     "10 Loan.txt": contractText("Oman"),
     "2 Leases/=1+1.md": contractText("England", 45),
     "2 Leases/~$lease.docx": "lock",
@@ -65,7 +47,7 @@ it("gives each contract in a folder a row, and asks nothing twice", async () => 
 });
 
 it("writes a workbook from right to left, with filters and no formula", async () => {
-  const { at, command } = folderWith({
+  const { at, command } = dataRoom({
     "=a.txt": contractText("Oman"),
     "q.txt": "قانون حاکم چیست؟",
   });
@@ -86,16 +68,13 @@ it.each([
   [{ "t.xlsx": "A price list" }, [], "is an input"],
 ])("refuses %j with %j before any call", async (files, more, words) => {
   const { environment, requests } = await startScriptedModel(fillsRow);
-  const { exit, err } = await verbatim([...folderWith(files).command, ...more], environment);
+  const { exit, err } = await verbatim([...dataRoom(files).command, ...more], environment);
   expect([exit, err, requests]).toEqual([2, expect.stringContaining(words), []]);
 });
 
 it("gives the library the same table", async () => {
   const { environment, requests } = await startScriptedModel(fillsRow);
-  const { json } = await verbatim(
-    folderWith({ "a.txt": contractText("Oman") }).command,
-    environment,
-  );
+  const { json } = await verbatim(dataRoom({ "a.txt": contractText("Oman") }).command, environment);
   const files = [{ name: "a.txt", read: () => Buffer.from(contractText("Oman")) }];
   const model = { baseUrl: environment.OPENAI_BASE_URL, name: "scripted" };
   const options = { model, questions: QUESTIONS, progress: new Map<string, string>() };

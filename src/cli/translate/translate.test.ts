@@ -1,19 +1,14 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, it } from "vitest";
 import { verbatim } from "../../../tests/support/cli.ts";
+import { folderWith } from "../../../tests/support/folder.ts";
 import { plays, startScriptedModel } from "../../../tests/support/scripted-model.ts";
 import { wordForWord } from "../../../tests/support/translation.ts";
 import { openContract } from "../../library/index.ts";
 
-const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-const at = (name: string) => path.join(folder, name);
+const at = folderWith({}, afterAll);
 const file = at("c.docx");
 copyFileSync("samples/services-en.docx", file);
-afterAll(() => {
-  rmSync(folder, { recursive: true });
-});
 
 const startModel = () =>
   startScriptedModel(
