@@ -5,11 +5,9 @@ import type { ReaderOptions } from "../core/document/tables/attachment.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { DocxHost, isAuthorName } from "../hosts/docx/docx-host.ts";
 import { isPdfContract, isWordFile } from "../hosts/files/kinds.ts";
-import { openPaper } from "../hosts/files/open-paper.ts";
 import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
 import { LIMITS } from "../hosts/ooxml/unreadable.ts";
 import { messages } from "../locales/en.ts";
-import { translator } from "../locales/translator.ts";
 import { BadInput } from "./report.ts";
 
 const FILE_ERRORS: Record<string, string> = {
@@ -72,10 +70,14 @@ export async function readPaper(path: string, options?: ReaderOptions): Promise<
   return paperIn(path, await readInput(path, mostBytes), options);
 }
 
-function paperIn(path: string, bytes: Uint8Array, options?: ReaderOptions): Promise<Paper> {
+async function paperIn(path: string, bytes: Uint8Array, options?: ReaderOptions): Promise<Paper> {
+  const [{ openPaper }, { english }] = await Promise.all([
+    import("../hosts/files/open-paper.ts"),
+    import("../locales/english.ts"),
+  ]);
   return openPaper(basename(path), bytes, options).catch((error: unknown) => {
     if (!isUnreadable(error)) throw error;
-    throw new BadInput(paperFault(path, error, translator("en")), { cause: error.why });
+    throw new BadInput(paperFault(path, error, english()), { cause: error.why });
   });
 }
 

@@ -2,7 +2,7 @@ import { realpath } from "node:fs/promises";
 import { basename } from "node:path";
 import { excessOf, type Source } from "../core/source/source.ts";
 import { excessText } from "../features/sources/wording.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { explain, readPaper } from "./files.ts";
 import { BadInput } from "./report.ts";
 
@@ -31,7 +31,7 @@ export async function readSources(options: SourceOptions): Promise<Source[] | un
     const hasNamesake = paths.some((other) => other !== path && basename(other) === basename(path));
     sources.set(file, { ...(await readPaper(path)), isKnown, ...(hasNamesake && { name: path }) });
     const excess = excessOf([...sources.values()]);
-    if (excess) throw new BadInput(excessText(excess, translator("en")));
+    if (excess) throw new BadInput(excessText(excess, english()));
   }
   return paths.length > 0 ? [...sources.values()] : undefined;
 }

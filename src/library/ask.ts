@@ -1,6 +1,6 @@
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { ask as askModel } from "../features/ask/index.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { connect } from "../model/provider/connect.ts";
 import { LIBRARY } from "./caller.ts";
 import { blocksOfClauses } from "./choices.ts";
@@ -24,5 +24,5 @@ export async function ask(
     },
     connect(settingsFor(model)),
   );
-  return withFactsAsSentences(answer, translator("en"));
+  return withFactsAsSentences(answer, english());
 }

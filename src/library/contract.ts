@@ -15,7 +15,7 @@ import { isPdfContract } from "../hosts/files/kinds.ts";
 import { openPaper } from "../hosts/files/open-paper.ts";
 import { causeOf, isUnreadable } from "../hosts/files/paper-fault.ts";
 import { messages } from "../locales/en.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import type { Contract } from "./contract-types.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
 import type { WriterOptions } from "./types.ts";
@@ -108,7 +108,7 @@ async function openDocx(bytes: Uint8Array, author: string): Promise<Opened> {
 async function openPdf(bytes: Uint8Array): Promise<Opened> {
   const { snapshot } = await openPaper("", bytes).catch((cause: unknown) => {
     if (!isUnreadable(cause)) throw cause;
-    throw new InputError("file", causeOf(cause, translator("en")), { cause });
+    throw new InputError("file", causeOf(cause, english()), { cause });
   });
   return { now: () => snapshot };
 }

@@ -4,7 +4,7 @@ import { faultText } from "../features/audit/wording.ts";
 import { isAuthorName } from "../hosts/docx/docx-host.ts";
 import { UnreadableDocument } from "../hosts/ooxml/unreadable.ts";
 import { messages } from "../locales/en.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 
 /** Something that the caller gave cannot be used. The message says how to mend it, in English. */
 export class InputError extends Error {
@@ -24,7 +24,7 @@ export function inWords(cause: unknown): never {
   if (cause instanceof UnreadableDocument)
     throw new InputError("file", messages.unreadable[cause.why], { cause });
   if (cause instanceof UnreadableAttachment)
-    throw new InputError("file", faultText(cause, translator("en")), { cause });
+    throw new InputError("file", faultText(cause, english()), { cause });
   throw cause;
 }
 

@@ -1,7 +1,7 @@
 import type { Paper } from "../core/document/paper.ts";
 import { makePlaybook as make, type Papers } from "../features/playbook/index.ts";
 import { writePlaybook } from "../features/playbook/read-playbook.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { short } from "../model/fields.ts";
 import { failureKey } from "../model/outcome.ts";
 import { connect } from "../model/provider/connect.ts";
@@ -18,7 +18,7 @@ export async function makePlaybook(
   files: readonly NamedFile[],
   { model, template, as = "" }: MakePlaybookOptions,
 ): Promise<MadePlaybook> {
-  const [settings, client, t] = [settingsFor(model), as.trim(), translator("en")];
+  const [settings, client, t] = [settingsFor(model), as.trim(), english()];
   if ((template === undefined) !== (client === "") || !short.safeParse(client).success)
     throw new InputError("option", "template goes with as, which names your side in it.");
   if (files.length === 0) throw new InputError("option", "Give at least one file.");

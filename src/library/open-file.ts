@@ -1,7 +1,7 @@
 import type { Paper } from "../core/document/paper.ts";
 import { openPaper } from "../hosts/files/open-paper.ts";
 import { isUnreadable, paperFault } from "../hosts/files/paper-fault.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { InputError } from "./input-error.ts";
 import type { NamedFile } from "./types.ts";
 
@@ -9,6 +9,6 @@ import type { NamedFile } from "./types.ts";
 export const openFile = ({ name, bytes }: NamedFile): Promise<Paper> =>
   openPaper(name, bytes).catch((cause: unknown) => {
     throw isUnreadable(cause)
-      ? new InputError("file", paperFault(name, cause, translator("en")), { cause })
+      ? new InputError("file", paperFault(name, cause, english()), { cause })
       : cause;
   });

@@ -7,7 +7,7 @@ import type { Side } from "../features/negotiate/index.ts";
 import { inCountry } from "../features/playbook/country.ts";
 import { NO_PLAYBOOK, type Playbook } from "../features/playbook/playbook.ts";
 import { excessText } from "../features/sources/index.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { MAX_INSTRUCTION_LENGTH, short } from "../model/fields.ts";
 import { bestPlaybook } from "./built-in-playbooks.ts";
 import type { Briefing } from "./edit-types.ts";
@@ -48,7 +48,7 @@ export async function openSources(
   for (const file of files) {
     sources.push({ ...(await openFile(file)), isKnown: file.known === true });
     const excess = excessOf(sources);
-    if (excess) throw new InputError("option", excessText(excess, translator("en")));
+    if (excess) throw new InputError("option", excessText(excess, english()));
   }
   return sources.length > 0 ? sources : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Playbook } from "../features/playbook/playbook.ts";
 import { readPlaybookFile } from "../features/playbook/read-playbook.ts";
 import { problemText } from "../features/playbook/wording.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { builtInNames, builtInPlaybook } from "./built-in-playbooks.ts";
 import { InputError } from "./input-error.ts";
 
@@ -22,7 +22,7 @@ export async function playbookFrom(given: string | { readonly yaml: string }): P
   }
   const reading = readPlaybookFile(new TextEncoder().encode(given.yaml));
   if ("playbook" in reading) return reading.playbook;
-  const t = translator("en");
+  const t = english();
   throw new InputError(
     "playbook",
     reading.problems.map((one) => `Line ${String(one.line)}: ${problemText(one, t)}`).join("\n"),

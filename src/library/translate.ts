@@ -6,7 +6,7 @@ import type { Selection } from "../core/document/host.ts";
 import type { Snapshot } from "../core/document/snapshot.ts";
 import { plainEdit } from "../core/edit/plain-edit.ts";
 import { isProposal } from "../core/proposal/gate.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { failureKey } from "../model/outcome.ts";
 import { connect } from "../model/provider/connect.ts";
 import { checkLanguage, InputError } from "./input-error.ts";
@@ -35,7 +35,7 @@ export async function bilingual(
   bytes: Uint8Array,
   options: BilingualOptions,
 ): Promise<BilingualContract> {
-  const [copy, t] = [await openForTranslation(bytes), translator("en")];
+  const [copy, t] = [await openForTranslation(bytes), english()];
   if (structureOf(copy.snapshot).sides.length > 0)
     throw new InputError("file", t("translate.alreadyBilingual"));
   const request = requestFor(translation.allOf(copy.snapshot), options);

@@ -3,7 +3,7 @@ import { compareDocx } from "../hosts/docx/compare/compare.ts";
 import { openDocx } from "../hosts/docx/docx-file.ts";
 import { DEFAULT_AUTHOR } from "../hosts/docx/docx-host.ts";
 import { underName, WORD_ENDINGS } from "../hosts/docx/file-type.ts";
-import { translator } from "../locales/translator.ts";
+import { english } from "../locales/english.ts";
 import { leftoverInWords } from "../reports/leftovers.ts";
 import { LIBRARY } from "./caller.ts";
 import { checkedAuthor, InputError, inWords } from "./input-error.ts";
@@ -42,7 +42,7 @@ export async function resolve(
  */
 export async function clean(bytes: Uint8Array): Promise<CleanCopy> {
   const copy = await cleanCopy(bytes).catch(inWords);
-  const t = translator("en");
+  const t = english();
   return { ...copy, left: copy.left.map((one) => leftoverInWords(one, t)) };
 }
 

@@ -1,11 +1,7 @@
-import { createInstance, type TFunction } from "i18next";
+import type { TFunction } from "i18next";
 import type { LanguageCode } from "../core/language/language.ts";
 import { LOCALES } from "./all.ts";
-import { OPTIONS } from "./options.ts";
+import { translatorFor } from "./translator-for.ts";
 
-export function translator(language: LanguageCode): TFunction {
-  const instance = createInstance();
-  const resources = { [language]: { translation: LOCALES[language] } };
-  void instance.init({ ...OPTIONS, lng: language, resources });
-  return instance.t;
-}
+export const translator = (language: LanguageCode): TFunction =>
+  translatorFor(language, LOCALES[language]);

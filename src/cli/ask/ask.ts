@@ -5,7 +5,7 @@ import { search as searchContract } from "../../features/ask/index.ts";
 import { answerLines } from "../../features/ask/wording.ts";
 import { blocksOfClauses } from "../../library/choices.ts";
 import { withFactsAsSentences } from "../../library/results/answer.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { Embed } from "../../model/embed.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
@@ -69,7 +69,7 @@ export async function search(
     embedderFor(meaning, terminal),
   );
   const clauses = extracts.slice(0, Number(limit)).map((extract) => foundClause(contract, extract));
-  const t = translator("en");
+  const t = english();
   return {
     exit: failure ? EXIT.incomplete : EXIT.done,
     json: { clauses, embeddingFailure: failure && failureKey(failure) },
@@ -106,7 +106,7 @@ export async function ask(
     },
     connect(settings),
   );
-  const t = translator("en");
+  const t = english();
   const whole = withFactsAsSentences(answer, t);
   return {
     exit: answer.status === "failed" || answer.cutShort ? EXIT.incomplete : EXIT.done,

@@ -1,4 +1,4 @@
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { diagnose } from "../../model/provider/diagnose.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
@@ -7,7 +7,7 @@ import { BadInput, EXIT, Unfinished, type Report, type Terminal } from "../repor
 const LABELS = { ok: "Works", warning: "Note", error: "Fault" };
 
 export async function doctor(terminal: Terminal): Promise<Report> {
-  const [settings, t] = [modelSettings(terminal), translator("en")];
+  const [settings, t] = [modelSettings(terminal), english()];
   if (!settings) throw new BadInput(HOW_TO_SWITCH_ON);
   announceSending("made-up text", settings, terminal);
   const outcome = await diagnose(settings);

@@ -6,7 +6,7 @@ import type { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { writeReady, type WrittenEdit } from "../../library/results/edits.ts";
 import { takenText } from "../../locales/citation.ts";
 import { messages } from "../../locales/en.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { workedText } from "../../locales/workings.ts";
 import { failureKey, type Failure } from "../../model/outcome.ts";
 import { HOW_TO_SWITCH_ON, NEEDS_CONTRACT } from "../model.ts";
@@ -37,7 +37,7 @@ export async function writeProposals(
 ): Promise<Report> {
   const written = await writeReady(host, proposed);
   const { results, affects, note, needsContract } = written;
-  const [after, t] = [await host.read(), translator("en")];
+  const [after, t] = [await host.read(), english()];
   return {
     exit: exitFor(results),
     files: [{ output, bytes: await host.save() }],

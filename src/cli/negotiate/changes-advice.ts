@@ -3,10 +3,10 @@ import type { Round } from "../../features/negotiate/round.ts";
 import { adviceLines, draftLines } from "../../features/negotiate/wording.ts";
 import { unverifiedText } from "../../features/review/index.ts";
 import { namesOf } from "../../library/results/changes.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { indented } from "./changes-issue.ts";
 
-const t = translator("en");
+const t = english();
 
 /** What the model made of an issue or untracked change, and the answer that it drafted. */
 export function describeAdvice(id: string, round: Round, changes: Changes): (string | undefined)[] {

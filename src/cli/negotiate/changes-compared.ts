@@ -1,7 +1,7 @@
 import { differencesIn } from "../../features/negotiate/differences.ts";
 import { placeInFull } from "../../features/negotiate/wording.ts";
 import type { ComparedMarkups } from "../../hosts/docx/compare/markups.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { indented, issueLines } from "./changes-issue.ts";
 import { issueJson } from "../../library/results/issue.ts";
 
@@ -10,7 +10,7 @@ export function describeCompared(
   { redline, earlier }: ComparedMarkups,
   author: string,
 ): { clauses: object[]; lines: string[] } {
-  const t = translator("en");
+  const t = english();
   const groups = differencesIn(redline, earlier, author);
   return {
     clauses: groups.flatMap(({ group, issues }) =>

@@ -1,11 +1,11 @@
 import { shortened, type Segment } from "../../core/text/segments.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { effectLines, placeInFull } from "../../features/negotiate/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 
 // One clause's changes, as `changes` and `compare` print them.
 
-const t = translator("en");
+const t = english();
 
 const MARKS = { kept: ["", ""], deleted: ["[-", "-]"], inserted: ["{+", "+}"] } as const;
 

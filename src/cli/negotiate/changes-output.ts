@@ -9,13 +9,13 @@ import {
   untrackedLines,
 } from "../../features/negotiate/wording.ts";
 import { byWhom } from "../../library/results/changes.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { describeAdvice, describeDeal } from "./changes-advice.ts";
 import { indented, issueLines, marked } from "./changes-issue.ts";
 
 /** What `changes` prints for people. */
 export function describeChanges(round: Round, { changes, stances }: RoundAnalysis): string[] {
-  const t = translator("en");
+  const t = english();
   const { received, sent, side, insights } = round;
   const { stillOpen, untracked, asks } = changes;
   const { theirs, own } = byWhom(round, changes);

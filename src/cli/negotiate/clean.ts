@@ -1,5 +1,5 @@
 import { cleanCopy } from "../../hosts/docx/clean/clean.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { leftoverInWords } from "../../reports/leftovers.ts";
 import type { WriterOptions } from "../edit/apply.ts";
 import { readDocx } from "../files.ts";
@@ -9,7 +9,7 @@ import { EXIT, type Report } from "../report.ts";
 export async function clean(file: string, options: WriterOptions): Promise<Report> {
   const output = await documentOutput(options.output, nameBeside(file, "clean"), [file]);
   const { bytes, removed, left: leftovers } = await cleanCopy(await readDocx(file));
-  const t = translator("en");
+  const t = english();
   const left = leftovers.map((one) => leftoverInWords(one, t));
   return {
     exit: EXIT.done,

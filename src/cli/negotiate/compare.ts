@@ -1,7 +1,7 @@
 import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
 import { compareWithMarkups } from "../../hosts/docx/compare/markups.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { WriterOptions } from "../edit/apply.ts";
 import { checkAuthor, readDocx } from "../files.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
@@ -18,7 +18,7 @@ export async function compare(
   const compared = await compareWithMarkups(await readDocx(old), await readDocx(fresh), author);
   const { bytes, changes, unshown } = compared;
   const { clauses, lines } = describeCompared(compared, author);
-  const t = translator("en");
+  const t = english();
   return {
     exit: EXIT.done,
     files: [{ output, bytes }],

@@ -1,6 +1,6 @@
 import { makePlaybook, type Papers, type Playbook } from "../../features/playbook/index.ts";
 import { quotationOf, type Quotation } from "../../features/playbook/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { Call } from "../../model/calls.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
@@ -12,7 +12,7 @@ export async function makeAloud(
   papers: Papers,
   terminal: Terminal,
 ): Promise<{ playbook: Playbook; calls: readonly Call[] }> {
-  const [settings, t] = [modelSettings(terminal), translator("en")];
+  const [settings, t] = [modelSettings(terminal), english()];
   const names = ("memos" in papers ? papers.memos : [papers.template, ...papers.deals])
     .map(({ name }) => name)
     .join(", ");
@@ -32,7 +32,7 @@ export const describeQuotation = ({ place, quote }: Quotation): string => `${pla
 
 /** All of the papers that is in no rule. */
 export function describeRest({ guidance = [], unused = [] }: Playbook): string[] {
-  const t = translator("en");
+  const t = english();
   const under = (heading: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${heading}:`, ...items.map((item) => `  ${item}`)] : [];
   return [

@@ -4,7 +4,7 @@ import type { Paper } from "../../core/document/paper.ts";
 import type { Papers, PlaybookRule } from "../../features/playbook/index.ts";
 import { writePlaybook } from "../../features/playbook/read-playbook.ts";
 import { groundsOf } from "../../features/playbook/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { totalUsage } from "../../model/outcome.ts";
 import { readPaper } from "../files.ts";
 import { briefingOf } from "../model.ts";
@@ -56,7 +56,7 @@ export async function playbookFromFiles(
       : { template: await readPaper(template), deals: read, client };
   const { playbook, calls } = await makeAloud(papers, terminal);
 
-  const t = translator("en");
+  const t = english();
   return {
     exit: EXIT.done,
     files: [{ output, bytes: new TextEncoder().encode(writePlaybook(playbook)) }],

@@ -13,7 +13,7 @@ import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
 import { checkAuthors } from "../../library/choices.ts";
 import { failedRehearsal, rehearsalResult } from "../../library/results/rehearsal.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
@@ -74,7 +74,7 @@ export async function rehearseFile(
   const side = await chooseSide(understand(markup.snapshot), options.as, options, terminal);
   const script = { ...told, ...materialFor(markup, ours, asks, side), people, variety, language };
 
-  const t = translator("en");
+  const t = english();
   const failed = (message: string): Report => ({
     exit: EXIT.incomplete,
     json: failedRehearsal(message),

@@ -6,7 +6,7 @@ import {
 } from "../../features/playbook/read-playbook.ts";
 import { problemText } from "../../features/playbook/wording.ts";
 import { builtInFile, builtInNames } from "../../library/built-in-playbooks.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { readInput } from "../files.ts";
 import type { MemoOptions } from "../playbook/open-memo.ts";
 import { BadInput, type Terminal } from "../report.ts";
@@ -36,7 +36,7 @@ async function openYaml(nameOrFile: string): Promise<Playbook> {
   });
   const reading = readPlaybookFile(bytes);
   if ("playbook" in reading) return reading.playbook;
-  const t = translator("en");
+  const t = english();
   const problems = reading.problems
     .slice(0, MOST_PROBLEMS)
     .map((problem) => `${file}, line ${String(problem.line)}: ${problemText(problem, t)}`);

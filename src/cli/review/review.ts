@@ -11,7 +11,7 @@ import { holdOn, proposalsOf } from "../../features/review/proposals.ts";
 import { reviewReport } from "../../features/review/report.ts";
 import { isComplete, type Retainer, type Review } from "../../features/review/review.ts";
 import { statusText } from "../../features/review/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { Call } from "../../model/calls.ts";
 import { connect } from "../../model/provider/connect.ts";
 import type { WriterOptions } from "../edit/apply.ts";
@@ -117,7 +117,7 @@ export async function review(
 
 /** Says what is sent where, and then each rule's result as it comes. */
 function runAloud(snapshot: Snapshot, retainer: Retainer, terminal: Terminal): Promise<Review> {
-  const [settings, t] = [modelSettings(terminal), translator("en")];
+  const [settings, t] = [modelSettings(terminal), english()];
   if (!settings) return runReview(snapshot, retainer, undefined, { concurrency: 1 });
   announceSending(
     andSources(retainer.sendsAll ? "the contract" : "each rule's clauses", retainer.sources),

@@ -11,7 +11,7 @@ import {
   type TranslationRequest,
 } from "../../features/translate/index.ts";
 import { openForTranslation } from "../../hosts/docx/bilingual/bilingual-file.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { reportFailure, writeProposals } from "../edit/edit-report.ts";
 import { chooseBlocks, type EditOptions } from "../edit/edit.ts";
@@ -85,7 +85,7 @@ async function inTwoColumns(
   options: TranslateOptions,
   terminal: Terminal,
 ): Promise<Report> {
-  const [copy, t] = [await openForTranslation(await readDocx(file)), translator("en")];
+  const [copy, t] = [await openForTranslation(await readDocx(file)), english()];
   if (structureOf(copy.snapshot).sides.length > 0)
     throw new BadInput(t("translate.alreadyBilingual"));
   const all = allOf(copy.snapshot);

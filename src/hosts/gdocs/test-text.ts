@@ -1,6 +1,7 @@
 import { CONFORMANCE_BODY } from "../conformance/cases.ts";
 import { atomsOf, isMark } from "../ooxml/atoms.ts";
-import { parseXmlInFull, WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
+import { WORD_NAMESPACE } from "../ooxml/namespaces.ts";
+import { parseXmlInFull } from "../ooxml/parse-xml.ts";
 import { child, elementsOf, type XmlElement } from "../ooxml/xml.ts";
 import type { Request, Segment } from "./add-on.ts";
 

@@ -1,7 +1,7 @@
 import { CONFORMANCE_BODY } from "../conformance/cases.ts";
 import { runSelfCheck, type ConformanceResult } from "../conformance/run-conformance.ts";
 import { selfCheckOf, type SelfCheck } from "../conformance/self-check.ts";
-import { WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
+import { WORD_NAMESPACE } from "../ooxml/namespaces.ts";
 import { isObject } from "../ooxml/spans.ts";
 import { canTrackChanges } from "./office.ts";
 import { inspect, loadParagraphs } from "./paragraphs.ts";

@@ -14,11 +14,11 @@ import {
   placesOf,
   untrackedLines,
 } from "../../features/negotiate/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type * as Public from "../negotiation-types.ts";
 import { issueJson, located } from "./issue.ts";
 
-const t = translator("en");
+const t = english();
 
 export const namesOf = (ids: readonly string[], changes: Changes): string[] =>
   placesOf(ids, changes).map((place) => placeInFull(place, t));

@@ -9,7 +9,7 @@ import type { AnswersProblem, AnswersReading } from "../../features/draft/read-a
 import { isComplete } from "../../features/draft/tailor.ts";
 import { draftWarnings } from "../../features/draft/wording.ts";
 import { writeDraft } from "../../features/draft/write-draft.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { RunRole } from "../../model/role.ts";
 import { builtInTemplates } from "../built-in-templates.ts";
 import type { Draft } from "../edit-types.ts";
@@ -37,7 +37,7 @@ export async function draftFrom(
       origin,
     })),
     blanks: blanksIn(contract),
-    warnings: draftWarnings(tailored, answers, translator("en")),
+    warnings: draftWarnings(tailored, answers, english()),
     notes: { used: requestsIn(passages), withheld: withheldIn(passages) },
   };
 }
@@ -46,7 +46,7 @@ export async function draftFrom(
 export const problemsInWords = (problems: readonly AnswersProblem[], lead: string): string[] =>
   problems
     .slice(0, MOST_PROBLEMS)
-    .map((one) => `${lead} ${String(one.line)}: ${describe(one, translator("en"))}`);
+    .map((one) => `${lead} ${String(one.line)}: ${describe(one, english())}`);
 
 function describe({ code, field, value, choices }: AnswersProblem, t: TFunction): string {
   if (code === "not-a-choice" && choices.includes(LOCAL_KINDS[0]))

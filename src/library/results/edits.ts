@@ -10,7 +10,7 @@ import { mendOf } from "../../features/edit/impact/effect.ts";
 import { impactOf } from "../../features/edit/impact/impact.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
 import type { EditPlan, PlanItem } from "../../features/edit/plan/plan.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { Consequence, DraftedEdit, Editing, Plan, PlannedClause } from "../edit-types.ts";
 
 export type WrittenEdit = Pick<Proposal, "dropped" | "workings" | "taken"> & DraftedEdit;
@@ -50,7 +50,7 @@ export async function writeReady(
 }
 
 export function consequencesOf(before: Snapshot, after: Snapshot): Consequence[] {
-  const t = translator("en");
+  const t = english();
   return impactOf(before, after).map((effect) => {
     const mend = mendOf(effect);
     return {

@@ -3,10 +3,10 @@ import { textAfter, textBefore, type Segment } from "../../core/text/segments.ts
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import type { Place } from "../../features/negotiate/changes/place.ts";
 import { clauseText } from "../../features/negotiate/wording.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { ClauseChange, Reworded } from "../negotiation-types.ts";
 
-const t = translator("en");
+const t = english();
 
 export function located(
   place: Place,

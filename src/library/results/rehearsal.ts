@@ -1,7 +1,7 @@
 import type { Issue } from "../../features/negotiate/index.ts";
 import { placeText } from "../../features/negotiate/wording.ts";
 import { tally, type Rehearsal as Interviews } from "../../features/rehearse/rehearsal.ts";
-import { translator } from "../../locales/translator.ts";
+import { english } from "../../locales/english.ts";
 import type { Rehearsal } from "../negotiation-types.ts";
 
 export const failedRehearsal = (error: string): Rehearsal => ({
@@ -15,7 +15,7 @@ export function rehearsalResult(
   asks: readonly Issue[],
   wanted: { readonly people: number; readonly asks: number },
 ): Rehearsal {
-  const [{ cast, transcripts }, t] = [interviews, translator("en")];
+  const [{ cast, transcripts }, t] = [interviews, english()];
   return {
     complete:
       cast.length === wanted.people &&
