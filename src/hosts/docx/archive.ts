@@ -1,18 +1,12 @@
-import { addDeflated, inflate } from "#deflate";
+import { deflate, inflate } from "#deflate";
 import {
-  configure,
   ERR_EOCDR_NOT_FOUND,
   Uint8ArrayReader,
-  Uint8ArrayWriter,
   ZipReader,
-  ZipWriter,
   type FileEntry,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { LIMITS, UnreadableDocument, type UnreadableCause } from "../ooxml/unreadable.ts";
-
-configure({ useWebWorkers: false });
-
-const PLAIN_ZIP = { extendedTimestamp: false, dataDescriptor: false, zip64: false };
+import { packedIn, zipOf, type PackedPart } from "./zip-layout.ts";
 
 /** The zip around a .docx. Parts are unpacked only when asked for. */
 export interface Archive {
@@ -48,67 +42,56 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
       // Unpacking stops at the declared size, so a false one gains nothing.
       unpacked += entry.uncompressedSize;
       if (unpacked > LIMITS.xmlBytes) throw new UnreadableDocument("too-large");
-      try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(await inflate(entry));
-      } catch (cause) {
-        throw new UnreadableDocument("damaged", { cause });
-      }
+      return orDamaged(async () =>
+        new TextDecoder("utf-8", { fatal: true }).decode(await inflate(entry, bytes)),
+      );
     },
 
     async readBytes(name) {
       const entry = entries.get(keyOf(name));
-      return (
-        entry &&
-        inflate(entry).catch((cause: unknown) => {
-          throw new UnreadableDocument("damaged", { cause });
-        })
-      );
+      return entry && orDamaged(() => inflate(entry, bytes));
     },
 
     async write(parts, dropped = []) {
-      const zip = new ZipWriter(new Uint8ArrayWriter(), PLAIN_ZIP);
       const replaced = new Set([...parts.keys(), ...dropped].map(keyOf));
-      await zip
-        .appendZip(new Uint8ArrayReader(bytes), {
-          filter: ({ filename }) => !replaced.has(keyOf(filename)),
-        })
-        .catch((cause: unknown) => {
-          throw new UnreadableDocument("damaged", { cause });
-        });
+      const packed = new Map<string, PackedPart>();
+      for (const [key, entry] of entries)
+        if (!replaced.has(key))
+          packed.set(entry.filename, await orDamaged(() => packedIn(bytes, entry)));
       for (const [name, content] of parts)
-        await add(zip, entries.get(keyOf(name))?.filename ?? name, content);
-      return zip.close();
+        packed.set(entries.get(keyOf(name))?.filename ?? name, await deflate(content));
+      return zipOf(packed);
     },
   };
 }
 
-/** A zip of these parts alone, with no comment, extra field or date of any earlier one. */
+/** A zip of these parts alone. */
 export async function writeArchive(
   parts: ReadonlyMap<string, Uint8Array | string[]>,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const lastModDate = new Date(1980, 0, 1);
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { ...PLAIN_ZIP, lastModDate });
-  for (const [name, content] of parts) await add(zip, name, content);
-  return zip.close();
+  const packed = new Map<string, PackedPart>();
+  for (const [name, content] of parts) packed.set(name, await deflate(content));
+  return zipOf(packed);
 }
 
-async function add(
-  zip: ZipWriter<unknown>,
-  name: string,
-  content: Uint8Array | string[],
-): Promise<void> {
-  if (Array.isArray(content)) await addDeflated(zip, name, content);
-  else await zip.add(name, new Uint8ArrayReader(content));
+async function orDamaged<Value>(read: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await read();
+  } catch (cause) {
+    throw new UnreadableDocument("damaged", { cause });
+  }
 }
 
 async function listEntries(bytes: Uint8Array): Promise<Map<string, FileEntry>> {
   const entries = new Map<string, FileEntry>();
-  let [count, total] = [0, 0];
+  let [count, total, packed] = [0, 0, 0];
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(bytes)).getEntriesGenerator()) {
       total += entry.uncompressedSize;
       if (++count > LIMITS.parts || total > LIMITS.unpackedBytes)
         throw new UnreadableDocument("too-large");
+      // Entries that share their data would each be copied whole.
+      if ((packed += entry.compressedSize) > bytes.length) throw new UnreadableDocument("damaged");
       if (entry.encrypted) throw new UnreadableDocument("encrypted");
       // With two parts of one name, Word and we might each read a different contract.
       if (entries.has(keyOf(entry.filename))) throw new UnreadableDocument("damaged");

@@ -1,20 +1,15 @@
 import { constants, crc32, deflateRawSync, inflateRawSync } from "node:zlib";
-import {
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  type FileEntry,
-  type ZipWriter,
-} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { DEFLATED, packedIn, type PackedPart } from "./zip-layout.ts";
 
 // `#deflate` in Node, whose web streams are slower than zlib and copy every byte twice.
 
-const DEFLATED = 8;
 const CHUNK_BYTES = 1024 * 1024;
 const MOST_BYTES_A_UNIT = 3;
 
 /** Fails unless the bytes have the size and checksum that the entry declares. */
-export async function inflate(entry: FileEntry): Promise<Uint8Array> {
-  const packed = await entry.getData(new Uint8ArrayWriter(), { passThrough: true });
+export function inflate(entry: FileEntry, zip: Uint8Array): Promise<Uint8Array> {
+  const packed = packedIn(zip, entry).data;
   const room = Math.max(entry.uncompressedSize + 1, constants.Z_MIN_CHUNK);
   const data =
     entry.compressionMethod === DEFLATED
@@ -22,23 +17,19 @@ export async function inflate(entry: FileEntry): Promise<Uint8Array> {
       : packed;
   if (data.length !== entry.uncompressedSize || crc32(data) !== entry.crc32)
     throw new Error("The part is not what its entry declares");
-  return data;
+  return Promise.resolve(data);
 }
 
-export async function addDeflated(
-  zip: ZipWriter<unknown>,
-  name: string,
-  pieces: Iterable<string>,
-): Promise<void> {
+export function deflate(content: Uint8Array | readonly string[]): Promise<PackedPart> {
   const packed: Uint8Array[] = [];
-  const entry = { passThrough: true, compressionMethod: DEFLATED, crc32: 0, uncompressedSize: 0 };
-  for (const chunk of inChunks(pieces)) {
+  const part = { compressionMethod: DEFLATED, crc32: 0, uncompressedSize: 0 };
+  for (const chunk of content instanceof Uint8Array ? [content] : inChunks(content)) {
     // Flushed and not finished, the chunks join into one stream.
     packed.push(deflateRawSync(chunk, { level: 3, finishFlush: constants.Z_SYNC_FLUSH }));
-    entry.crc32 = crc32(chunk, entry.crc32);
-    entry.uncompressedSize += chunk.length;
+    part.crc32 = crc32(chunk, part.crc32);
+    part.uncompressedSize += chunk.length;
   }
-  await zip.add(name, new Uint8ArrayReader(Buffer.concat([...packed, deflateRawSync("")])), entry);
+  return Promise.resolve({ ...part, data: Buffer.concat([...packed, deflateRawSync("")]) });
 }
 
 /** Each chunk is overwritten by the next. */

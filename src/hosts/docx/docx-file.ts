@@ -1,4 +1,5 @@
-import { parseXml, STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/parse-xml.ts";
+import { STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/namespaces.ts";
+import { parseXml } from "../ooxml/parse-xml.ts";
 import {
   folderOf,
   loadParts,

@@ -5,7 +5,8 @@ import { refuse } from "../../core/edit/outcome.ts";
 import type { Redline } from "../../core/edit/redline.ts";
 import { atomsOf, isMark, type Atom } from "../ooxml/atoms.ts";
 import { rereadBlocks, type Source, type SourcedBlock } from "../ooxml/blocks.ts";
-import { parseXml, type KnownFormats } from "../ooxml/parse-xml.ts";
+import type { KnownFormats } from "../ooxml/parse-plain-xml.ts";
+import { parseXml } from "../ooxml/parse-xml.ts";
 import { confirmsWrite } from "../ooxml/read-back.ts";
 import type { ParsedDocument } from "../ooxml/read-document.ts";
 import {

@@ -1,7 +1,7 @@
 import type { Stretch } from "../../core/document/seams.ts";
 import type { Atom } from "./atoms.ts";
 import { isLiveText } from "./format-model.ts";
-import { isPacked, lengthsOf } from "./packed-runs.ts";
+import { isPacked } from "./packed-runs.ts";
 import { elementsOf, type XmlElement } from "./xml.ts";
 
 /** Fonts, spacing and language are left out: they change from run to run with nothing to see. */
@@ -30,7 +30,7 @@ export function byEmphasis(atoms: readonly Atom[]): Stretch[] {
     const [look = ""] = looks;
     if (!isPacked(node) || looks.every((one) => one === look)) return { text, look };
     let end = 0;
-    return lengthsOf(node).map((length, at) => ({
+    return node.lengths.map((length, at) => ({
       text: text.slice(end, (end += length)),
       look: looks[at] ?? "",
     }));

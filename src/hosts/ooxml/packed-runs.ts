@@ -1,3 +1,4 @@
+import { NO_ATTRIBUTES, NO_CHILDREN } from "./tree-builder.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** Neighbouring runs that hold only text, kept as their source. A contract is mostly these. */
@@ -6,6 +7,8 @@ export interface PackedRuns extends XmlElement {
   readonly text: string;
   /** The `w:rPr` of each run. */
   readonly formats: readonly (XmlElement | undefined)[];
+  /** The length of each run's text. */
+  readonly lengths: readonly number[];
 }
 
 const NAME = "#runs";
@@ -24,52 +27,50 @@ const PLAIN_RUN = new RegExp(
 );
 
 const PLAIN_FORMAT = new RegExp(
-  `<(w:[a-z]+Pr)>(?:<w:[^<>]*/>|<(w:[A-Za-z]+)>${PROPERTIES}</\\2>){0,99}</\\1>`,
+  `<(w:(?:p|tc|tr|r)Pr)>(?:<w:[^<>]*/>|<(w:[A-Za-z]+)>${PROPERTIES}</\\2>){0,99}</\\1>`,
   "y",
 );
 
-/** The source of the paragraph, cell or row format at `offset`, if it is at most two levels deep. */
-export function formatAt(xml: string, offset: number): string | undefined {
+/** The source of the run, paragraph, cell or row format at `offset`, if it is at most two levels deep. */
+export function formatAt(xml: string, offset: number, within: string): string | undefined {
   PLAIN_FORMAT.lastIndex = offset;
-  return PLAIN_FORMAT.exec(xml)?.[0];
+  const found = PLAIN_FORMAT.exec(xml);
+  return found?.[1] === "w:rPr" && within !== "w:r" ? undefined : found?.[0];
 }
 
-const NO_ATTRIBUTES = {};
 const PRESERVE = { "xml:space": "preserve" };
 
 /** The plain runs that start at `offset`, if any do. */
 export function packRuns(
   xml: string,
   offset: number,
-  formatOf: (source: string) => XmlElement,
+  formatOf: (source: string) => XmlElement | undefined,
 ): PackedRuns | undefined {
   const formats: (XmlElement | undefined)[] = [];
+  const lengths: number[] = [];
   const texts: string[] = [];
   let end = offset;
   PLAIN_RUN.lastIndex = offset;
   for (let run; (run = PLAIN_RUN.exec(xml));) {
+    const format = run[1] === undefined ? undefined : formatOf(run[1]);
+    if (run[1] !== undefined && !format) break;
+    const text = run[2] ?? run[3] ?? "";
     end = PLAIN_RUN.lastIndex;
-    formats.push(run[1] === undefined ? undefined : formatOf(run[1]));
-    texts.push(run[2] ?? run[3] ?? "");
+    formats.push(format);
+    lengths.push(text.length);
+    texts.push(text);
   }
   if (end === offset) return undefined;
   return {
     name: NAME,
     attributes: NO_ATTRIBUTES,
-    children: [],
+    children: NO_CHILDREN,
     source: xml.slice(offset, end),
     text: texts.join(""),
-    formats,
+    // Copied, since a list that was pushed to keeps room for more.
+    formats: formats.slice(),
+    lengths: lengths.slice(),
   };
-}
-
-/** The length of each run's text. */
-export function lengthsOf({ source, formats }: PackedRuns): number[] {
-  PLAIN_RUN.lastIndex = 0;
-  return formats.map(() => {
-    const [, , preserved, trimmed] = PLAIN_RUN.exec(source) ?? [];
-    return (preserved ?? trimmed ?? "").length;
-  });
 }
 
 /** The runs that a packed stretch stands for, as the parser would have given them. */

@@ -14,7 +14,7 @@ import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
 import { paragraphLook, runLook } from "./looks.ts";
 import { createCounter } from "./numbering.ts";
-import { isPacked, lengthsOf } from "./packed-runs.ts";
+import { isPacked } from "./packed-runs.ts";
 import { pageMarginsIn } from "./page-margins.ts";
 import type { Parts } from "./parts.ts";
 import type { ParsedDocument } from "./read-document.ts";
@@ -88,7 +88,7 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
       ];
       const target = leadsTo(atom, targetOf);
       const [formats, lengths] = isPacked(node)
-        ? [node.formats, lengthsOf(node)]
+        ? [node.formats, node.lengths]
         : [[atom.format], [text.length]];
       formats.forEach((format, index) => {
         const look = remember(

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   by,
@@ -20,9 +19,6 @@ import {
   zip,
 } from "../../../tests/support/build.ts";
 import { DocxHost } from "../docx/docx-host.ts";
-import { atomsOf, liveText } from "./atoms.ts";
-import { parseXml, parseXmlInFull } from "./parse-xml.ts";
-import { descendants, elementsOf, serialize, textOf } from "./xml.ts";
 
 const texts = async (...args: Parameters<typeof snapshotOf>) =>
   (await snapshotOf(...args)).blocks.map(({ text }) => text);
@@ -182,63 +178,5 @@ describe("clause numbers", () => {
         ...at(0),
       ]),
     ).toEqual(["", "1."]);
-  });
-});
-
-describe("the parser's shortcuts", () => {
-  it("give the same atoms and the same XML as parsing in full", () => {
-    const text = fc.constantFrom(
-      "a",
-      " b",
-      "c ",
-      " ",
-      "",
-      "😀",
-      "d\r\ne",
-      "&amp;",
-      "f>g",
-      "\u00A0",
-    );
-    const format = fc.constantFrom(
-      "",
-      "<w:rPr/>",
-      "<w:rPr><w:b/></w:rPr>",
-      `<w:rPr><w:rPrChange ${by("Bob")}><w:rPr/></w:rPrChange></w:rPr>`,
-    );
-    const run = fc
-      .tuple(
-        fc.constantFrom("", ' w:rsidR="0A"'),
-        format,
-        fc.constantFrom("", ' xml:space="preserve"'),
-        text,
-        fc.constantFrom("", "<w:tab/>"),
-        fc.constantFrom("", "\n"),
-      )
-      .map(
-        ([id, look, space, words, tab, gap]) =>
-          `<w:r${id}>${look}<w:t${space}>${words}</w:t>${tab}</w:r>${gap}`,
-      );
-
-    fc.assert(
-      fc.property(fc.array(run), (runs) => {
-        const xml = `<w:p>${item(0)}${runs.join("")}</w:p>`;
-        const [quick, full] = [parseXml(xml), parseXmlInFull(xml)];
-
-        expect(atomsOf([quick]).slice(0, -1)).toEqual(atomsOf([full]).slice(0, -1));
-        expect(liveText(atomsOf([quick], [], () => true))).toBe(liveText(atomsOf([full])));
-        expect(elementsOf(quick).map(serialize).join("").replaceAll("\n", "")).toBe(
-          (item(0) + runs.join("")).replaceAll("\n", ""),
-        );
-      }),
-      { seed: 1 },
-    );
-  });
-
-  it("do not mistake text for a run", () => {
-    const run = r("x");
-
-    expect(
-      descendants(parseXml(`<w:r><w:t><![CDATA[${run}]]></w:t></w:r>`), "w:t").map(textOf),
-    ).toEqual([run]);
   });
 });

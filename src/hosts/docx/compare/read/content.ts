@@ -1,5 +1,5 @@
 import { isMark, isRevision, type Field, type OpenFields } from "../../../ooxml/atoms.ts";
-import { isPacked, lengthsOf } from "../../../ooxml/packed-runs.ts";
+import { isPacked } from "../../../ooxml/packed-runs.ts";
 import { textBoxesOf } from "../../../ooxml/read-document.ts";
 import { NOTE_REFERENCES } from "../../../ooxml/spans.ts";
 import { child, type XmlElement } from "../../../ooxml/xml.ts";
@@ -166,7 +166,7 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
     if (isPacked(node)) {
       const isOne = node.formats.every((format) => format === node.formats[0]);
       let from = 0;
-      (isOne ? [node.text.length] : lengthsOf(node)).forEach((length, at) => {
+      (isOne ? [node.text.length] : node.lengths).forEach((length, at) => {
         const words = atom.isCached ? "" : node.text.slice(from, from + length);
         if (length > 0) look(node.formats[at], words, text.length + (atom.isCached ? 0 : from));
         from += length;

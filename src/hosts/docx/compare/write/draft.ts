@@ -1,5 +1,5 @@
 import { noteKindOf, notesByKey } from "../../../ooxml/notes.ts";
-import { STRICT_WORD_NAMESPACE } from "../../../ooxml/parse-xml.ts";
+import { STRICT_WORD_NAMESPACE } from "../../../ooxml/namespaces.ts";
 import { rootsOf, type Parts } from "../../../ooxml/parts.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { idOf } from "../../../ooxml/threads.ts";
