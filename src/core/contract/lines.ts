@@ -43,19 +43,15 @@ function scriptOf(text: string): Script | undefined {
 }
 
 export function linesOf({ blocks }: Snapshot): Line[] {
-  const pieces = blocks.flatMap((block, index) =>
-    isContentsEntry(block) ? [] : piecesOf(block).map((piece) => ({ ...piece, block, index })),
-  );
+  const pieces: Piece[] = [];
+  blocks.forEach((block, index) => {
+    if (!isContentsEntry(block)) addPieces(block, index, pieces);
+  });
   // One short paragraph cannot tell Persian from Arabic; the whole document can.
   const byScript = groupBy(pieces, ({ script }) => script);
-  const sampleOf = (script: Script): string =>
-    (byScript.get(script) ?? [])
-      .map(({ source }) => source)
-      .join(" ")
-      .slice(0, SAMPLE_LENGTH);
   const languages = {
-    arabic: languageOf(sampleOf("arabic")),
-    latin: likeliestIn("latin", sampleOf("latin")),
+    arabic: languageOf(sampleOf(byScript.get("arabic"))),
+    latin: likeliestIn("latin", sampleOf(byScript.get("latin"))),
   };
   const columns = columnLanguages(byScript.get("arabic") ?? []);
   const isMostlyArabic = (byScript.get("arabic")?.length ?? 0) * 2 > pieces.length;
@@ -72,16 +68,19 @@ export function linesOf({ blocks }: Snapshot): Line[] {
   });
 }
 
+function sampleOf(pieces: readonly Piece[] = []): string {
+  let length = 0;
+  return pieces
+    .filter(({ source }) => (length += source.length) - source.length < SAMPLE_LENGTH)
+    .map(({ source }) => source)
+    .join(" ")
+    .slice(0, SAMPLE_LENGTH);
+}
+
 /** The languages of a table's first two columns, where they share a script and differ. */
-function columnLanguages(
-  pieces: readonly (Piece & { readonly block: Block })[],
-): LanguageCode[] | undefined {
+function columnLanguages(pieces: readonly Piece[]): LanguageCode[] | undefined {
   const samples = [0, 1].map((column) =>
-    pieces
-      .filter(({ block }) => block.cell?.column === column)
-      .map(({ source }) => source)
-      .join(" ")
-      .slice(0, SAMPLE_LENGTH),
+    sampleOf(pieces.filter(({ block }) => block.cell?.column === column)),
   );
   if (samples.some(({ length }) => length < LEAST_COLUMN_LENGTH)) return undefined;
   const languages = samples.map(languageOf);
@@ -115,27 +114,28 @@ function spelled(
   return { order, index, block, from, text, offsets, lower, language };
 }
 
-interface Piece {
-  readonly from: number;
+interface Piece extends Pick<Line, "index" | "block" | "from"> {
   source: string;
-  readonly script: Script | undefined;
+  script: Script | undefined;
 }
 
-function piecesOf({ text, label }: Block): Piece[] {
-  if (text.trim() === "" && label === "") return [];
-  const pieces: Piece[] = [];
+function addPieces(block: Block, index: number, pieces: Piece[]): void {
+  const { text, label } = block;
+  if (text.trim() === "" && label === "") return;
+  const first = pieces.length;
+  let last: Piece | undefined;
   let from = 0;
-  for (const source of text.split(/(?<=\n)/)) {
-    const [script, last] = [scriptOf(source), pieces.at(-1)];
+  for (const source of text.includes("\n") ? text.split(/(?<=\n)/) : [text]) {
+    const script = scriptOf(source);
     const isOtherScript = script && last?.script && script !== last.script;
     const standsApart =
       isOtherScript ||
       (script && (script === "arabic" || /[.:;]\s*$|\n\s*\n$/.test(last?.source.slice(-9) ?? "")));
     if (last && !standsApart) last.source += source;
-    else pieces.push({ from, source, script });
+    else pieces.push((last = { block, index, from, source, script }));
     from += source.length;
   }
-  return pieces.map((piece) => ({ ...piece, script: piece.script ?? scriptOf(piece.source) }));
+  for (const piece of pieces.slice(first)) piece.script ??= scriptOf(piece.source);
 }
 
 function isContentsEntry({ text, spans }: Block): boolean {

@@ -10,8 +10,7 @@ import { readName } from "./introductions/proper-name.ts";
 import { titledNamesIn } from "./introductions/titled-names.ts";
 import type { Line } from "./lines.ts";
 import { textOf, type Mention } from "./mention.ts";
-import type { Definition } from "./terms/definitions.ts";
-import type { Term } from "./terms/terms.ts";
+import type { Definition, DefinitionsIn } from "./terms/definitions.ts";
 
 export type { Party } from "./introductions/party.ts";
 
@@ -60,11 +59,13 @@ export function namesIn(line: Line): Mention[] {
   });
 }
 
-export function findParties({ lines, clauses, sides }: Structure, terms: readonly Term[]): Party[] {
+export function findParties(
+  { lines, clauses, sides }: Structure,
+  definitionsIn: DefinitionsIn,
+): Party[] {
   const body = lines.filter(({ block }) => block.part === "body");
-  const definitions = terms
-    .flatMap((term) => term.definitions)
-    .sort((a, b) => (isBefore(a, b) ? -1 : 1));
+  const inOrder: DefinitionsIn = (some) =>
+    definitionsIn(some).sort((a, b) => (isBefore(a, b) ? -1 : 1));
   const streams =
     sides.length > 0
       ? sides.map((side) => body.filter(({ language }) => language === side))
@@ -86,9 +87,9 @@ export function findParties({ lines, clauses, sides }: Structure, terms: readonl
               stream.filter((line) => line.language === language),
               some,
               language,
-              definitions,
+              inOrder,
             )
-          : byLabels(some, definitions),
+          : byLabels(some, inOrder(some)),
       )
       .slice(0, MOST_PARTIES);
   });

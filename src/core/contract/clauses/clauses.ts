@@ -53,7 +53,7 @@ export function outlineOf(lines: readonly Line[]): Outline {
   const streams =
     sides.length === 2 ? [...groupBy(body, (line) => line.language).values()] : [body];
   const markers = streams.map((stream) =>
-    withoutPageNumbers(stream.flatMap((line) => markerOf(line) ?? [])),
+    withoutPageNumbers(stream.map(markerOf).filter((marker) => marker !== undefined)),
   );
   const clauses = streams.flatMap((stream, index) =>
     build(stream, nest(markers[index] ?? []), clauseOf),

@@ -1,4 +1,4 @@
-import { reversed, type Designator, type Position } from "./designators.ts";
+import { reversed, type Position } from "./designators.ts";
 import type { Marker } from "./markers.ts";
 
 /** A marker with its place in the outline. */
@@ -33,10 +33,12 @@ function shapeOf(marker: Marker): string {
 
 /** How far on `marker` is from `earlier`, in each series that they could share. */
 function advances(earlier: readonly Position[], marker: Marker): (Position & { by: number })[] {
-  return positionsOf(marker).flatMap((position) => {
-    const last = earlier.find(({ series }) => series === position.series);
-    return last ? { ...position, by: position.value - last.value } : [];
-  });
+  const moves = [];
+  for (const { series, value } of positionsOf(marker)) {
+    const last = earlier.find((one) => one.series === series);
+    if (last) moves.push({ series, value, by: value - last.value });
+  }
+  return moves;
 }
 
 const isAlike = (node: Node, marker: Marker): boolean =>
@@ -63,7 +65,7 @@ export function nest(found: readonly Marker[]): Node[] {
     const depth = isDotted(marker)
       ? depthOfDotted(open, marker)
       : marker.kind === "item"
-        ? depthOfItem(open, marker, ahead, nestedShapes)
+        ? depthOfItem(open, marker, markers[index + 1], ahead, nestedShapes)
         : depthOfWorded(open, marker, ahead);
     if (depth === undefined) return;
 
@@ -126,12 +128,11 @@ function inReadingOrder(markers: readonly Marker[]): Marker[] {
       : 0;
   });
   const mostly = leanings.reduce((sum, leaning) => sum + leaning, 0);
-  const turn = (designator: Designator | undefined, index: number): Designator | undefined =>
-    designator?.isReversible && (leanings[index] || mostly) > 0 ? reversed(designator) : designator;
-  return markers.map((marker, index) => ({
-    ...marker,
-    designator: turn(marker.designator, index),
-  }));
+  return markers.map((marker, index) =>
+    marker.designator?.isReversible && (leanings[index] || mostly) > 0
+      ? { ...marker, designator: reversed(marker.designator) }
+      : marker,
+  );
 }
 
 /** "A. Smith" opens no list unless a "B." comes. */
@@ -202,12 +203,12 @@ function depthOfDotted(open: readonly Node[], marker: Marker): number {
 function depthOfItem(
   open: readonly Node[],
   marker: Marker,
+  next: Marker | undefined,
   ahead: () => Marker[],
   nestedShapes: ReadonlySet<string>,
 ): number {
-  const [next] = ahead();
   const depths = (test: (node: Node) => boolean): number[] =>
-    open.flatMap((node, depth) => (test(node) ? depth : []));
+    open.map((node, depth) => (test(node) ? depth : -1)).filter((depth) => depth >= 0);
   const headsNext =
     next !== undefined &&
     isDotted(next) &&

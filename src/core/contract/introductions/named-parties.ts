@@ -3,7 +3,7 @@ import { groupBy } from "../../group-by.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import type { Line } from "../lines.ts";
 import type { Mention } from "../mention.ts";
-import type { Definition } from "../terms/definitions.ts";
+import type { DefinitionsIn } from "../terms/definitions.ts";
 import { addresseeOf, coverParties } from "./cover.ts";
 import { isRole } from "./labels.ts";
 import { nameKey, unsure, type Party } from "./party.ts";
@@ -77,17 +77,17 @@ export function namedParties(
   lines: readonly Line[],
   opening: readonly Line[],
   language: LanguageCode,
-  definitions: readonly Definition[],
+  definitionsIn: DefinitionsIn,
 ): Party[] {
   let length = 0;
-  const head = passageOf(
-    lines.filter(({ text }) => (length += text.length) - text.length < FARTHEST_PREAMBLE),
-    language,
+  const early = lines.filter(
+    ({ text }) => (length += text.length) - text.length < FARTHEST_PREAMBLE,
   );
+  const head = passageOf(early, language);
   const last = opening.at(-1);
   const reach = last ? head.offsetOf({ line: last, start: last.text.length, end: 0 }) : 0;
   const end = Math.min(reach < TITLE_ALONE ? USUAL_OPENING : reach, LONGEST_OPENING);
-  const near = definitions.filter((one) => head.offsetOf(one) >= 0);
+  const near = definitionsIn(early);
 
   const found = listedParties(head, end, near);
   const introduced = introducedParties(head, Math.min(found?.start ?? end, end), near);

@@ -67,14 +67,27 @@ const patterns = perLanguage(({ any, whole, terms, parties }) => ({
   ),
 }));
 
-export function findDefinitions({ lines, markers, clauseOf }: Structure): Definition[] {
+/** The definitions in some lines of one contract. */
+export type DefinitionsIn = (lines: readonly Line[]) => Definition[];
+
+/** Each line is read once, and only if it is asked about: the parties need just the opening. */
+export function definitionFinder({ lines, markers, clauseOf }: Structure): DefinitionsIn {
   const heads = new Map(markers.map(({ line, end }) => [line, end]));
-  let isUnderHeading = false;
-  return lines.flatMap((line) => {
+  const isHeading = ({ text, lower, language }: Line): boolean =>
+    text.length < 50 && patterns(language).heading.test(lower);
+  const underHeading: boolean[] = [];
+  const known = new Map<Line, Definition[]>();
+
+  function isUnderHeading({ order }: Line): boolean {
+    for (const line of lines.slice(underHeading.length, order + 1))
+      underHeading.push(isHeading(line) || (!heads.has(line) && underHeading.at(-1) === true));
+    return underHeading[order] === true;
+  }
+
+  function read(line: Line): Definition[] {
     const from = heads.get(line) ?? line.text.search(/[^\s[•*-]|$/);
-    const isHeading = line.text.length < 50 && patterns(line.language).heading.test(line.lower);
-    if (isHeading || heads.has(line)) isUnderHeading = isHeading;
-    const isListed = !isHeading && (isUnderHeading || isDefinitionsClause(clauseOf.get(line)));
+    const isListed =
+      !isHeading(line) && (isUnderHeading(line) || isDefinitionsClause(clauseOf.get(line)));
     const next = lines[line.order + 1];
     const beside =
       line.block.cell?.column === 0 &&
@@ -94,7 +107,14 @@ export function findDefinitions({ lines, markers, clauseOf }: Structure): Defini
         : headedBare(line, from, isListed, beside)),
     ];
     return [...bare.filter((one) => !quoted.some(({ start }) => start === one.start)), ...quoted];
-  });
+  }
+
+  return (some) =>
+    some.flatMap((line) => {
+      const found = known.get(line) ?? read(line);
+      known.set(line, found);
+      return found;
+    });
 }
 
 function isDefinitionsClause(clause: Clause | undefined): boolean {

@@ -1,8 +1,8 @@
 import { groupBy } from "../../group-by.ts";
 import type { LanguageCode } from "../../language/language.ts";
-import type { Structure } from "../clauses/find-clauses.ts";
+import type { Line } from "../lines.ts";
 import { overlaps, quoteOf, textOf, type Mention } from "../mention.ts";
-import { findDefinitions, type Definition } from "./definitions.ts";
+import type { Definition, DefinitionsIn } from "./definitions.ts";
 import { findUses, termKey } from "./uses.ts";
 
 export interface Term {
@@ -12,14 +12,14 @@ export interface Term {
   readonly uses: readonly Mention[];
 }
 
-export function findTerms(structure: Structure): Term[] {
-  const definitions = groupBy(findDefinitions(structure), ({ line }) => line.language);
+export function findTerms(lines: readonly Line[], definitionsIn: DefinitionsIn): Term[] {
+  const definitions = groupBy(definitionsIn(lines), ({ line }) => line.language);
   return [...definitions].flatMap(([language, all]) => {
     const byKey = groupBy(all, (definition) => termKey(textOf(definition), language));
-    const lines = structure.lines.filter((line) => line.language === language);
+    const own = lines.filter((line) => line.language === language);
     const defined = groupBy(all, ({ line }) => line);
     const uses = groupBy(
-      findUses(lines, byKey.keys(), language).filter(
+      findUses(own, byKey.keys(), language).filter(
         (use) => !defined.get(use.line)?.some((one) => overlaps(one, use)),
       ),
       ({ key }) => key,

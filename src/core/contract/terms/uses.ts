@@ -1,5 +1,5 @@
 import { LANGUAGES, type LanguageCode } from "../../language/language.ts";
-import { LETTERS, matchesOf, perLanguage, VOCABULARY } from "../../language/patterns.ts";
+import { LETTERS, perLanguage, VOCABULARY } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
 import type { Mention } from "../mention.ts";
 
@@ -50,25 +50,29 @@ export function findUses(
     return cut === undefined ? undefined : run.slice(0, -cut);
   };
 
-  return lines.flatMap((line) => {
-    const words = matchesOf(WORD, line.lower);
-    const stemsAt = (at: number): string[] => {
-      const word = words[at]?.[0] ?? "";
-      return stems.get(word) ?? stemsOf(word);
-    };
-    const uses: Use[] = [];
-    words.forEach(({ index: start }, at) => {
-      if (start < (uses.at(-1)?.end ?? 0)) return;
+  const stemsIn = (word = ""): string[] => stems.get(word) ?? stemsOf(word);
+
+  const uses: Use[] = [];
+  for (const line of lines) {
+    // Strings are much cheaper than matches, and each word is the first of its like after the last.
+    const words = line.lower.match(WORD) ?? [];
+    let [done, taken] = [0, 0];
+    const ends = words.map((word) => (done = line.lower.indexOf(word, done) + word.length));
+    words.forEach((word, at) => {
+      const start = (ends[at] ?? 0) - word.length;
+      if (start < taken) return;
       let longest: Use | undefined;
-      for (let run of stemsAt(at)) {
-        for (let next = at, word; (word = words[next]); run += stemsAt(++next)[0] ?? "") {
-          const [key, end] = [keyIn(run), word.index + word[0].length];
+      for (let run of stemsIn(word)) {
+        for (let next = at, end; (end = ends[next]); run += stemsIn(words[++next])[0] ?? "") {
+          const key = keyIn(run);
           if (key !== undefined && end > (longest?.end ?? 0)) longest = { line, start, end, key };
           if (!beginnings.has(run)) break;
         }
       }
-      if (longest) uses.push(longest);
+      if (!longest) return;
+      uses.push(longest);
+      taken = longest.end;
     });
-    return uses;
-  });
+  }
+  return uses;
 }

@@ -156,8 +156,8 @@ function readWhole(
   language: LanguageCode,
   mode: "cardinal" | "numerator" | "ordinal",
 ): Numeral | undefined {
-  const { words, joiner, ending, unitsComeFirst, ...patterns } = lexicon(language);
-  const pattern = mode === "ordinal" ? patterns.ordinal : patterns.cardinal;
+  const { words, joiner, ending, unitsComeFirst, ordinal, cardinal } = lexicon(language);
+  const pattern = mode === "ordinal" ? ordinal : cardinal;
   let sum: Sum = { scaled: [], group: 0 };
   let form: Numeral["form"] = "words";
   let best: Numeral | undefined;

@@ -1,3 +1,4 @@
+import { understand } from "../../../core/contract/contract.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
 import { languageIn } from "../../../core/contract/lines.ts";
 import { overlaps, placeOf, quoteOf } from "../../../core/contract/mention.ts";
@@ -6,7 +7,7 @@ import { inPlain } from "../../../core/language/rename/arabic-script.ts";
 import type { Finder, Found } from "../../../core/language/rename/finder.ts";
 import { RENAME_WORDS, renameWords } from "../../../core/language/rename/rename.ts";
 import { plain, plainOf, spellingKey } from "../../../core/text/plain.ts";
-import { isPartyName, namesIn, partyCalled, termNamed } from "./names.ts";
+import { isPartyName, partyCalled, termNamed } from "./names.ts";
 
 export interface Occurrence extends Found {
   /** Its block's place in the snapshot. */
@@ -23,7 +24,7 @@ export function findName(snapshot: Snapshot, from: string, to: string): Occurren
     spellingKey(to) !== spellingKey(from) && find(to, plainOf(to)).some(({ doubt }) => !doubt);
   const findNew = isExtended ? finderFor(snapshot, to, to) : undefined;
   const companies = KIND_OF_BODY.test(plain(from).toLowerCase())
-    ? namesIn(snapshot).parties.flatMap(({ name }) => (name ? quoteOf(name) : []))
+    ? understand(snapshot).parties.flatMap(({ name }) => (name ? quoteOf(name) : []))
     : [];
   const findCompanies = companies
     .filter((name) => spellingKey(name).replace(/^the/, "") !== spellingKey(from))
@@ -45,7 +46,7 @@ export function findName(snapshot: Snapshot, from: string, to: string): Occurren
 }
 
 function finderFor(snapshot: Snapshot, from: string, to: string): Finder {
-  const names = namesIn(snapshot);
+  const names = understand(snapshot);
   const [term, party] = [termNamed(names, from), partyCalled(names, from)];
   return RENAME_WORDS[languageIn(from, structureOf(snapshot))].finder(from, to, {
     texts: snapshot.blocks.map(({ text }) => text),

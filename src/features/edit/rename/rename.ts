@@ -1,3 +1,4 @@
+import { understand } from "../../../core/contract/contract.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
 import { languageIn } from "../../../core/contract/lines.ts";
 import type { Place, Snapshot } from "../../../core/document/snapshot.ts";
@@ -11,7 +12,7 @@ import { RENAME_WORDS } from "../../../core/language/rename/rename.ts";
 import { BREAK } from "../../../core/text/characters.ts";
 import { plain } from "../../../core/text/plain.ts";
 import { findName, type Occurrence } from "./find-name.ts";
-import { namesIn, termNamed } from "./names.ts";
+import { termNamed } from "./names.ts";
 import { paragraphEdit, toWholeWords } from "./paragraph-edit.ts";
 
 export const LONGEST_NAME = 200;
@@ -59,7 +60,7 @@ const withoutThe = (from: string, to: string): [from: string, to: string] =>
 function inUsualCase(snapshot: Snapshot, from: string, to: string): [from: string, to: string] {
   const isLower = (name: string): boolean => name === name.toLowerCase();
   const isUpper = (name: string): boolean => name === name.toUpperCase();
-  if (isLower(from) && /^[A-Z]/.test(termNamed(namesIn(snapshot), from)?.name ?? ""))
+  if (isLower(from) && /^[A-Z]/.test(termNamed(understand(snapshot), from)?.name ?? ""))
     return [inTitleCase(from), isLower(to) ? inTitleCase(to) : to];
   const usual = unshouted(from);
   if (isUpper(from) && usual !== from && snapshot.blocks.some(({ text }) => text.includes(usual)))
@@ -74,7 +75,7 @@ export function planRename(
 ): Renaming | { readonly problem: RenameProblem } {
   if (![oldName, newName].map(unquoted).every(isName)) return { problem: "bad-name" };
   const [from, to] = inUsualCase(snapshot, ...withoutThe(unquoted(oldName), unquoted(newName)));
-  const names = namesIn(snapshot);
+  const names = understand(snapshot);
   if (from === to) return { problem: "same-name" };
 
   const found = findName(snapshot, from, to).filter(

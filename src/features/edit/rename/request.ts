@@ -1,3 +1,4 @@
+import { understand } from "../../../core/contract/contract.ts";
 import { lineOf } from "../../../core/contract/lines.ts";
 import { findQuantities } from "../../../core/contract/values/quantities.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
@@ -5,7 +6,7 @@ import type { RenameWords } from "../../../core/language/rename/rename-words.ts"
 import { renameWords } from "../../../core/language/rename/rename.ts";
 import { languageOf } from "../../../core/language/script.ts";
 import { plain } from "../../../core/text/plain.ts";
-import { isPartyName, namesIn, termNamed } from "./names.ts";
+import { isPartyName, termNamed } from "./names.ts";
 
 export interface RenameRequest {
   readonly from: string;
@@ -64,7 +65,7 @@ function nameIn(tokens: readonly string[]): string | undefined {
 export function renameIn(snapshot: Snapshot, request: string): RenameRequest | undefined {
   const tokens = (request.match(TOKEN) ?? []).filter((token) => /\p{L}|\p{N}|&/u.test(token));
   if (tokens.length > MOST_TOKENS || !tokens.some(isVerb)) return undefined;
-  const names = namesIn(snapshot);
+  const names = understand(snapshot);
   const interpretations = tokens.flatMap((token, at) =>
     isLink(token) ? interpretationsOf(tokens.slice(0, at), tokens.slice(at + 1)) : [],
   );

@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { namesIn, renameable } from "../../../features/edit/rename/names.ts";
+import { understand } from "../../../core/contract/contract.ts";
+import { renameable } from "../../../features/edit/rename/names.ts";
 import {
   LONGEST_NAME,
   planRename,
@@ -51,7 +52,7 @@ export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
           maxLength={LONGEST_NAME}
           value={names[which]}
           onFocus={() => {
-            setKnown(renameable(namesIn(snapshot)));
+            setKnown(renameable(understand(snapshot)));
           }}
           onChange={(value) => {
             setNames({ ...names, [which]: value });
