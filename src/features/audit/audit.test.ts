@@ -208,6 +208,15 @@ describe("a service-charge statement", () => {
     });
   });
 
+  it.each([
+    [OVERCHARGED.replace(" (by area)", ""), "1.1.6", "area"],
+    [OVERCHARGED.replace(" (by area)", ""), "1.1.6", "1.1.6"],
+    ["Item | Fee\nDesign | 4.000\nBuild | 11.500\nTotal | 16.500", "decimal-mark", "comma"],
+    ["Region | Uptake\nNorth | 40%\nSouth | 30%\nEast | 20%", "1.1.2", "Yes"],
+  ])("asks again after an answer that is none of its choices (%#)", async (table, id, answer) => {
+    expect((await auditOf(table, { answers: { [id]: answer } })).questions).toMatchObject([{ id }]);
+  });
+
   it("finds a cost shared by another key than the stated one", async () => {
     expect(await findingsOf(BUILDING.replace("(by area)", "(per flat)"))).toEqual([
       "wrong-key | 140.00",

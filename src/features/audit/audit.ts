@@ -7,7 +7,7 @@ import { auditTable } from "./audit-table.ts";
 import type { AuditFinding } from "./finding.ts";
 import { commonest } from "./grid/entries.ts";
 import type { Meanings } from "./grid/meanings.ts";
-import { DECIMAL_MARK, type AuditAnswers, type Question } from "./questions.ts";
+import { answerAmong, DECIMAL_MARK, type AuditAnswers, type Question } from "./questions.ts";
 import { reckon } from "./reckon.ts";
 import { statedCounts } from "./rules/unit-count.ts";
 import { sifted, type Unauditable } from "./sift.ts";
@@ -67,7 +67,7 @@ export function audit(statement: Statement, options: AuditOptions = {}): Audit {
   const disputed = new Set(differing.map(({ id }) => id));
   const lines = prose.map(({ text }) => text);
   const marks = cells.flatMap(({ text }) => readFigure(text)?.decimalMark ?? []);
-  const decimalMark = answers[DECIMAL_MARK] ?? commonest(marks);
+  const decimalMark = answerAmong(answers, DECIMAL_MARK, [".", "٫", ","]) ?? commonest(marks);
   const sentences = [...lines, ...terms.sentences];
   // A row of two cells is a line of the text too, but its amount is no rate for other rows.
   const inCells = new Set(cells.map(({ text }) => text.trim()));

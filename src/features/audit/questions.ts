@@ -26,5 +26,12 @@ export type AuditAnswers = Readonly<Record<string, string>>;
 export const [EQUALLY, YES, NO] = ["equally", "yes", "no"] as const;
 export const DECIMAL_MARK = "decimal-mark";
 
+/** Anything but one of the choices is no answer, so a slip of typing cannot close a question. */
+export const answerAmong = (
+  answers: AuditAnswers,
+  id: string,
+  choices: readonly string[],
+): string | undefined => choices.find((choice) => choice === answers[id]);
+
 /** A column goes by the id of its heading's first cell. */
 export const columnId = ({ headingCells }: Column): string => headingCells[0]?.id ?? "";

@@ -4,7 +4,14 @@ import { says } from "../../../core/language/audit/cues.ts";
 import { fits, holds, residual, type Equation } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Column, type Grid, type Row } from "../grid/grid.ts";
-import { columnId, EQUALLY, type AuditAnswers, type Question } from "../questions.ts";
+import {
+  answerAmong,
+  columnId,
+  EQUALLY,
+  NO,
+  type AuditAnswers,
+  type Question,
+} from "../questions.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 import type { Formula } from "../sums/formulas.ts";
 import { grainOf } from "../sums/row-equation.ts";
@@ -55,7 +62,7 @@ export function allocations(
   const shares = measures.filter((column) => isShareColumn(column, grid));
 
   for (const charge of charges) {
-    const answer = answers[columnId(charge)];
+    const answer = answerAmong(answers, columnId(charge), [...measures.map(columnId), EQUALLY, NO]);
     const key = stated.get(charge);
     const sharings = [...measures, undefined]
       .flatMap((basis) => sharingOf(charge, basis, sums) ?? [])

@@ -4,7 +4,7 @@ import { says } from "../../../core/language/audit/cues.ts";
 import type { Equation, ValueOf } from "../equation.ts";
 import { allege, type Allegation } from "../finding.ts";
 import { entryAt, type Column, type Grid } from "../grid/grid.ts";
-import { columnId, YES, type AuditAnswers, type Question } from "../questions.ts";
+import { answerAmong, columnId, NO, YES, type AuditAnswers, type Question } from "../questions.ts";
 import { isAddable } from "../sums/addable.ts";
 import type { ColumnSums } from "../sums/column-sums.ts";
 import { adding } from "../sums/signed-sum.ts";
@@ -64,7 +64,7 @@ export function shares(
   return grid.columns.flatMap((column): Allegation | Question | [] => {
     const entries = items.map((row) => entryAt(row, column));
     const values = entries.map(valueOf);
-    const [added, answer] = [sum(values), answers[columnId(column)]];
+    const [added, answer] = [sum(values), answerAmong(answers, columnId(column), [YES, NO])];
     const gap = added.minus(WHOLE).abs();
     // Thirds and the like never add up in print, but tens and fives do.
     const drift = stepOf(column.places)
