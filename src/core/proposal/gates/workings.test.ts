@@ -55,6 +55,18 @@ it.each([
   expect(results(EN, "en", working)).toEqual([undefined]);
 });
 
+it.each([
+  ["We found out Feb 9.", "9 February 2027", "10 May 2027"],
+  ["We found out on the 9th of February.", "February 9, 2027", "10 May 2027"],
+  ["We found out 9 feb", "February 9, 2027", "10 May 2027"],
+  ["We found out Feb 9, 2026.", "9 February 2027", undefined],
+  ["We found out 9th Feb 2026.", "9 February 2027", undefined],
+  ["We found out Feb 19, or Feb 9th 2026.", "9 February 2027", undefined],
+  ["We found out Feb 90 times.", "9 February 2027", undefined],
+])("lets the model add only a missing year to: %s", (words, date, result) => {
+  expect(results(`${words} We have 90 days.`, "en", ["add", date, "90 days"])).toEqual([result]);
+});
+
 it("goes on from an earlier result", () => {
   expect(results(EN, "en", ["multiply", "£4,000", "12"], ["add", "{1}", "10%"])).toEqual([
     "48,000",

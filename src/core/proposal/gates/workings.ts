@@ -86,7 +86,7 @@ export function workOut(
     }
     const value = valueIn(words);
     const operand = value && operandOf(value);
-    const isGiven = value !== undefined && (isSourced(value) || isDayTyped(value, sources));
+    const isGiven = value !== undefined && (isSourced(value) || lacksOnlyYear(value, sources));
     return {
       operand: operand && (isGiven || isConstant(operand)) ? operand : undefined,
       shown: operand && "day" in operand ? textOf({ ...operand, hasYear: true }, language) : words,
@@ -134,12 +134,18 @@ function isAllRead({ line: { text }, start, end, kind }: Value): boolean {
   );
 }
 
-/** "9 Feb" or «۲۰ مهر», whose year the model has supplied. The working shows it. */
-function isDayTyped(value: Value, sources: readonly string[]): boolean {
-  const [, day, month] =
-    /^(\d{1,2})\s+(\p{L}{2,3})/u.exec(value.line.lower.slice(value.start)) ?? [];
+/** "9 Feb", "Feb 9th" or «۲۰ مهر», whose year the model has supplied. The working shows it. */
+function lacksOnlyYear(value: Value, sources: readonly string[]): boolean {
+  const written = value.line.lower.slice(value.start);
+  const { day, month } =
+    /^(?<day>\d{1,2})\s+(?<month>\p{L}{2,3})/u.exec(written)?.groups ??
+    /^(?<month>\p{L}{3})\S*\s+(?<day>\d{1,2})(?!\d)/u.exec(written)?.groups ??
+    {};
   if (value.kind !== "date" || !day || !month) return false;
-  const typed = new RegExp(`(?<!\\d)${day}\\s*${month}\\p{L}*(?![\\p{L}])(?![\\s.,]*\\d{4})`, "u");
+  const number = `(?<!\\d)${day}(?:st|nd|rd|th)?`;
+  const dayFirst = `${number}\\s*(?:of )?${month}\\p{L}*`;
+  const monthFirst = `(?<!\\p{L})${month}[a-z]*\\.? ${number}(?![.,]?\\d)`;
+  const typed = new RegExp(`(?:${dayFirst}|${monthFirst})(?!\\p{L}|[\\s.,]*\\d{4})`, "u");
   return sources.some((source) => typed.test(plain(source).toLowerCase()));
 }
 
