@@ -181,7 +181,7 @@ it("the doctor tries each other model, and says how to switch AI on", async () =
     { code: "sees" },
   ]);
   expect(await doctor({})).toMatchObject({
-    exit: 2,
+    exit: 3,
     err: expect.stringContaining("VERBATIM_MODEL"),
   });
 });

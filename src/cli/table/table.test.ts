@@ -72,6 +72,11 @@ it.each([
   expect([exit, err, requests]).toEqual([2, expect.stringContaining(words), []]);
 });
 
+it("exits 3 with AI off, as every command that needs a model does", async () => {
+  const { exit, err } = await verbatim(dataRoom({ "a.txt": "Pay in 30 days." }).command);
+  expect([exit, err]).toEqual([3, expect.stringContaining("VERBATIM_MODEL")]);
+});
+
 it("gives the library the same table", async () => {
   const { environment, requests } = await startScriptedModel(fillsRow);
   const { json } = await verbatim(dataRoom({ "a.txt": contractText("Oman") }).command, environment);

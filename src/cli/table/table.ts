@@ -23,7 +23,7 @@ import { WRITERS } from "../../reports/writers.ts";
 import { readInput } from "../files.ts";
 import { announceSending, HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { checkOutputs, namedOutput } from "../output/plan.ts";
-import { BadInput, EXIT, printable, type Report, type Terminal } from "../report.ts";
+import { BadInput, EXIT, printable, Unfinished, type Report, type Terminal } from "../report.ts";
 import { openPlaybook } from "../review/playbooks.ts";
 import { listFolder } from "./list-folder.ts";
 import { openProgressFolder, PROGRESS_ENDING } from "./progress-folder.ts";
@@ -71,7 +71,7 @@ export async function table(
   };
   await checkOutputs(output);
   const settings = modelSettings(terminal);
-  if (!settings) throw new BadInput(`A table needs AI. ${HOW_TO_SWITCH_ON}`);
+  if (!settings) throw new Unfinished(HOW_TO_SWITCH_ON);
 
   const progress = output.path + PROGRESS_ENDING;
   let isSaved = true;
