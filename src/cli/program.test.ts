@@ -240,6 +240,26 @@ describe("edit", () => {
   );
 });
 
+it.each([[["apply", "edits.json"]], [["clean"]], [["resolve", "--reject"]]])(
+  "%j writes where its help says, if given no -o",
+  async ([command, ...rest]) => {
+    const more = rest.map((one) => (one.startsWith("-") ? one : at(one)));
+    const { json } = await verbatim([command, at("in.docx"), ...more, "--json"]);
+    const { out } = await verbatim([command, "--help"]);
+
+    const [option] = /--output[^)]*/.exec(out)!;
+    expect(option).toContain(json.output.replace(at("in"), "FILE"));
+  },
+);
+
+it("applies every edit of the manual's edits file to the sample", async () => {
+  const [, edits] = /```json\n(.*?)```/s.exec(readFileSync("docs/command-line.md", "utf8"))!;
+  writeFileSync(at("edits.json"), edits);
+
+  const command = ["apply", "samples/services-en.docx", at("edits.json"), "-o", at("out.docx")];
+  expect((await verbatim(command)).exit).toBe(0);
+});
+
 it.each([
   [["serve", "--host", "0.0.0.0"]],
   [["serve", "--port", "http"]],

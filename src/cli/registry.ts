@@ -22,6 +22,10 @@ export const collect = (value: string, earlier: readonly string[] = []): string[
 export const languageOption = (description: string): Option =>
   new Option("--language <code>", description).choices(LANGUAGE_CODES).default("en");
 
+/** So that a script can pass --author to every command that writes a document. */
+export const unusedAuthorOption = (): Option =>
+  new Option("--author <name>", "has no effect, since this command tracks no change");
+
 export const playbookOption = (): Option =>
   new Option(
     "--playbook <name-or-file>",

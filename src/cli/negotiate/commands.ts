@@ -5,6 +5,7 @@ import {
   countryOption,
   languageOption,
   playbookOption,
+  unusedAuthorOption,
   type Registry,
 } from "../registry.ts";
 import type { ChangesOptions } from "./changes.ts";
@@ -36,20 +37,22 @@ export function negotiatingCommands({ command, writer, terminal, finish }: Regis
       finish(await (await import("./compare.ts")).compare(old, fresh, options));
     },
   );
-  writer(
-    "resolve <file>",
-    "accept or reject tracked changes (default output: FILE.accepted.docx or FILE.rejected.docx)",
-  )
+  command("resolve <file>", "accept or reject tracked changes")
+    .option(
+      "-o, --output <file>",
+      "the file to write (default: FILE.accepted.docx or FILE.rejected.docx)",
+    )
+    .addOption(unusedAuthorOption())
     .addOption(new Option("--accept", "accept them").conflicts("reject"))
     .option("--reject", "reject them")
     .option("--by <author>", "only this author's; may be repeated", collect)
     .action(async (file: string, options: ResolveOptions) => {
       finish(await (await import("./resolve.ts")).resolve(file, options));
     });
-  writer(
-    "clean <file>",
-    "write a copy with no revisions, comments, hidden text or metadata (default output: FILE.clean.docx)",
-  ).action(async (file: string, options: WriterOptions) => {
-    finish(await (await import("./clean.ts")).clean(file, options));
-  });
+  command("clean <file>", "write a copy with no revisions, comments, hidden text or metadata")
+    .option("-o, --output <file>", "the file to write (default: FILE.clean.docx)")
+    .addOption(unusedAuthorOption())
+    .action(async (file: string, options: WriterOptions) => {
+      finish(await (await import("./clean.ts")).clean(file, options));
+    });
 }
