@@ -13,9 +13,9 @@ const WINDOW = 128;
  * The items that two lists share, in order, in about linear time. With few differences it is the
  * longest such list. With many, the lists are cut into stretches that each have few.
  */
-export function commonSubsequence(old: readonly string[], fresh: readonly string[]): Pair[] {
-  const ids = new Map<string, number>();
-  const idOf = (key: string): number => ids.get(key) ?? ids.set(key, ids.size).size - 1;
+export function commonSubsequence<Key>(old: readonly Key[], fresh: readonly Key[]): Pair[] {
+  const ids = new Map<Key, number>();
+  const idOf = (key: Key): number => ids.get(key) ?? ids.set(key, ids.size).size - 1;
   const [a, b] = [old.map(idOf), fresh.map(idOf)];
   return amongShared(a, b, (x, y) => {
     const exact = exactPairs(x, y, MOST_DIFFERENCES);

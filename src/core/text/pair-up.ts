@@ -29,38 +29,60 @@ export function pairUp<Item extends Pairable>(
   fresh: readonly Item[],
 ): Step<Item>[] {
   const steps: Step<Item>[] = [];
-  let [i, j] = [0, 0];
-  const walkTo = ([nextOld, nextFresh]: Pair): void => {
-    for (const item of old.slice(i, nextOld)) steps.push({ old: item });
-    for (const item of fresh.slice(j, nextFresh)) steps.push({ fresh: item });
-    const [a, b] = [old[nextOld], fresh[nextFresh]];
+  let i = 0;
+  let j = 0;
+  const walkTo = (nextOld: number, nextFresh: number): void => {
+    if (i < nextOld) for (const item of old.slice(i, nextOld)) steps.push({ old: item });
+    if (j < nextFresh) for (const item of fresh.slice(j, nextFresh)) steps.push({ fresh: item });
+    const a = old[nextOld];
+    const b = fresh[nextFresh];
     if (a && b) steps.push({ old: a, fresh: b });
-    [i, j] = [nextOld + 1, nextFresh + 1];
+    i = nextOld + 1;
+    j = nextFresh + 1;
   };
-  for (const anchor of [...equalPairs(old, fresh), [old.length, fresh.length] as const]) {
-    const [fromOld, fromFresh] = [i, j];
-    for (const [a, b] of alikePairs(old.slice(i, anchor[0]), fresh.slice(j, anchor[1])))
-      walkTo([fromOld + a, fromFresh + b]);
-    walkTo(anchor);
+  if (areInStep(old, fresh)) {
+    while (i < old.length) walkTo(i, j);
+    return steps;
+  }
+  const anchors = [...equalPairs(old, fresh), [old.length, fresh.length] as const];
+  for (const { 0: nextOld, 1: nextFresh } of anchors) {
+    if (i < nextOld && j < nextFresh) {
+      const from = { i, j };
+      for (const [a, b] of alikePairs(old.slice(i, nextOld), fresh.slice(j, nextFresh)))
+        walkTo(from.i + a, from.j + b);
+    }
+    walkTo(nextOld, nextFresh);
   }
   return steps;
 }
 
+const areInStep = (old: readonly Pairable[], fresh: readonly Pairable[]): boolean =>
+  old.length === fresh.length &&
+  old.every(({ text, kind }, at) => text === fresh[at]?.text && kind === fresh[at].kind);
+
+function numbering(): (key: string) => number {
+  const ids = new Map<string, number>();
+  return (key) => ids.get(key) ?? ids.set(key, ids.size).size - 1;
+}
+
 /** Blank items anchor nothing, and those found on one side only would just slow the search. */
 function equalPairs(old: readonly Pairable[], fresh: readonly Pairable[]): Pair[] {
-  const keyOf = ({ kind = "", text }: Pairable): string => (text.trim() ? `${kind}\0${text}` : "");
+  const [kindId, textId, count] = [numbering(), numbering(), old.length + fresh.length];
+  const keyOf = ({ kind = "", text }: Pairable): number | undefined =>
+    text.trim() ? kindId(kind) * count + textId(text) : undefined;
   const [oldKeys, freshKeys] = [old.map(keyOf), fresh.map(keyOf)];
-  const alsoIn = (keys: string[], others: Set<string>): { key: string; at: number }[] =>
-    keys.flatMap((key, at) => (key && others.has(key) ? { key, at } : []));
+  const alsoIn = (keys: typeof oldKeys, others: Set<unknown>): number[] =>
+    [...keys.keys()].filter((at) => keys[at] !== undefined && others.has(keys[at]));
   const [a, b] = [alsoIn(oldKeys, new Set(freshKeys)), alsoIn(freshKeys, new Set(oldKeys))];
   return commonSubsequence(
-    a.map(({ key }) => key),
-    b.map(({ key }) => key),
-  ).map(([i, j]) => [a[i]?.at ?? 0, b[j]?.at ?? 0]);
+    a.map((at) => oldKeys[at]),
+    b.map((at) => freshKeys[at]),
+  ).map((pair) => [a[pair[0]] ?? 0, b[pair[1]] ?? 0]);
 }
 
 function alikePairs(old: readonly Pairable[], fresh: readonly Pairable[]): Pair[] {
-  if (old.length === 0 || fresh.length === 0) return [];
+  // Most gaps hold just the same blank paragraphs.
+  if (areInStep(old, fresh)) return old.map((_, at) => [at, at]);
   const likeness = likenessOf(old, fresh);
   const reach = Math.max(MOST_COMPARISONS / old.length / 2, (2 * fresh.length) / old.length);
 
@@ -95,8 +117,7 @@ function likenessOf(
   old: readonly Pairable[],
   fresh: readonly Pairable[],
 ): (i: number, j: number) => number {
-  const ids = new Map<string, number>();
-  const idOf = (word: string): number => ids.get(word) ?? ids.set(word, ids.size).size - 1;
+  const idOf = numbering();
   const wordsIn = ({ text }: Pairable): Int32Array =>
     Int32Array.from(new Set(text.toLowerCase().match(WORD)), idOf).sort();
   const [oldWords, freshWords] = [old.map(wordsIn), fresh.map(wordsIn)];

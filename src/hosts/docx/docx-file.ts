@@ -1,4 +1,5 @@
 import { STRICT_WORD_NAMESPACE, WORD_NAMESPACE } from "../ooxml/namespaces.ts";
+import type { KnownFormats } from "../ooxml/parse-plain-xml.ts";
 import { parseXml } from "../ooxml/parse-xml.ts";
 import {
   folderOf,
@@ -8,6 +9,7 @@ import {
   type Parts,
   type Relationship,
 } from "../ooxml/parts.ts";
+import { remember } from "../ooxml/remember.ts";
 import { UnreadableDocument } from "../ooxml/unreadable.ts";
 import {
   element,
@@ -45,12 +47,24 @@ export type PartKind =
   | "header"
   | "footer";
 
-/** @throws UnreadableDocument */
-export async function openDocx(bytes: Uint8Array): Promise<DocxFile> {
+/**
+ * @param formats By part. Versions of one document that are opened with the same share their formats,
+ * and so whatever is worked out from those.
+ * @throws UnreadableDocument
+ */
+export async function openDocx(
+  bytes: Uint8Array,
+  formats = new Map<string, KnownFormats>(),
+): Promise<DocxFile> {
   const archive = await openArchive(bytes);
   const load = async (name: string): Promise<XmlElement | undefined> => {
     const xml = await archive.read(name);
-    return xml === undefined ? undefined : parseXml(xml);
+    return xml === undefined
+      ? undefined
+      : parseXml(
+          xml,
+          remember(formats, name, (): KnownFormats => new Map()),
+        );
   };
   const parts = await loadParts(load, (name) => archive.checksum(name));
   const contentTypes = await load(CONTENT_TYPES);

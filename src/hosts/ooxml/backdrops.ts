@@ -40,25 +40,32 @@ const PICTURE_REACH = 25;
 /** Half a page, in EMU. */
 const TALL = 5_000_000;
 
+/** Later states of a document are given the same backdrops, and so keep the verdicts on their runs. */
+export interface Backdrops {
+  readonly byParagraph: Map<XmlElement, Backdrop>;
+  /** By what each lies on, and then by how it differs from that. */
+  readonly made: Map<Backdrop, Map<string, Backdrop>>;
+}
+
 /** Records the backdrop of every paragraph in the document. */
 export function surveyBackdrops(
   parts: Parts,
   styles: Styles,
   palette: Palette,
-  backdrops: Map<XmlElement, Backdrop>,
+  { byParagraph: backdrops, made }: Backdrops,
 ): void {
+  const madeOn = (around: Backdrop): Map<string, Backdrop> =>
+    remember(made, around, () => new Map<string, Backdrop>());
   const background = child(parts.main, "w:background");
-  const page: Backdrop = {
-    colour: elementsOf(background).some((one) => child(one, "v:fill"))
-      ? undefined
-      : (palette.ofText(background) ?? WHITE),
+  const colour = elementsOf(background).some((one) => child(one, "v:fill"))
+    ? undefined
+    : (palette.ofText(background) ?? WHITE);
+  const page = remember(madeOn(UNKNOWN_BACKDROP), String(colour), () => ({
+    colour,
     tableFormats: [],
-  };
-  const overPicture = new Map<Backdrop, Backdrop>();
-  const inTables = new Map<Backdrop, Map<string, Backdrop>>();
-  const concealed = new Map<Backdrop, Backdrop>();
+  }));
   const conceal = (around: Backdrop): Backdrop =>
-    remember(concealed, around, () => ({ ...around, isConcealed: true }));
+    remember(madeOn(around), "concealed", () => ({ ...around, isConcealed: true }));
   const sections: XmlElement[] = [];
   const shownNotes = new Set<string>();
   let onPage: XmlElement[] = [];
@@ -69,7 +76,7 @@ export function surveyBackdrops(
     if (!known || known.colour !== page.colour) return;
     backdrops.set(
       paragraph,
-      remember(overPicture, known, () => ({ ...known, colour: undefined })),
+      remember(madeOn(known), "over a picture", () => ({ ...known, colour: undefined })),
     );
   }
 
@@ -78,9 +85,9 @@ export function surveyBackdrops(
     const shadingIn = (holder: XmlElement, name: string): XmlElement | undefined =>
       child(child(holder, name), "w:shd");
     // Tables that look alike share their backdrops, and so the verdicts on their runs.
-    const shared = remember(inTables, around, () => new Map<string, Backdrop>());
+    const shared = madeOn(around);
     const properties = child(table, "w:tblPr");
-    const look = [valueOf(properties, "w:tblStyle"), serialize(child(properties, "w:shd") ?? "")];
+    const look = `${valueOf(properties, "w:tblStyle") ?? ""},${serialize(child(properties, "w:shd") ?? "")}`;
     const rows = descendants(table, "w:tr");
     rows.forEach((tr, row) => {
       const cells = descendants(tr, "w:tc");
@@ -88,7 +95,7 @@ export function surveyBackdrops(
         const layers = styleAt({ row, rows: rows.length, column, columns: cells.length });
         const own = shadingIn(cell, "w:tcPr") ?? shadingIn(tr, "w:tblPrEx");
         const types = layers.map(({ attributes }) => attributes["w:type"]).join();
-        const key = `${look.join()} ${types} ${own ? serialize(own) : ""}`;
+        const key = `${look} ${types} ${own ? serialize(own) : ""}`;
         const backdrop = remember(shared, key, () => {
           const shading = [
             own,
@@ -125,7 +132,7 @@ export function surveyBackdrops(
       } else if (name.endsWith("noteReference")) {
         if (!around.isConcealed && !isHiddenRun(parent, paragraph, around))
           shownNotes.add(noteKey(node));
-      } else {
+      } else if (node.children.length > 0 || !name.startsWith("w:")) {
         if (liesUnderText(node)) {
           onPage.slice(-PICTURE_REACH).forEach(unsettle);
           [onPage, reach] = [[], PICTURE_REACH];

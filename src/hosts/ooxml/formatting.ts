@@ -19,6 +19,16 @@ export interface Formatting {
   readonly lookOf: (paragraph: XmlElement) => Look;
 }
 
+/** Whether the `Formatting` of one serves for the other. */
+export function haveSameStyles(one: Parts, other: Parts): boolean {
+  const isSame = (a: XmlElement | undefined, b: XmlElement | undefined): boolean =>
+    a === b || (a?.source !== undefined && a.source === b?.source);
+  return (
+    isSame(one.theme, other.theme) &&
+    ["styles", "numbering"].every((kind) => isSame(partOfKind(one, kind), partOfKind(other, kind)))
+  );
+}
+
 /** The parser shares repeated formats, so each look is worked out once. */
 export function formattingOf(parts: Parts): Formatting {
   const styles = readStyles(partOfKind(parts, "styles"));

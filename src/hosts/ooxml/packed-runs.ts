@@ -26,8 +26,9 @@ const PLAIN_RUN = new RegExp(
   "y",
 );
 
+// A section is known by its element, so no two may share one.
 const PLAIN_FORMAT = new RegExp(
-  `<(w:(?:p|tc|tr|r)Pr)>(?:<w:[^<>]*/>|<(w:[A-Za-z]+)>${PROPERTIES}</\\2>){0,99}</\\1>`,
+  `<(w:(?:p|tc|tr|r)Pr)>(?:<(?!w:sectPr)w:[^<>]*/>|<(?!w:sectPr)(w:[A-Za-z]+)>${PROPERTIES}</\\2>){0,99}</\\1>`,
   "y",
 );
 

@@ -1,6 +1,6 @@
 import { BLACK, blendsIn, isTiny, type Colour } from "../../core/document/legibility.ts";
 import type { Atom } from "./atoms.ts";
-import { surveyBackdrops, UNKNOWN_BACKDROP, type Backdrop } from "./backdrops.ts";
+import { surveyBackdrops, UNKNOWN_BACKDROP, type Backdrop, type Backdrops } from "./backdrops.ts";
 import { parseColour, readPalette, type Palette } from "./colours.ts";
 import { isPacked } from "./packed-runs.ts";
 import type { Parts } from "./parts.ts";
@@ -39,13 +39,13 @@ const OUTLINES = ["w:outline", "w:emboss", "w:imprint", "w:shadow"];
 
 export function visibilityOf(parts: Parts, styles: Styles): Visibility {
   const palette = readPalette(parts.theme);
-  const backdrops = new Map<XmlElement, Backdrop>();
+  const backdrops: Backdrops = { byParagraph: new Map(), made: new Map() };
   const surveyed = new WeakSet<Parts>();
   const judges = new Map<Backdrop, Map<XmlElement | undefined, Judge>>();
   // Each of a paragraph's runs asks in turn.
   let latest: readonly [XmlElement, Judge] | undefined;
   const backdropOf = (paragraph: XmlElement): Backdrop =>
-    backdrops.get(paragraph) ?? UNKNOWN_BACKDROP;
+    backdrops.byParagraph.get(paragraph) ?? UNKNOWN_BACKDROP;
 
   function judgeFor(paragraph: XmlElement, backdrop: Backdrop): Judge {
     const reasons = new Map<XmlElement | undefined, Unseen | false>();

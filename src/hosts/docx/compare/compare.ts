@@ -1,5 +1,6 @@
 import { UNSHOWN_KINDS, type Comparison, type Unshown } from "../../../core/document/comparison.ts";
 import type { Resolution } from "../../../core/document/markup.ts";
+import type { KnownFormats } from "../../ooxml/parse-plain-xml.ts";
 import { partOfKind, rootsOf, type Parts } from "../../ooxml/parts.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
 import { idOf, remarkOf } from "../../ooxml/threads.ts";
@@ -27,8 +28,7 @@ export async function compareDocx(
   fresh: Uint8Array,
   author: string,
 ): Promise<ComparedFile> {
-  const [compared] = await compareKeepingOpen(old, fresh, author);
-  return compared;
+  return (await compareKeepingOpen(old, fresh, author)).compared;
 }
 
 /** For a caller that reads the redline next, and would otherwise parse both files again. */
@@ -36,15 +36,20 @@ export async function compareKeepingOpen(
   oldBytes: Uint8Array,
   freshBytes: Uint8Array,
   author: string,
-): Promise<[ComparedFile, redline: DocxFile, old: DocxFile]> {
-  const [oldFile, freshFile] = await Promise.all([openDocx(oldBytes), openDocx(freshBytes)]);
+): Promise<{ compared: ComparedFile; redline: Parts; old: Version; isOldRevised: boolean }> {
+  const formats = new Map<string, KnownFormats>();
+  const [oldFile, freshFile] = await Promise.all([
+    openDocx(oldBytes, formats),
+    openDocx(freshBytes, formats),
+  ]);
   const old = versionOf(oldFile.parts);
   const fresh = versionOf(accepted(freshFile).parts, old);
   const wanted = canonicalOf(fresh);
   const { file, changes, borrowed } = trackDifferences(oldFile, old, fresh, wanted, author);
 
+  const settled = accepted(oldFile);
   const all = [
-    ...readBack(file, oldFile, old, wanted, author),
+    ...readBack(file, settled.parts, old, wanted, author),
     ...newComments(oldFile.parts, fresh.parts),
   ];
   const rank = ({ kind }: Unshown): number => UNSHOWN_KINDS.indexOf(kind);
@@ -52,26 +57,28 @@ export async function compareKeepingOpen(
     old: oldFile,
     fresh: freshFile,
   });
-  return [{ bytes, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) }, file, oldFile];
+  const compared = { bytes, changes, unshown: all.sort((a, b) => rank(a) - rank(b)) };
+  return { compared, redline: file.parts, old, isOldRevised: settled !== oldFile };
 }
 
-export const hasRevisions = ({ parts }: DocxFile): boolean =>
+const hasRevisions = ({ parts }: DocxFile): boolean =>
   rootsOf(parts).some((root) => !isSettled(root) && allSitesIn(root).length > 0);
 
 /** The file itself, if it has no revisions. */
 export const accepted = (file: DocxFile): DocxFile =>
   hasRevisions(file) ? resolveFile(file, "accept") : file;
 
+/** @param settled The old version with its own revisions accepted. */
 function readBack(
   redline: DocxFile,
-  original: DocxFile,
+  settled: Parts,
   old: Version,
   wanted: Canonical,
   author: string,
 ): Unshown[] {
-  const settled = accepted(original);
-  const earlier = canonicalOf(settled === original ? old : versionOf(settled.parts, old));
-  const pending = settled === original ? [] : rootsOf(original.parts).flatMap(allSitesIn);
+  const hadRevisions = settled !== old.parts;
+  const earlier = canonicalOf(hadRevisions ? versionOf(settled, old) : old);
+  const pending = hadRevisions ? rootsOf(old.parts).flatMap(allSitesIn) : [];
   const theirs = new Set(pending.map(({ node }) => idOf(node)));
   const isOurs: Choice = (node) =>
     !theirs.has(idOf(node)) && (node.attributes["w:author"] ?? author) === author;
@@ -84,10 +91,7 @@ function readBack(
   const later = versionOf(resolved("accept", redline).parts, old);
   const missing = differencesBetween(canonicalOf(later), wanted);
   const rejected = resolved("reject", redline, isOurs);
-  const restored = versionOf(
-    (settled === original ? rejected : resolved("accept", rejected)).parts,
-    later,
-  );
+  const restored = versionOf((hadRevisions ? resolved("accept", rejected) : rejected).parts, later);
   const lost = differencesBetween(canonicalOf(restored), earlier);
   return [...missing, ...lost.map(({ text }): Unshown => ({ kind: "untracked", text }))];
 }

@@ -1,5 +1,5 @@
 import { UNSHOWN_KINDS, type Unshown } from "../../../core/document/comparison.ts";
-import { pairUp } from "../../../core/text/pair-up.ts";
+import { pairUp, type Step } from "../../../core/text/pair-up.ts";
 import type { Canonical, Line } from "./read/canonical.ts";
 
 /** Where two files do not show or print alike, and where their hidden text differs. */
@@ -26,16 +26,18 @@ export function differencesBetween(got: Canonical, wanted: Canonical): Unshown[]
     );
   }
 
-  const seen = inStep(got.lines, wanted.lines).flatMap(({ old, fresh }): Unshown[] => {
-    if (old && old.text === fresh?.text) return between(old, fresh);
-    const [before = "", after = ""] = [old?.text, fresh?.text];
-    if ((before + after).trim() !== "")
-      return [{ kind: "text", text: after || before, before, after }];
-    const { aspects } = fresh ?? old;
-    const kind = (["picture", "field", "table"] as const).find((one) => aspects[one]);
-    return [{ kind: kind ?? "layout", text: "" }];
-  });
-  const unseen = inStep(got.hidden, wanted.hidden).flatMap(({ old, fresh }): Unshown | [] => {
+  const seen = pairUp(got.lines, wanted.lines)
+    .filter(mayDiffer)
+    .flatMap(({ old, fresh }): Unshown[] => {
+      if (old && old.text === fresh?.text) return between(old, fresh);
+      const [before = "", after = ""] = [old?.text, fresh?.text];
+      if ((before + after).trim() !== "")
+        return [{ kind: "text", text: after || before, before, after }];
+      const { aspects } = fresh ?? old;
+      const kind = (["picture", "field", "table"] as const).find((one) => aspects[one]);
+      return [{ kind: kind ?? "layout", text: "" }];
+    });
+  const unseen = pairUp(got.hidden, wanted.hidden).flatMap(({ old, fresh }): Unshown | [] => {
     const [before = "", after = ""] = [old?.text, fresh?.text];
     return before === after ? [] : { kind: "hidden", text: (fresh ?? old).whole, before, after };
   });
@@ -43,11 +45,8 @@ export function differencesBetween(got: Canonical, wanted: Canonical): Unshown[]
   return [...new Map([...seen, ...unseen].map((one) => [JSON.stringify(one), one])).values()];
 }
 
-/** Nearly always the two lists have the same words, and need no search. */
-const inStep: typeof pairUp = (old, fresh) => {
-  const steps = old.flatMap((one, at) => {
-    const other = fresh[at];
-    return other?.text === one.text && other.kind === one.kind ? { old: one, fresh: other } : [];
-  });
-  return steps.length === Math.max(old.length, fresh.length) ? steps : pairUp(old, fresh);
-};
+const mayDiffer = ({ old, fresh }: Step<Line>): boolean =>
+  !old ||
+  old.text !== fresh?.text ||
+  old.references.length + fresh.references.length > 0 ||
+  UNSHOWN_KINDS.some((kind) => old.aspects[kind] !== fresh.aspects[kind]);

@@ -1,8 +1,9 @@
 import type { Markup } from "../../../core/document/markup.ts";
+import { haveSameStyles, type Formatting } from "../../ooxml/formatting.ts";
+import type { Parts } from "../../ooxml/parts.ts";
 import { readDocument } from "../../ooxml/read-document.ts";
 import { readMarkup } from "../../ooxml/read-markup.ts";
-import type { DocxFile } from "../docx-file.ts";
-import { compareKeepingOpen, hasRevisions, type ComparedFile } from "./compare.ts";
+import { compareKeepingOpen, type ComparedFile } from "./compare.ts";
 
 export interface ComparedMarkups extends ComparedFile {
   readonly redline: Markup;
@@ -15,16 +16,20 @@ export interface ComparedMarkups extends ComparedFile {
  * @throws UnreadableDocument
  */
 export async function compareWithMarkups(
-  old: Uint8Array,
-  fresh: Uint8Array,
+  oldBytes: Uint8Array,
+  freshBytes: Uint8Array,
   author: string,
 ): Promise<ComparedMarkups> {
-  const [compared, redline, earlier] = await compareKeepingOpen(old, fresh, author);
-  const read = ({ parts }: DocxFile): Markup =>
-    readMarkup(parts, readDocument(parts), { readsAppearance: false }).markup;
+  const { compared, redline, old, isOldRevised } = await compareKeepingOpen(
+    oldBytes,
+    freshBytes,
+    author,
+  );
+  const read = (parts: Parts, formatting?: Formatting): Markup =>
+    readMarkup(parts, readDocument(parts, formatting), { readsAppearance: false }).markup;
   return {
     ...compared,
-    redline: read(redline),
-    earlier: hasRevisions(earlier) ? read(earlier) : undefined,
+    redline: read(redline, haveSameStyles(redline, old.parts) ? old.formatting : undefined),
+    earlier: isOldRevised ? read(old.parts) : undefined,
   };
 }

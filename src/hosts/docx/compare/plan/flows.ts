@@ -15,7 +15,7 @@ import { inSight, type Control, type Item, type Paragraph } from "../read/items.
 import type { Scene, Writing } from "../scene.ts";
 import { newControl, tagsTracked } from "../write/controls.ts";
 import { writeScripts, type Written } from "../write/paragraphs.ts";
-import { keepLastMark, planParagraphs, withSectionsApart } from "./paragraphs.ts";
+import { isUnchanged, keepLastMark, planParagraphs, withSectionsApart } from "./paragraphs.ts";
 import { passagesOf, type Passage } from "./passages.ts";
 import { planTable } from "./tables.ts";
 import { SHORTEST_MOVE } from "./moves.ts";
@@ -29,7 +29,8 @@ interface Tag extends Pairable {
 type Entry = Item | Tag;
 
 const isParagraph = (entry: Entry): entry is Paragraph => entry.type === "paragraph";
-const isProse = ({ old, fresh }: Passage<Entry>): boolean => [...old, ...fresh].every(isParagraph);
+const isProse = ({ old, fresh }: Passage<Entry>): boolean =>
+  old.every(isParagraph) && fresh.every(isParagraph);
 const isTag = ({ old, fresh }: Passage<Entry>): boolean => (old[0] ?? fresh[0])?.type === "tag";
 const holderOf = (control: XmlElement): XmlElement => child(control, "w:sdtContent") ?? control;
 const nodesOf = (item: Item): readonly XmlElement[] =>
@@ -44,6 +45,8 @@ export function planFlow(
   fresh: readonly Item[],
   scene: Scene,
 ): Writing<XmlElement> {
+  if (old.length === fresh.length && old.every((item, at) => isUnchanged(item, fresh[at], scene)))
+    return () => holder;
   const steps = stepsOf(holder, old, fresh);
   const end = steps.findLastIndex((step) => !isTag(step)) + 1;
   const prose = steps.slice(0, end).findLastIndex((step) => !isProse(step)) + 1;
@@ -54,21 +57,26 @@ export function planFlow(
   const tags = new Map<XmlElement, readonly XmlElement[]>();
 
   function plan(group: readonly Passage<Entry>[]): Writing<Written[]> {
+    const was = group[0]?.old[0];
+    const now = group[0]?.fresh[0];
     if (group.every(isProse)) {
+      const isPair =
+        group.length === 1 && group[0]?.old.length === 1 && group[0].fresh.length === 1;
+      if (
+        isPair &&
+        was?.type === "paragraph" &&
+        now?.type === "paragraph" &&
+        isUnchanged(was, now, scene)
+      )
+        return () => [[was.leading, was.leading]];
       const scripts = group.map((step) =>
-        planParagraphs(
-          step.old.filter(isParagraph),
-          step.fresh.filter(isParagraph),
-          scene,
-          group.length === 1,
-        ),
+        planParagraphs(step.old.filter(isParagraph), step.fresh.filter(isParagraph), scene),
       );
       if (group.length > 1) keepLastMark(scripts);
       for (const script of scripts) script.ops = withSectionsApart(script.ops);
       scene.scripts.push(...scripts);
       return () => writeScripts(scripts, scene);
     }
-    const [was, now] = [group[0]?.old[0], group[0]?.fresh[0]];
     if (was?.type === "tag")
       return () => {
         const { node } = was.control;
@@ -155,28 +163,23 @@ function stepsOf(
 
   // A paragraph that both versions have once is a version of no other, wherever it has moved to.
   const [inOld, inFresh] = [a, b].map((entries) => groupBy(entries, ({ text }) => text));
-  const isPinned = ({ text }: Entry): boolean =>
-    text.length >= SHORTEST_MOVE &&
-    inOld?.get(text)?.length === 1 &&
-    inFresh?.get(text)?.length === 1;
+  const pins = new Map<string, number>();
+  for (const [text, { length }] of inOld ?? [])
+    if (text.length >= SHORTEST_MOVE && length === 1 && inFresh?.get(text)?.length === 1)
+      pins.set(text, pins.size);
   const isUnseen = (entry: Entry): boolean =>
     entry.type !== "tag" && entry.isUnseen && !shown.has(entry);
   const pairable = (entry: Entry): Pairable & { readonly entry: Entry } => ({
     entry,
     text: entry.text,
     style: entry.style,
-    kind: [
-      entry.type,
-      entry.kind,
-      entry.type !== "tag" && entry.isUnseen,
-      isPinned(entry) && entry.text,
-    ].join(),
+    kind: `${entry.type} ${entry.kind ?? ""} ${String(entry.type !== "tag" && entry.isUnseen)} ${String(pins.get(entry.text))}`,
   });
   const stepsBetween = (was: readonly Entry[], now: readonly Entry[]): Passage<Entry>[] =>
     passagesOf(
       was.map(pairable),
       now.map(pairable),
-      ({ entry }) => isParagraph(entry) && !entry.isUnseen && !isPinned(entry),
+      ({ entry }) => isParagraph(entry) && !entry.isUnseen && !pins.has(entry.text),
     )
       .map((step) => ({
         old: step.old.map(({ entry }) => entry),
@@ -208,7 +211,7 @@ function splice(
   const waiting: XmlElement[] = [];
   let previous: XmlElement[] | undefined;
   for (const group of groups) {
-    for (const [node, old] of group) {
+    for (const { 0: node, 1: old } of group) {
       waiting.push(node);
       if (!old) continue;
       previous = [...(made.get(old) ?? []), ...waiting.splice(0)];

@@ -1,7 +1,7 @@
 import { sectionOf } from "../../../ooxml/story.ts";
 
 import { ASPECTS } from "../read/content.ts";
-import type { Paragraph } from "../read/items.ts";
+import type { Item, Paragraph } from "../read/items.ts";
 import type { Scene } from "../scene.ts";
 import { inlinesOf, isBreak, type Inline } from "./inlines.ts";
 import { come, gone, scriptOf, type Op, type Script } from "./script.ts";
@@ -10,34 +10,32 @@ import { come, gone, scriptOf, type Op, type Script } from "./script.ts";
 const isSelfContained = ({ content, nodes, before, after, openFields }: Paragraph): boolean =>
   nodes.length === 1 &&
   !nodes.some(sectionOf) &&
-  [
-    before,
-    after,
-    openFields,
-    content.references,
-    content.bookmarks,
-    content.notes,
-    content.boxes,
-    content.fields,
-  ].every(({ length }) => length === 0);
+  before.length + after.length + openFields.length + content.fields.length === 0 &&
+  content.references.length + content.bookmarks.length === 0 &&
+  content.notes.length + content.boxes.length === 0;
 
-/** Most paragraphs are, and are not looked into. */
-const isUnchanged = (old: Paragraph, fresh: Paragraph, { formats }: Scene): boolean =>
+/** True for a paragraph with nothing to write or to follow. Most are such, and are not looked into. */
+export const isUnchanged = (
+  old: Item | undefined,
+  fresh: Item | undefined,
+  { formats }: Scene,
+): boolean =>
+  old?.type === "paragraph" &&
+  fresh?.type === "paragraph" &&
   old.text === fresh.text &&
+  old.isUnseen === fresh.isUnseen &&
   old.content.look === fresh.content.look &&
   ASPECTS.every((aspect) => old.content[aspect] === fresh.content[aspect]) &&
-  [old, fresh].every(isSelfContained) &&
+  isSelfContained(old) &&
+  isSelfContained(fresh) &&
   formats.looksAlike(old.leading, fresh.leading);
 
 export function planParagraphs(
   old: readonly Paragraph[],
   fresh: readonly Paragraph[],
   scene: Scene,
-  mayRest: boolean,
 ): Script {
   const isPair = old.length === 1 && fresh.length === 1;
-  if (mayRest && isPair && old[0] && fresh[0] && isUnchanged(old[0], fresh[0], scene))
-    return { old, fresh, ops: [] };
   const [was, now] = [
     old.flatMap((one) => inlinesOf(one, scene.old)),
     fresh.flatMap((one) => inlinesOf(one, scene.fresh)),

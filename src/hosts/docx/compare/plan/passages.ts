@@ -29,9 +29,11 @@ export function passagesOf<Item extends Pairable>(
   canJoin: (item: Item) => boolean,
 ): Passage<Item>[] {
   const isOpen = (step: Passage<Item>): boolean =>
-    [...step.old, ...step.fresh].every(canJoin) &&
-    (step.old[0]?.text !== step.fresh[0]?.text || step.old[0]?.text === "");
+    (step.old[0]?.text !== step.fresh[0]?.text || step.old[0]?.text === "") &&
+    step.old.every(canJoin) &&
+    step.fresh.every(canJoin);
   return cutAfter(paired(old, fresh), (a, b) => !isOpen(a) || !isOpen(b)).flatMap((gap) => {
+    if (gap.length === 1) return gap;
     const [was, now] = [gap.flatMap((step) => step.old), gap.flatMap((step) => step.fresh)];
     const spans = was.length * now.length > 1 ? splitsAndJoins(was, now) : [];
     if (spans.length === 0) return gap;

@@ -28,7 +28,6 @@ export interface Op {
 export interface Script {
   readonly old: readonly Paragraph[];
   readonly fresh: readonly Paragraph[];
-  /** None where there is nothing to write or to follow. */
   ops: Op[];
   /** Shared by the two ends of a move. */
   move?: string;

@@ -11,10 +11,7 @@ import { fieldCharacter, isGlyph, isShown, seenAtoms, type SeenAtom } from "./se
 import type { Reader, Version } from "./version.ts";
 
 /** Versions that share their formats share these too. */
-const CONTENTS = new WeakMap<
-  Version["formats"],
-  WeakMap<XmlElement, readonly [ground: string, Content]>
->();
+const CONTENTS = new WeakMap<Version["formats"], Map<XmlElement, Content>>();
 
 export const ASPECTS = ["picture", "link", "field", "control", "formatting"] as const;
 export type Aspect = (typeof ASPECTS)[number];
@@ -36,6 +33,8 @@ export interface Content extends Readonly<Record<Aspect, string>> {
   /** Those still open after it. */
   readonly fields: OpenFields;
   readonly hasLiveMark: boolean;
+  /** What it was read on. */
+  readonly ground: string;
 }
 
 export const isBookmark = ({ name }: XmlElement): boolean => name.startsWith("w:bookmark");
@@ -54,18 +53,19 @@ export const lendsLook = (atom: SeenAtom): boolean =>
 export function contentOf(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Content {
   if (openFields.length > 0) return read(paragraph, openFields, reader);
   const { version } = reader;
-  const contents = remember(CONTENTS, version.formats, () => new WeakMap());
-  const [ground, known] = [version.groundOf(paragraph), contents.get(paragraph)];
-  if (known?.[0] === ground) return known[1];
+  const contents = remember(CONTENTS, version.formats, () => new Map<XmlElement, Content>());
+  const known = contents.get(paragraph);
+  if (known?.ground === version.groundOf(paragraph)) return known;
   const content = read(paragraph, openFields, reader);
-  contents.set(paragraph, [ground, content]);
+  contents.set(paragraph, content);
   return content;
 }
 
 /** Of paragraphs that pending deletions join, and that look like the one at `leading`. */
 export function joined(contents: readonly Content[], leading: number): Content | undefined {
+  if (contents.length === 1) return contents[0];
   const [main, last] = [contents.at(leading), contents.at(-1)];
-  if (contents.length === 1 || !main || !last) return main;
+  if (!main || !last) return main;
   const strings = ([...ASPECTS, "text", "hidden", "whole"] as const).map((key) => [
     key,
     contents.map((one) => one[key]).join(""),
@@ -88,14 +88,18 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
   const { version } = reader;
   const atoms = seenAtoms(paragraph, openFields, version, true);
   const said = { picture: "", link: "", field: "", control: "", formatting: "" };
-  const last = { ...said };
+  const last = { picture: "", link: "", field: "", control: "", formatting: "" };
   const references: Code[] = [];
   const bookmarks: Content["bookmarks"][number][] = [];
   const notes: XmlElement[] = [];
   const boxes: XmlElement[] = [];
-  const codes = new Map<Field | XmlElement, Code | undefined>();
-  const owners = new Set<Field | XmlElement>();
-  let [text, hidden, whole, turned, wasHidden] = ["", "", "", "", false];
+  /** Each field and wrapper that has been met. */
+  let codes: Map<Field | XmlElement, Code | undefined> | undefined;
+  let text = "";
+  let hidden = "";
+  let whole = "";
+  let turned = "";
+  let wasHidden = false;
 
   const say = (aspect: Aspect, value: string, offset = text.length): void => {
     said[aspect] += `${String(offset)}:${value};`;
@@ -106,15 +110,12 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
     say(aspect, (last[aspect] = value), offset);
     return true;
   };
-  function look(format: XmlElement | undefined, words: string, offset?: number): void {
+  /** Of the next run of an atom that starts where `text` ends. */
+  function look(format: XmlElement | undefined, words: string, from: number, to: number): void {
     const shown = version.runFormat(format, paragraph);
-    hold("formatting", shown.key, offset);
-    if (isComplex(shown)) turned += neutralsIn(words);
-  }
-  function codeIn(owner: Field | XmlElement): Code | undefined {
-    if (!codes.has(owner))
-      codes.set(owner, "name" in owner ? codeAround(owner, reader) : codeOf(owner.instruction));
-    return codes.get(owner);
+    if (last.formatting !== shown.key)
+      hold("formatting", shown.key, text.length + Math.min(from, words.length));
+    if (isComplex(shown)) turned += neutralsIn(words.slice(from, to));
   }
 
   /** The links, fields, controls and other wrappers around an atom. */
@@ -122,15 +123,17 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
     const [links, around] = [[] as Code[], { field: "", control: "", formatting: "" }];
     const own = node.name === "w:fldSimple" ? [node] : [];
     for (const owner of [...wrappers, ...own, ...fields.map(({ field }) => field)]) {
-      const code = codeIn(owner);
+      const isMet = (codes ??= new Map()).has(owner);
+      if (!isMet)
+        codes.set(owner, "name" in owner ? codeAround(owner, reader) : codeOf(owner.instruction));
+      const code = codes.get(owner);
       if (code?.isLink) links.push(code);
       else if (code) {
         around.field += `${code.key}|`;
-        if (code.bookmark && !owners.has(owner)) references.push(code);
+        if (code.bookmark && !isMet) references.push(code);
       } else if ("name" in owner && isControl(owner)) around.control += `${controlKey(owner)}|`;
       else if ("name" in owner && !isRevision(owner))
         around.formatting += owner.attributes["w:val"] ?? "";
-      owners.add(owner);
     }
     hold("field", around.field);
     hold("control", around.control + around.formatting);
@@ -157,23 +160,21 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
     if (!isShown(atom) || (atom.isCached && atom.fields.length > 0)) continue;
 
     const isInked = isObject || (atom.text !== "" && !atom.isCached);
-    const opens = fieldCharacter(atom) === "begin" || /^w:(sdtPr|fldSimple)$/.test(node.name);
+    const opens =
+      fieldCharacter(atom) === "begin" || node.name === "w:sdtPr" || node.name === "w:fldSimple";
     if (!isInked && !opens && !atom.isCached) continue;
-    if (atom.wrappers.length + atom.fields.length > 0 || opens || owners.size > 0)
-      surround(atom, isInked);
+    if (atom.wrappers.length + atom.fields.length > 0 || opens || codes) surround(atom, isInked);
     if (child(node, "w:ffData")) say("field", formKey(node));
     if (isObject) say("picture", version.shorten(objectKey(node, reader)));
+    const words = atom.isCached ? "" : atom.text;
     if (isPacked(node)) {
-      const isOne = node.formats.every((format) => format === node.formats[0]);
       let from = 0;
-      (isOne ? [node.text.length] : node.lengths).forEach((length, at) => {
-        const words = atom.isCached ? "" : node.text.slice(from, from + length);
-        if (length > 0) look(node.formats[at], words, text.length + (atom.isCached ? 0 : from));
-        from += length;
+      node.lengths.forEach((length, at) => {
+        if (length > 0) look(node.formats[at], words, from, (from += length));
       });
     } else if (atom.run && (isInked || atom.isCached || lendsLook(atom)))
-      look(atom.format, atom.isCached ? "" : atom.text);
-    if (!atom.isCached) text += atom.text;
+      look(atom.format, words, 0, words.length);
+    text += words;
   }
 
   const mark = atoms.at(-1);
@@ -193,5 +194,6 @@ function read(paragraph: XmlElement, openFields: OpenFields, reader: Reader): Co
     boxes: orNone(boxes),
     fields: mark?.fields ?? [],
     hasLiveMark: mark?.deletedBy === undefined,
+    ground: version.groundOf(paragraph),
   };
 }

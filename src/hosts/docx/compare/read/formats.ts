@@ -123,7 +123,7 @@ const keyOf = (properties: Iterable<XmlElement>): string =>
 /** These are not in a format's key, since what they do depends on the words. */
 const DIRECTIONS = ["w:rtl", "w:cs"];
 export const isComplex = ({ properties }: Format): boolean =>
-  DIRECTIONS.some((name) => properties.has(name));
+  properties.has("w:rtl") || properties.has("w:cs");
 
 export function runFormat(
   format: XmlElement | undefined,

@@ -4,7 +4,7 @@ import { skippedBy, spanOf } from "../../../ooxml/cells.ts";
 import { INKLESS } from "../../../ooxml/insets.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { isContainer, isDeletedContainer, sectionOf } from "../../../ooxml/story.ts";
-import { elementsOf, type XmlElement } from "../../../ooxml/xml.ts";
+import type { XmlElement } from "../../../ooxml/xml.ts";
 import { contentOf, isBookmark, joined, type Content } from "./content.ts";
 import { controlKey, isBound, isControl } from "./keys.ts";
 import type { Reader, Version } from "./version.ts";
@@ -71,6 +71,14 @@ const areUnseen = (units: readonly Unit[]): boolean =>
   units.some(({ isUnseen }) => isUnseen) &&
   units.every(({ isUnseen, text }) => isUnseen || text.trim() === "");
 
+const isRow = ({ name }: XmlElement): boolean => name === "w:tr";
+const isCell = ({ name }: XmlElement): boolean => name === "w:tc";
+const isBlock = (node: XmlElement): boolean =>
+  node.name === "w:p" ||
+  node.name === "w:tbl" ||
+  isControl(node) ||
+  !(isContainer(node) || INKLESS.test(node.name) || node.name === "mc:Fallback");
+
 const stories = new WeakMap<Version, Map<XmlElement, readonly Item[]>>();
 
 export const itemsOf = (story: XmlElement, reader: Reader): readonly Item[] =>
@@ -88,17 +96,20 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
   let latest: Paragraph | undefined;
 
   /** Looks through what has no meaning of its own there, and notes the bookmarks on its way. */
-  function* live(
+  function eachLive(
     parent: XmlElement,
     isWanted: (node: XmlElement) => boolean,
-  ): Generator<XmlElement> {
-    for (const node of elementsOf(parent)) {
+    visit: (node: XmlElement) => void,
+  ): void {
+    for (const node of parent.children) {
+      if (typeof node === "string") continue;
+      const holdsOthers = node.name !== "w:p" && isContainer(node);
       if (isBookmark(node)) bookmarks.push(node);
-      else if (isContainer(node) && isDeletedContainer(node)) continue;
-      else if (isWanted(node)) yield node;
-      else if (isContainer(node)) {
+      else if (holdsOthers && isDeletedContainer(node)) continue;
+      else if (isWanted(node)) visit(node);
+      else if (holdsOthers) {
         if (isControl(node)) controls += controlKey(node);
-        yield* live(node, isWanted);
+        eachLive(node, isWanted, visit);
       }
     }
   }
@@ -107,12 +118,13 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
     nodes: XmlElement[],
     contents: Content[],
     openFields: OpenFields,
-  ): Paragraph[] {
+  ): Paragraph | undefined {
     const at = contents.findLastIndex(({ whole }) => whole !== "");
-    const [leading, content] = [nodes.at(at), joined(contents, at)];
-    if (!leading || !content) return [];
+    const leading = nodes.at(at);
+    const content = joined(contents, at);
+    if (!leading || !content) return undefined;
     const { text, picture } = content;
-    if (!content.hasLiveMark && text + picture === "") return [];
+    if (!content.hasLiveMark && text + picture === "") return undefined;
     const isUnseen =
       (content.hidden !== "" || visibility.backdropOf(leading).isConcealed === true) &&
       text.trim() + picture === "" &&
@@ -133,29 +145,29 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
       before,
       after: [],
     };
-    return [latest];
+    return latest;
   }
 
   function read(parent: XmlElement): Item[] {
     const items: Item[] = [];
-    let [nodes, contents, openFields] = [[] as XmlElement[], [] as Content[], fields];
+    let nodes: XmlElement[] = [];
+    let contents: Content[] = [];
+    let openFields = fields;
     const endParagraph = (): void => {
-      items.push(...paragraphOf(nodes, contents, openFields));
-      [nodes, contents, openFields] = [[], [], fields];
+      const paragraph = nodes.length > 0 && paragraphOf(nodes, contents, openFields);
+      if (paragraph) items.push(paragraph);
+      nodes = [];
+      contents = [];
+      openFields = fields;
     };
-    const isBlock = (node: XmlElement): boolean =>
-      node.name === "w:p" ||
-      node.name === "w:tbl" ||
-      isControl(node) ||
-      !(isContainer(node) || INKLESS.test(node.name) || node.name === "mc:Fallback");
-    for (const node of live(parent, isBlock)) {
+    eachLive(parent, isBlock, (node) => {
       if (node.name === "w:p") {
         const content = contentOf(node, fields, reader);
         nodes.push(node);
         contents.push(content);
         fields = content.fields;
         if (content.hasLiveMark) endParagraph();
-        continue;
+        return;
       }
       endParagraph();
       if (node.name === "w:tbl") items.push(...readTable(node));
@@ -172,32 +184,30 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
         });
       } else items.push({ type: "unknown", node, text: "", isUnseen: false });
       openFields = fields;
-    }
+    });
     endParagraph();
     return items;
   }
 
   function readRow(node: XmlElement): Row {
-    let next = skippedBy(node, "w:gridBefore");
-    const cells = Array.from(
-      live(node, ({ name }) => name === "w:tc"),
-      (cell): Cell => {
-        const [items, column] = [read(cell), next];
-        next += spanOf(cell);
-        return { node: cell, column, items, text: textIn(items) };
-      },
-    );
-    const isUnseen = areUnseen(cells.flatMap(({ items }) => items));
+    let column = skippedBy(node, "w:gridBefore");
+    const cells: Cell[] = [];
+    eachLive(node, isCell, (cell) => {
+      const items = read(cell);
+      cells.push({ node: cell, column, items, text: textIn(items) });
+      column += spanOf(cell);
+    });
+    const isUnseen =
+      cells.some(({ items }) => items.some((item) => item.isUnseen)) &&
+      areUnseen(cells.flatMap(({ items }) => items));
     const row = { node, cells, text: textIn(cells, " | "), isUnseen, controls };
     controls = "";
     return row;
   }
 
   function readTable(node: XmlElement): Table[] {
-    const rows = Array.from(
-      live(node, ({ name }) => name === "w:tr"),
-      readRow,
-    );
+    const rows: Row[] = [];
+    eachLive(node, isRow, (row) => rows.push(readRow(row)));
     const style = String(rows.reduce((most, { cells }) => Math.max(most, cells.length), 0));
     const [text, isUnseen] = [textIn(rows, "\n"), areUnseen(rows)];
     return rows.length > 0 ? [{ type: "table", node, rows, text, style, isUnseen }] : [];

@@ -37,9 +37,9 @@ function cachedIn(atoms: readonly Atom[]): Set<Atom> {
 
 /** It has ink, and its characters, if any, do not say all about it. */
 export function isGlyph({ node }: Atom): boolean {
-  if (node.name === "w:t" || isPacked(node)) return false;
+  if (isPacked(node) || node.name === "w:t" || node.name === "w:p") return false;
   if (node.name === "w:br") return (node.attributes["w:type"] ?? "textWrapping") !== "textWrapping";
-  return /noteRef$|^w:ptab$/.test(node.name) || (node.name !== "w:p" && !INKLESS.test(node.name));
+  return /noteRef$|^w:ptab$/.test(node.name) || !INKLESS.test(node.name);
 }
 
 export const isShown = (atom: SeenAtom): boolean => atom.deletedBy === undefined && !atom.unseen;

@@ -1,7 +1,7 @@
 import type { Backdrop } from "../../../ooxml/backdrops.ts";
-import { formattingOf, type Formatting } from "../../../ooxml/formatting.ts";
+import { formattingOf, haveSameStyles, type Formatting } from "../../../ooxml/formatting.ts";
 import { noteKey, noteKindOf, notesByKey } from "../../../ooxml/notes.ts";
-import { partOfKind, type Parts } from "../../../ooxml/parts.ts";
+import type { Parts } from "../../../ooxml/parts.ts";
 import { remember } from "../../../ooxml/remember.ts";
 import { child, serialize, valueOf, type XmlElement } from "../../../ooxml/xml.ts";
 import { layoutKey, paragraphFormat, runFormat, type Format } from "./formats.ts";
@@ -44,13 +44,8 @@ export function bodyOf({ main, mainName }: Parts): Source {
 }
 
 export function versionOf(parts: Parts, sibling?: Version): Version {
-  const isAlike =
-    sibling?.parts.theme === parts.theme &&
-    ["styles", "numbering"].every(
-      (kind) => sibling && partOfKind(parts, kind) === partOfKind(sibling.parts, kind),
-    );
   const { formatting, formats, layouts }: Known =
-    sibling && isAlike
+    sibling && haveSameStyles(sibling.parts, parts)
       ? sibling
       : {
           formatting: formattingOf(parts),
@@ -75,7 +70,6 @@ export function versionOf(parts: Parts, sibling?: Version): Version {
     properties: XmlElement | undefined,
     workOut: () => Format,
   ): Format =>
-    known.get(properties) ??
     remember(known, properties, () =>
       remember(known, sourceOf(properties), () => shortened(workOut())),
     );
@@ -102,8 +96,11 @@ export function versionOf(parts: Parts, sibling?: Version): Version {
         const style = valueOf(child(paragraph, "w:pPr"), "w:pStyle") ?? "";
         latest = [paragraph, formatsUnder(`${groundOf(paragraph)} ${style}`)];
       }
-      return formatIn(latest[1], format, () =>
-        runFormat(format, paragraph, visibility.backdropOf(paragraph), styles, parts.theme),
+      return (
+        latest[1].get(format) ??
+        formatIn(latest[1], format, () =>
+          runFormat(format, paragraph, visibility.backdropOf(paragraph), styles, parts.theme),
+        )
       );
     },
     paragraphFormat: (paragraph) =>

@@ -35,7 +35,6 @@ export function writeScripts(scripts: readonly Script[], scene: Scene): Written[
       old.flatMap(({ nodes }) => nodes.map((node): Written => [node, node])),
     );
   const marks = scripts.flatMap(({ ops }) => ops.filter((op) => markIn(op.old ?? op.fresh)));
-  if (marks.length === 0) return asTheyWere();
   const [nextOld, nextFresh] = [nextMarks(marks, "old"), nextMarks(marks, "fresh")];
   const atoms: Atom[] = [];
   /** Of moves that take their mark with them, by the paragraph that they follow. */
