@@ -1,20 +1,16 @@
 import { understand } from "../../core/contract/contract.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
-import { advise, analyseRound } from "../../features/negotiate/index.ts";
-import { issuesReport } from "../../features/negotiate/issues-report.ts";
+import { analyseRound } from "../../features/negotiate/index.ts";
 import type { Round } from "../../features/negotiate/round.ts";
 import { checkAuthors } from "../../library/choices.ts";
 import { changesResult } from "../../library/results/changes.ts";
 import { messages } from "../../locales/en.ts";
-import { recording } from "../../model/calls.ts";
-import { failureKey } from "../../model/outcome.ts";
-import { connect } from "../../model/provider/connect.ts";
 import { COMMAND_LINE } from "../caller.ts";
 import { announceSending, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
-import { chooseSide, type PlaybookOptions } from "../review/side.ts";
+import type { PlaybookOptions } from "../review/side.ts";
 import { describeChanges } from "./changes-output.ts";
 import { readMarkupFile } from "./markup-file.ts";
 
@@ -43,10 +39,13 @@ export async function changes(
   const received = await readMarkupFile(file);
   const sent = options.sent === undefined ? undefined : await readMarkupFile(options.sent);
   checkAuthors(ours, [received, sent], COMMAND_LINE);
+  // Playbooks, the model's client and the reports are loaded only if they are asked for.
   const side =
     options.as === undefined
       ? undefined
-      : await chooseSide(understand(received.snapshot), options.as, options, terminal);
+      : await (
+          await import("../review/side.ts")
+        ).chooseSide(understand(received.snapshot), options.as, options, terminal);
   const analysis = analyseRound({ received, sent, ours }, side);
   const { changes: found, stances } = analysis;
   if (found.isOtherContract) throw new BadInput(`--sent: ${messages.negotiate.otherContract}`);
@@ -62,17 +61,18 @@ export async function changes(
       terminal,
     );
   const { round, failure } = settings
-    ? await advise(begun, analysis, recording(connect(settings), []), { language })
+    ? await (await import("./changes-model.ts")).advised(begun, analysis, settings, language)
     : { round: begun };
 
-  const files = await reportFiles(reports, () =>
-    issuesReport(round, found, stances, received, new Date(), language),
-  );
+  const files = await reportFiles(reports, async () => {
+    const { issuesReport } = await import("../../features/negotiate/issues-report.ts");
+    return issuesReport(round, found, stances, received, new Date(), language);
+  });
   return {
     exit: failure ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
     files,
     json: { complete: !failure, ...changesResult(round, analysis) },
     lines: [...describeChanges(round, analysis), ...reports.map(({ path }) => `Wrote ${path}.`)],
-    notices: failure ? [messages.failure[failureKey(failure)]] : [],
+    notices: failure ? [failure] : [],
   };
 }

@@ -9,11 +9,11 @@ export const reportOutputs = (names: readonly string[] | undefined, inputs: Inpu
 /** The report is made only if one is wanted. */
 export const reportFiles = (
   outputs: readonly Output[],
-  make: () => Report,
+  make: () => Report | Promise<Report>,
 ): Promise<OutputFile[]> =>
   Promise.all(
     outputs.map(async (output) => ({
       output,
-      bytes: await WRITERS[endsIn(output.path, ["xlsx"]) ? "xlsx" : "docx"](make()),
+      bytes: await WRITERS[endsIn(output.path, ["xlsx"]) ? "xlsx" : "docx"](await make()),
     })),
   );

@@ -97,14 +97,21 @@ export interface Appearance {
   readonly ordinals: readonly Ordinal[];
 }
 
+/** The same look over another range. */
+export const styledAt = (
+  start: number,
+  end: number,
+  { look, revised }: Omit<Styled, keyof Range>,
+): Styled => (revised ? { start, end, look, revised } : { start, end, look });
+
 /** Adds the next stretch, joining it to the last if they look alike. */
 export function appendStyled(styled: Styled[], length: number, look: Look, revised?: string): void {
   const last = styled.at(-1);
   const start = last?.end ?? 0;
+  const end = start + length;
   if (last?.look === look && last.revised === revised)
-    styled[styled.length - 1] = { ...last, end: start + length };
-  else if (length > 0)
-    styled.push({ start, end: start + length, look, ...(revised && { revised }) });
+    styled[styled.length - 1] = styledAt(last.start, end, last);
+  else if (length > 0) styled.push(styledAt(start, end, { look, revised }));
 }
 
 /** The appearance of the text with these ranges, which are in order, cut out. */

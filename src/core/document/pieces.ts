@@ -4,8 +4,13 @@ import type { Piece, Revision } from "./markup.ts";
 export const isBreak = ({ text }: Piece): boolean => text === PARAGRAPH_BREAK;
 export const isLive = ({ deleted }: Piece): boolean => !deleted;
 
+export const isRevised = ({ inserted, deleted }: Piece): boolean => Boolean(inserted ?? deleted);
+
 export const revisionsIn = ({ inserted, deleted }: Piece): Revision[] =>
   [inserted, deleted].filter((one) => one !== undefined);
+
+export const revisionsAmong = (pieces: readonly Piece[]): Revision[] =>
+  pieces.filter(isRevised).flatMap(revisionsIn);
 
 export const textOf = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join("");
 
@@ -40,7 +45,8 @@ export interface Version {
 export function versionOf(pieces: readonly Piece[], isIn: (piece: Piece) => boolean): Version {
   const paragraphs: Paragraph[] = [];
   const ranges = new Map<Piece, Range>();
-  let [start, text] = [0, ""];
+  let start = 0;
+  let text = "";
   for (const piece of pieces) {
     const at = start + text.length;
     ranges.set(piece, { start: at, end: at + (isIn(piece) ? piece.text.length : 0) });
@@ -49,7 +55,8 @@ export function versionOf(pieces: readonly Piece[], isIn: (piece: Piece) => bool
     else {
       if (text.trim() !== "")
         paragraphs.push({ text, start, end: at, block: Math.max(piece.block, 0) });
-      [start, text] = [at + 1, ""];
+      start = at + 1;
+      text = "";
     }
   }
   return { paragraphs, ranges };

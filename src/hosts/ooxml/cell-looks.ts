@@ -1,7 +1,7 @@
 import type { Measures } from "../../core/document/measures.ts";
 import { revisionsOf } from "./cells.ts";
 import type { Formatting } from "./formatting.ts";
-import { gridlinesOf, type GridCell } from "./gridlines.ts";
+import { gridlinesIn, type GridCell } from "./gridlines.ts";
 import { tableStyleOf } from "./table-styles.ts";
 import { child, descendants, twips, valueOf, type XmlElement } from "./xml.ts";
 
@@ -41,6 +41,7 @@ export function cellLooksIn(table: XmlElement, formatting: Formatting): Map<XmlE
   const isRevised = grid.map((cells) =>
     cells.some(({ cell, row }) => revisionsOf(cell).length + revisionsOf(row).length > 0),
   );
+  const gridlinesOf = gridlinesIn(table, formatting.visibility.palette);
   const looks = new Map<XmlElement, CellLook>();
   grid.forEach((cells, index) => {
     const mayMove = [-1, 0, 1].some((step) => isRevised[index + step]);
@@ -54,9 +55,7 @@ export function cellLooksIn(table: XmlElement, formatting: Formatting): Map<XmlE
         right: cells.slice(column + 1, column + 2),
       };
       looks.set(own.cell, {
-        gridlines: mayMove
-          ? undefined
-          : gridlinesOf(table, own, neighbours, formatting.visibility.palette),
+        gridlines: mayMove ? undefined : gridlinesOf(own, neighbours),
         height: fixedHeightOf(own.row) ?? 0,
         formats: own.layers.flatMap((layer) => child(layer, "w:pPr") ?? []),
       });

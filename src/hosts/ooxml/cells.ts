@@ -22,12 +22,17 @@ export const startsMerge = (cell: XmlElement): boolean =>
 export const skippedBy = (row: XmlElement, side: "w:gridBefore" | "w:gridAfter"): number =>
   Number(valueOf(child(row, "w:trPr"), side) ?? 0);
 
-export const revisionsOf = (holder: XmlElement): XmlElement[] =>
-  ["w:tblPr", "w:tblPrEx", "w:trPr", "w:tcPr"]
-    .flatMap((name) => elementsOf(child(holder, name)))
-    .filter(
-      ({ name }) => FORMAT_CHANGE.test(name) || /^w:(ins|del|cell(Ins|Del|Merge))$/.test(name),
-    );
+const LAYOUTS = new Set(["w:tblPr", "w:tblPrEx", "w:trPr", "w:tcPr"]);
+
+export function revisionsOf(holder: XmlElement): XmlElement[] {
+  const revisions: XmlElement[] = [];
+  for (const layout of elementsOf(holder))
+    if (LAYOUTS.has(layout.name)) revisions.push(...elementsOf(layout).filter(isOfLayout));
+  return revisions;
+}
+
+const isOfLayout = ({ name }: XmlElement): boolean =>
+  FORMAT_CHANGE.test(name) || /^w:(ins|del|cell(Ins|Del|Merge))$/.test(name);
 
 /** Where each cell of a table stands. The grid is passed over, since every program draws its own. */
 export function placesIn(table: XmlElement): Map<XmlElement, CellPlace> {

@@ -1,6 +1,7 @@
 import { BLACK, blendsIn, WHITE } from "../../core/document/legibility.ts";
 import { measuresOf, type Measures } from "../../core/document/measures.ts";
 import type { Palette } from "./colours.ts";
+import { remember } from "./remember.ts";
 import { child, isDrawn, type XmlElement } from "./xml.ts";
 
 export interface GridCell {
@@ -21,7 +22,9 @@ interface Line {
 const NO_LINE: Line = { points: 0, look: "none" };
 
 const heavier = (a: Line, b: Line): Line =>
-  a === NO_LINE || (b !== NO_LINE && (b.points - a.points || b.look.localeCompare(a.look)) > 0)
+  a === NO_LINE ||
+  (b !== NO_LINE &&
+    (b.points === a.points ? b.look.toLowerCase() > a.look.toLowerCase() : b.points > a.points))
     ? b
     : a;
 
@@ -33,51 +36,67 @@ const SIDES = {
 } as const;
 type Side = keyof typeof SIDES;
 
+/** The first of those borders that one of the holders has in its list. */
+function borderIn(
+  holders: readonly (XmlElement | undefined)[],
+  list: string,
+  names: readonly string[],
+): XmlElement | undefined {
+  for (const holder of holders) {
+    const borders = child(holder, list);
+    for (const name of borders ? names : []) {
+      const border = child(borders, name);
+      if (border) return border;
+    }
+  }
+  return undefined;
+}
+
+function drawn(border: XmlElement | undefined, palette: Palette): Line {
+  const colour = palette.ofText(border);
+  if (!isDrawn(border) || (colour && blendsIn(colour, WHITE))) return NO_LINE;
+  return {
+    points: Number(border?.attributes["w:sz"] ?? 0) / 8,
+    look: [border?.attributes["w:val"], ...(colour ?? BLACK).map((value) => value >> 5)].join(" "),
+  };
+}
+
 /**
- * The four lines around a cell, as they are drawn. Programs put the same line on the table, on its
- * style, or on either of the two cells that it parts.
+ * Reads the four lines around a cell, as they are drawn. Programs put the same line on the table, on
+ * its style, or on either of the two cells that it parts.
  */
-export function gridlinesOf(
+export function gridlinesIn(
   table: XmlElement,
-  own: GridCell,
-  neighbours: Readonly<Record<Side, readonly GridCell[]>>,
   palette: Palette,
-): Measures {
+): (own: GridCell, neighbours: Readonly<Record<Side, readonly GridCell[]>>) => Measures {
+  const lines = new Map<XmlElement | undefined, Line>();
+
   function lineOf({ cell, row, layers }: GridCell, side: Side, isInner: boolean): Line {
     const { names, inner } = SIDES[side];
-    const first = (
-      holders: readonly (XmlElement | undefined)[],
-      list: string,
-      wanted: readonly string[],
-    ): XmlElement | undefined =>
-      holders
-        .flatMap((holder) => wanted.map((name) => child(child(holder, list), name)))
-        .find(Boolean);
-    const ofTable = [
-      child(row, "w:tblPrEx"),
-      ...[table, ...layers].map((one) => child(one, "w:tblPr")),
-    ];
-    const ofCell = [cell, ...layers].map((one) => child(one, "w:tcPr"));
-    const line =
-      first(ofCell, "w:tcBorders", names) ??
-      first(ofTable, "w:tblBorders", isInner ? [inner] : names);
-    const colour = palette.ofText(line);
-    if (!isDrawn(line) || (colour && blendsIn(colour, WHITE))) return NO_LINE;
-    return {
-      points: Number(line?.attributes["w:sz"] ?? 0) / 8,
-      look: [line?.attributes["w:val"], ...(colour ?? BLACK).map((value) => value >> 5)].join(" "),
-    };
+    const border =
+      borderIn(
+        [cell, ...layers].map((one) => child(one, "w:tcPr")),
+        "w:tcBorders",
+        names,
+      ) ??
+      borderIn(
+        [child(row, "w:tblPrEx"), ...[table, ...layers].map((one) => child(one, "w:tblPr"))],
+        "w:tblBorders",
+        isInner ? [inner] : names,
+      );
+    return remember(lines, border, () => drawn(border, palette));
   }
 
-  return measuresOf(
-    ...(["top", "bottom", "left", "right"] as const).flatMap((side) => {
-      const others = neighbours[side];
-      const { points, look } = [
-        lineOf(own, side, others.length > 0),
-        ...others.map((other) => lineOf(other, SIDES[side].facing, true)),
-      ].reduce(heavier);
-      // Half a point is rounding, but a whole one shows in a line.
-      return [points * 2, look];
-    }),
-  );
+  return (own, neighbours) =>
+    (["top", "bottom", "left", "right"] as const)
+      .map((side) => {
+        const others = neighbours[side];
+        const { points, look } = others.reduce(
+          (line, other) => heavier(line, lineOf(other, SIDES[side].facing, true)),
+          lineOf(own, side, others.length > 0),
+        );
+        // Half a point is rounding, but a whole one shows in a line.
+        return measuresOf(points * 2, look);
+      })
+      .join();
 }

@@ -5,7 +5,15 @@ import { parseColour } from "./colours.ts";
 import type { Formatting } from "./formatting.ts";
 import { paragraphMeasures } from "./paragraph-measures.ts";
 import { remember } from "./remember.ts";
-import { child, descendants, elementsOf, isDrawn, isOn, type XmlElement } from "./xml.ts";
+import {
+  child,
+  descendants,
+  elementsOf,
+  isDrawn,
+  isOn,
+  serialize,
+  type XmlElement,
+} from "./xml.ts";
 
 // Each property is followed through its styles to the value that shows, because programs that save
 // a file disagree on where to write it.
@@ -19,37 +27,37 @@ const coarse = (colour: Colour): string => colour.map((value) => value >> 3).joi
 const unless = (colour: Colour | undefined, plain: Colour): string =>
   coarse(colour ?? plain) === coarse(plain) ? "" : coarse(colour ?? plain);
 
-/** A judge of visibility is shared by all paragraphs with one format and backdrop, and so are their looks. */
-const looksByJudge = new WeakMap<object, Map<XmlElement | undefined | "mark", Look>>();
-
-function remembered(
-  key: XmlElement | undefined | "mark",
-  paragraph: XmlElement,
-  { visibility }: Formatting,
-  workOut: () => Look,
-): Look {
-  const judge = visibility.within(paragraph);
-  const known = looksByJudge.get(judge) ?? new Map<typeof key, Look>();
-  looksByJudge.set(judge, known);
-  return remember(known, key, workOut);
+/** The looks of a paragraph and its runs. */
+export interface Looks {
+  ofRun(format: XmlElement | undefined): Look;
+  ofMark(cell: CellLook | undefined): Look;
 }
 
-export const runLook = (
-  format: XmlElement | undefined,
-  paragraph: XmlElement,
+/** A judge of visibility is shared by all paragraphs with one format and backdrop, and so are their looks. */
+export function createLooks(
   formatting: Formatting,
   theme: XmlElement | undefined,
-): Look =>
-  remembered(format, paragraph, formatting, () => readRun(format, paragraph, formatting, theme));
-
-export const paragraphLook = (
-  paragraph: XmlElement,
-  formatting: Formatting,
-  cell?: CellLook,
-): Look =>
-  cell
-    ? readParagraph(paragraph, formatting, cell)
-    : remembered("mark", paragraph, formatting, () => readParagraph(paragraph, formatting));
+  shared: (look: Look) => Look,
+): (paragraph: XmlElement) => Looks {
+  const byJudge = new Map<object, Looks>();
+  function looksIn(paragraph: XmlElement): Looks {
+    const runs = new Map<XmlElement | undefined, Look>();
+    const marks = new Map<string | undefined, Look>();
+    const workOut = (format: XmlElement | undefined): Look =>
+      shared(readRun(format, paragraph, formatting, theme));
+    return {
+      ofRun: (format) => remember(runs, format, workOut),
+      ofMark: (cell) =>
+        remember(
+          marks,
+          cell && [cell.gridlines, cell.height, ...cell.formats.map(serialize)].join(),
+          () => readParagraph(paragraph, formatting, cell),
+        ),
+    };
+  }
+  return (paragraph) =>
+    remember(byJudge, formatting.visibility.within(paragraph), () => looksIn(paragraph));
+}
 
 function readRun(
   format: XmlElement | undefined,

@@ -12,7 +12,7 @@ import { isMark, isReading, type Atom } from "./atoms.ts";
 import type { CellLook } from "./cell-looks.ts";
 import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
-import { paragraphLook, runLook } from "./looks.ts";
+import { createLooks } from "./looks.ts";
 import { createCounter } from "./numbering.ts";
 import { isPacked } from "./packed-runs.ts";
 import { pageMarginsIn } from "./page-margins.ts";
@@ -44,7 +44,14 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
   const insets: Inset[] = [];
   const looks = new Map<string, Look>();
   const shared = (look: Look): Look => remember(looks, JSON.stringify(look), () => look);
-  const sharedRuns = new Map<Look, Look>();
+  const looksIn = createLooks(formatting, parts.theme, shared);
+  const placings = new Map<Look, Map<string, Look>>();
+  const placed = (look: Look, cell?: string, around?: string): Look =>
+    remember(
+      remember(placings, look, () => new Map<string, Look>()),
+      `${String(cell)} ${String(around)}`,
+      () => shared({ ...look, cell, margins: around }),
+    );
 
   function addInset(shown: Shown | undefined, { inserted, deleted }: Cover): void {
     const at = styled.at(-1)?.end ?? 0;
@@ -67,16 +74,15 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
       if (isMark(atom)) {
         const section = child(properties, "w:sectPr");
         if (section) addInset(pageOf(section), cover);
-        const look = paragraphLook(paragraph, formatting, cellLook);
+        const look = looksIn(paragraph).ofMark(cellLook);
         const numbering = child(properties, "w:numPr");
-        const revisions = [
+        const revised = stampOf([
           change,
           child(numbering, "w:ins"),
           child(numbering, "w:numberingChange"),
-        ];
-        const revised = stampOf([...revisions, ...(cell?.revisions ?? [])]);
-        const placed = { ...look, cell: cell?.place, margins: margins.get(paragraph) };
-        appendStyled(styled, 1, shared(placed), revised);
+          ...(cell?.revisions ?? []),
+        ]);
+        appendStyled(styled, 1, placed(look, cell?.place, margins.get(paragraph)), revised);
         return;
       }
 
@@ -86,20 +92,19 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
         isRestyled ? change : undefined,
         cell?.revisions.find(({ name }) => name === "w:tblPrChange"),
       ];
+      const stamp = stampOf(inherited);
       const target = leadsTo(atom, targetOf);
-      const [formats, lengths] = isPacked(node)
-        ? [node.formats, node.lengths]
-        : [[atom.format], [text.length]];
-      formats.forEach((format, index) => {
-        const look = remember(
-          sharedRuns,
-          runLook(format, paragraph, formatting, parts.theme),
-          shared,
-        );
-        const revised = stampOf([child(format, "w:rPrChange"), ...inherited]);
-        const whole = target ? shared({ ...look, ...target }) : look;
-        appendStyled(styled, lengths[index] ?? 0, whole, revised);
-      });
+      const own = looksIn(paragraph);
+      const addRun = (format: XmlElement | undefined, length = 0): void => {
+        const look = target ? shared({ ...own.ofRun(format), ...target }) : own.ofRun(format);
+        const ofRun = child(format, "w:rPrChange");
+        appendStyled(styled, length, look, ofRun ? stampOf([ofRun, ...inherited]) : stamp);
+      };
+      if (!isPacked(node)) addRun(atom.format, text.length);
+      else
+        node.formats.forEach((format, at) => {
+          addRun(format, node.lengths[at]);
+        });
     },
 
     finish: () => ({
@@ -112,10 +117,11 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
 }
 
 function stampOf(revisions: readonly (XmlElement | undefined)[]): string | undefined {
+  if (!revisions.some(Boolean)) return undefined;
   const stamps = revisions.flatMap((one) =>
     one ? `${one.attributes["w:author"] ?? ""}@${one.attributes["w:date"] ?? ""}` : [],
   );
-  return stamps.length > 0 ? [...new Set(stamps)].join() : undefined;
+  return [...new Set(stamps)].join();
 }
 
 /** The link or field around an atom. A link is the same whether it is an element or a field. */

@@ -41,11 +41,12 @@ export function readMarkup(
 ): ParsedMarkup {
   const { snapshot, entries, stories } = reading;
   const { visibility } = reading.formatting;
-  const blockOf = new Map(
-    entries.flatMap(({ paragraphs }, index) => paragraphs.map((one) => [one, index] as const)),
-  );
+  const blockOf = new Map<XmlElement, number>();
+  entries.forEach(({ paragraphs }, index) => {
+    for (const paragraph of paragraphs) blockOf.set(paragraph, index);
+  });
   const register = createRegister();
-  const pieces: Piece[] = [];
+  const pieces: (Piece & { text: string })[] = [];
   const alterations: Alteration[] = [];
   const anchors = new Map<string, number>();
   const notes: (readonly [XmlElement, Cover])[] = [];
@@ -62,9 +63,11 @@ export function readMarkup(
       last?.block === block &&
       last.inserted === inserted &&
       last.deleted === deleted &&
-      ![last.text, text].includes(PARAGRAPH_BREAK);
-    if (continues) pieces[pieces.length - 1] = { ...last, text: last.text + text };
-    else pieces.push({ text, block, inserted, deleted, ...(isDetached && { isDetached }) });
+      last.text !== PARAGRAPH_BREAK &&
+      text !== PARAGRAPH_BREAK;
+    if (continues) last.text += text;
+    else if (isDetached) pieces.push({ text, block, inserted, deleted, isDetached });
+    else pieces.push({ text, block, inserted, deleted });
   }
 
   function alter(
@@ -126,6 +129,7 @@ export function readMarkup(
     /** For each change of format, the revisions around the runs that have it. */
     const covers = new Map<XmlElement, Cover[]>();
     const inOrder = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
+    const hasUnseen = inOrder.some((atom) => visibility.whyUnseen(atom, paragraph));
     for (const atom of inOrder) {
       const { node, text } = atom;
       const around = sites.length > 0 ? coverOf(atom) : cover;
@@ -139,11 +143,12 @@ export function readMarkup(
       // A revision of a field's code has no text, but must go with those beside it.
       if (text !== "" || around.inserted !== cover.inserted || around.deleted !== cover.deleted)
         add(text, around, own === undefined);
-      if (text !== "" && !isMark(atom)) {
+      if (hasUnseen && text !== "" && !isMark(atom)) {
         const atoms = worded.get(pieces.length - 1) ?? [];
         worded.set(pieces.length - 1, atoms);
         atoms.push(atom);
       }
+      if (isPacked(node) || isMark(atom)) continue;
       if (node.name.startsWith("w:comment") && !anchors.has(idOf(node)))
         anchors.set(idOf(node), block);
       else if (NOTE_REFERENCES.includes(node.name) || isObject(atom) || node.name === "w:sym") {

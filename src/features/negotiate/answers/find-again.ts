@@ -18,7 +18,9 @@ export function followBlocks(old: Snapshot, fresh: Snapshot): readonly (number |
     blocks.map(({ text, part }, index) => ({ text, kind: part, index }));
   const indexes =
     known.get(fresh) ??
-    pairUp(listed(old), listed(fresh)).flatMap((step) => (step.old ? [step.fresh?.index] : []));
+    pairUp(listed(old), listed(fresh))
+      .filter((step) => step.old)
+      .map((step) => step.fresh?.index);
   followed.set(old, known.set(fresh, indexes));
   return indexes;
 }
@@ -157,8 +159,8 @@ export function findThread(
 /** The blocks that now stand in an issue's place, with any that we have put beside them since. */
 export function blocksNow({ blocks, passages }: Issue, old: Markup, fresh: Markup): number[] {
   const indexes = followBlocks(old.snapshot, fresh.snapshot);
-  const known = new Set(indexes);
-  const isNew = (index: number): boolean => index in fresh.snapshot.blocks && !known.has(index);
+  const isNew = (index: number): boolean =>
+    index in fresh.snapshot.blocks && indexes[index] !== index && !indexes.includes(index);
   const gone = passages.map(({ segments }) => textBefore(segments)).join("\n");
   // A paragraph that is typed back in answers the issue that struck it, and not its neighbour.
   const answersAnother = (index: number): boolean => {

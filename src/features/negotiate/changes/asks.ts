@@ -2,6 +2,7 @@ import type { Markup } from "../../../core/document/markup.ts";
 import {
   cutAfter,
   isLive,
+  isRevised,
   revisionsIn,
   versionOf,
   type Paragraph,
@@ -41,6 +42,7 @@ export function asksOf(
   ours: readonly string[],
   ownEdits?: ThisRound["ownEdits"],
 ): Ask[] {
+  if (!sent.pieces.some(isRevised)) return [];
   const round = ourRound(sent, ours);
   const [before, asked] = [versionOf(round.pieces, wasBefore), versionOf(round.pieces, isNow)];
   const now = versionOf(received.pieces, isLive).paragraphs;
@@ -49,9 +51,11 @@ export function asksOf(
     differences(asked.paragraphs, now),
   ];
   const piecesOf = groupBy(
-    round.pieces.flatMap((piece) =>
-      piece.text.trim() ? revisionsIn(piece).map(({ id }) => ({ id, piece })) : [],
-    ),
+    round.pieces
+      .filter(isRevised)
+      .flatMap((piece) =>
+        piece.text.trim() ? revisionsIn(piece).map(({ id }) => ({ id, piece })) : [],
+      ),
     ({ id }) => id,
   );
 
@@ -89,9 +93,7 @@ export function asksOf(
   if (!ownEdits) return asks;
   const isOwn = (block: number): boolean => ownEdits.blocks.has(block);
   const others = asks.filter(({ blocks }) => !blocks.some(isOwn));
-  const pending = new Set(
-    received.pieces.flatMap((piece) => (revisionsIn(piece).length > 0 ? piece.block : [])),
-  );
+  const pending = new Set(received.pieces.filter(isRevised).map(({ block }) => block));
   const isUnanswered = ({ fate, blocks }: Ask): boolean =>
     fate === "accepted" &&
     (blocks.length === 0 ? pending.size > 0 : blocks.some((block) => pending.has(block)));
@@ -116,6 +118,7 @@ function differences(
     at = was.end + 1;
     if (!fresh) return [{ start: was.start, end: was.end, block }];
     blocks.set(was.block, block);
+    if (was.text === fresh.text) return [];
     return shift(diffExactly(was.text, fresh.text), was.start).map(({ start, end }) => ({
       start,
       end,

@@ -1,6 +1,12 @@
 import { isContainer } from "../../../core/contract/clauses/clauses.ts";
 import type { Revision } from "../../../core/document/markup.ts";
-import { cutAfter, isBreak, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import {
+  cutAfter,
+  isBreak,
+  isRevised,
+  revisionsIn,
+  textOf,
+} from "../../../core/document/pieces.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { clauseAt } from "./place.ts";
@@ -27,7 +33,7 @@ const SHORTEST_MOVE = 40;
 export function groupRevisions({ pieces, alterations }: ThisRound, snapshot: Snapshot): Grouping {
   const paragraphs = cutAfter(pieces, isBreak).map(markedOf);
   const added = new Set(
-    paragraphs.flatMap(({ whole, block }) => (whole?.side === "inserted" ? block : [])),
+    paragraphs.filter(({ whole }) => whole?.side === "inserted").map(({ block }) => block),
   );
 
   function homeOf(block: number): string {
@@ -46,15 +52,17 @@ export function groupRevisions({ pieces, alterations }: ThisRound, snapshot: Sna
     return cell ? `row ${String(cell.row)} ${part ?? ""}` : `block ${String(block)}`;
   }
 
-  const places: string[] = [];
-  for (const [first = 0, ...rest] of cutAfter(
-    [...paragraphs.keys()],
-    (a, b) => !goTogether(paragraphs[a], paragraphs[b]),
+  /** Of the paragraphs that are added or struck whole. */
+  const places = new Map<number, string>();
+  for (const indexes of cutAfter(
+    [...paragraphs.keys()].filter((index) => paragraphs[index]?.whole),
+    (a, b) => b > a + 1 || paragraphs[a]?.whole?.author !== paragraphs[b]?.whole?.author,
   )) {
-    const run = [first, ...rest].flatMap((index) => paragraphs[index] ?? []);
+    const [first = 0] = indexes;
+    const run = indexes.flatMap((index) => paragraphs[index] ?? []);
     const replacement = run.find(({ whole }) => whole?.side === "inserted");
     let place = "";
-    for (const { whole, block } of run) {
+    for (const [at, { whole, block }] of run.entries()) {
       // Struck paragraphs stand in the next block, whose clause they are no part of.
       const [above, below] = [paragraphs[first - 1], paragraphs[first + run.length]];
       const isInside = above && below && homeOf(above.block) === homeOf(below.block);
@@ -65,28 +73,26 @@ export function groupRevisions({ pieces, alterations }: ThisRound, snapshot: Sna
             ? homeOf(above.block)
             : `gone ${String(first)}`;
       else if (place === "" || homeOf(block).startsWith("clause")) place = homeOf(block);
-      places.push(place);
+      places.set(first + at, place);
     }
   }
 
   const moves = movesIn(pieces);
   const keys = new Map<string, readonly [Revision, string]>();
-  const enter = (revision: Revision, place: string | undefined): void => {
+  const enter = (revision: Revision, place: string): void => {
     if (!keys.has(revision.id))
-      keys.set(revision.id, [
-        revision,
-        moves.get(revision.id) ?? `${place ?? ""}\0${revision.author}`,
-      ]);
+      keys.set(revision.id, [revision, moves.get(revision.id) ?? `${place}\0${revision.author}`]);
   };
   const alterationsAt = groupBy(alterations, ({ block }) => block);
   paragraphs.forEach(({ pieces: own, whole, block }, index) => {
-    for (const piece of own) {
+    for (const piece of own.filter(isRevised)) {
       // Pressing Enter at a paragraph's end gives that paragraph the new mark, and the new one the old.
       const next = isBreak(piece) && !whole ? paragraphs[index + 1]?.whole : undefined;
       for (const revision of revisionsIn(piece))
         enter(
           revision,
-          places[index + Number(next !== undefined && piece[next.side] === revision)],
+          places.get(index + Number(next !== undefined && piece[next.side] === revision)) ??
+            homeOf(block),
         );
     }
     if (paragraphs[index + 1]?.block === block) return;
@@ -115,9 +121,10 @@ export function groupRevisions({ pieces, alterations }: ThisRound, snapshot: Sna
 }
 
 function markedOf(pieces: RoundPiece[]): Marked {
+  const block = Math.max(pieces[0]?.block ?? 0, 0);
+  if (!pieces.some(isRevised)) return { pieces, block };
   const words = pieces.filter(({ text, buriedBy }) => text.trim() !== "" && !buriedBy);
   const judged = words.length > 0 ? words : pieces.filter(isBreak);
-  const block = Math.max(pieces[0]?.block ?? 0, 0);
   for (const side of ["deleted", "inserted"] as const) {
     const author = judged[0]?.[side]?.author;
     if (author !== undefined && judged.every((piece) => piece[side]?.author === author))
@@ -126,9 +133,6 @@ function markedOf(pieces: RoundPiece[]): Marked {
   return { pieces, block };
 }
 
-const goTogether = (a: Marked | undefined, b: Marked | undefined): boolean =>
-  a?.whole !== undefined && a.whole.author === b?.whole?.author;
-
 /** A key for each revision of a move. Word marks only some moves as such, so the words are compared too. */
 function movesIn(pieces: readonly RoundPiece[]): Map<string, string> {
   const stretches = (["deleted", "inserted"] as const).flatMap((side) =>
@@ -136,15 +140,14 @@ function movesIn(pieces: readonly RoundPiece[]): Map<string, string> {
       pieces,
       (a, b) => a[side]?.author !== b[side]?.author || a[side]?.move !== b[side]?.move,
     )
+      .filter((run) => run[0]?.[side])
       .map((run) => ({
         run,
         side,
         revision: run[0]?.[side],
         words: textOf(run).replace(/\s+/g, " ").trim(),
       }))
-      .filter(
-        ({ revision, words }) => revision && (revision.move ?? words.length >= SHORTEST_MOVE),
-      ),
+      .filter(({ revision, words }) => revision?.move ?? words.length >= SHORTEST_MOVE),
   );
   const keys = new Map<string, string>();
   const byMove = groupBy(

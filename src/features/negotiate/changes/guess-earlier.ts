@@ -1,5 +1,12 @@
 import type { Markup, Piece, Revision } from "../../../core/document/markup.ts";
-import { cutAfter, isBreak, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import {
+  cutAfter,
+  isBreak,
+  isRevised,
+  revisionsAmong,
+  revisionsIn,
+  textOf,
+} from "../../../core/document/pieces.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
 import type { Fragment } from "./closest-text.ts";
@@ -21,11 +28,19 @@ const REACH = 2;
 const stampOf = (side: Side, revision?: Revision): string =>
   [side, revision?.author, revision?.date].join();
 
+const asSent = (piece: Piece): Guess => ({
+  piece,
+  text: piece.text,
+  isOptional: false,
+  isTaken: true,
+  mayBeBuried: false,
+});
+
 export function guessesAt(received: Markup, sent: Markup): Guess[] {
   const stamped = (["inserted", "deleted"] as const).flatMap((side) =>
-    sent.pieces.flatMap((piece) =>
-      piece[side]?.date ? { stamp: stampOf(side, piece[side]), piece } : [],
-    ),
+    sent.pieces
+      .filter(isRevised)
+      .flatMap((piece) => (piece[side]?.date ? { stamp: stampOf(side, piece[side]), piece } : [])),
   );
   const byStamp = new Map(
     [...groupBy(stamped, ({ stamp }) => stamp)].map(([stamp, own]) => [
@@ -33,13 +48,15 @@ export function guessesAt(received: Markup, sent: Markup): Guess[] {
       textOf(own.map(({ piece }) => piece)),
     ]),
   );
-  const names = new Set(sent.pieces.flatMap(revisionsIn).map(({ author }) => author));
-  const keepsNames = received.pieces.flatMap(revisionsIn).some(({ author }) => names.has(author));
+  const names = new Set(revisionsAmong(sent.pieces).map(({ author }) => author));
+  const keepsNames = revisionsAmong(received.pieces).some(({ author }) => names.has(author));
 
   const [old, fresh] = [paragraphsOf(sent), paragraphsOf(received)];
   let at = 0;
   return pairUp(old, fresh).flatMap((step) => {
     at = step.old?.index ?? at;
+    const own = step.fresh?.pieces ?? [];
+    if (!own.some(isRevised)) return own.map(asSent);
     const nearby = old
       .slice(Math.max(at - REACH, 0), at + REACH + 2)
       .flatMap(({ pieces }) => pieces);
@@ -60,7 +77,7 @@ export function guessesAt(received: Markup, sent: Markup): Guess[] {
     const isEarlier = (piece: Piece, side: Side): boolean =>
       ["sure", "likely"].includes(match(piece, side));
 
-    return (step.fresh?.pieces ?? []).flatMap((whole) => {
+    return own.flatMap((whole) => {
       const parts = splitWhereJoined(whole, nearby);
       return parts.map((piece): Guess => {
         const side = piece.inserted ? "inserted" : "deleted";
@@ -93,7 +110,7 @@ function paragraphsOf({ pieces: all }: Markup): { text: string; pieces: Piece[];
 /** Word joins neighbouring revisions once it has taken their names and dates. This cuts wherever they may have met. */
 function splitWhereJoined(piece: Piece, nearby: readonly Piece[]): Piece[] {
   const { text } = piece;
-  const known = nearby.filter((one) => one.text !== "" && revisionsIn(one).length > 0);
+  const known = nearby.filter((one) => one.text !== "" && isRevised(one));
   if (known.length === 0 || revisionsIn(piece).every(({ date }) => date)) return [piece];
   const edges = known.flatMap(({ text: words }) =>
     [text.indexOf(words), text.lastIndexOf(words)].flatMap((at) =>

@@ -1,6 +1,6 @@
 import { understand } from "../../../core/contract/contract.ts";
 import type { Alteration, Markup, Revision, Thread } from "../../../core/document/markup.ts";
-import { cutAfter, isBreak, revisionsIn } from "../../../core/document/pieces.ts";
+import { cutAfter, isBreak, isRevised, revisionsAmong } from "../../../core/document/pieces.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { joined, type Segment } from "../../../core/text/segments.ts";
@@ -34,9 +34,11 @@ export function issuesOf(markup: Markup, round: ThisRound, open: readonly Thread
   const { snapshot } = markup;
   const { paragraphs, groups } = groupRevisions(round, snapshot);
   const holders = groupBy(
-    paragraphs.flatMap(({ pieces }, index) =>
-      pieces.flatMap(revisionsIn).map(({ id }) => ({ id, index })),
-    ),
+    [...paragraphs.keys()]
+      .filter((index) => paragraphs[index]?.pieces.some(isRevised))
+      .flatMap((index) =>
+        revisionsAmong(paragraphs[index]?.pieces ?? []).map(({ id }) => ({ id, index })),
+      ),
     ({ id }) => id,
   );
   const changes = groups.map((group) => {
@@ -198,9 +200,8 @@ function withoutLastBreak(segments: readonly Segment[]): Segment[] {
 }
 
 function historyIn(paragraph: Marked | undefined, ids: ReadonlySet<string>): Revision[] {
-  const isMarked = (piece: RoundPiece): boolean =>
-    piece.buriedBy !== undefined || revisionsIn(piece).length > 0;
+  const isMarked = (piece: RoundPiece): boolean => piece.buriedBy !== undefined || isRevised(piece);
   return cutAfter(paragraph?.pieces ?? [], (a, b) => !isMarked(a) || !isMarked(b))
-    .filter((run) => run.flatMap(revisionsIn).some(({ id }) => ids.has(id)))
+    .filter((run) => revisionsAmong(run).some(({ id }) => ids.has(id)))
     .flatMap((run) => run.flatMap(({ buriedBy }) => buriedBy ?? []));
 }

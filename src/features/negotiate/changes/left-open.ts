@@ -4,7 +4,14 @@ import {
   type Piece,
   type Revision,
 } from "../../../core/document/markup.ts";
-import { cutAfter, isBreak, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import {
+  cutAfter,
+  isBreak,
+  isRevised,
+  revisionsAmong,
+  revisionsIn,
+  textOf,
+} from "../../../core/document/pieces.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { spellingKey } from "../../../core/text/plain.ts";
 import { followBlocks } from "../answers/find-again.ts";
@@ -22,7 +29,7 @@ import {
 export const threadKey = (id: string): string => `c${id}`;
 
 export const revisionsOf = ({ pieces, alterations }: ThisRound): Revision[] => [
-  ...pieces.flatMap(revisionsIn),
+  ...revisionsAmong(pieces),
   ...alterations.map(({ revision }) => revision),
 ];
 const namesOn = (revisions: readonly Revision[]): string[] =>
@@ -97,9 +104,9 @@ export function unansweredByName(
   ours: readonly string[],
 ): string[] {
   const theirs = theirsIn(sent, fresh, ours);
+  if (theirs.length === 0) return [];
   const isTheirs = (one?: { author: string }): boolean =>
     one !== undefined && theirs.includes(one.author);
-  const isPlain = (piece: Piece): boolean => revisionsIn(piece).length === 0;
   // A refused deletion is typed again, and for a whole paragraph or row that may be some way off.
   const retyped = new Set(
     cutAfter(sent.pieces, isBreak)
@@ -111,7 +118,8 @@ export function unansweredByName(
   const isRetyped = (run: readonly Piece[]): boolean =>
     run.every(({ deleted }) => deleted) && retyped.has(spellingKey(textOf(run)));
   // Each paragraph that is struck or added whole is answered by itself.
-  const open = cutAfter(sent.pieces, (a, b) => isPlain(a) || isPlain(b))
+  const open = cutAfter(sent.pieces, (a, b) => isRevised(a) !== isRevised(b))
+    .filter((run) => run.some(isRevised))
     .flatMap((run) => cutAfter(run, (piece) => isBreak(piece) && piece !== run[0]))
     .map((run) => sinceLastRefusal(run, isTheirs))
     .filter((run) => !isAnswered(run, isTheirs) && !isRetyped(run))
@@ -126,7 +134,7 @@ export function unansweredByName(
         .filter(isTheirs)
         .map((revision) => ({ revision, block: piece.block })),
     );
-  const worded = new Set(sent.pieces.flatMap(revisionsIn).map(({ id }) => id));
+  const worded = new Set(revisionsAmong(sent.pieces).map(({ id }) => id));
   const all = [
     ...open,
     ...sent.alterations.filter(({ revision }) => isTheirs(revision) && !worded.has(revision.id)),
@@ -197,10 +205,7 @@ export function leftOpenIn(sent: Markup, open: ReadonlySet<string>, received: Ma
 }
 
 const revisedByBlock = ({ pieces }: Markup): Map<number, Piece[]> =>
-  groupBy(
-    pieces.filter((piece) => revisionsIn(piece).length > 0),
-    ({ block }) => Math.max(block, 0),
-  );
+  groupBy(pieces.filter(isRevised), ({ block }) => Math.max(block, 0));
 
 /**
  * Where each side has refused the other, one author has struck the same words in two rounds, and only

@@ -1,6 +1,7 @@
 import type { Clause } from "../../../core/contract/clauses/clauses.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
 import type { Part, Snapshot } from "../../../core/document/snapshot.ts";
+import { firstWhere } from "../../../core/first-where.ts";
 import { cellNameOf, type CellName } from "./cell-name.ts";
 
 export interface Place {
@@ -19,15 +20,10 @@ export interface Place {
 const OPENING_WORDS = 6;
 const LONGEST_OPENING = 60;
 
-const known = new WeakMap<Snapshot, Map<number, Clause | undefined>>();
-
 export function clauseAt(snapshot: Snapshot, block: number): Clause | undefined {
   const { lines, clauseOf } = structureOf(snapshot);
-  const clauses =
-    known.get(snapshot) ??
-    new Map(lines.toReversed().map((line) => [line.index, clauseOf.get(line)]));
-  known.set(snapshot, clauses);
-  return clauses.get(block);
+  const line = lines[firstWhere(lines, ({ index }) => index >= block)];
+  return line?.index === block ? clauseOf.get(line) : undefined;
 }
 
 export function placeAt(snapshot: Snapshot, block: number, isAfter = false): Place {

@@ -1,5 +1,12 @@
 import type { Markup, Piece } from "../../../core/document/markup.ts";
-import { cutAfter, isBreak, isLive, textOf, versionOf } from "../../../core/document/pieces.ts";
+import {
+  cutAfter,
+  isBreak,
+  isLive,
+  isRevised,
+  textOf,
+  versionOf,
+} from "../../../core/document/pieces.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
 import { guessesAt, type Guess } from "./guess-earlier.ts";
 import { closestChoice } from "./closest-text.ts";
@@ -14,16 +21,21 @@ export interface Earlier {
   readonly deleted: boolean;
 }
 
+export const asFresh = (piece: Piece): Earlier => ({ piece, inserted: false, deleted: false });
+
 /** A shorter paragraph may equal another by chance. */
 const SHORTEST_ANCHOR = 20;
 
 export function earlierBySent(received: Markup, sent: Markup): Earlier[] {
+  if (!sent.pieces.some(isRevised)) return received.pieces.map(asFresh);
   const guesses = guessesAt(received, sent);
   const wasSent = new Map<Guess | undefined, boolean>();
-  for (const [run, wanted] of gapsBetweenAnchors(guesses, sent))
+  const isInDoubt = guesses.some(({ isOptional }) => isOptional);
+  for (const [run, wanted] of isInDoubt ? gapsBetweenAnchors(guesses, sent) : [])
     closestChoice(run, wanted).forEach((isTaken, at) => wasSent.set(run[at], isTaken));
   return guesses.map((guess) => {
-    const [{ piece }, isInSent] = [guess, wasSent.get(guess) ?? guess.isTaken];
+    const { piece } = guess;
+    const isInSent = wasSent.get(guess) ?? guess.isTaken;
     return {
       piece,
       inserted: piece.inserted !== undefined && isInSent,

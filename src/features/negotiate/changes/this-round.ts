@@ -1,7 +1,13 @@
 import type { Alteration, Markup, Piece, Revision } from "../../../core/document/markup.ts";
-import { cutAfter, revisionsIn, textOf } from "../../../core/document/pieces.ts";
+import {
+  cutAfter,
+  isRevised,
+  revisionsAmong,
+  revisionsIn,
+  textOf,
+} from "../../../core/document/pieces.ts";
 import { noteWords } from "../../../core/language/notes/notes.ts";
-import { earlierBySent, type Earlier } from "./since-sent.ts";
+import { asFresh, earlierBySent, type Earlier } from "./since-sent.ts";
 
 /** A piece with only this round's revisions on it. */
 export interface RoundPiece extends Piece {
@@ -42,7 +48,7 @@ export function thisRound(
   );
 
   const [all, fresh] = [received.pieces, pieces].map(
-    (list) => new Set(list.flatMap(revisionsIn).map(({ id }) => id)),
+    (list) => new Set(revisionsAmong(list).map(({ id }) => id)),
   );
   const keyOf = ({ snapshot }: Markup, { kind, revision, block }: Alteration): string =>
     [kind, revision.author, revision.date ?? snapshot.blocks[block]?.text].join();
@@ -67,7 +73,9 @@ function ownEditsIn(
   const named = ours.length === 0 && revisers.length === 1 ? revisers : ours;
   const authors = named.filter((name) => !isAnonymous(name));
   const edits = [
-    ...pieces.flatMap((piece) => revisionsIn(piece).map((revision) => ({ ...piece, revision }))),
+    ...pieces
+      .filter(isRevised)
+      .flatMap((piece) => revisionsIn(piece).map((revision) => ({ block: piece.block, revision }))),
     ...alterations,
   ];
   const said = new Set(sent.threads.flatMap(({ remarks }) => remarks.map(({ text }) => text)));
@@ -84,9 +92,9 @@ function ownEditsIn(
 function earlierByName(pieces: readonly Piece[], ours: readonly string[]): Earlier[] {
   const isOurs = (revision?: Revision): boolean =>
     revision !== undefined && ours.includes(revision.author);
-  const isPlain = (piece: Piece): boolean => revisionsIn(piece).length === 0;
-  return cutAfter(pieces, (a, b) => isPlain(a) || isPlain(b) || a.block !== b.block).flatMap(
+  return cutAfter(pieces, (a, b) => isRevised(a) !== isRevised(b) || a.block !== b.block).flatMap(
     (run) => {
+      if (!run.some(isRevised)) return run.map(asFresh);
       const answered = run.findLastIndex(
         ({ inserted, deleted }) => inserted && !isOurs(inserted) && isOurs(deleted),
       );
@@ -114,7 +122,7 @@ export interface Author {
 
 /** Everyone with a revision or a comment, the busiest first. */
 export function authorsOf({ pieces, alterations, threads }: Markup): Author[] {
-  const all = [...pieces.flatMap(revisionsIn), ...alterations.map(({ revision }) => revision)];
+  const all = [...revisionsAmong(pieces), ...alterations.map(({ revision }) => revision)];
   const revisions = [...new Map(all.map(({ id, author }) => [id, author])).values()];
   const comments = threads.flatMap(({ remarks }) => remarks.map(({ author }) => author));
   const count = (names: string[], name: string): number =>

@@ -71,6 +71,29 @@ function differs(aspect: Aspect, was: Styled, now: Styled): boolean {
     : !wasUnseen && !isNowUnseen;
 }
 
+const keys = new WeakMap<Look, string>();
+
+function keyOf({ look }: Styled): string {
+  let key = keys.get(look);
+  if (key === undefined) keys.set(look, (key = JSON.stringify(look)));
+  return key;
+}
+
+/** True for most pairs of paragraphs, which then need no closer look. */
+export function isJustAsSent([was, sent]: Located, [now, received]: Located): boolean {
+  const areAlike = (old: readonly Styled[], fresh: readonly Styled[]): boolean =>
+    old.length === fresh.length &&
+    old.every((one, at) => {
+      const other = fresh[at];
+      return other?.end === one.end - was.start + now.start && keyOf(one) === keyOf(other);
+    });
+  return (
+    was.text === now.text &&
+    areAlike(sent.styledIn(was), received.styledIn(now)) &&
+    areAlike(sent.marksOf(was), received.marksOf(now))
+  );
+}
+
 /** How the words that a paragraph has kept look otherwise. Ranges are in the sent paragraph. */
 export function wordsRestyled(
   [was, sent]: Located,

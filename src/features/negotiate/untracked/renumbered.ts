@@ -1,5 +1,5 @@
 import type { Markup } from "../../../core/document/markup.ts";
-import { isBreak, revisionsIn, type Paragraph } from "../../../core/document/pieces.ts";
+import { isBreak, isRevised, type Paragraph } from "../../../core/document/pieces.ts";
 import { firstWhere } from "../../../core/first-where.ts";
 import type { Step } from "../../../core/text/pair-up.ts";
 import type { ThisRound } from "../changes/this-round.ts";
@@ -20,23 +20,21 @@ export function recounted(
   let block = 0;
   const causes = [
     ...round.alterations.map((one) => one.block),
-    ...round.pieces.flatMap((one) =>
-      isBreak(one) && revisionsIn(one).length > 0 ? one.block : [],
-    ),
-    ...steps.flatMap(({ old: was, fresh: now }) => {
-      block = now?.block ?? block;
-      const [before, after] = [
-        sent.snapshot.blocks[was?.block ?? -1],
-        received.snapshot.blocks[now?.block ?? -1],
-      ];
-      return before?.depth === after?.depth ? [] : block;
-    }),
-  ].sort((a, b) => a - b);
+    ...round.pieces.filter((one) => isBreak(one) && isRevised(one)).map((one) => one.block),
+  ];
+  for (const { old: was, fresh: now } of steps) {
+    block = now?.block ?? block;
+    const before = was && sent.snapshot.blocks[was.block];
+    const after = now && received.snapshot.blocks[now.block];
+    if (before?.depth !== after?.depth) causes.push(block);
+  }
+  causes.sort((a, b) => a - b);
 
   const jumps = new Set<number>();
   const latest = new Map<string, { block: number; shift: number }>();
   for (const { old: was, fresh: now } of steps) {
-    const [before, after] = [old?.get(was?.block ?? -1), fresh?.get(now?.block ?? -1)];
+    const before = was && old?.get(was.block);
+    const after = now && fresh?.get(now.block);
     if (!before || !after) continue;
     const last = latest.get(after.series) ?? { block: 0, shift: 0 };
     const shift = after.count - before.count;

@@ -1,12 +1,13 @@
 import {
   appendStyled,
+  styledAt,
   type Appearance,
   type Aspect,
   type Inset,
   type Styled,
 } from "../../../core/document/appearance.ts";
 import type { Markup, Piece } from "../../../core/document/markup.ts";
-import { versionOf, type Paragraph } from "../../../core/document/pieces.ts";
+import { isBreak, versionOf, type Paragraph } from "../../../core/document/pieces.ts";
 import { firstWhere } from "../../../core/first-where.ts";
 import type { Range } from "../../../core/text/characters.ts";
 
@@ -31,14 +32,20 @@ export function shownIn(
   const styled: Styled[] = [];
   const marks: Styled[] = [];
   const placed: (Inset & { block: number })[] = [];
-  let [from, nextInset] = [0, 0];
+  let from = 0;
+  let next = 0;
+  let nextInset = 0;
   for (const piece of pieces) {
     const { start = 0, end = 0 } = ranges.get(piece) ?? {};
     const to = from + piece.text.length;
-    for (const one of cutTo(all, { start: from, end: to })) {
-      if (piece.text === "\u2029") marks.push({ ...one, start, end });
+    for (let one; from < to && (one = all[next]) && one.start < to; next++) {
+      const shift = start - from;
+      if (isBreak(piece)) marks.push(styledAt(start, end, one));
       else if (isIn(piece))
-        styled.push({ ...one, start: start + one.start - from, end: start + one.end - from });
+        styled.push(
+          styledAt(Math.max(one.start, from) + shift, Math.min(one.end, to) + shift, one),
+        );
+      if (one.end > to) break;
     }
     for (let inset; (inset = insets[nextInset]) && (inset.at < to || piece === pieces.at(-1));) {
       placed.push({ ...inset, at: Math.min(start + inset.at - from, end), block: piece.block });
@@ -70,7 +77,7 @@ function cutTo(styled: readonly Styled[], { start, end }: Range): Styled[] {
       firstWhere(styled, (one) => one.end > start),
       firstWhere(styled, (one) => one.start >= end),
     )
-    .map((one) => ({ ...one, start: Math.max(one.start, start), end: Math.min(one.end, end) }));
+    .map((one) => styledAt(Math.max(one.start, start), Math.min(one.end, end), one));
 }
 
 /** A round that was saved without its appearance still knows its hidden text. */

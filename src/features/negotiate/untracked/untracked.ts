@@ -13,7 +13,7 @@ import { withdrawnBy } from "../changes/own-edits.ts";
 import { placeAt, type Place } from "../changes/place.ts";
 import { wasBefore, type ThisRound } from "../changes/this-round.ts";
 import { insetsChanged } from "./insets-changed.ts";
-import { paragraphRestyled, wordsRestyled, type Detail } from "./looks-changed.ts";
+import { isJustAsSent, paragraphRestyled, wordsRestyled, type Detail } from "./looks-changed.ts";
 import { dropsHiddenText, isNoise, repeatsMarginOf, symbolCodeOf } from "./noise.ts";
 import { recounted } from "./renumbered.ts";
 import { withoutRepeats } from "./repeats.ts";
@@ -97,6 +97,11 @@ export function untrackedIn(received: Markup, round: ThisRound, sent: Markup): U
 
   const found = steps.flatMap(({ old: was, fresh: now }): Found | [] => {
     block = now?.block ?? block;
+    if (was && now && !jumps.has(block) && isJustAsSent([was, old], [now, fresh])) {
+      kept += was.text.length;
+      isInNewMargins = false;
+      return [];
+    }
     if (!was && wasInMargin(received.snapshot.blocks[block])) return [];
     if (!now && isInMargin(sent.snapshot.blocks[was.block])) return [];
     const [before = "", after = ""] = [was?.text, now?.text];
