@@ -19,6 +19,7 @@ it("turns a memo into one playbook, however often it is imported, and reviews ag
   const { page, server, model } = await start([plays({ memo: () => RULES_OF_MEMO })]);
   await page.goto(server.url);
   await page.getByRole("radio", { name: "Customer" }).check();
+  expect(await page.getByLabel(playbook.title, { exact: true }).getAttribute("dir")).toBe("ltr");
   const memo = docx(MEMO.map((text) => p(text)).join(""));
   const propose = async () => {
     await page.getByText("memo.docx").waitFor();

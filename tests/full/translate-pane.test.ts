@@ -51,7 +51,10 @@ it("translates a selection and the whole contract with an edited glossary", asyn
   await openTab(page, en.translate.title);
   await page.getByText(en.translate.glossary.title).click();
   await button(page, en.translate.glossary.draft).click();
-  await page.getByLabel(en.translate.glossary.translation).fill("کارفرما");
+  const translation = page.getByLabel(en.translate.glossary.translation);
+  await translation.fill("شرکت صنایع غذایی بندر و شرکای آن");
+  expect(await translation.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  await translation.fill("کارفرما");
 
   await button(page, en.translate.contract).click();
   const bytes = await download(page, en.translate.download);

@@ -5,7 +5,9 @@ import { usePane } from "../shell/store.ts";
 import { TextField, type TextFieldProps } from "./text-field.tsx";
 
 /** The name that tracked changes will carry. It is the same setting wherever it is asked for. */
-export function AuthorField(field: Pick<TextFieldProps, "label" | "autoFocus">): ReactNode {
+export function AuthorField(
+  field: Pick<TextFieldProps, "label" | "hint" | "autoFocus">,
+): ReactNode {
   const author = usePane(({ settings }) => settings.author);
   return (
     <TextField

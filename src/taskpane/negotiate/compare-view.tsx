@@ -88,7 +88,10 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
           }
         />
       ))}
-      <AuthorField label={t("negotiate.compare.author")} />
+      <AuthorField
+        label={t("negotiate.compare.author")}
+        hint={author ? undefined : t("negotiate.compare.authorNeeded")}
+      />
       <JobButton
         job={job}
         label={t("negotiate.compare.start")}

@@ -1,6 +1,7 @@
 import { Button, Field, makeStyles, mergeClasses, Select } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { directionOf } from "../../core/language/script.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import {
   isMemo,
@@ -33,8 +34,8 @@ const useStyles = makeStyles({
   // A name ends with the side that it is for, so it wraps. A browser that cannot wrap here cuts it short.
   name: {
     height: "auto",
-    paddingTop: "5px",
-    paddingBottom: "5px",
+    paddingTop: "2px",
+    paddingBottom: "2px",
     whiteSpace: "normal",
     textOverflow: "ellipsis",
   },
@@ -86,7 +87,11 @@ export function PlaybookPicker({
     <div className={layout.tight}>
       <Field label={t("playbook.title")} hint={isSuggested ? t("playbook.suggested") : undefined}>
         <Select
-          select={{ dir: "auto", className: mergeClasses(layout.shrunk, styles.name) }}
+          // "auto" would follow the first name in the list, and not the one chosen.
+          select={{
+            dir: directionOf(chosen.playbook.name),
+            className: mergeClasses(layout.shrunk, styles.name),
+          }}
           className={layout.shrunk}
           value={chosen.id}
           onChange={(_, { value }) => {

@@ -18,6 +18,11 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const useGlobalStyles = makeStaticStyles({
   "html, body, #root, #root > div": { height: "100%", margin: 0 },
   "*": { boxSizing: "border-box" },
+  // A badge has room for one line.
+  ".fui-Badge": { whiteSpace: "nowrap", flexShrink: 0 },
+  // Fluent's line is too short for the dots under an Arabic yeh.
+  ".fui-Tab > .fui-Tab__content": { overflow: "visible" },
+  ".fui-Select > .fui-Select__select": { lineHeight: 1.8 },
 });
 
 /** Word has no event for a change of theme, so it is also read whenever the pane gets the focus. */

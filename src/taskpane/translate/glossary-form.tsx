@@ -1,4 +1,4 @@
-import { Button, Input } from "@fluentui/react-components";
+import { Button, Input, mergeClasses } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -33,22 +33,25 @@ export function GlossaryForm({ glossary }: { readonly glossary: GlossaryInUse })
       <p className={layout.quiet}>{t("translate.glossary.about")}</p>
       {entries.map((entry, at) => (
         <div key={at} className={layout.spread} role="group" aria-label={entry.original}>
-          {(["original", "translation"] as const).map((side) => (
-            <Input
-              key={side}
-              size="small"
-              dir="auto"
-              className={layout.shrunk}
-              style={{ flex: 1 }}
-              aria-label={t(`translate.glossary.${side}`)}
-              placeholder={t(`translate.glossary.${side}`)}
-              maxLength={LONGEST_ENTRY}
-              value={entry[side]}
-              onChange={(_, { value }) => {
-                change(entries.with(at, { ...entry, [side]: value }));
-              }}
-            />
-          ))}
+          <div className={mergeClasses(layout.row, layout.shrunk)} style={{ flex: 1, gap: 4 }}>
+            {(["original", "translation"] as const).map((side) => (
+              <Input
+                key={side}
+                size="small"
+                dir="auto"
+                className={layout.shrunk}
+                // A long name takes a line of its own, so that it can be read whole.
+                style={{ flex: `1 1 ${String(Math.max(entry[side].length + 3, 14))}ch` }}
+                aria-label={t(`translate.glossary.${side}`)}
+                placeholder={t(`translate.glossary.${side}`)}
+                maxLength={LONGEST_ENTRY}
+                value={entry[side]}
+                onChange={(_, { value }) => {
+                  change(entries.with(at, { ...entry, [side]: value }));
+                }}
+              />
+            ))}
+          </div>
           <Button
             size="small"
             appearance="subtle"

@@ -6,6 +6,7 @@ export const compare = {
     fresh: "Later version",
     open: "The open document",
     author: "Name on the changes",
+    authorNeeded: "Each tracked change needs a name.",
     start: "Compare the files",
     working: "Comparing…",
     same: "No difference was found.",
