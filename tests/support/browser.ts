@@ -13,7 +13,8 @@ export function launchChromium() {
     .map((folder) => path.join(folder, "chromium"));
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-quic"],
+    // Text without coloured fringes makes smaller pictures.
+    args: ["--disable-quic", "--disable-lcd-text"],
   });
 }
 

@@ -11,9 +11,9 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** The built server, with a scripted model if there are replies, and a page whose user has given this name. */
-export async function start(replies: Reply[], locale = "en", author = AUTHOR) {
+export async function start(replies: Reply[], locale = "en", author = AUTHOR, settings = {}) {
   const model = await startScriptedModel(...replies);
-  const server = await startServer(replies.length > 0 ? model.environment : {});
+  const server = await startServer(replies.length > 0 ? { ...model.environment, ...settings } : {});
   const { page, errors } = await newPage(browser, { locale });
   if (author)
     await page.addInitScript(
