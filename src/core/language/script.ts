@@ -20,6 +20,7 @@ export function isMostlyRtl(text: string): boolean {
 
 /** The direction of most of the letters; undefined when there are none. */
 export function directionOf(text: string): Direction | undefined {
+  if (!RTL_BLOCKS.test(text) && /[a-z]/i.test(text)) return "ltr";
   const letters = countMatches(text, LETTER);
   if (letters === 0) return undefined;
   return countMatches(text, RTL_LETTER) * 2 >= letters ? "rtl" : "ltr";
