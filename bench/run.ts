@@ -4,35 +4,17 @@ import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { measureBrowserApp } from "./browser.ts";
 import { measureCheck, measureCheckInPane } from "./check.ts";
+import { measureCommands, measureCompare } from "./commands.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLoad } from "./load.ts";
-import { benchFile, measure, RUNS } from "./measure.ts";
-import { measureChanges, measureCompare, measureRehearsal } from "./negotiate.ts";
+import { measure, RUNS } from "./measure.ts";
+import { measureRehearsal } from "./rehearse.ts";
 import { measureReview } from "./review.ts";
 import { measureSearch } from "./search.ts";
 import { measureTable } from "./table.ts";
 
 const CLI = "dist/cli/verbatim.js";
 const folder = mkdtempSync(path.join(tmpdir(), "verbatim-"));
-const output = path.join(folder, "out.docx");
-
-function compareWithPeer(name: string) {
-  const inputs = [benchFile(`${name}.docx`), benchFile(`${name}.edits.json`)];
-  const [ours, peer] = measure(
-    [CLI, "apply", ...inputs, "-o", output, "--json"],
-    ["bench/peer/apply.js", ...inputs, output],
-  );
-  return {
-    ms: ours.ms,
-    MB: ours.mb,
-    applied: ours.stdout.match(/"applied"/g)?.length,
-    "peer ms": peer.ms,
-    "peer MB": peer.mb,
-    "peer applied": JSON.parse(peer.stdout).applied,
-    "times as fast": Number((peer.ms / ours.ms).toFixed(1)),
-    "share of memory": Number((ours.mb / peer.mb).toFixed(2)),
-  };
-}
 
 function refusals() {
   const files = mkdtempSync(path.join(folder, "oversized-"));
@@ -47,14 +29,13 @@ function refusals() {
 
 /** `npm run bench -- compare rehearse` runs only those. */
 const PARTS = {
-  apply: () => ({ "short.docx": compareWithPeer("short"), "long.docx": compareWithPeer("long") }),
+  commands: () => measureCommands(folder),
   refusals,
   check: async () => ({ ...measureCheck(), ...(await measureCheckInPane()) }),
   review: () => measureReview(folder),
   table: () => measureTable(folder),
   search: measureSearch,
   compare: () => measureCompare(folder),
-  changes: () => measureChanges(folder),
   rehearse: measureRehearsal,
   growth: measureGrowth,
   browser: measureBrowserApp,
