@@ -60,6 +60,14 @@ function withMainHeader(localOffset: number, value: number, source = GOOD) {
 }
 const [CHECKSUM, UNPACKED_SIZE] = [14, 22];
 
+/** The directory's entry for "b.bin" names the data of "a.bin". */
+function withSharedData() {
+  const noise = fc.sample(fc.nat(), { seed: 1, numRuns: 5000 }).join();
+  const bytes = Buffer.from(zip({ ...FILES, "a.bin": noise, "b.bin": "" }));
+  const [a, b] = ["a.bin", "b.bin"].map((name) => bytes.lastIndexOf(name) - 46);
+  return bytes.copyWithin(b, a, a + 46);
+}
+
 it.each([
   ["an empty file", new Uint8Array(), "empty"],
   ["half a file", GOOD.subarray(0, GOOD.length / 2), "cut-off"],
@@ -70,6 +78,7 @@ it.each([
   ["a spreadsheet", zip({ ...FILES, "word/document.xml": "<workbook/>" }), "not-word"],
   ["broken XML", zip({ ...FILES, "word/document.xml": "<w:document><w:body>" }), "damaged"],
   ["an entity of the file's own", docx("<w:p>&bomb;</w:p>"), "damaged"],
+  ["parts that share their data", withSharedData(), "damaged"],
   ["a wrong checksum", withMainHeader(CHECKSUM, 1), "damaged"],
   [
     "a part larger than it says",

@@ -25,14 +25,22 @@ function emphasisOf(format: XmlElement | undefined): string {
 
 /** The live text of some atoms, by how its runs set it off. */
 export function byEmphasis(atoms: readonly Atom[]): Stretch[] {
-  return atoms.filter(isLiveText).flatMap(({ node, text, format }) => {
-    const looks = (isPacked(node) ? node.formats : [format]).map(emphasisOf);
-    const [look = ""] = looks;
-    if (!isPacked(node) || looks.every((one) => one === look)) return { text, look };
+  const stretches: Stretch[] = [];
+  for (const atom of atoms) {
+    if (!isLiveText(atom)) continue;
+    const { node, text, format } = atom;
+    const formats = isPacked(node) ? node.formats : [format];
+    let look = emphasisOf(formats[0]);
+    let start = 0;
     let end = 0;
-    return node.lengths.map((length, at) => ({
-      text: text.slice(end, (end += length)),
-      look: looks[at] ?? "",
-    }));
-  });
+    for (let at = 1; isPacked(node) && at < formats.length; at++) {
+      end += node.lengths[at - 1] ?? 0;
+      if (formats[at] === formats[at - 1] || emphasisOf(formats[at]) === look) continue;
+      stretches.push({ text: text.slice(start, end), look });
+      start = end;
+      look = emphasisOf(formats[at]);
+    }
+    stretches.push({ text: text.slice(start), look });
+  }
+  return stretches;
 }

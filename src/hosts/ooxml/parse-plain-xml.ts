@@ -72,13 +72,16 @@ export function parsePlainXml(xml: string, formats?: KnownFormats): XmlElement |
 
 type FormatOf = (source: string) => XmlElement | undefined;
 
-const formatReader =
-  (formats: KnownFormats): FormatOf =>
-  (source) => {
-    let format = formats.get(source);
+function formatReader(formats: KnownFormats): FormatOf {
+  let format: XmlElement | undefined;
+  return (source) => {
+    // Most runs look like the one before, and comparing costs less than hashing.
+    if (format?.source === source) return format;
+    format = formats.get(source);
     if (!format && (format = parsePlainXml(source))) formats.set(source, format);
     return format;
   };
+}
 
 /** The packed runs or the shared format at an offset. */
 function shortcutAt(
