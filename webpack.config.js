@@ -115,23 +115,44 @@ export const webForDevelopment = {
 // The rest is bundled, so `dependencies` lists all that an installed copy fetches.
 const { dependencies } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
 
-// One file starts in a fraction of the time that Node takes to resolve hundreds of modules.
+const forNode = (parser) => {
+  const config = shared("node20");
+  return {
+    ...config,
+    target: "node20",
+    module: { ...config.module, parser: { javascript: { importMeta: false, ...parser } } },
+    externals: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+  };
+};
+
 const cli = {
-  ...shared("node20"),
+  ...forNode({ url: false, createRequire: false }),
   name: "cli",
-  target: "node20",
   entry: {
     verbatim: "./src/cli/main.ts",
     library: { import: "./src/library/index.ts", library: { type: "module" } },
   },
   experiments: { outputModule: true },
-  externals: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { path: fromRoot("dist/cli"), filename: "[name].js", module: true, clean: true },
   plugins: [
     new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, test: "verbatim.js" }),
   ],
 };
-cli.module.parser = { javascript: { importMeta: false } };
+
+/** The commands, as scripts for src/cli/bundle.ts. */
+const program = {
+  ...forNode({ url: false }),
+  name: "program",
+  entry: { program: { import: "./src/cli/program.ts", library: { type: "commonjs2" } } },
+  externalsType: "import",
+  output: {
+    path: fromRoot("dist/program"),
+    filename: "[name].cjs",
+    importMetaName: "importMeta",
+    importFunctionName: "importPackage",
+    clean: true,
+  },
+};
 
 /** Puts Apps Script's two files together: it serves no scripts, and calls only top-level functions. */
 function packForAppsScript({ hooks, webpack: { Compilation, sources } }) {
@@ -166,4 +187,4 @@ const appsScript = {
   plugins: [packForAppsScript, new CopyPlugin({ patterns: ["src/apps-script/appsscript.json"] })],
 };
 
-export default [web, cli, appsScript];
+export default [web, cli, program, appsScript];

@@ -1,8 +1,9 @@
-import { setFlagsFromString } from "node:v8";
-import { runCli } from "./program.ts";
+import { openBundle } from "./bundle.ts";
+import { tuneForShortRun } from "./tuning.ts";
 
-// A command is over before inlining repays its compile time: without it, a long file takes a sixth less.
-if (!["serve", "mcp"].includes(process.argv[2] ?? "")) setFlagsFromString("--no-turbo-inlining");
+// Not until the command's code has loaded, since V8 refuses bytecode made under other flags.
+if (!["serve", "mcp"].includes(process.argv[2] ?? "")) setImmediate(tuneForShortRun);
+const { runCli } = openBundle(new URL("../program/", import.meta.url));
 
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
