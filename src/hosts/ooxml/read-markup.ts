@@ -11,7 +11,7 @@ import { createAppearanceReader, type Setting } from "./read-appearance.ts";
 import { textBoxesOf, type ParsedDocument } from "./read-document.ts";
 import { remember } from "./remember.ts";
 import { createRegister, type Register } from "./revision-register.ts";
-import { FORMAT_CHANGE, isStructural, sitesIn, type Site } from "./revision-sites.ts";
+import { FORMAT_CHANGE, isStructural, signsColumns, sitesIn, type Site } from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
 import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
@@ -95,7 +95,8 @@ export function readMarkup(
       const outer = site.node.name === "w:tblGridChange" ? last : undefined;
       const revision = register.revisionAt(site, outer ?? cover.inserted ?? cover.deleted);
       last = revision;
-      const kind = isFormat ? "format" : site.node.name === "w:cellMerge" ? "cell" : "object";
+      const isOfCells = site.node.name === "w:cellMerge" || signsColumns(site);
+      const kind = isOfCells ? "cell" : isFormat ? "format" : "object";
       const within = covers?.get(site.node);
       if (revision !== (cover.inserted ?? cover.deleted))
         alter(kind, revision, at, {

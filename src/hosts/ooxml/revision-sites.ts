@@ -38,6 +38,24 @@ export function allSitesIn(root: XmlElement): Site[] {
   return [...sitesIn(root), ...descendants(root, "w:txbxContent").flatMap(allSitesIn)];
 }
 
+/** True for a change of a table's properties that is there only to sign the new grid of its new columns. */
+export function signsColumns({ node, parent, owner }: Site): boolean {
+  if (node.name !== "w:tblPrChange") return false;
+  const grid = child(owner, "w:tblGrid");
+  const oldGrid = child(child(grid, "w:tblGridChange"), "w:tblGrid");
+  const shape = (properties: XmlElement | undefined): string =>
+    JSON.stringify(
+      elementsOf(properties).flatMap((one) =>
+        one === node ? [] : [one.name, one.attributes, shape(one)],
+      ),
+    );
+  return (
+    oldGrid !== undefined &&
+    elementsOf(oldGrid, "w:gridCol").length !== elementsOf(grid, "w:gridCol").length &&
+    shape(parent) === shape(child(node, "w:tblPr"))
+  );
+}
+
 const STRUCTURE: Readonly<Record<string, readonly string[]>> = {
   "w:pPrChange": ["w:numPr"],
   "w:tcPrChange": ["w:vMerge", "w:hMerge", "w:gridSpan"],

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { del, docx, ins, p, table } from "../../../../tests/support/build.ts";
 import { changesOf } from "../../../../tests/support/negotiation.ts";
+import { compareDocx } from "../../../hosts/docx/compare/compare.ts";
 import { translator } from "../../../locales/translator.ts";
 import { placeInFull } from "../wording.ts";
 
@@ -55,5 +56,28 @@ it.each([
   );
   expect(issues.map(({ place }) => placeInFull(place, translator("en")))).toEqual([
     `Section 1, ${name}`,
+  ]);
+});
+
+it("names a new column by itself, and tells of no change of format", async () => {
+  const version = (...rows: string[][]) =>
+    docx([
+      cells(...rows).replace(
+        "<w:tblGrid/>",
+        `<w:tblGrid>${'<w:gridCol w:w="900"/>'.repeat(rows[0].length)}</w:tblGrid>`,
+      ),
+      p("Signed."),
+    ]);
+  const { bytes } = await compareDocx(
+    version(["Depot", "Rate"], ["Leeds", "410"]),
+    version(["Depot", "Rate", "Tax"], ["Leeds", "410", "12"]),
+    "Ann",
+  );
+  const { issues } = await changesOf(bytes);
+  expect(
+    issues.map(({ place, alterations }) => [placeInFull(place, translator("en")), alterations]),
+  ).toEqual([
+    ["Table, row “Depot”, column 3", ["cell"]],
+    ["Table, row “Leeds”, column “Tax”", ["cell"]],
   ]);
 });

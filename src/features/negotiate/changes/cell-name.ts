@@ -77,8 +77,8 @@ export function cellNameOf(
   const name = texts.find(hasWords) ?? (texts[0] === "" ? undefined : texts[0]);
   return {
     row: name === undefined ? place + 1 : shortened(name),
-    columns: [...new Set(cells.flatMap(({ row, column }) => (row === cell.row ? column : [])))].map(
-      columnOf,
-    ),
+    columns: [...new Set(cells.flatMap(({ row, column }) => (row === cell.row ? column : [])))]
+      .sort((a, b) => a - b)
+      .map(columnOf),
   };
 }

@@ -107,9 +107,10 @@ function issueOf(
     indexes,
   ];
   const homes = candidates.find((some) => some.length > 0) ?? [];
-  const blocks = [
-    ...new Set([...homes.map((index) => blockOf(index)), ...own.map(({ block }) => block)]),
-  ];
+  const homeBlocks = homes.map((index) => blockOf(index));
+  const blocks = [...new Set([...homeBlocks, ...own.map(({ block }) => block)])];
+  // A new column also changes the table's grid and its neighbours' widths, and is not named by those.
+  const named = alterations.includes("cell") && homes.length > 0 ? homeBlocks : blocks;
   const [to, from] = (["inserted", "deleted"] as const).map(
     (end) =>
       shown.find(({ segments }) => isMove && segments.some((one) => one.kind === end))?.index,
@@ -126,7 +127,7 @@ function issueOf(
       place.cell && !place.isAfter
         ? {
             ...place,
-            ...cellAt(snapshot, [place.block, ...blocks], alterations.includes("row-added")),
+            ...cellAt(snapshot, [place.block, ...named], alterations.includes("row-added")),
           }
         : place,
     movedFrom: from === undefined ? undefined : placeOf(paragraphs, from, snapshot),

@@ -241,10 +241,11 @@ describe("tables", () => {
     const added = await compare(two, three);
     expect(added.shown).toBe(`Depot\n{+Tax\n+}Rate\nLeeds\n{+12\n+}410\n${END}`);
     expect((await markupIn(added.bytes)).alterations.map(({ kind }) => kind)).toEqual([
-      "format",
+      "cell",
       "cell",
       "cell",
     ]);
+    expect(added.changes.map(({ kind }) => kind)).toEqual(["added", "added"]);
     expect((await compare(three, two)).xml.match(/w:cellDel/g)).toHaveLength(2);
   });
 

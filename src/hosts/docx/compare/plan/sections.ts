@@ -12,7 +12,7 @@ import {
 } from "../read/margins.ts";
 import type { Version } from "../read/version.ts";
 import type { Scene } from "../scene.ts";
-import { trackedProperties } from "../write/layout.ts";
+import { trackedSection } from "../write/layout.ts";
 import { isLeaf, type Inline } from "./inlines.ts";
 import type { Script } from "./script.ts";
 
@@ -136,7 +136,7 @@ export function trackSections(
   return new Map(
     sections.map(({ old: was, fresh: now }, at) => {
       let own = was ?? adopter.adopt(now ?? element("w:sectPr"));
-      if (was && now) own = trackedProperties(was, now, scene);
+      if (was && now) own = trackedSection(was, now, scene);
       if (was && own !== was) scene.tell("formatted", "", "");
       for (const [slot, id] of references[at] ?? [])
         own = withChildren(own, [

@@ -14,7 +14,7 @@ import { gridKey } from "../read/canonical.ts";
 import { textIn, type Cell, type Row, type Table, type Item } from "../read/items.ts";
 import { shapeOf } from "../read/shape.ts";
 import type { Scene, Writing } from "../scene.ts";
-import { trackedLayout, withLayout } from "../write/layout.ts";
+import { areLaidOutAlike, trackedLayout, withLayout } from "../write/layout.ts";
 
 /** For each column of the earlier table that the later one keeps, its place there. */
 type Columns = ReadonlyMap<number, number>;
@@ -37,6 +37,12 @@ function columnsOf(old: readonly Row[], fresh: readonly Row[]): Columns {
     ),
   );
 }
+
+const isTwin = ({ text, isUnseen, cells }: Row, other: Row | undefined): boolean =>
+  text === other?.text &&
+  isUnseen === other.isUnseen &&
+  cells.length === other.cells.length &&
+  cells.every(({ column }, at) => column === other.cells[at]?.column);
 
 function pairCells(old: readonly Cell[], fresh: readonly Cell[], columns: Columns): Step<Cell>[] {
   const isShifted =
@@ -134,8 +140,10 @@ export function planTable(
   planCell: PlanCell,
 ): Writing<XmlElement> {
   const [oldRows, freshRows] = [old?.rows ?? [], fresh?.rows ?? []];
-  const columns = columnsOf(oldRows, freshRows);
-  const steps = pairRows(oldRows, freshRows, columns);
+  const isInStep =
+    oldRows.length === freshRows.length && oldRows.every((row, at) => isTwin(row, freshRows[at]));
+  const columns = isInStep ? new Map<number, number>() : columnsOf(oldRows, freshRows);
+  const steps = isInStep ? pairUp(oldRows, freshRows) : pairRows(oldRows, freshRows, columns);
   let followsStart = false;
   const rows = steps.map((step) => {
     const write = planRow(step, columns, followsStart, scene, planCell);
@@ -171,7 +179,13 @@ export function planTable(
     const isRedrawn = gridKey(old.node) !== gridKey(fresh.node) || isResized(old, fresh);
     const restyled = trackedLayout("w:tblPr", table, fresh.node, scene, isRedrawn);
     if (restyled === table) return table;
-    scene.tell("formatted", old.text, fresh.text);
+    const isReshaped = elementsOf(oldGrid, "w:gridCol").length !== grid.children.length;
+    // The cells of a column that comes or goes tell of it.
+    if (
+      !isReshaped ||
+      !areLaidOutAlike(child(old.node, "w:tblPr"), child(fresh.node, "w:tblPr"), scene)
+    )
+      scene.tell("formatted", old.text, fresh.text);
     const record = element("w:tblGridChange", { "w:id": scene.signer.nextId() }, [oldGrid]);
     return isRedrawn
       ? withLayout(restyled, withChildren(grid, [...grid.children, record]))

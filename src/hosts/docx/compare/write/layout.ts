@@ -29,17 +29,17 @@ export function withChangeTracked(was: XmlElement, now: XmlElement, signer: Sign
   ]);
 }
 
-/** The properties of a table, row, cell or section, made like the later version's. */
-export function trackedProperties(
-  was: XmlElement,
+export const areLaidOutAlike = (
+  was: XmlElement | undefined,
   now: XmlElement | undefined,
-  scene: Scene,
-  isForced = false,
-): XmlElement {
-  if (!isForced && scene.old.version.layoutKey(was) === scene.fresh.version.layoutKey(now))
-    return was;
-  return withChangeTracked(was, scene.adopter.adopt(now ?? element(was.name)), scene.signer);
-}
+  { old, fresh }: Scene,
+): boolean => old.version.layoutKey(was) === fresh.version.layoutKey(now);
+
+/** A section's properties, made like the later version's. */
+export const trackedSection = (was: XmlElement, now: XmlElement, scene: Scene): XmlElement =>
+  areLaidOutAlike(was, now, scene)
+    ? was
+    : withChangeTracked(was, scene.adopter.adopt(now), scene.signer);
 
 const LEADING = ["w:tblPr", "w:tblGrid", "w:tblPrEx", "w:trPr", "w:tcPr"];
 
@@ -60,7 +60,9 @@ export function trackedLayout(
   scene: Scene,
   isForced: boolean,
 ): XmlElement {
+  const now = child(model, name);
+  if (!isForced && areLaidOutAlike(child(holder, name), now, scene)) return holder;
   const was = child(holder, name) ?? element(name);
-  const made = trackedProperties(was, child(model, name), scene, isForced);
+  const made = withChangeTracked(was, scene.adopter.adopt(now ?? element(name)), scene.signer);
   return made === was ? holder : withLayout(holder, made);
 }
