@@ -2,17 +2,18 @@ import { understand } from "../../core/contract/contract.ts";
 import type { LanguageCode } from "../../core/language/language.ts";
 import { analyseRound } from "../../features/negotiate/index.ts";
 import type { Round } from "../../features/negotiate/round.ts";
+import { createVersionReader } from "../../hosts/docx/read-versions.ts";
 import { checkAuthors } from "../../library/choices.ts";
 import { changesResult } from "../../library/results/changes.ts";
 import { messages } from "../../locales/en.ts";
 import { COMMAND_LINE } from "../caller.ts";
+import { readDocx } from "../files.ts";
 import { announceSending, instructionsOf, modelSettings } from "../model.ts";
 import { checkOutputs } from "../output/plan.ts";
 import { reportFiles, reportOutputs } from "../output/reports.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import type { PlaybookOptions } from "../review/side.ts";
 import { describeChanges } from "./changes-output.ts";
-import { readMarkupFile } from "./markup-file.ts";
 
 export interface ChangesOptions extends PlaybookOptions {
   readonly sent?: string;
@@ -36,8 +37,9 @@ export async function changes(
   const reports = reportOutputs(options.report, [file, options.sent, options.playbook]);
   await checkOutputs(...reports);
 
-  const received = await readMarkupFile(file);
-  const sent = options.sent === undefined ? undefined : await readMarkupFile(options.sent);
+  const read = createVersionReader();
+  const received = await read(await readDocx(file));
+  const sent = options.sent === undefined ? undefined : await read(await readDocx(options.sent));
   checkAuthors(ours, [received, sent], COMMAND_LINE);
   // Playbooks, the model's client and the reports are loaded only if they are asked for.
   const side =

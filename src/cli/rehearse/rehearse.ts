@@ -11,6 +11,7 @@ import {
 } from "../../features/rehearse/roles/fields.ts";
 import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
+import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import { checkAuthors } from "../../library/choices.ts";
 import { failedRehearsal, rehearsalResult } from "../../library/results/rehearsal.ts";
 import { english } from "../../locales/english.ts";
@@ -18,11 +19,10 @@ import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
 import { COMMAND_LINE } from "../caller.ts";
-import { readInput } from "../files.ts";
+import { openDocument, readInput } from "../files.ts";
 import { HOW_TO_SWITCH_ON, modelSettings } from "../model.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { chooseSide, type PlaybookOptions } from "../review/side.ts";
-import { readMarkupFile } from "../negotiate/markup-file.ts";
 
 export interface RehearseOptions extends PlaybookOptions {
   readonly as: string;
@@ -64,7 +64,7 @@ export async function rehearseFile(
     description: within(options.counterparty ?? "", MAX_INSTRUCTION_LENGTH, "--counterparty"),
     notes: options.notes === undefined ? "" : await openNotes(options.notes),
   };
-  const markup = await readMarkupFile(file);
+  const markup = await markupOf(await openDocument(file)).read();
   checkAuthors(options.ours ?? [], [markup], COMMAND_LINE);
   const ours = options.ours ?? [DEFAULT_AUTHOR];
   const all = asksToRehearse(markup, ours);

@@ -36,20 +36,13 @@ const SIDES = {
 } as const;
 type Side = keyof typeof SIDES;
 
-/** The first of those borders that one of the holders has in its list. */
 function borderIn(
-  holders: readonly (XmlElement | undefined)[],
+  properties: XmlElement | undefined,
   list: string,
   names: readonly string[],
 ): XmlElement | undefined {
-  for (const holder of holders) {
-    const borders = child(holder, list);
-    for (const name of borders ? names : []) {
-      const border = child(borders, name);
-      if (border) return border;
-    }
-  }
-  return undefined;
+  const borders = child(properties, list);
+  return borders && names.map((name) => child(borders, name)).find(Boolean);
 }
 
 function drawn(border: XmlElement | undefined, palette: Palette): Line {
@@ -73,17 +66,13 @@ export function gridlinesIn(
 
   function lineOf({ cell, row, layers }: GridCell, side: Side, isInner: boolean): Line {
     const { names, inner } = SIDES[side];
-    const border =
-      borderIn(
-        [cell, ...layers].map((one) => child(one, "w:tcPr")),
-        "w:tcBorders",
-        names,
-      ) ??
-      borderIn(
-        [child(row, "w:tblPrEx"), ...[table, ...layers].map((one) => child(one, "w:tblPr"))],
-        "w:tblBorders",
-        isInner ? [inner] : names,
-      );
+    let border = borderIn(child(cell, "w:tcPr"), "w:tcBorders", names);
+    for (const layer of layers) border ??= borderIn(child(layer, "w:tcPr"), "w:tcBorders", names);
+    const ofTable = isInner ? [inner] : names;
+    border ??= borderIn(child(row, "w:tblPrEx"), "w:tblBorders", ofTable);
+    border ??= borderIn(child(table, "w:tblPr"), "w:tblBorders", ofTable);
+    for (const layer of layers)
+      border ??= borderIn(child(layer, "w:tblPr"), "w:tblBorders", ofTable);
     return remember(lines, border, () => drawn(border, palette));
   }
 

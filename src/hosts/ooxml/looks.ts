@@ -27,36 +27,50 @@ const coarse = (colour: Colour): string => colour.map((value) => value >> 3).joi
 const unless = (colour: Colour | undefined, plain: Colour): string =>
   coarse(colour ?? plain) === coarse(plain) ? "" : coarse(colour ?? plain);
 
-/** The looks of a paragraph and its runs. */
-export interface Looks {
+/** Those of a paragraph and its runs. */
+interface ParagraphLooks {
   ofRun(format: XmlElement | undefined): Look;
-  ofMark(cell: CellLook | undefined): Look;
+  ofMark(cell: CellLook | undefined, place: string | undefined, margins: string | undefined): Look;
 }
 
-/** A judge of visibility is shared by all paragraphs with one format and backdrop, and so are their looks. */
-export function createLooks(
-  formatting: Formatting,
-  theme: XmlElement | undefined,
-  shared: (look: Look) => Look,
-): (paragraph: XmlElement) => Looks {
-  const byJudge = new Map<object, Looks>();
-  function looksIn(paragraph: XmlElement): Looks {
+export interface Looks {
+  /** The one object for all looks that are equal to this. */
+  shared(look: Look): Look;
+  within(paragraph: XmlElement): ParagraphLooks;
+}
+
+const known = new WeakMap<Formatting, Looks>();
+
+export const looksUnder = (formatting: Formatting, theme: XmlElement | undefined): Looks =>
+  remember(known, formatting, () => createLooks(formatting, theme));
+
+function createLooks(formatting: Formatting, theme: XmlElement | undefined): Looks {
+  const all = new Map<string, Look>();
+  const shared = (look: Look): Look => remember(all, JSON.stringify(look), () => look);
+
+  function looksIn(paragraph: XmlElement): ParagraphLooks {
     const runs = new Map<XmlElement | undefined, Look>();
-    const marks = new Map<string | undefined, Look>();
+    const marks = new Map<string, Look>();
     const workOut = (format: XmlElement | undefined): Look =>
       shared(readRun(format, paragraph, formatting, theme));
     return {
       ofRun: (format) => remember(runs, format, workOut),
-      ofMark: (cell) =>
-        remember(
-          marks,
-          cell && [cell.gridlines, cell.height, ...cell.formats.map(serialize)].join(),
-          () => readParagraph(paragraph, formatting, cell),
-        ),
+      ofMark(cell, place, margins) {
+        const inCell = cell && [cell.gridlines, cell.height, ...cell.formats.map(serialize)].join();
+        return remember(marks, `${String(inCell)} ${String(place)} ${String(margins)}`, () =>
+          shared({ ...readParagraph(paragraph, formatting, cell), cell: place, margins }),
+        );
+      },
     };
   }
-  return (paragraph) =>
-    remember(byJudge, formatting.visibility.within(paragraph), () => looksIn(paragraph));
+
+  // A judge of visibility is shared by all paragraphs with one format and backdrop, and so are their looks.
+  const byJudge = new Map<object, ParagraphLooks>();
+  return {
+    shared,
+    within: (paragraph) =>
+      remember(byJudge, formatting.visibility.within(paragraph), () => looksIn(paragraph)),
+  };
 }
 
 function readRun(

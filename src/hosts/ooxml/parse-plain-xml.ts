@@ -108,8 +108,13 @@ function tagOf(source: string): Tag | undefined {
     attributes[key] = value;
     TAG_END.lastIndex = ATTRIBUTE.lastIndex;
   }
-  return TAG_END.test(source) ? { name, attributes: attributes ?? NO_ATTRIBUTES } : undefined;
+  return TAG_END.test(source)
+    ? { name: interned(name), attributes: attributes ?? NO_ATTRIBUTES }
+    : undefined;
 }
+
+/** An engine keeps one copy of each property key, and then compares it with a literal by address. */
+const interned = (name: string): string => Object.keys({ [name]: 0 })[0] ?? name;
 
 const textOf = (source: string): string | undefined =>
   FORBIDDEN_IN_TEXT.test(source) ? undefined : withReferencesRead(source.replace(/\r\n?/g, "\n"));

@@ -12,7 +12,7 @@ import { isMark, isReading, type Atom } from "./atoms.ts";
 import type { CellLook } from "./cell-looks.ts";
 import type { CellPlace } from "./cells.ts";
 import { insetOf, pageOf, type Shown, type TargetOf } from "./insets.ts";
-import { createLooks } from "./looks.ts";
+import { looksUnder } from "./looks.ts";
 import { createCounter } from "./numbering.ts";
 import { isPacked } from "./packed-runs.ts";
 import { pageMarginsIn } from "./page-margins.ts";
@@ -42,16 +42,7 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
   const margins = pageMarginsIn(reading.stories[0]);
   const styled: Styled[] = [];
   const insets: Inset[] = [];
-  const looks = new Map<string, Look>();
-  const shared = (look: Look): Look => remember(looks, JSON.stringify(look), () => look);
-  const looksIn = createLooks(formatting, parts.theme, shared);
-  const placings = new Map<Look, Map<string, Look>>();
-  const placed = (look: Look, cell?: string, around?: string): Look =>
-    remember(
-      remember(placings, look, () => new Map<string, Look>()),
-      `${String(cell)} ${String(around)}`,
-      () => shared({ ...look, cell, margins: around }),
-    );
+  const looks = looksUnder(formatting, parts.theme);
 
   function addInset(shown: Shown | undefined, { inserted, deleted }: Cover): void {
     const at = styled.at(-1)?.end ?? 0;
@@ -74,7 +65,7 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
       if (isMark(atom)) {
         const section = child(properties, "w:sectPr");
         if (section) addInset(pageOf(section), cover);
-        const look = looksIn(paragraph).ofMark(cellLook);
+        const look = looks.within(paragraph).ofMark(cellLook, cell?.place, margins.get(paragraph));
         const numbering = child(properties, "w:numPr");
         const revised = stampOf([
           change,
@@ -82,7 +73,7 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
           child(numbering, "w:numberingChange"),
           ...(cell?.revisions ?? []),
         ]);
-        appendStyled(styled, 1, placed(look, cell?.place, margins.get(paragraph)), revised);
+        appendStyled(styled, 1, look, revised);
         return;
       }
 
@@ -94,9 +85,9 @@ export function createAppearanceReader(parts: Parts, reading: ParsedDocument): A
       ];
       const stamp = stampOf(inherited);
       const target = leadsTo(atom, targetOf);
-      const own = looksIn(paragraph);
+      const own = looks.within(paragraph);
       const addRun = (format: XmlElement | undefined, length = 0): void => {
-        const look = target ? shared({ ...own.ofRun(format), ...target }) : own.ofRun(format);
+        const look = target ? looks.shared({ ...own.ofRun(format), ...target }) : own.ofRun(format);
         const ofRun = child(format, "w:rPrChange");
         appendStyled(styled, length, look, ofRun ? stampOf([ofRun, ...inherited]) : stamp);
       };

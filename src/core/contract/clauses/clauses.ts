@@ -138,9 +138,12 @@ function build(
 
 /** English contracts call their clauses by one of two words. */
 function usualWord(lines: readonly Line[]): string | undefined {
-  const uses = (pattern: RegExp): number =>
-    lines.reduce((sum, { lower }) => sum + countMatches(lower, pattern), 0);
-  return uses(/clauses? \d/g) > uses(/sections? \d/g) ? "Clause" : undefined;
+  const uses = (word: string, pattern: RegExp): number =>
+    lines.reduce(
+      (sum, { lower }) => (lower.includes(word) ? sum + countMatches(lower, pattern) : sum),
+      0,
+    );
+  return uses("clause", /clauses? \d/g) > uses("section", /sections? \d/g) ? "Clause" : undefined;
 }
 
 export const isContainer = ({ marker: { kind } }: Clause): boolean =>
@@ -156,15 +159,18 @@ function pathOf({ marker, steps, positions }: Node, parent: Clause | undefined):
   ];
 }
 
+const tidy = (text: string): string =>
+  /^[\w.]*$/.test(text)
+    ? text
+    : text
+        .normalize("NFKC")
+        .replace(/[\p{Cf}\u0640]/gu, (mark) => (mark === "\u200C" ? " " : ""))
+        .replace(/\s+/g, " ")
+        .trim();
+
 function addressOf(marker: Marker, parent: Clause | undefined, usual: string | undefined): string {
   const { line, kind, designator } = marker;
   const { address: words, bracketsItems, articlesHoldClauses } = VOCABULARY[line.language].clauses;
-  const tidy = (text: string): string =>
-    text
-      .normalize("NFKC")
-      .replace(/[\p{Cf}\u0640]/gu, (mark) => (mark === "\u200C" ? " " : ""))
-      .replace(/\s+/g, " ")
-      .trim();
   const number = tidy(marker.number);
   const above = parent?.marker.kind === "division" && !parent.schedule ? undefined : parent;
   const isDotted = (designator?.steps.length ?? 0) > 1;

@@ -22,6 +22,9 @@ const paired = <Item extends Pairable>(
     fresh: step.fresh ? [step.fresh] : [],
   }));
 
+const countWorded = (items: readonly Pairable[]): number =>
+  items.filter(({ text }) => text !== "").length;
+
 /** Like `pairUp`, but paragraphs that were split or joined stay together. */
 export function passagesOf<Item extends Pairable>(
   old: readonly Item[],
@@ -35,7 +38,7 @@ export function passagesOf<Item extends Pairable>(
   return cutAfter(paired(old, fresh), (a, b) => !isOpen(a) || !isOpen(b)).flatMap((gap) => {
     if (gap.length === 1) return gap;
     const [was, now] = [gap.flatMap((step) => step.old), gap.flatMap((step) => step.fresh)];
-    const spans = was.length * now.length > 1 ? splitsAndJoins(was, now) : [];
+    const spans = countWorded(was) * countWorded(now) > 1 ? splitsAndJoins(was, now) : [];
     if (spans.length === 0) return gap;
     const between = (last: Span | undefined, next?: Span): Passage<Item>[] =>
       paired(was.slice(last?.oldEnd, next?.oldStart), now.slice(last?.freshEnd, next?.freshStart));
