@@ -5,7 +5,8 @@ export const isMarginReference = ({ name }: XmlElement): boolean =>
   name === "w:headerReference" || name === "w:footerReference";
 
 export function marginAt(parts: Parts, reference: XmlElement): XmlElement | undefined {
-  const relationship = parts.relationships.find(({ id }) => id === attribute(reference, "id"));
+  const named = attribute(reference, "id");
+  const relationship = parts.relationships.find(({ id }) => id === named);
   return relationship && parts.related.get(relationship.target);
 }
 

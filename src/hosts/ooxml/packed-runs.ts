@@ -102,3 +102,13 @@ export function unpack({ source, formats }: PackedRuns): XmlElement[] {
     };
   });
 }
+
+/** The same runs without the ids of the sessions in which they were typed. `onEach` hears of each id. */
+export function withoutRsids(runs: PackedRuns, onEach: () => void): PackedRuns {
+  // Neither text nor a value holds a "<", so only a run's own tag can match.
+  const source = runs.source.replace(/<w:r( [^>]*")>/g, (_, ids: string) => {
+    for (let at = ids.indexOf("="); at >= 0; at = ids.indexOf("=", at + 1)) onEach();
+    return "<w:r>";
+  });
+  return source.length === runs.source.length ? runs : { ...runs, source };
+}

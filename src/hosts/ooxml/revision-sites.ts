@@ -1,6 +1,7 @@
 import { DELETIONS, INSERTIONS } from "./atoms.ts";
 import { isPacked } from "./packed-runs.ts";
-import { child, elementsOf, descendants, type XmlElement } from "./xml.ts";
+import { remember } from "./remember.ts";
+import { child, elementsOf, type XmlElement } from "./xml.ts";
 
 /** An element that records a revision. */
 export interface Site {
@@ -23,19 +24,36 @@ export function recordsRevision({ name }: XmlElement): boolean {
   );
 }
 
-/** The revisions below `root` in document order, less those in text boxes. */
-export function sitesIn(root: XmlElement, owner = root, sites: Site[] = []): Site[] {
+const FORMATS = new Set(["w:rPr", "w:pPr", "w:tcPr", "w:trPr"]);
+const searched = new WeakMap<XmlElement, boolean>();
+const holdsRevision = (node: XmlElement): boolean =>
+  recordsRevision(node) || elementsOf(node).some(holdsRevision);
+
+/** True for a format, or packed runs, with no revision. Equal formats are shared, and searched once. */
+export function isUnrevised(node: XmlElement): boolean {
+  return isPacked(node)
+    ? node.formats.every((format) => !format || isUnrevised(format))
+    : FORMATS.has(node.name) && !remember(searched, node, holdsRevision);
+}
+
+function search(root: XmlElement, owner: XmlElement, sites: Site[], boxes: XmlElement[]): Site[] {
   for (const node of isPacked(root) ? root.formats : root.children) {
-    if (typeof node !== "object" || node.name === "w:txbxContent") continue;
+    if (typeof node !== "object" || isUnrevised(node)) continue;
     if (recordsRevision(node)) sites.push({ node, parent: root, owner });
+    if (node.name === "w:txbxContent") boxes.push(node);
     // A format change holds the old format, with copies of whatever marks that had.
-    if (!node.name.endsWith("Change")) sitesIn(node, OWNERS.has(node.name) ? node : owner, sites);
+    else if (!node.name.endsWith("Change"))
+      search(node, OWNERS.has(node.name) ? node : owner, sites, boxes);
   }
   return sites;
 }
 
+/** The revisions below `root` in document order, less those in text boxes. */
+export const sitesIn = (root: XmlElement, owner = root): Site[] => search(root, owner, [], []);
+
 export function allSitesIn(root: XmlElement): Site[] {
-  return [...sitesIn(root), ...descendants(root, "w:txbxContent").flatMap(allSitesIn)];
+  const boxes: XmlElement[] = [];
+  return search(root, root, [], boxes).concat(boxes.flatMap(allSitesIn));
 }
 
 /** True for a change of a table's properties that is there only to sign the new grid of its new columns. */

@@ -9,6 +9,7 @@ export const isHiddenRow = (node: XmlElement): boolean =>
 export function isHiddenShape(node: XmlElement): boolean {
   const { name, attributes } = node;
   if (name.startsWith("v:")) return /visibility\s*:\s*hidden/i.test(attributes.style ?? "");
+  if (name.startsWith("w:") && name !== "w:drawing") return false;
   const holders =
     name === "w:drawing"
       ? elementsOf(node)

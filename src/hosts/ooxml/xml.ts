@@ -112,17 +112,30 @@ export function replaceElements(parent: XmlElement, replacements: Replacements):
   return withChanged(parent, children);
 }
 
-/** Puts what `change` gives in the place of each element below `parent`, the innermost first. */
-export function rewrite(
+/** What takes an element's place. */
+export type Replacement = XmlElement | readonly XmlNode[];
+
+/** `parent` with what `change` gives for each child, or `parent` itself if that is the child every time. */
+export function withEachChild(
   parent: XmlElement,
-  change: (node: XmlElement) => XmlElement | readonly XmlElement[],
+  change: (node: XmlElement) => Replacement,
 ): XmlElement {
-  return withChanged(
-    parent,
-    parent.children.flatMap((node): XmlNode | readonly XmlNode[] =>
-      typeof node === "string" ? node : change(rewrite(node, change)),
-    ),
-  );
+  const { children } = parent;
+  let changed: XmlNode[] | undefined;
+  children.forEach((node, at) => {
+    const now = typeof node === "string" ? node : change(node);
+    if (now === node && !changed) return;
+    changed ??= children.slice(0, at);
+    if (typeof now === "string" || "name" in now) changed.push(now);
+    else for (const one of now) changed.push(one);
+  });
+  return changed ? withChanged(parent, changed) : parent;
+}
+
+/** Puts what `change` gives in the place of each element below `parent`, the innermost first. */
+export function rewrite(parent: XmlElement, change: (node: XmlElement) => Replacement): XmlElement {
+  const visit = (node: XmlElement): Replacement => change(withEachChild(node, visit));
+  return withEachChild(parent, visit);
 }
 
 /** An attribute by its local name, whatever prefix the file gives it. */
@@ -142,9 +155,9 @@ export function xmlPieces(node: XmlNode, pieces: string[] = []): string[] {
   if (typeof node === "string") pieces.push(escapeWith(node, /[&<>\r]/g));
   else if (node.source !== undefined) pieces.push(node.source);
   else {
-    const attributes = Object.entries(node.attributes)
-      .map(([name, value]) => ` ${name}="${escapeWith(value, /[&<"\t\n\r]/g)}"`)
-      .join("");
+    let attributes = "";
+    for (const name in node.attributes)
+      attributes += ` ${name}="${escapeWith(node.attributes[name] ?? "", /[&<"\t\n\r]/g)}"`;
     pieces.push(`<${node.name}${attributes}${node.children.length === 0 ? "/" : ""}>`);
     for (const inner of node.children) xmlPieces(inner, pieces);
     if (node.children.length > 0) pieces.push(`</${node.name}>`);

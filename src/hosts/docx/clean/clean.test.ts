@@ -6,6 +6,7 @@ import {
   commented,
   control,
   del,
+  docx,
   docxFiles,
   field,
   footnote,
@@ -151,4 +152,14 @@ it("keeps revisions, their authors and the other comments in the redline", async
   expect(accepted(bytes)).toBe(accepted((await cleanCopy(leakyFile())).bytes));
   expect(after.threads.flatMap(({ remarks }) => remarks)).toMatchObject([{ text: "For them." }]);
   expect(Object.keys(unzipSync(bytes)).filter((name) => name.startsWith("docProps"))).toEqual([]);
+});
+
+it("lists the one cited bookmark among hundreds whose name no page shows", async () => {
+  const names = Array.from({ length: 200 }, (_, at) => `Parcel${String(at)}x`);
+  const cited = (name: string, id: number) =>
+    `<w:bookmarkStart w:id="${id}" w:name="${name}"/><w:bookmarkEnd w:id="${id}"/>${field(`REF ${name}`, "1")}`;
+  const body = [p(`(${names.join("), (")})`), p(...[...names, "Walkaway"].map(cited))];
+  expect((await cleanCopy(docx(body))).left).toMatchObject([
+    { kind: "bookmark", text: "Walkaway" },
+  ]);
 });

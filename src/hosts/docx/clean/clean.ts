@@ -1,5 +1,6 @@
 import type { Remark } from "../../../core/document/markup.ts";
 import type { Leftover, Removal } from "../../../core/document/removal.ts";
+import { parseXml } from "../../ooxml/parse-xml.ts";
 import { loadParts, rootsByName, type Parts } from "../../ooxml/parts.ts";
 import { UnreadableDocument } from "../../ooxml/unreadable.ts";
 import type { XmlElement } from "../../ooxml/xml.ts";
@@ -50,8 +51,8 @@ export function redlineCopy(bytes: Uint8Array, leftOut: readonly Remark[]): Prom
 async function copyOf(bytes: Uint8Array, stays?: (remark: Remark) => boolean): Promise<Copy> {
   const archive = await openArchive(bytes);
   const load = async (name: string): Promise<XmlElement | undefined> => {
-    const root = await loadXml(archive, name);
-    return root && withUsualPrefixes(root);
+    const xml = await archive.read(name);
+    return xml ? withUsualPrefixes(parseXml(xml)) : undefined;
   };
   const read = withOneOfEach(await loadParts(load));
   const contentTypes = await loadXml(archive, CONTENT_TYPES);

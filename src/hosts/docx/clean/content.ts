@@ -1,12 +1,11 @@
 import type { Remark } from "../../../core/document/markup.ts";
 import { formattingOf } from "../../ooxml/formatting.ts";
 import { isSeparator } from "../../ooxml/notes.ts";
-import { partOfKind, partsOfKinds, type Parts } from "../../ooxml/parts.ts";
+import { partOfKind, partsOfKinds, rootsOf, type Parts } from "../../ooxml/parts.ts";
+import { remember } from "../../ooxml/remember.ts";
 import { allSitesIn } from "../../ooxml/revision-sites.ts";
 import { idOf, remarkOf, threadsOf } from "../../ooxml/threads.ts";
-import { elementsOf, rewrite, withChildren, type XmlElement } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
-import { relationshipIdsIn } from "../package.ts";
+import { elementsOf, withChildren, type XmlElement } from "../../ooxml/xml.ts";
 import { isEmptyRun, marksIn, withoutComments } from "../resolve/marked.ts";
 import { resolvePart } from "../resolve/resolve.ts";
 import { withoutOtherChoices } from "./controls.ts";
@@ -21,11 +20,14 @@ import {
 } from "./fields.ts";
 import { withoutIdleHeaders } from "./headers.ts";
 import { withoutHidden } from "./hidden.ts";
+import { distinctElements, holds } from "./inventory.ts";
 import { isStory, STORY_KINDS, wordsIn, type Ledger, type Tell } from "./ledger.ts";
+import { usersIn } from "./links.ts";
 import { listOverflow } from "./overflow.ts";
 import { pagelessLister } from "./pageless.ts";
 import { largestPageOf, withoutHiddenShapes } from "./shapes.ts";
 import { withoutTraces } from "./traces.ts";
+import { transformNamed } from "./transform.ts";
 import { listUnseen } from "./unseen.ts";
 
 // The steps that need the whole document: what one part must keep depends on what the others show.
@@ -51,23 +53,23 @@ const storiesOf = (parts: Parts): XmlElement[] => [
 
 export function withAllAccepted(parts: Parts, tell: Tell): Parts {
   return changed(parts, (root) => {
-    for (const { node } of allSitesIn(root))
+    const sites = allSitesIn(root);
+    for (const { node } of sites)
       if (!node.name.endsWith("RangeStart")) tell("revision", node.attributes["w:author"]);
-    return rewrite(
-      resolvePart(root, "accept", () => true),
-      (node) => (node.name === "w:trackRevisions" ? [] : node),
-    );
+    const accepted = sites.length > 0 ? resolvePart(root, "accept", () => true) : root;
+    return transformNamed(accepted, /^w:trackRevisions$/, () => []);
   });
 }
 
 /** Without hidden text and shapes, and the headers and notes that nothing shows. */
 export function withOnlyShown(parts: Parts, tell: Tell): Parts {
   const shaped = withStories(parts, (root) => withoutHiddenShapes(root, tell));
-  const visibility = formattingOf(shaped).visibility;
+  const mayHide = rootsOf(shaped).some((root) => holds(root, /^w:vanish$/));
+  const visibility = mayHide ? formattingOf(shaped).visibility : undefined;
   const visible = withStories(shaped, (root) => withoutHidden(root, visibility, tell));
   const main = withoutIdleHeaders(visible);
 
-  const named = relationshipIdsIn(main);
+  const named = usersIn(main);
   const isIdle = ({ id, kind }: Parts["relationships"][number]): boolean =>
     /^(header|footer)$/.test(kind) && !named.has(id);
   const relationships = parts.relationships.filter((one) => !isIdle(one));
@@ -80,7 +82,8 @@ export function withOnlyShown(parts: Parts, tell: Tell): Parts {
 
   return changed({ ...visible, main, relationships, related }, (root, kind) => {
     if (!/^(foot|end)notes$/.test(kind)) return root;
-    const marks = marksIn([main], root.name.replace(/s$/, "Reference"));
+    const mark = root.name.replace(/s$/, "Reference");
+    const marks = marksIn(holds(main, /noteReference$/) ? [main] : [], mark);
     const isOrphan = (note: XmlElement): boolean => !isSeparator(note) && !marks.has(idOf(note));
     for (const note of elementsOf(root).filter(isOrphan)) tell("unused", wordsIn(note));
     return withChildren(
@@ -97,7 +100,8 @@ export function withChosenComments(
   stays: (remark: Remark) => boolean,
   tell: Tell,
 ): Parts {
-  const marks = marksIn(storiesOf(parts), "w:commentReference");
+  const hasComments = (root: XmlElement): boolean => holds(root, /:comment/);
+  const marks = marksIn(storiesOf(parts).filter(hasComments), "w:commentReference");
   const goes = (comment: XmlElement): boolean => !stays(remarkOf(comment));
   // A reply cannot stand without the comment that it answers.
   const gone = [...threadsOf(was).values()].flatMap(({ comments }) =>
@@ -113,8 +117,15 @@ export function withChosenComments(
   const related = new Map(
     [...parts.related].filter(([name]) => relationships.some(({ target }) => target === name)),
   );
-  return changed({ ...parts, relationships, related }, (root) => withoutComments(root));
+  return changed({ ...parts, relationships, related }, (root) =>
+    hasComments(root) ? withoutComments(root) : withoutEmptyRuns(root),
+  );
 }
+
+const withoutEmptyRuns = (root: XmlElement): XmlElement =>
+  distinctElements(root).some(isEmptyRun)
+    ? transformNamed(root, /^w:r$/, (run) => (isEmptyRun(run) ? [] : run))
+    : root;
 
 /** Without the labels, codes, bookmarks, styles and lists that no page needs. */
 export function withOnlyNeeded(parts: Parts, tell: Tell): Parts {
@@ -133,17 +144,25 @@ export function withOnlyNeeded(parts: Parts, tell: Tell): Parts {
   return changed(bare, (root, kind) => {
     const listed = kind === "numbering" ? withUsedLists(root, uses, tell) : root;
     const styled = withUsedStyles(listed, uses, tell);
-    return isStory(kind)
-      ? rewrite(withoutIdleBookmarks(styled, cited, tell), (node) => (isEmptyRun(node) ? [] : node))
-      : styled;
+    return isStory(kind) ? withoutEmptyRuns(withoutIdleBookmarks(styled, cited, tell)) : styled;
   });
 }
 
+/** After these, it pays to search each of the document's words only once. */
+const FEW_SEARCHES = 50;
+
 /** Judges whether a word, or the address of a link, can be read on some page. */
 export function shownIn(parts: Parts): (text: string) => boolean {
-  const text = storiesOf(parts).map(wordsIn).join(" ").toLowerCase();
-  return (words) =>
-    text.includes(words.toLowerCase().replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, ""));
+  let text: string | undefined;
+  let vocabulary: string | undefined;
+  const verdicts = new Map<string, boolean>();
+  function search(words: string): boolean {
+    const sought = words.toLowerCase().replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, "");
+    text ??= storiesOf(parts).map(wordsIn).join(" ").toLowerCase();
+    if (verdicts.size < FEW_SEARCHES || sought.includes(" ")) return text.includes(sought);
+    return (vocabulary ??= [...new Set(text.split(" "))].join(" ")).includes(sought);
+  }
+  return (words) => remember(verdicts, words, search);
 }
 
 export function listUnshown(
@@ -168,7 +187,9 @@ export function listUnshown(
     }
     if (
       kind === "settings" &&
-      allElements(root).some(({ attributes }) => attributes["w:hash"] ?? attributes["w:hashValue"])
+      distinctElements(root).some(
+        ({ attributes }) => attributes["w:hash"] ?? attributes["w:hashValue"],
+      )
     )
       leave("password", "");
     return root;

@@ -3,13 +3,13 @@ import {
   element,
   elementsOf,
   isOn,
-  rewrite,
   valueOf,
   withChildren,
   type XmlElement,
 } from "../../ooxml/xml.ts";
 import { without } from "../properties.ts";
 import { wordsIn, type Tell } from "./ledger.ts";
+import { transformNamed } from "./transform.ts";
 
 const LISTS = /^w:(dropDownList|comboBox)$/;
 /** Word finds its own tables of contents, page numbers and the like by these. */
@@ -45,17 +45,16 @@ export function withoutOtherChoices(root: XmlElement, tell: Tell): XmlElement {
       control,
       elementsOf(control).map((part) =>
         part.name === "w:sdtPr"
-          ? rewrite(part, (node) =>
-              LISTS.test(node.name) ? withChildren(node, items(node)) : node,
-            )
+          ? transformNamed(part, LISTS, (list) => withChildren(list, items(list)))
           : part,
       ),
     );
   }
 
-  return rewrite(root, (node) => {
+  return transformNamed(root, /^w:(sdt|docPartGallery|textInput|ffData|ddList)$/, (node) => {
     if (node.name === "w:sdt") return narrowed(node);
-    if (node.name === "w:docPartGallery" && !GALLERY.test(labelOf(node))) {
+    if (node.name === "w:docPartGallery") {
+      if (GALLERY.test(labelOf(node))) return node;
       tell("label", labelOf(node));
       return [];
     }
@@ -64,7 +63,6 @@ export function withoutOtherChoices(root: XmlElement, tell: Tell): XmlElement {
       if (valueOf(node, name)) tell("label", valueOf(node, name));
       return without(node, name);
     }
-    if (node.name !== "w:ddList") return node;
     const entries = elementsOf(node, "w:listEntry");
     const chosen =
       entries[Number(valueOf(node, "w:result") ?? valueOf(node, "w:default") ?? 0)] ?? entries[0];

@@ -2,13 +2,15 @@ import {
   child,
   element,
   elementsOf,
-  rewrite,
+  serialize,
   valueOf,
   withChildren,
+  type Replacement,
   type XmlElement,
 } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { distinctElements, elementsNamed } from "./inventory.ts";
 import type { Tell } from "./ledger.ts";
+import { transform, transformNamed } from "./transform.ts";
 import { isFormal } from "./vocabulary.ts";
 
 // Styles, lists and fonts that a template brought along, and that the document does not use.
@@ -18,6 +20,9 @@ const NAMES_A_STYLE =
 /** Word reaches for these as the other side edits, and their names tell nothing. */
 const BUILT_IN =
   /^(Normal|(heading|toc|index) ?\d( ?Char)?|(annotation|comment|footnote|endnote|balloon) ?(text|reference|subject)|header|footer|Hyperlink|Title|caption|List ?Paragraph|Table ?Grid|Revision)$/i;
+const NAMES_A_DEFINITION = new RegExp(
+  `${NAMES_A_STYLE.source}|^w:(numPr|numId|abstractNumId|lvlPicBulletId)$`,
+);
 const WORDS = /\p{L}{3,}/gu;
 
 export interface Uses {
@@ -66,7 +71,7 @@ export function usesOf(
 
   const levels = new Map<XmlElement | undefined, Set<string>>();
   for (const root of reached)
-    for (const node of allElements(root)) {
+    for (const node of elementsNamed(root, NAMES_A_DEFINITION)) {
       const target = (NAMES_A_STYLE.test(node.name) ? byId : targets.get(node.name))?.get(
         node.attributes["w:val"],
       );
@@ -107,15 +112,19 @@ function plainId(id: string, style: XmlElement, isTaken: (id: string) => boolean
 
 /** Also drops each mention of a style that the file does not define. */
 export function withUsedStyles(root: XmlElement, uses: Uses, tell: Tell): XmlElement {
-  return rewrite(root, (node) => {
-    const { "w:styleId": id = "", "w:val": named = "" } = node.attributes;
+  const renamed = (node: XmlElement): Replacement => {
+    const { "w:val": named = "" } = node.attributes;
+    const saved = uses.styles.get(named) ?? (BUILT_IN.test(named) ? named : undefined);
+    if (saved === undefined) return [];
+    const mention = element(node.name, { "w:val": saved });
+    return serialize(mention) === serialize(node) ? node : mention;
+  };
+  const mentioning = elementsNamed(root, NAMES_A_STYLE).some((node) => renamed(node) !== node)
+    ? transformNamed(root, NAMES_A_STYLE, renamed)
+    : root;
+  return transformNamed(mentioning, /^w:(style|latentStyles)$/, (node) => {
     if (node.name === "w:latentStyles") return [];
-    const saved = uses.styles.get(node.name === "w:style" ? id : named);
-    if (NAMES_A_STYLE.test(node.name))
-      return saved === undefined && !BUILT_IN.test(named)
-        ? []
-        : element(node.name, { "w:val": saved ?? named });
-    if (node.name !== "w:style") return node;
+    const saved = uses.styles.get(node.attributes["w:styleId"] ?? "");
     if (saved !== undefined)
       return element(node.name, { ...node.attributes, "w:styleId": saved }, node.children);
     tell("unused");
@@ -138,7 +147,7 @@ export function withUsedLists(numbering: XmlElement, uses: Uses, tell: Tell): Xm
     return withChildren(
       list,
       elementsOf(list).flatMap((node) => {
-        if (node.name === "w:lvl" && !isUsed(node)) return rewrite(node, unworded);
+        if (node.name === "w:lvl" && !isUsed(node)) return transform(node, unworded);
         if (node.name !== "w:name" || uses.areListsNamed) return node;
         tell("label", node.attributes["w:val"]);
         return [];
@@ -156,11 +165,10 @@ export function withUsedLists(numbering: XmlElement, uses: Uses, tell: Tell): Xm
 }
 
 export function withUsedFonts(table: XmlElement, roots: readonly XmlElement[]): XmlElement {
-  const named = new Set(
-    roots
-      .flatMap((root) => allElements(root))
-      .flatMap(({ attributes }) => Object.values(attributes)),
-  );
+  const named = new Set<string | undefined>();
+  for (const root of roots)
+    for (const { attributes } of distinctElements(root))
+      for (const name in attributes) named.add(attributes[name]);
   return withChildren(
     table,
     elementsOf(table, "w:font").filter(({ attributes }) => named.has(attributes["w:name"] ?? "")),

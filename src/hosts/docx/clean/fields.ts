@@ -1,15 +1,19 @@
 import { isPublic } from "../../../core/document/appearance.ts";
+import { isPacked, unpack } from "../../ooxml/packed-runs.ts";
+import { remember } from "../../ooxml/remember.ts";
 import {
-  descendants,
   elementsOf,
-  rewrite,
   textOf,
-  withChanged,
+  withEachChild,
+  type Replacement,
   type XmlElement,
 } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { without } from "../properties.ts";
 import { resolvePart } from "../resolve/resolve.ts";
+import { distinctElements, elementsNamed, holds } from "./inventory.ts";
 import type { Leave, Tell } from "./ledger.ts";
+import { isPlain } from "./plain.ts";
+import { transformNamed } from "./transform.ts";
 import { isFormal } from "./vocabulary.ts";
 
 export interface FieldCode {
@@ -36,8 +40,13 @@ export function addressIn(code: string): string | undefined {
   return bare?.trim().replace(/^"|"$/g, "");
 }
 
+const known = new WeakMap<XmlElement, readonly FieldCode[]>();
+
 /** Every field of a part. A field may span paragraphs, and a text box has fields of its own. */
-export function fieldsIn(root: XmlElement): FieldCode[] {
+export const fieldsIn = (root: XmlElement): readonly FieldCode[] =>
+  remember(known, root, readFields);
+
+function readFields(root: XmlElement): FieldCode[] {
   const fields: FieldCode[] = [];
   const begin = (start: XmlElement, code: string, isClosed: boolean): FieldCode => {
     const field = { start, code, workings: [], isClosed, holdsPageNumber: false };
@@ -46,7 +55,8 @@ export function fieldsIn(root: XmlElement): FieldCode[] {
   };
 
   function visit(parent: XmlElement, open: { field: FieldCode; inCode: boolean }[]): void {
-    for (const node of elementsOf(parent)) {
+    for (const node of parent.children) {
+      if (typeof node === "string" || (open.length === 0 && isPlain(node))) continue;
       const type = node.name === "w:fldChar" ? node.attributes["w:fldCharType"] : undefined;
       if (type === "begin") open.push({ field: begin(node, "", false), inCode: true });
       if (node.name === "w:fldSimple") begin(node, node.attributes["w:instr"] ?? "", true);
@@ -56,10 +66,12 @@ export function fieldsIn(root: XmlElement): FieldCode[] {
       }
       const innermost = open.at(-1);
       const coding = open.filter(({ inCode }) => inCode).map(({ field }) => field);
-      if (parent.name === "w:r" && node.name !== "w:rPr" && node.name !== "w:commentReference")
-        for (const field of coding) field.workings.push(node);
+      const isInRun =
+        parent.name === "w:r" && node.name !== "w:rPr" && node.name !== "w:commentReference";
+      if (isInRun || isPacked(node)) for (const field of coding) field.workings.push(node);
       const writing = coding.at(-1);
-      if (writing && (CODE.test(node.name) || /^w:(t|delText)$/.test(node.name)))
+      if (writing && isPacked(node)) writing.code += node.text;
+      else if (writing && (CODE.test(node.name) || /^w:(t|delText)$/.test(node.name)))
         writing.code += textOf(node);
       // Code that belongs to no field is never shown.
       else if (CODE.test(node.name))
@@ -79,7 +91,7 @@ export function fieldsIn(root: XmlElement): FieldCode[] {
       visit(node, node.name === "w:txbxContent" ? [] : open);
     }
   }
-  visit(root, []);
+  if (holds(root, /^w:(fldChar|fldSimple|instrText|delInstrText)$/)) visit(root, []);
   return fields;
 }
 
@@ -103,38 +115,32 @@ export function withoutOutsideFields(
     for (const node of [start, ...workings]) gone.add(node);
   }
   if (gone.size === 0) return root;
-  const unlinked = (node: XmlElement): XmlElement[] => {
-    if (gone.has(node))
-      return node.name === "w:fldSimple" ? elementsOf(node).flatMap(unlinked) : [];
-    return [
-      withChanged(
-        node,
-        node.children.flatMap((one): (XmlElement | string)[] =>
-          typeof one === "string" ? [one] : unlinked(one),
-        ),
-      ),
-    ];
+  const unlinked = (node: XmlElement): Replacement => {
+    if (!gone.has(node)) return isPlain(node) ? node : withEachChild(node, unlinked);
+    if (isPacked(node)) return unpack(node).map((run) => without(run, "w:t"));
+    return node.name === "w:fldSimple" ? elementsOf(node).flatMap(unlinked) : [];
   };
-  return unlinked(root)[0] ?? root;
+  return withEachChild(root, unlinked);
 }
 
 /** In lower case, since Word ignores the case of these names. */
 export function bookmarksIn(root: XmlElement): string[] {
-  return allElements(root).flatMap(({ name, attributes }) =>
-    name === "w:bookmarkStart" ? (attributes["w:name"]?.toLowerCase() ?? []) : [],
+  return elementsNamed(root, /^w:bookmarkStart$/).flatMap(
+    ({ attributes }) => attributes["w:name"]?.toLowerCase() ?? [],
   );
 }
 
 /** Every word in a field's code or a link's anchor, in lower case: each may name a bookmark. */
 export function namesCitedIn(root: XmlElement): string[] {
-  const anchors = allElements(root).flatMap(({ attributes }) => attributes["w:anchor"] ?? []);
+  const anchors = distinctElements(root)
+    .map(({ attributes }) => attributes["w:anchor"])
+    .filter((name) => name !== undefined);
   // A name may be half struck out, and must be there whichever way that is settled.
-  const views =
-    descendants(root, "w:delInstrText").length === 0
-      ? [root]
-      : (["accept", "reject"] as const).map((resolution) =>
-          resolvePart(root, resolution, () => true),
-        );
+  const views = !holds(root, /^w:delInstrText$/)
+    ? [root]
+    : (["accept", "reject"] as const).map((resolution) =>
+        resolvePart(root, resolution, () => true),
+      );
   const words = views
     .flatMap(fieldsIn)
     .flatMap(({ code }) => [...code.split(/[\s"]+/), ...code.split(/[^\p{L}\p{N}_]+/u)]);
@@ -152,18 +158,21 @@ export function withoutIdleBookmarks(
   cited: ReadonlySet<string>,
   tell: Tell,
 ): XmlElement {
-  const idle = new Set<string | undefined>();
-  const withoutStarts = rewrite(root, (node) => {
-    const name = node.attributes["w:name"] ?? "";
-    if (node.name !== "w:bookmarkStart" || cited.has(name.toLowerCase())) return node;
-    idle.add(node.attributes["w:id"]);
-    if (isMadeUp(name)) tell("history");
-    else tell("label", name);
+  const nameOf = (start: XmlElement): string => start.attributes["w:name"] ?? "";
+  const isIdle = (start: XmlElement): boolean => !cited.has(nameOf(start).toLowerCase());
+  const ids = new Set(
+    elementsNamed(root, /^w:bookmarkStart$/)
+      .filter(isIdle)
+      .map(({ attributes }) => attributes["w:id"]),
+  );
+  if (ids.size === 0) return root;
+  return transformNamed(root, /^w:bookmark(Start|End)$/, (node) => {
+    if (node.name === "w:bookmarkEnd") return ids.has(node.attributes["w:id"]) ? [] : node;
+    if (!isIdle(node)) return node;
+    if (isMadeUp(nameOf(node))) tell("history");
+    else tell("label", nameOf(node));
     return [];
   });
-  return rewrite(withoutStarts, (node) =>
-    node.name === "w:bookmarkEnd" && idle.has(node.attributes["w:id"]) ? [] : node,
-  );
 }
 
 /** The arguments of fields that the format defines, and the parts of a date. */
@@ -177,14 +186,14 @@ export function listCodes(
   isShown: (text: string) => boolean,
   leave: Leave,
 ): void {
-  const isPlain = (text: string): boolean =>
+  const saysNothing = (text: string): boolean =>
     isMadeUp(text) ||
     (text.match(/[\p{L}\p{N}]+/gu) ?? []).every(
       (word) => KEYWORD.test(word) || isFormal(word) || isShown(word),
     );
-  for (const node of allElements(root)) {
+  for (const node of distinctElements(root)) {
     const name = node.attributes[node.name === "w:bookmarkStart" ? "w:name" : "w:anchor"];
-    if (name !== undefined && !isPlain(name)) leave("bookmark", name, node);
+    if (name !== undefined && !saysNothing(name)) leave("bookmark", name, node);
   }
   for (const { start, code } of fieldsIn(root)) {
     const address = addressIn(code) ?? "";
@@ -195,7 +204,7 @@ export function listCodes(
       .replace(OWN_FIELDS, "")
       .replace(/^HYPERLINK/i, "")
       .split(/[\s"]+/);
-    if (!words.every((word) => bookmarks.has(word.toLowerCase()) || isPlain(word)))
+    if (!words.every((word) => bookmarks.has(word.toLowerCase()) || saysNothing(word)))
       leave("field", code.trim(), start);
   }
 }

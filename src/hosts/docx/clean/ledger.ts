@@ -1,5 +1,8 @@
 import { REMOVAL_KINDS, type Leftover, type Removal } from "../../../core/document/removal.ts";
-import { elementsOf, textOf, type XmlElement } from "../../ooxml/xml.ts";
+import { isPacked } from "../../ooxml/packed-runs.ts";
+import { remember } from "../../ooxml/remember.ts";
+import { descendants, elementsOf, textOf, type XmlElement } from "../../ooxml/xml.ts";
+import { distinctElements } from "./inventory.ts";
 
 export type Tell = (kind: Removal["kind"], detail?: string) => void;
 /** `at` is the thing itself, or anything in the same paragraph. */
@@ -22,6 +25,8 @@ const PLACES: Record<string, Leftover["place"] | undefined> = {
   comments: "comments",
 };
 const NEAR_LENGTH = 50;
+const TEXTS = new Set(["w:t", "w:delText", "m:t", "a:t"]);
+const SPACES = new Set(["w:p", "w:tab", "w:br"]);
 
 export const HAS_WORDS = /[\p{L}\p{N}]/u;
 export const STORY_KINDS = Object.keys(PLACES);
@@ -29,11 +34,17 @@ export const isStory = (partKind: string): boolean => Object.hasOwn(PLACES, part
 
 /** All the words below `node`, struck out or not, with a space after each paragraph. */
 export function wordsIn(node: XmlElement): string {
-  const gather = (one: XmlElement): string =>
-    /^(w:t|w:delText|m:t|a:t)$/.test(one.name)
-      ? textOf(one)
-      : elementsOf(one).map(gather).join("") + (/^w:(p|tab|br)$/.test(one.name) ? " " : "");
-  return gather(node).replace(/\s+/g, " ").trim();
+  let words = "";
+  const gather = (one: XmlElement): void => {
+    if (isPacked(one)) words += one.text;
+    else if (TEXTS.has(one.name)) words += textOf(one);
+    else {
+      for (const inner of one.children) if (typeof inner !== "string") gather(inner);
+      if (SPACES.has(one.name)) words += " ";
+    }
+  };
+  gather(node);
+  return words.replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 export function createLedger(): Ledger {
@@ -41,14 +52,15 @@ export function createLedger(): Ledger {
   const left = new Map<string, Leftover>();
   return {
     tell(kind, detail) {
-      const { count, details } = found.get(kind) ?? { count: 0, details: new Set<string>() };
-      found.set(kind, { count: count + 1, details: detail ? details.add(detail) : details });
+      const entry = remember(found, kind, () => ({ count: 0, details: new Set<string>() }));
+      entry.count++;
+      if (detail) entry.details.add(detail);
     },
     leaveIn(partKind, root) {
       const place = PLACES[partKind] ?? "settings";
-      let openings: Map<XmlElement, string> | undefined;
+      let openingAt: ((node: XmlElement) => string) | undefined;
       return (kind, text, at) => {
-        const near = (at && (openings ??= openingsIn(root)).get(at)) ?? "";
+        const near = at ? (openingAt ??= openingsIn(root))(at) : "";
         // The same words or address are listed once, at their first place, and so is a logo.
         const key = JSON.stringify([kind, text || [place, place === "body" && near]]);
         if (!left.has(key)) left.set(key, { kind, text, place, near });
@@ -73,17 +85,23 @@ function withBookmarksTogether(left: readonly Leftover[]): Leftover[] {
   );
 }
 
-function openingsIn(root: XmlElement): Map<XmlElement, string> {
-  const openings = new Map<XmlElement, string>();
-  let opening = "";
-  const visit = (node: XmlElement, isInParagraph: boolean): void => {
-    if (node.name === "w:p" && !isInParagraph) opening = shortened(wordsIn(node)) || opening;
-    openings.set(node, opening);
-    for (const inner of elementsOf(node)) visit(inner, isInParagraph || node.name === "w:p");
+/** Gives the first words of the paragraph in which an element first stands, or of the last before it that has any. */
+function openingsIn(root: XmlElement): (node: XmlElement) => string {
+  const paragraphs = new Set(descendants(root, "w:p"));
+  const places = new Map<XmlElement, XmlElement | undefined>();
+  let last: XmlElement | undefined;
+  for (const node of distinctElements(root)) {
+    if (paragraphs.has(node) && hasText(node)) last = node;
+    places.set(node, last);
+  }
+  return (node) => {
+    const paragraph = places.get(node);
+    return paragraph ? shortened(wordsIn(paragraph)) : "";
   };
-  visit(root, false);
-  return openings;
 }
+
+const hasText = (node: XmlElement): boolean =>
+  isPacked(node) || TEXTS.has(node.name) ? wordsIn(node) !== "" : elementsOf(node).some(hasText);
 
 const shortened = (text: string): string =>
   text.length <= NEAR_LENGTH ? text : `${text.slice(0, NEAR_LENGTH).replace(/ \S*$/, "")}…`;

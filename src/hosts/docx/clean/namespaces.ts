@@ -1,5 +1,8 @@
-import { element, type XmlElement } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { isPacked, unpack, type PackedRuns } from "../../ooxml/packed-runs.ts";
+import { remember } from "../../ooxml/remember.ts";
+import { element, textOf, type XmlElement, type XmlNode } from "../../ooxml/xml.ts";
+import { distinctElements } from "./inventory.ts";
+import { sharedFormat } from "./plain.ts";
 import vocabulary from "./vocabulary.json";
 
 const PREFIXES = new Map(Object.entries(vocabulary.prefixes));
@@ -19,50 +22,99 @@ export const isKnownPrefix = (prefix: string): boolean => USUAL_NAMESPACES.has(p
 const isDeclaration = (name: string): boolean => /^xmlns(:|$)/.test(name);
 const wordsOf = (list: string | undefined): string[] => list?.match(/\S+/g) ?? [];
 
+/** Runs stay packed in a paragraph, and in these within one. In a phonetic guide, say, each is looked at. */
+const WRAPPERS = new Set(["w:hyperlink", "w:ins"]);
+const FORMATS = new Set(["w:rPr", "w:pPr", "w:tcPr", "w:trPr"]);
+
+/** The namespaces in force, and what has been worked out under them. */
+interface Scope {
+  readonly uris: ReadonlyMap<string, string>;
+  readonly names: Map<string, string>;
+  /** By their source. */
+  readonly formats: Map<string, XmlElement | false>;
+}
+
+const scopeOf = (uris: Scope["uris"]): Scope => ({ uris, names: new Map(), formats: new Map() });
+
 /**
- * A part with the usual prefix for each known namespace, all declared on the root. Nothing keeps its
- * source, so XML comments and processing instructions are gone.
+ * A part with the usual prefix for each known namespace, all declared on the root. Only plain runs keep
+ * their source, so XML comments and processing instructions are gone.
  */
 export function withUsualPrefixes(root: XmlElement): XmlElement {
   const declared = new Map<string, string>();
   const others = new Map<string, string>();
   const ignorable = new Set<string>();
 
-  function renamed(node: XmlElement, outer: ReadonlyMap<string, string>): XmlElement {
-    const entries = Object.entries(node.attributes);
-    const own = entries.flatMap(([name, uri]): [string, string][] =>
-      isDeclaration(name) ? [[name.slice("xmlns:".length), uri]] : [],
-    );
-    const scope = own.length > 0 ? new Map([...outer, ...own]) : outer;
-    const usual = (prefix: string): string => {
-      const uri = scope.get(prefix);
-      if (!uri) return prefix;
-      const chosen = others.get(uri) ?? prefixOf(uri) ?? `ns${String(others.size)}`;
-      others.set(uri, chosen);
-      declared.set(`xmlns:${chosen}`, uri);
-      return chosen;
-    };
-    const qualified = (name: string): string => {
-      const colon = name.indexOf(":");
-      const prefix = usual(name.slice(0, Math.max(colon, 0)));
-      return prefix === "" ? name : `${prefix}:${name.slice(colon + 1)}`;
-    };
+  function usual(prefix: string, { uris }: Scope): string {
+    const uri = uris.get(prefix);
+    // XML's own namespace may be declared, but can have no other prefix.
+    if (!uri || prefix === "xml") return prefix;
+    const chosen = others.get(uri) ?? prefixOf(uri) ?? `ns${String(others.size)}`;
+    others.set(uri, chosen);
+    declared.set(`xmlns:${chosen}`, uri);
+    return chosen;
+  }
 
-    const name = qualified(node.name);
-    const attributes: Record<string, string> = {};
-    for (const [key, value] of entries) {
-      if (isDeclaration(key)) continue;
-      const known = key.includes(":") ? qualified(key) : key;
-      if (known === "mc:Ignorable") for (const one of wordsOf(value)) ignorable.add(usual(one));
-      else attributes[known] = key === "Requires" ? wordsOf(value).map(usual).join(" ") : value;
+  const qualified = (name: string, scope: Scope): string =>
+    remember(scope.names, name, () => {
+      const colon = name.indexOf(":");
+      const prefix = usual(name.slice(0, Math.max(colon, 0)), scope);
+      return prefix === "" ? name : `${prefix}:${name.slice(colon + 1)}`;
+    });
+
+  const shared = (format: XmlElement, scope: Scope): XmlElement | false =>
+    format.source !== undefined &&
+    remember(scope.formats, format.source, () => sharedFormat(renamed(format, scope)) ?? false);
+
+  /** Unless they would be written in any other way than they were read. */
+  function stillPacked(runs: PackedRuns, scope: Scope): PackedRuns | undefined {
+    if (qualified("w:r", scope) !== "w:r" || runs.lengths.includes(0)) return undefined;
+    const formats: (XmlElement | undefined)[] = [];
+    for (const format of runs.formats) {
+      const own = format && shared(format, scope);
+      if (own === false || (own && own.source !== format.source)) return undefined;
+      formats.push(own);
     }
-    const children = node.children.map((one) =>
-      typeof one === "string" ? one : renamed(one, scope),
-    );
+    return { ...runs, formats };
+  }
+
+  function renamed(node: XmlElement, outer: Scope, isInParagraph = false): XmlElement {
+    let uris: Map<string, string> | undefined;
+    for (const key in node.attributes)
+      if (isDeclaration(key))
+        (uris ??= new Map(outer.uris)).set(key.slice("xmlns:".length), node.attributes[key] ?? "");
+    const scope = uris ? scopeOf(uris) : outer;
+
+    const name = qualified(node.name, scope);
+    const attributes: Record<string, string> = {};
+    for (const key in node.attributes) {
+      if (uris && isDeclaration(key)) continue;
+      const value = node.attributes[key] ?? "";
+      const known = key.includes(":") ? qualified(key, scope) : key;
+      if (known === "mc:Ignorable") for (const one of prefixesIn(value, scope)) ignorable.add(one);
+      else attributes[known] = key === "Requires" ? prefixesIn(value, scope).join(" ") : value;
+    }
+    const holdsText =
+      name === "w:p" || (isInParagraph && WRAPPERS.has(name) && textOf(node) === "");
+    const children: XmlNode[] = [];
+    for (const one of node.children) {
+      if (typeof one === "string") children.push(one);
+      else if (isPacked(one)) {
+        const runs = holdsText && stillPacked(one, scope);
+        if (runs) children.push(runs);
+        else for (const run of unpack(one)) children.push(renamed(run, scope));
+      } else
+        children.push(
+          (FORMATS.has(one.name) && shared(one, scope)) || renamed(one, scope, holdsText),
+        );
+    }
     return element(name, attributes, children);
   }
 
-  const { name, attributes, children } = renamed(root, USUAL_NAMESPACES);
+  const prefixesIn = (list: string, scope: Scope): string[] =>
+    wordsOf(list).map((prefix) => usual(prefix, scope));
+
+  const { name, attributes, children } = renamed(root, scopeOf(USUAL_NAMESPACES));
   const rest = { ...attributes, "mc:Ignorable": [...ignorable].join(" ") };
   return element(name, { ...Object.fromEntries(declared), ...rest }, children);
 }
@@ -71,11 +123,14 @@ export function withUsualPrefixes(root: XmlElement): XmlElement {
 export function withNeededNamespaces(root: XmlElement): XmlElement {
   const { "mc:Ignorable": wasIgnorable, ...attributes }: Record<string, string> = root.attributes;
   const used = new Set<string>();
-  for (const node of allElements(element(root.name, attributes, root.children))) {
-    for (const name of [node.name, ...Object.keys(node.attributes)])
-      used.add(name.slice(0, name.indexOf(":")));
-    for (const prefix of wordsOf(node.attributes.Requires)) used.add(prefix);
+  const names = new Set<string>();
+  for (const node of distinctElements(root)) {
+    names.add(node.name);
+    for (const name in node === root ? attributes : node.attributes) names.add(name);
+    if (node.attributes.Requires)
+      for (const prefix of wordsOf(node.attributes.Requires)) used.add(prefix);
   }
+  for (const name of names) used.add(name.slice(0, name.indexOf(":")));
   const ignorable = wordsOf(wasIgnorable).filter((prefix) => used.has(prefix));
   if (ignorable.length > 0) {
     used.add("mc");

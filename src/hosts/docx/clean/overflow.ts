@@ -4,6 +4,7 @@ import { continues } from "../../ooxml/cells.ts";
 import type { Formatting } from "../../ooxml/formatting.ts";
 import { boxOf, EMU_A_POINT, pointsIn } from "../../ooxml/frames.ts";
 import { indentsOf, layersAround } from "../../ooxml/paragraph-measures.ts";
+import { remember } from "../../ooxml/remember.ts";
 import {
   child,
   descendants,
@@ -15,6 +16,7 @@ import {
   type XmlElement,
 } from "../../ooxml/xml.ts";
 import { HAS_WORDS, wordsIn, type Leave } from "./ledger.ts";
+import { isFlat, isPlain } from "./plain.ts";
 import { isOffPage, type PageSize } from "./shapes.ts";
 import { cellWidthsOf, typeset } from "./typeset.ts";
 
@@ -54,18 +56,24 @@ export function listOverflow(
       leave("unseen", wordsFrom(Math.max(first - 1, 0)), nodes[0]);
   }
 
+  const offPage = new Map<XmlElement | undefined, boolean>();
+  const startsOffPage = (paragraph: XmlElement): boolean =>
+    remember(offPage, child(paragraph, "w:pPr"), () => {
+      const [near, firstLine] = indentsOf(layersAround(paragraph, formatting).all);
+      return [near, near + firstLine].some((x) => isOffPage({ x, y: 0, width: 0 }, page));
+    });
+
   function visit(node: XmlElement, scale: Scale, outer: PageSize): void {
-    if (node.name === "w:p") {
-      const [near, firstLine] = indentsOf(layersAround(node, formatting).all);
-      const isOff = [near, near + firstLine].some((x) => isOffPage({ x, y: 0, width: 0 }, page));
-      if (isOff && HAS_WORDS.test(wordsIn(node))) leave("unseen", wordsIn(node), node);
-    }
+    if (node.name === "w:p" && startsOffPage(node) && HAS_WORDS.test(wordsIn(node)))
+      leave("unseen", wordsIn(node), node);
+    if (isFlat(node)) return;
     // Word shows the first of the versions kept for different readers.
     const inner = elementsOf(node).slice(0, node.name === "mc:AlternateContent" ? 1 : undefined);
     const size = sizeOf(node, scale) ?? outer;
     const rooms = node.name === "w:tbl" ? cellsOf(node, page) : textBoxOf(node, size, page);
     for (const room of [...rooms, ...framesAmong(inner, formatting, page)]) check(room);
-    for (const one of inner) visit(one, scaleIn(node, size) ?? scale, size);
+    const scaleInside = scaleIn(node, size) ?? scale;
+    for (const one of inner) if (!isPlain(one)) visit(one, scaleInside, size);
   }
   visit(root, UNSCALED, page);
 }
@@ -129,7 +137,7 @@ function cellsOf(table: XmlElement, page: PageSize): Room[] {
     const properties = child(row, "w:trPr");
     const own =
       fixedHeightOf(row) ?? (isOn(child(properties, "w:cantSplit")) ? page.height : Infinity);
-    const widths = cellWidthsOf(table, row, page.width);
+    const widths = own < Infinity ? cellWidthsOf(table, row, page.width) : [];
     const covered: typeof below = new Map();
     let column = Number(valueOf(properties, "w:gridBefore") ?? 0);
     descendants(row, "w:tc").forEach((cell, at) => {

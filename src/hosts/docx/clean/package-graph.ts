@@ -1,7 +1,6 @@
 import type { Leftover } from "../../../core/document/removal.ts";
 import { folderOf, relationshipsName } from "../../ooxml/parts.ts";
 import { element, localName, rewrite, xmlPieces, type XmlElement } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
 import { keyOf, writeArchive, type Archive } from "../archive.ts";
 import {
   CONTENT_TYPES,
@@ -9,14 +8,12 @@ import {
   drawingsOf,
   linksOf,
   loadXml,
-  namesRelationship,
-  relationshipIdsIn,
   RELATIONSHIPS_NAMESPACE,
   type Link,
 } from "../package.ts";
 import { tellDropped } from "./dropped-parts.ts";
 import type { Leave, Ledger } from "./ledger.ts";
-import { withoutLocalLinks, withPlainIds } from "./links.ts";
+import { usersIn, withoutLocalLinks, withPlainIds } from "./links.ts";
 import { withNeededNamespaces } from "./namespaces.ts";
 import { contentTypesOf, plainName } from "./part-names.ts";
 import { withoutMetadata } from "./pictures.ts";
@@ -111,16 +108,15 @@ export async function repack(
     const links = await linksOf(archive, link.target);
     const unlinked = withoutLocalLinks(planned, links);
     const root = vetted(unlinked, ledger.tell, ledger.leaveIn(link.kind, unlinked));
-    const named = relationshipIdsIn(root);
+    const users = usersIn(root);
     const drawings = await drawingsOf(
       archive,
-      links.filter(({ id }) => named.has(id)),
+      links.filter(({ id }) => users.has(id)),
     );
-    const ids = plainIds([...named, ...links.map(({ id }) => id)], drawings);
+    const ids = plainIds([...users.keys(), ...links.map(({ id }) => id)], drawings);
     put(name, withNeededNamespaces(ids.size > 0 ? withPlainIds(root, ids) : root));
 
     const leave = ledger.leaveIn(link.kind, root);
-    const users = usersIn(root);
     const isPlanned = ({ target, kind }: Link): boolean =>
       roots.has(keyOf(target)) && !/^(header|footer)$/.test(kind);
     await relate(
@@ -128,7 +124,7 @@ export async function repack(
       name,
       links,
       (one) =>
-        named.has(one.id) ||
+        users.has(one.id) ||
         drawings.includes(one.id) ||
         (link.kind === "officeDocument" && isPlanned(one)),
       (one) =>
@@ -206,13 +202,4 @@ function plainIds(all: readonly string[], fixed: readonly string[]): Map<string,
     ids.set(id, `rId${String(count)}`);
   }
   return ids;
-}
-
-/** An element that names each relationship. */
-function usersIn(root: XmlElement): Map<string, XmlElement> {
-  const users = new Map<string, XmlElement>();
-  for (const node of allElements(root))
-    for (const [name, id] of Object.entries(node.attributes))
-      if (namesRelationship(name) && !users.has(id)) users.set(id, node);
-  return users;
 }

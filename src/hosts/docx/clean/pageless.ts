@@ -4,7 +4,7 @@ import { isMarginReference, marginAt } from "../../ooxml/margins.ts";
 import { partOfKind, type Parts } from "../../ooxml/parts.ts";
 import { isContainer } from "../../ooxml/story.ts";
 import { child, elementsOf, isOn, twips, valueOf, type XmlElement } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { elementsNamed, holds } from "./inventory.ts";
 import { wordsIn, HAS_WORDS, type Leave } from "./ledger.ts";
 import { LETTER } from "./shapes.ts";
 import { typeset } from "./typeset.ts";
@@ -79,18 +79,23 @@ function marginsOnPages(parts: Parts, formatting: Formatting): Set<XmlElement | 
     // Only whether the first page is odd or even matters, and that may not be known.
     const number = Number(restart ?? (index === 0 ? 1 : { oddPage: 1, evenPage: 2 }[kind]));
     const hasTitle = isOn(child(properties, "w:titlePg"));
-    const turns = pageTurnsIn(section, formatting);
-    const offsets = [0, 1, 2].slice(startsPage && !hasTitle ? 0 : 1, turns + 1);
-    const types = offsets.flatMap((offset) => {
-      if (!hasEven) return "default";
-      return offsets.length > 1
-        ? ["default", "even"]
-        : (["even", "default"][(number + offset) % 2] ?? []);
-    });
-    if (startsPage && hasTitle) types.push("first");
-    for (const reference of inForce.values())
-      if (types.includes(reference.attributes["w:type"] ?? "default"))
-        shown.add(marginAt(parts, reference));
+    const marginsAfter = (turns: number): (XmlElement | undefined)[] => {
+      const offsets = [0, 1, 2].slice(startsPage && !hasTitle ? 0 : 1, turns + 1);
+      const types = offsets.flatMap((offset) => {
+        if (!hasEven) return "default";
+        return offsets.length > 1
+          ? ["default", "even"]
+          : (["even", "default"][(number + offset) % 2] ?? []);
+      });
+      if (startsPage && hasTitle) types.push("first");
+      return [...inForce.values()]
+        .filter(({ attributes }) => types.includes(attributes["w:type"] ?? "default"))
+        .map((reference) => marginAt(parts, reference));
+    };
+    for (const margin of marginsAfter(0)) shown.add(margin);
+    // The text is set only if its length could add any.
+    if (marginsAfter(2).every((margin) => shown.has(margin))) return;
+    for (const margin of marginsAfter(pageTurnsIn(section, formatting))) shown.add(margin);
   });
   return shown;
 }
@@ -106,7 +111,7 @@ export function pagelessLister(
     onPages ??= marginsOnPages(parts, formatting);
     if (onPages.has(margin)) return;
     legible ??= [parts.main, ...onPages].flatMap((one) => (one ? wordsIn(one) : [])).join(" ");
-    for (const paragraph of allElements(margin).filter(({ name }) => name === "w:p")) {
+    for (const paragraph of elementsNamed(margin, /^w:p$/)) {
       const typed = atomsOf([paragraph])
         .map(({ run, text, fields }) =>
           run && !fields.some(({ field }) => PAGE_FIELD.test(field.instruction)) ? text : "\t",
@@ -117,7 +122,6 @@ export function pagelessLister(
       if (typed.some((words) => HAS_WORDS.test(words) && !legible?.includes(words)))
         leave("unseen", wordsIn(paragraph));
     }
-    if (allElements(margin).some(({ name }) => /:(blip|imagedata)$/.test(name)))
-      leave("unseen", "…");
+    if (holds(margin, /:(blip|imagedata)$/)) leave("unseen", "…");
   };
 }

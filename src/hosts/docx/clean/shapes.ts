@@ -1,30 +1,28 @@
 import { boxOf, EMU_A_POINT, isFramed, type Box } from "../../ooxml/frames.ts";
 import { isHiddenShape } from "../../ooxml/switched-off.ts";
-import {
-  child,
-  descendants,
-  elementsOf,
-  rewrite,
-  withChildren,
-  type XmlElement,
-} from "../../ooxml/xml.ts";
+import { child, descendants, elementsOf, withChildren, type XmlElement } from "../../ooxml/xml.ts";
+import { distinctElements, elementsNamed } from "./inventory.ts";
 import { wordsIn, type Tell } from "./ledger.ts";
 import { isKnownPrefix } from "./namespaces.ts";
+import { transform } from "./transform.ts";
+
+const SHAPE = /^(v:(?!shapetype)|w:drawing)/;
 
 /**
  * A part without the text boxes, shapes and pictures that are switched off, and without any stand-in
  * for older programs that says something else than what Word shows.
  */
 export function withoutHiddenShapes(root: XmlElement, tell: Tell): XmlElement {
-  return rewrite(root, (node) => {
+  const mayHide = (node: XmlElement): boolean =>
+    isHiddenShape(node) || node.name === "w:object" || node.name === "mc:AlternateContent";
+  if (!distinctElements(root).some(mayHide)) return root;
+  return transform(root, (node) => {
     if (isHiddenShape(node)) {
       tell("hidden", wordsIn(node));
       return [];
     }
-    const isShapeless = !elementsOf(node).some(({ name }) =>
-      /^(v:(?!shapetype)|w:drawing)/.test(name),
-    );
-    if (node.name === "w:object" && isShapeless) return [];
+    if (node.name === "w:object" && !elementsOf(node).some(({ name }) => SHAPE.test(name)))
+      return [];
     if (node.name !== "mc:AlternateContent") return node;
 
     const [first] = elementsOf(node);
@@ -60,7 +58,7 @@ export interface PageSize {
 }
 
 export function largestPageOf(main: XmlElement): PageSize {
-  const sizes = descendants(main, "w:pgSz");
+  const sizes = elementsNamed(main, /^w:pgSz$/);
   const longest = (side: string, usual: number): number =>
     sizes.reduce(
       (most, { attributes }) => Math.max(most, Number(attributes[side]) / 20 || 0),

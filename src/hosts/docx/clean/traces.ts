@@ -1,14 +1,10 @@
 import type { Removal } from "../../../core/document/removal.ts";
-import {
-  element,
-  elementsOf,
-  localName,
-  rewrite,
-  textOf,
-  type XmlElement,
-} from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { isPacked, withoutRsids } from "../../ooxml/packed-runs.ts";
+import { remember } from "../../ooxml/remember.ts";
+import { element, elementsOf, localName, textOf, type XmlElement } from "../../ooxml/xml.ts";
+import { everyElement } from "./inventory.ts";
 import type { Tell } from "./ledger.ts";
+import { transform } from "./transform.ts";
 
 type Kind = Removal["kind"];
 
@@ -28,13 +24,13 @@ const TRACES: readonly (readonly [RegExp, Kind])[] = [
 const TAGS = /^w:(smartTag|customXml)$/;
 
 const TRACE_ATTRIBUTES: readonly (readonly [RegExp, Kind])[] = [
-  [/@w:rsid/, "history"],
+  [/^w:rsid/, "history"],
   // `w:ed` names the one person who may edit a range.
-  [/@w:ed$/, "people"],
-  [/@(descr|title|alt|o:title|tooltip|w:tooltip|w:tgtFrame|tgtFrame|w:docLocation|bmk)$/, "label"],
-  [/@(href|o:href|o:althref|src|invalidUrl)$/, "path"],
+  [/^w:ed$/, "people"],
+  [/^(descr|title|alt|o:title|tooltip|w:tooltip|w:tgtFrame|tgtFrame|w:docLocation|bmk)$/, "label"],
+  [/^(href|o:href|o:althref|src|invalidUrl)$/, "path"],
   // `o:gfxdata` is a second, packed copy of its shape.
-  [/@(o:gfxdata|w:lastValue|w:original|equationxml)$/, "data"],
+  [/^(o:gfxdata|w:lastValue|w:original|equationxml)$/, "data"],
 ];
 const NAMES = /(:docPr|:cNvPr|^a:theme|^a:\w+Scheme)@name$|^v:(?!shapetype)\w+@id$/;
 /** Word finds watermarks and embedded objects by these. */
@@ -43,32 +39,51 @@ const GIVEN_BY_WORD =
   /^(|Office( Theme)?|(Picture|Text Box|Rectangle|Straight Connector|image) ?\d*(\.\w+)?)$/;
 const FILE_PATH = /^(?:[a-z]:[\\/]|\\\\|file:|\/(?:Users|home|var|tmp)\/|Macintosh HD:)/i;
 
+const kindAmong =
+  (kinds: typeof TRACES) =>
+  (name: string): Kind | false =>
+    kinds.find(([pattern]) => pattern.test(name))?.[1] ?? false;
+const [kindOfElement, kindOfAttribute] = [kindAmong(TRACES), kindAmong(TRACE_ATTRIBUTES)];
+
 export function withoutTraces(root: XmlElement, tell: Tell): XmlElement {
+  const [elementKinds, attributeKinds] = [
+    new Map<string, Kind | false>(),
+    new Map<string, Kind | false>(),
+  ];
+
   function withoutLabels(node: XmlElement): XmlElement {
-    if (Object.keys(node.attributes).length === 0) return node;
     const attributes: Record<string, string> = {};
-    for (const [name, value] of Object.entries(node.attributes)) {
-      const key = `${node.name}@${name}`;
-      const kind = TRACE_ATTRIBUTES.find(([pattern]) => pattern.test(key))?.[1];
+    let isChanged = false;
+    for (const name in node.attributes) {
+      const value = node.attributes[name] ?? "";
+      const kind = remember(attributeKinds, name, kindOfAttribute);
+      if (!kind && (!NAMES.test(`${node.name}@${name}`) || SHAPE_ID.test(value))) {
+        attributes[name] = value;
+        continue;
+      }
+      isChanged = true;
       if (kind === "history" || kind === "data") tell(kind);
-      else if (!kind && (!NAMES.test(key) || SHAPE_ID.test(value))) attributes[name] = value;
       else {
         if (!GIVEN_BY_WORD.test(value))
-          tell(FILE_PATH.test(value) ? "path" : (kind ?? "label"), value);
+          tell(FILE_PATH.test(value) ? "path" : kind || "label", value);
         if (name === "name") attributes[name] = "";
       }
     }
-    return element(node.name, attributes, node.children);
+    return isChanged ? element(node.name, attributes, node.children) : node;
   }
 
   return withoutLabels(
-    rewrite(root, (node) => {
+    transform(root, (node) => {
+      if (isPacked(node))
+        return withoutRsids(node, () => {
+          tell("history");
+        });
       if (TAGS.test(node.name)) return elementsOf(node);
-      const kind = TRACES.find(([pattern]) => pattern.test(node.name))?.[1];
+      const kind = remember(elementKinds, node.name, kindOfElement);
       if (!kind) return withoutLabels(node);
       if (node.name === "w:docVars") tell(kind, variablesIn(node));
       else if (kind === "label") tell(kind, node.attributes["w:val"]);
-      else if (allElements(node).some(holdsAnything)) tell(kind);
+      else if (everyElement(node).some(holdsAnything)) tell(kind);
       return [];
     }),
   );

@@ -1,10 +1,12 @@
 import { atomsOf } from "../../ooxml/atoms.ts";
 import { isSeparator } from "../../ooxml/notes.ts";
+import { isPacked } from "../../ooxml/packed-runs.ts";
 import type { Visibility } from "../../ooxml/visibility.ts";
-import { child, descendants, elementsOf, type XmlElement } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { child, descendants, elementsOf, type XmlElement, type XmlNode } from "../../ooxml/xml.ts";
 import { openChoicesOf } from "./controls.ts";
+import { distinctElements } from "./inventory.ts";
 import { HAS_WORDS, wordsIn, type Leave } from "./ledger.ts";
+import { isFlat } from "./plain.ts";
 import { isOutOfSight, mayCoverText, type PageSize } from "./shapes.ts";
 
 /** In thousandths of a percent. Less than this is a trimmed edge, and hides nothing. */
@@ -20,15 +22,18 @@ export function listUnseen(
 ): void {
   function listFaint(paragraph: XmlElement): void {
     const judge = visibility.within(paragraph);
+    const allShow = (node: XmlNode): boolean =>
+      typeof node === "string" || !isPacked(node) || !node.formats.some(judge);
+    if (isFlat(paragraph) && paragraph.children.every(allShow)) return;
+    const inRuns = atomsOf([paragraph], [], allShow)
+      .filter(({ run, node }) => run ?? isPacked(node))
+      .map(({ run, text, format }) => ({ text, why: run && judge(format) }));
     const inEquations = elementsOf(paragraph)
       .flatMap((node) => (node.name.startsWith("m:") ? descendants(node, "m:r") : []))
-      .map((run) => ({ text: wordsIn(run), format: child(run, "w:rPr") }));
+      .map((run) => ({ text: wordsIn(run), why: judge(child(run, "w:rPr")) }));
     const stretches: { why: ReturnType<typeof judge>; text: string }[] = [];
-    for (const { text, format } of [
-      ...atomsOf([paragraph]).filter(({ run }) => run),
-      ...inEquations,
-    ]) {
-      const [why, last] = [judge(format), stretches.at(-1)];
+    for (const { text, why } of [...inRuns, ...inEquations]) {
+      const last = stretches.at(-1);
       if (last && (last.why === why || text.trim() === "")) last.text += text;
       else stretches.push({ why, text });
     }
@@ -37,7 +42,7 @@ export function listUnseen(
         leave(why === "faint" ? why : "unseen", text.trim(), paragraph);
   }
 
-  for (const node of allElements(root)) {
+  for (const node of distinctElements(root)) {
     if (root.name === "w:document" && mayCoverText(node)) leave("covering", "", node);
     if (node.name === "w:p") listFaint(node);
     else if (node.name === "w:sdt") {

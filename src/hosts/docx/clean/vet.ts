@@ -1,8 +1,18 @@
 import { DELETIONS } from "../../ooxml/atoms.ts";
-import { element, elementsOf, textOf, type XmlElement, type XmlNode } from "../../ooxml/xml.ts";
-import { allElements } from "../all-elements.ts";
+import { isPacked } from "../../ooxml/packed-runs.ts";
+import {
+  element,
+  elementsOf,
+  textOf,
+  withEachChild,
+  type Replacement,
+  type XmlElement,
+} from "../../ooxml/xml.ts";
+import { everyElement } from "./inventory.ts";
 import { wordsIn, type Leave, type Tell } from "./ledger.ts";
 import { isKnownPrefix } from "./namespaces.ts";
+import { isShared } from "./plain.ts";
+import { withEachFormat } from "./transform.ts";
 import { isFormal, isKnownAttribute, isKnownElement } from "./vocabulary.ts";
 
 /** Free text that a page needs, as `element@attribute`. */
@@ -45,7 +55,7 @@ function isNeeded(owner: string, name: string, value: string): boolean {
 const isOfficeName = (name: string): boolean => isKnownPrefix(name.split(":")[0] ?? "");
 
 const contentOf = (node: XmlElement): string =>
-  allElements(node)
+  everyElement(node)
     .flatMap((one) => [...Object.values(one.attributes), textOf(one).trim()])
     .filter((value) => !isFormal(value))
     .join(" ");
@@ -56,7 +66,7 @@ const contentOf = (node: XmlElement): string =>
  */
 export function vetted(root: XmlElement, tell: Tell, leave: Leave): XmlElement {
   function namespacesOf(node: XmlElement): Set<string> {
-    const names = allElements(node).flatMap((one) => [one.name, ...Object.keys(one.attributes)]);
+    const names = everyElement(node).flatMap((one) => [one.name, ...Object.keys(one.attributes)]);
     return new Set(
       names.flatMap(
         (name) =>
@@ -65,42 +75,57 @@ export function vetted(root: XmlElement, tell: Tell, leave: Leave): XmlElement {
     );
   }
 
-  function vet(node: XmlElement, parent: string, isStruck: boolean): XmlElement[] {
+  /** The shared formats that lost nothing. What they leave has been listed. */
+  const passed = new Set<XmlElement>();
+  function vet(node: XmlElement, parent: string, isStruck: boolean): Replacement {
+    if (isPacked(node)) return withEachFormat(node, (format) => vet(format, "w:r", isStruck));
+    if (!isShared(node)) return vetElement(node, parent, isStruck);
+    if (passed.has(node)) return node;
+    const outcome = vetElement(node, parent, isStruck);
+    if (outcome === node) passed.add(node);
+    return outcome;
+  }
+
+  function vetElement(node: XmlElement, parent: string, isStruck: boolean): Replacement {
     if (!isKnownElement(node.name) && !(isOfficeName(node.name) && contentOf(node) === "")) {
       if (parent !== "" && !DRAWS_ANYTHING.test(parent) && wordsIn(node) === "") {
         tell("data", contentOf(node));
         return [];
       }
       leave("unknown", [contentOf(node), ...namespacesOf(node)].join(" ").trim(), node);
-      return [node];
+      return node;
     }
 
     const attributes: Record<string, string> = {};
     const doubtful: string[] = [];
-    for (const [name, value] of Object.entries(node.attributes)) {
+    let isWhole = true;
+    for (const name in node.attributes) {
+      const value = node.attributes[name] ?? "";
       const isOurs = name.startsWith("xmlns:") || name === "mc:Ignorable";
       if (isOurs || isKnownAttribute(name) || (isOfficeName(name) && isFormal(value)))
         attributes[name] = value;
-      else tell("data", isFormal(value) ? undefined : value);
+      else {
+        isWhole = false;
+        tell("data", isFormal(value) ? undefined : value);
+      }
       if (isKnownAttribute(name) && !isOurs && !isNeeded(node.name, name, value))
         doubtful.push(value);
     }
 
-    const isText = RUN_TEXT.test(`${parent}>${node.name}`);
-    const children = node.children.flatMap((one): XmlNode | XmlNode[] => {
-      if (typeof one !== "string")
-        return vet(one, node.name, isStruck || DELETIONS.includes(node.name));
-      if (!isText && !isFormal(one)) doubtful.push(one.trim());
-      return one;
-    });
+    const strikes = isStruck || DELETIONS.includes(node.name);
+    const inner = withEachChild(node, (one) => vet(one, node.name, strikes));
+    for (const one of node.children)
+      if (typeof one === "string" && !RUN_TEXT.test(`${parent}>${node.name}`) && !isFormal(one))
+        doubtful.push(one.trim());
     if (node.name === "w:delText" && !isStruck) leave("unseen", textOf(node), node);
 
-    const vettedNode = element(node.name, attributes, children);
+    const vettedNode = isWhole ? inner : element(node.name, attributes, inner.children);
     const isEmptyExtension =
       "uri" in attributes && node.name === "a:ext" && elementsOf(vettedNode).length === 0;
     if (isEmptyExtension) return [];
     for (const value of doubtful) leave("unknown", value, node);
-    return [vettedNode];
+    return vettedNode;
   }
-  return vet(root, "", false)[0] ?? root;
+  const now = vet(root, "", false);
+  return "name" in now ? now : root;
 }

@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/group-by.ts";
 import { DELETIONS, INSERTIONS, isRevision } from "../../ooxml/atoms.ts";
 import { isMarginReference } from "../../ooxml/margins.ts";
 import { isPacked, unpack } from "../../ooxml/packed-runs.ts";
-import { OWNERS, RANGE_START, recordsRevision, sitesIn } from "../../ooxml/revision-sites.ts";
+import { OWNERS, RANGE_START, isUnrevised, recordsRevision } from "../../ooxml/revision-sites.ts";
 import { sectionOf } from "../../ooxml/story.ts";
 import { idOf } from "../../ooxml/threads.ts";
 import {
@@ -15,6 +15,7 @@ import {
   rewrite,
   withChanged,
   withChildren,
+  withEachChild,
   type XmlElement,
   type XmlNode,
 } from "../../ooxml/xml.ts";
@@ -60,13 +61,13 @@ export function resolvePart(
   const isRemoved = (properties: XmlElement | undefined, owner: XmlElement): boolean =>
     elementsOf(properties).some((node) => removals.includes(node.name) && isChosen(node, owner));
 
-  function childrenOf(parent: XmlElement, owner: XmlElement, isStruck: boolean): XmlNode[] {
-    const children = parent.children.flatMap((node) =>
-      typeof node === "string" ? node : resolve(node, owner, isStruck),
+  function resolveInside(parent: XmlElement, owner: XmlElement, isStruck: boolean): XmlElement {
+    const resolved = withEachChild(parent, (node) =>
+      isUnrevised(node) ? node : resolve(node, owner, isStruck),
     );
-    return children.some((node) => typeof node !== "string" && withoutMark.has(node))
-      ? joinParagraphs(children, withoutMark)
-      : children;
+    return withoutMark.size > 0 && elementsOf(resolved).some((one) => withoutMark.has(one))
+      ? withChanged(parent, joinParagraphs(resolved.children, withoutMark))
+      : resolved;
   }
 
   function anchorsLeftBy(removed: XmlElement): XmlElement[] {
@@ -83,7 +84,7 @@ export function resolvePart(
     }
     const [orphans, removed] = [takeOrphans(row, grid), new Set<XmlNode>()];
     const children = row.children.flatMap((node): XmlNode | XmlNode[] => {
-      if (typeof node === "string") return node;
+      if (typeof node === "string" || isUnrevised(node)) return node;
       if (node.name !== "w:tc" || !isRemoved(child(node, "w:tcPr"), node))
         return resolve(node, row, false).map((one) =>
           typeof one !== "string" && orphans.has(node) ? restarted(one) : one,
@@ -137,13 +138,10 @@ export function resolvePart(
     return [];
   }
 
-  function resolve(node: XmlElement, outer: XmlElement, isStruck: boolean): XmlNode[] {
+  function resolve(node: XmlElement, outer: XmlElement, isStruck: boolean): readonly XmlNode[] {
     const { name } = node;
     const owner = OWNERS.has(name) ? node : outer;
-    if (isPacked(node))
-      return sitesIn(node).length === 0
-        ? [node]
-        : unpack(node).flatMap((run) => resolve(run, owner, isStruck));
+    if (isPacked(node)) return unpack(node).flatMap((run) => resolve(run, owner, isStruck));
     if ((name === "w:p" || name === "w:tbl") && isSettled(node)) return [resolveSection(node)];
     if (PROPERTIES.test(name)) {
       const resolved = resolveProperties(
@@ -165,12 +163,12 @@ export function resolvePart(
       return [element(liveName, node.attributes, node.children)];
 
     if (isRevision(node) && isChosen(node, owner)) {
-      const inner = childrenOf(node, owner, isStruck);
-      return removals.includes(name) ? anchorsLeftBy(withChildren(node, inner)) : inner;
+      const resolved = resolveInside(node, owner, isStruck);
+      return removals.includes(name) ? anchorsLeftBy(resolved) : resolved.children;
     }
     const losesTags = /^w:(sdt|customXml)$/.test(name) && [...openRanges.values()].includes(true);
     if (name === "w:tbl") grids.push({ columns: 0, orphaned: new Set() });
-    const resolved = withChanged(node, childrenOf(node, owner, isStruck || name === "w:del"));
+    const resolved = resolveInside(node, owner, isStruck || name === "w:del");
     if (name === "w:tbl") grids.pop();
     if (losesTags)
       return elementsOf(child(resolved, "w:sdtContent") ?? resolved).filter(
@@ -186,7 +184,7 @@ export function resolvePart(
   }
 
   if (isSettled(root)) return root;
-  const resolved = withChanged(root, childrenOf(root, root, false));
+  const resolved = resolveInside(root, root, false);
   return withLastParagraph(withoutBookmarks(resolved, stranded), root);
 }
 
