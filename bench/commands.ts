@@ -86,7 +86,6 @@ export function measureCommands(folder: string) {
   return { "start-up": { ms: startUp.ms, MB: startUp.mb }, ...Object.fromEntries(rows) };
 }
 
-/** The other comparer does not finish `long.docx`. */
 export function measureCompare(folder: string) {
   const { compare } = commandsOn("short", folder);
   const [old, fresh, , output] = compare.slice(2);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import {
   CONTRACTS,
@@ -13,11 +14,31 @@ import {
   type View,
 } from "../support/corpus.ts";
 import { evened, expectedBody, randomEdits } from "../support/random-edits.ts";
-import { applyEdits, openInDocx, openInWord, partOf, type Opened } from "../support/redline.ts";
+import {
+  applyEdits,
+  AUTHOR,
+  openInDocx,
+  openInWord,
+  partOf,
+  type Opened,
+} from "../support/redline.ts";
 import { PROFILES } from "../word-host/profiles.ts";
 
 const SEED = Number(process.env.VERBATIM_SEED ?? 1);
 const tallies: Record<string, Record<string, number>> = {};
+
+/** White words that we strike are also hidden, by a tracked format, which the oracle cannot reject. */
+function withHidingRejected(bytes: Uint8Array) {
+  const hiding = new RegExp(
+    `<w:rPr>(?:<[^<>]*/>)*<w:vanish/>(?:<[^<>]*/>)*<w:rPrChange [^>]*w:author="${AUTHOR}"[^>]*>` +
+      "(<w:rPr>.*?</w:rPr>|<w:rPr/>)</w:rPrChange></w:rPr>(?=<w:delText)",
+    "g",
+  );
+  const parts = unzipSync(bytes);
+  for (const name of Object.keys(parts).filter((name) => /^word\/\w+\.xml$/.test(name)))
+    parts[name] = strToU8(strFromU8(parts[name]).replace(hiding, "$1"));
+  return zipSync(parts, { level: 0 });
+}
 
 async function editAtRandom(
   name: string,
@@ -59,7 +80,10 @@ async function editAtRandom(
     (result) => result.status === "applied" && result.cautions.includes("direction-unset"),
   );
   tally["without direction"] = (tally["without direction"] ?? 0) + undirected.length;
-  const faults = await oracleFaults(original, redline);
+  const faults = await oracleFaults(
+    original,
+    saveScratch(withHidingRejected(readFileSync(redline))),
+  );
   expect(
     faults.filter((fault) => undirected.length === 0 || !fault.endsWith("lacks w:rtl")),
   ).toEqual([]);
