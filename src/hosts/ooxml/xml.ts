@@ -100,16 +100,10 @@ export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
 
 /** Swaps elements anywhere below `parent`, including those that other swaps brought in. */
 export function replaceElements(parent: XmlElement, replacements: Replacements): XmlElement {
-  const children: XmlNode[] = [];
-  const add = (node: XmlNode): void => {
-    const swaps = typeof node === "string" ? undefined : replacements.get(node);
-    if (swaps) swaps.forEach(add);
-    else if (typeof node === "string" || node.children.length === 0 || node.name.endsWith("Pr"))
-      children.push(node);
-    else children.push(replaceElements(node, replacements));
-  };
-  parent.children.forEach(add);
-  return withChanged(parent, children);
+  const visit = (node: XmlElement): Replacement =>
+    replacements.get(node)?.flatMap(visit) ??
+    (node.children.length === 0 || node.name.endsWith("Pr") ? node : withEachChild(node, visit));
+  return withEachChild(parent, visit);
 }
 
 /** What takes an element's place. */
