@@ -26,7 +26,7 @@ import { scriptOf } from "./story.ts";
 const STORIES = { en, fa, ar };
 const FILE = "services.docx";
 const MARGIN = 4;
-const COLOURS = "64";
+const COLOURS = "128";
 
 async function shoot(page: Page, name: string, clip?: object) {
   await page.mouse.move(0, 0);
@@ -51,7 +51,7 @@ async function shootPane(name: string, first: Locator, last = first) {
 async function shootWindow(name: string, words: Locator, height: number) {
   await words.page().setViewportSize({ width: 1060, height });
   await words.evaluate((one) => {
-    one.style.scrollMarginTop = "20px";
+    one.style.scrollMarginTop = "10px";
     one.scrollIntoView();
   });
   await shoot(words.page(), name);
@@ -85,7 +85,7 @@ it.each(["en", "fa", "ar"] as const)("takes the %s pictures", async (language) =
   await shootPane(`${language}-risks`, tabs, cards.first());
   await openStage(page, review.stage.amendments);
   await apply(cards.nth(1));
-  await shootWindow(`${language}-amendments`, inContract(story.heading), 596);
+  await shootWindow(`${language}-amendments`, inContract(story.heading), 590);
   await apply(cards.first());
 
   await openTab(page, edit.title);
