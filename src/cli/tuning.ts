@@ -3,8 +3,6 @@ export function tuneForShortRun(): void {
   const flags = [
     // Inlining does not repay its compile time.
     "--no-turbo-inlining",
-    // Or each pattern is compiled twice, first for an interpreter.
-    "--no-regexp-tier-up",
     // Left to grow, the young generation is a fifth of all the memory, and saves no time.
     "--semi-space-growth-factor=1",
   ];
