@@ -69,10 +69,10 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
   };
   for (const declare of COMMANDS) declare({ command, writer, terminal, finish });
 
+  let ofWriting: readonly string[] = [];
   try {
     await program.parseAsync(argv, { from: "user" });
-    const { files, notices = [] } = report;
-    if (files) report = { ...report, notices: [...notices, ...(await writeOutputs(files))] };
+    if (report.files) ofWriting = await writeOutputs(report.files);
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
     report = reportOf(error);
@@ -80,7 +80,7 @@ export async function runCli(argv: readonly string[], terminal: Terminal): Promi
   const asLines = (lines: readonly string[]): string =>
     lines.map((line) => `${printable(line)}\n`).join("");
   terminal.out(argv.includes("--json") ? `${printableJson(report.json)}\n` : asLines(report.lines));
-  terminal.err(asLines(report.notices ?? []));
+  terminal.err(asLines([...(report.notices ?? []), ...ofWriting]));
   return report.exit;
 }
 

@@ -15,6 +15,7 @@ export interface Terminal {
 export interface Report {
   readonly exit: number;
   readonly json: object;
+  /** Not read with `--json`, so a long text may be a getter. */
   readonly lines: readonly string[];
   /** For stderr, in either form. */
   readonly notices?: readonly string[];

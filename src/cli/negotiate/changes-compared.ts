@@ -1,22 +1,14 @@
-import { differencesIn } from "../../features/negotiate/differences.ts";
-import { placeInFull } from "../../features/negotiate/wording.ts";
-import type { ComparedMarkups } from "../../hosts/docx/compare/markups.ts";
+import type { Comparison } from "../../core/document/comparison.ts";
+import type { Differences } from "../../features/negotiate/differences.ts";
+import { comparisonText, placeInFull, unshownText } from "../../features/negotiate/wording.ts";
 import { english } from "../../locales/english.ts";
 import { indented, issueLines } from "./changes-issue.ts";
-import { issueJson } from "../../library/results/issue.ts";
 
-/** A comparison's redline by clause, for programs and for people. */
-export function describeCompared(
-  { redline, earlier }: ComparedMarkups,
-  author: string,
-): { clauses: object[]; lines: string[] } {
+/** What `compare` prints for people. */
+export function describeCompared(comparison: Comparison, groups: readonly Differences[]): string[] {
   const t = english();
-  const groups = differencesIn(redline, earlier, author);
-  return {
-    clauses: groups.flatMap(({ group, issues }) =>
-      issues.map((issue) => ({ group, ...issueJson(issue) })),
-    ),
-    lines: groups.flatMap(({ group, issues }) => [
+  return [
+    ...groups.flatMap(({ group, issues }) => [
       `${t(`negotiate.differences.${group}`)}:`,
       ...indented(
         issues.flatMap((issue) => [
@@ -25,5 +17,9 @@ export function describeCompared(
         ]),
       ),
     ]),
-  };
+    comparisonText(comparison, t),
+    ...comparison.unshown.map(
+      (one) => `Not shown: ${t(`negotiate.unshown.${one.kind}`)}. ${unshownText(one, t)}`,
+    ),
+  ];
 }

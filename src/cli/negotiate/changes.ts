@@ -74,7 +74,9 @@ export async function changes(
     exit: failure ? EXIT.incomplete : found.untracked.length > 0 ? EXIT.refused : EXIT.done,
     files,
     json: { complete: !failure, ...changesResult(round, analysis) },
-    lines: [...describeChanges(round, analysis), ...reports.map(({ path }) => `Wrote ${path}.`)],
+    get lines() {
+      return [...describeChanges(round, analysis), ...reports.map(({ path }) => `Wrote ${path}.`)];
+    },
     notices: failure ? [failure] : [],
   };
 }

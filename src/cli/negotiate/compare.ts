@@ -1,7 +1,7 @@
-import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
+import { differencesIn } from "../../features/negotiate/differences.ts";
 import { compareWithMarkups } from "../../hosts/docx/compare/markups.ts";
 import { DEFAULT_AUTHOR } from "../../hosts/docx/docx-host.ts";
-import { english } from "../../locales/english.ts";
+import { issueJson } from "../../library/results/issue.ts";
 import type { WriterOptions } from "../edit/apply.ts";
 import { checkAuthor, readDocx } from "../files.ts";
 import { documentOutput, nameBeside } from "../output/plan.ts";
@@ -16,20 +16,17 @@ export async function compare(
   checkAuthor(author);
   const output = await documentOutput(chosen, nameBeside(old, "redline"), [old, fresh]);
   const compared = await compareWithMarkups(await readDocx(old), await readDocx(fresh), author);
-  const { bytes, changes, unshown } = compared;
-  const { clauses, lines } = describeCompared(compared, author);
-  const t = english();
+  const { bytes, changes, unshown, redline, earlier } = compared;
+  const groups = differencesIn(redline, earlier, author);
+  const clauses = groups.flatMap(({ group, issues }) =>
+    issues.map((issue) => ({ group, ...issueJson(issue) })),
+  );
   return {
     exit: EXIT.done,
     files: [{ output, bytes }],
     json: { changes, clauses, unshown, output: output.path },
-    lines: [
-      ...lines,
-      comparisonText({ changes, unshown }, t),
-      ...unshown.map(
-        (one) => `Not shown: ${t(`negotiate.unshown.${one.kind}`)}. ${unshownText(one, t)}`,
-      ),
-      `Wrote ${output.path}.`,
-    ],
+    get lines() {
+      return [...describeCompared(compared, groups), `Wrote ${output.path}.`];
+    },
   };
 }
