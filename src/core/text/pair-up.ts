@@ -1,5 +1,5 @@
-import { UNSPACED } from "./characters.ts";
 import { commonSubsequence, type Pair } from "./common-subsequence.ts";
+import { roughWordsOf } from "./words.ts";
 
 /** A paragraph, row or table, as far as pairing needs to know it. */
 export interface Pairable {
@@ -20,8 +20,6 @@ export type Step<Item> =
 const LEAST_SHARED = 0.3;
 /** In a larger gap, an item is compared only with those near its own place. */
 const MOST_COMPARISONS = 1_000_000;
-
-const WORD = new RegExp(`(?:[^\\P{L}${UNSPACED}]|[\\p{M}\\p{N}])+|\\p{L}`, "gu");
 
 /** Walks two lists in step. Equal items pair first, and between them the most alike. */
 export function pairUp<Item extends Pairable>(
@@ -119,7 +117,7 @@ function likenessOf(
 ): (i: number, j: number) => number {
   const idOf = numbering();
   const wordsIn = ({ text }: Pairable): Int32Array =>
-    Int32Array.from(new Set(text.toLowerCase().match(WORD)), idOf).sort();
+    Int32Array.from(new Set(roughWordsOf(text.toLowerCase())), idOf).sort();
   const [oldWords, freshWords] = [old.map(wordsIn), fresh.map(wordsIn)];
   return (i, j) => {
     const [a, b, x = [], y = []] = [old[i], fresh[j], oldWords[i], freshWords[j]];

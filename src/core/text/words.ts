@@ -26,12 +26,14 @@ function patternsOf({ L, M, N, Nd, Sc }: Categories, letter: string): Patterns {
       "uy",
     ),
     token: new RegExp(`${NUMERAL}+|${part}+|[${SPACE}]+|(?!${UNSEEN}).[${M}]*`, "gu"),
+    solids: new RegExp(`${solid}+|[${L}]`, "gu"),
   };
 }
 
 interface Patterns {
   readonly insideWord: RegExp;
   readonly token: RegExp;
+  readonly solids: RegExp;
 }
 
 // The patterns for all of Unicode take longer to compile than a hundred edits take to make. Text in
@@ -79,6 +81,9 @@ export function wordsOf(text: string): string[] {
     .map((token) => token.text)
     .filter((token) => /[\p{L}\p{N}]/u.test(token));
 }
+
+/** Runs of letters and digits, whatever parts them. Rougher than `wordsOf`, and quicker. */
+export const roughWordsOf = (text: string): string[] => text.match(patternsFor(text).solids) ?? [];
 
 /** A letter by itself is a mark, such as "(a)" or "x", and no word. */
 export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);

@@ -82,3 +82,9 @@ it("the plain parser declines a spoiled part, or reads it as saxes does", () => 
 
   expect(read).toBeGreaterThan(runs(1000));
 });
+
+it("gives each section its own element, though two are written alike", () => {
+  const end = '<w:p><w:pPr><w:sectPr><w:pgSz w:w="900"/></w:sectPr></w:pPr></w:p>';
+  const root = parseXml(`<w:body xmlns:w="${WORD_NAMESPACE}">${end}${end}</w:body>`);
+  expect(new Set(descendants(root, "w:sectPr")).size).toBe(2);
+});

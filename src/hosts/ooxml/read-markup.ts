@@ -11,7 +11,14 @@ import { createAppearanceReader, type Setting } from "./read-appearance.ts";
 import { textBoxesOf, type ParsedDocument } from "./read-document.ts";
 import { remember } from "./remember.ts";
 import { createRegister, type Register } from "./revision-register.ts";
-import { FORMAT_CHANGE, isStructural, signsColumns, sitesIn, type Site } from "./revision-sites.ts";
+import {
+  FORMAT_CHANGE,
+  isStructural,
+  isUnrevised,
+  signsColumns,
+  sitesIn,
+  type Site,
+} from "./revision-sites.ts";
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
 import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
@@ -180,8 +187,8 @@ export function readMarkup(
 
   function coverOfContainer(node: XmlElement, outer: Cover): Cover {
     const cover = { ...outer };
-    const properties = elementsOf(node).filter(({ name }) =>
-      /^w:(t\w+Pr(Ex)?|tblGrid)$/.test(name),
+    const properties = elementsOf(node).filter(
+      (one) => /^w:(t\w+Pr(Ex)?|tblGrid)$/.test(one.name) && !isUnrevised(one),
     );
     const own = INSERTIONS.includes(node.name) || DELETIONS.includes(node.name);
     if (own) {

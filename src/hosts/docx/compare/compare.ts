@@ -82,11 +82,13 @@ function readBack(
   const theirs = new Set(pending.map(({ node }) => idOf(node)));
   const isOurs: Choice = (node) =>
     !theirs.has(idOf(node)) && (node.attributes["w:author"] ?? author) === author;
+  // Where the old version had no revisions, none can be in what is still as it was parsed.
+  const hasNone: typeof isSettled = hadRevisions ? isSettled : ({ source }) => source !== undefined;
   const resolved = (
     resolution: Resolution,
     file: DocxFile,
     isChosen: Choice = () => true,
-  ): DocxFile => withEachPart(file, (root) => resolvePart(root, resolution, isChosen));
+  ): DocxFile => withEachPart(file, (root) => resolvePart(root, resolution, isChosen, hasNone));
 
   const later = versionOf(resolved("accept", redline).parts, old);
   const missing = differencesBetween(canonicalOf(later), wanted);

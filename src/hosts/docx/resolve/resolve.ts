@@ -37,11 +37,15 @@ export const LIVE_NAMES = new Map([
   ["w:delInstrText", "w:instrText"],
 ]);
 
-/** Accepts or rejects the chosen revisions of one part, as Word would. */
+/**
+ * Accepts or rejects the chosen revisions of one part, as Word would.
+ * @param hasNone Tells a part, table or paragraph that need not be looked into.
+ */
 export function resolvePart(
   root: XmlElement,
   resolution: Resolution,
   isChosen: Choice,
+  hasNone = isSettled,
 ): XmlElement {
   const removals =
     resolution === "accept"
@@ -142,7 +146,7 @@ export function resolvePart(
     const { name } = node;
     const owner = OWNERS.has(name) ? node : outer;
     if (isPacked(node)) return unpack(node).flatMap((run) => resolve(run, owner, isStruck));
-    if ((name === "w:p" || name === "w:tbl") && isSettled(node)) return [resolveSection(node)];
+    if ((name === "w:p" || name === "w:tbl") && hasNone(node)) return [resolveSection(node)];
     if (PROPERTIES.test(name)) {
       const resolved = resolveProperties(
         node,
@@ -183,7 +187,7 @@ export function resolvePart(
       : [withLastParagraph(resolved)];
   }
 
-  if (isSettled(root)) return root;
+  if (hasNone(root)) return root;
   const resolved = resolveInside(root, root, false);
   return withLastParagraph(withoutBookmarks(resolved, stranded), root);
 }
