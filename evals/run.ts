@@ -5,13 +5,14 @@ import { answerMatters, negotiationsTable } from "./negotiate/run.ts";
 import { makePlaybooks, playbooksTable } from "./playbook/run.ts";
 import { readRequests } from "./requests/cases.ts";
 import { compareRequests, requestsTable } from "./requests/compare.ts";
-import { retrievalTable } from "./retrieval.ts";
 import { aloneTable, reviewAlone } from "./review/alone.ts";
 import { compareOn, gradesTable } from "./review/compare.ts";
 import { MATTER_SETS, readMatters, type Matter } from "./review/matters.ts";
 import { criticTable } from "./review/planted.ts";
 import { extendRun, readRun } from "./runs.ts";
-import { searchTable } from "./search.ts";
+import { questionsOf } from "./search/questions.ts";
+import { retrievalTable } from "./search/rules.ts";
+import { searchTable } from "./search/run.ts";
 import { SUITES } from "./suites/all.ts";
 import { cuadTable } from "./table/agreement.ts";
 import { resultsTable } from "./table.ts";
@@ -41,6 +42,7 @@ const program: Command = new Command("npm run eval --")
   .option("--planted", "put planted changes before the critic")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
+  .option("--contractnli <file>", "add ContractNLI's test.json to the kept set of that search")
   .parse();
 const options = program.opts<{
   run?: string;
@@ -48,6 +50,7 @@ const options = program.opts<{
   limit: number;
   score?: true;
   retrieval?: true;
+  contractnli?: string;
   matters?: string[];
   requests?: Matter["set"][];
   alone?: true;
@@ -57,8 +60,11 @@ const options = program.opts<{
   table?: number;
 }>();
 
-if (options.retrieval) console.log(`${retrievalTable()}\n\n${searchTable()}`);
-else if (options.playbooks) {
+if (options.retrieval) {
+  console.log(retrievalTable());
+  for (const set of SETS)
+    console.log(`\nSearch: ${set}\n\n${searchTable(await questionsOf(set, options.contractnli))}`);
+} else if (options.playbooks) {
   if (!options.score)
     await makePlaybooks(readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON));
   console.log(playbooksTable());

@@ -32,7 +32,8 @@ export interface Matter {
 export const FOLDER = path.join(import.meta.dirname, "../matters");
 /** A folder each. Those named `kept` are run once, after all tuning. */
 export const MATTER_SETS = readdirSync(FOLDER).filter((name) => !name.includes("."));
-const inCorpus = (name: string) => path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", name);
+export const inCorpus = (name: string) =>
+  path.resolve(process.env.VERBATIM_CORPUS ?? "../shared", name);
 
 export async function contractOf(source: string, folder: string): Promise<Snapshot> {
   if (source.endsWith(".docx")) return (await DocxHost.open(readFileSync(inCorpus(source)))).read();

@@ -1,11 +1,11 @@
-import { understand } from "../src/core/contract/contract.ts";
-import { withContext } from "../src/core/contract/retrieval/excerpt.ts";
-import { lengthOf } from "../src/core/contract/retrieval/passages.ts";
-import { passagesFor } from "../src/features/playbook/clauses-for.ts";
-import { casesOf } from "./cases.ts";
-import { contractNliCases, cuadCases } from "./suites/labelled.ts";
-import { reviewCaseOf, type ReviewCase } from "./suites/reviewing.ts";
-import { tableOf } from "./table.ts";
+import { understand } from "../../src/core/contract/contract.ts";
+import { withContext } from "../../src/core/contract/retrieval/excerpt.ts";
+import { lengthOf } from "../../src/core/contract/retrieval/passages.ts";
+import { passagesFor } from "../../src/features/playbook/clauses-for.ts";
+import { casesOf } from "../cases.ts";
+import { contractNliCases, cuadCases } from "../suites/labelled.ts";
+import { reviewCaseOf, type ReviewCase } from "../suites/reviewing.ts";
+import { tableOf } from "../table.ts";
 
 /** How often a rule is sent a labelled paragraph at its first call. It needs no model, so every case is used. */
 export function retrievalTable(): string {
