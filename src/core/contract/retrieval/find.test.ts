@@ -51,3 +51,7 @@ it("returns only the part of a long paragraph that matters", () => {
     .map(textOfExtract);
   expect([best.includes("Pets are forbidden."), best.length < 500]).toEqual([true, true]);
 });
+
+it("finds a sub-clause by the heading above it", () => {
+  expect(find("en", "ending").join("\n")).toContain("Accrued rights");
+});

@@ -4,6 +4,7 @@ import type { LanguageCode } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
 import { plain } from "../../text/plain.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
+import { AS_INDEXED, rank } from "./bm25.ts";
 import { passagesOf, type Passage } from "./passages.ts";
 import { termsOf, topicTermsOf } from "./stems.ts";
 
@@ -27,7 +28,7 @@ export interface ClauseIndex {
   search(query: Query): Hit[];
 }
 
-const BOOST = { heading: 2, topic: 4, keywords: 2.5 };
+const BOOST = { topic: 4, keywords: 2.5 };
 
 const indexed = (lower: string, language: LanguageCode): string =>
   [...termsOf(lower, language), ...topicTermsOf(lower, language)].join(" ");
@@ -40,11 +41,8 @@ export function indexOf(structure: Structure): ClauseIndex {
   return index;
 }
 
-function build(passages: readonly Passage[]): ClauseIndex {
-  const engine = new MiniSearch({
-    fields: ["heading", "text"],
-    tokenize: (text) => text.split(" "),
-  });
+function engineOf(passages: readonly Passage[]): MiniSearch {
+  const engine = new MiniSearch({ fields: ["heading", "text"], ...AS_INDEXED });
   engine.addAll(
     passages.map(({ heading, lines }, id) => ({
       id,
@@ -52,6 +50,12 @@ function build(passages: readonly Passage[]): ClauseIndex {
       text: lines.map(({ lower, language }) => indexed(lower, language)).join(" "),
     })),
   );
+  return engine;
+}
+
+function build(passages: readonly Passage[]): ClauseIndex {
+  // Many callers want only the passages.
+  let engine: MiniSearch | undefined;
   return {
     passages,
     search({ text, keywords = "", ignored = "", topic }) {
@@ -65,17 +69,14 @@ function build(passages: readonly Passage[]): ClauseIndex {
       for (const term of termsOf(plain(ignored).toLowerCase(), languageOf(ignored)))
         weights.delete(term);
       if (topic) weights.set(`#${topic}`, BOOST.topic);
-      return engine
-        .search([...weights.keys()].join(" "), {
-          boost: { heading: BOOST.heading },
-          boostTerm: (term) => weights.get(term) ?? 1,
-        })
-        .flatMap(({ id, score, queryTerms }): Hit | [] => {
-          const passage = passages[Number(id)];
-          // MiniSearch multiplies by the number of words matched, which favours long, wordy clauses.
-          return passage ? { passage, score: score / queryTerms.length } : [];
-        })
-        .sort((a, b) => b.score - a.score);
+      engine ??= engineOf(passages);
+      const results = engine.search([...weights.keys()].join(" "), {
+        boostTerm: (term) => weights.get(term) ?? 1,
+      });
+      return rank(results).flatMap(({ at, score }): Hit | [] => {
+        const passage = passages[at];
+        return passage ? { passage, score } : [];
+      });
     },
   };
 }
