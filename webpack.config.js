@@ -115,13 +115,13 @@ export const webForDevelopment = {
 // The rest is bundled, so `dependencies` lists all that an installed copy fetches.
 const { dependencies } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
 
-const forNode = (parser) => {
+const forNode = (parser, externals = {}) => {
   const config = shared("node20");
   return {
     ...config,
     target: "node20",
     module: { ...config.module, parser: { javascript: { importMeta: false, ...parser } } },
-    externals: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    externals: [externals, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
   };
 };
 
@@ -131,17 +131,26 @@ const cli = {
   entry: {
     verbatim: "./src/cli/main.ts",
     library: { import: "./src/library/index.ts", library: { type: "module" } },
+    // It imports a module of its own, which a script cannot do.
+    onnx: { import: "onnxruntime-web", library: { type: "module" } },
   },
   experiments: { outputModule: true },
   output: { path: fromRoot("dist/cli"), filename: "[name].js", module: true, clean: true },
   plugins: [
     new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, test: "verbatim.js" }),
+    // ONNX Runtime looks for these beside its own code. Its whole package is ten times their size.
+    new CopyPlugin({
+      patterns: ["mjs", "wasm"].map((ending) => ({
+        from: `node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.${ending}`,
+        info: { minimized: true },
+      })),
+    }),
   ],
 };
 
 /** The commands, as scripts for src/cli/bundle.ts. */
 const program = {
-  ...forNode({ url: false }),
+  ...forNode({ url: false }, { "#onnx": "./onnx.js" }),
   name: "program",
   entry: { program: { import: "./src/cli/program.ts", library: { type: "commonjs2" } } },
   externalsType: "import",

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { embedderFor } from "../src/cli/ask/embedder.ts";
 import { HOW_TO_SWITCH_ON } from "../src/cli/model.ts";
 import { readModelSettings } from "../src/model/provider/settings.ts";
 import { answerMatters, negotiationsTable } from "./negotiate/run.ts";
@@ -43,6 +44,7 @@ const program: Command = new Command("npm run eval --")
   .option("--score", "score a saved run, and call no model")
   .option("--retrieval", "measure the search for clauses, which needs no model")
   .option("--contractnli <file>", "add ContractNLI's test.json to the kept set of that search")
+  .option("--meaning", "add search by meaning, as `verbatim search --meaning` does it")
   .parse();
 const options = program.opts<{
   run?: string;
@@ -51,6 +53,7 @@ const options = program.opts<{
   score?: true;
   retrieval?: true;
   contractnli?: string;
+  meaning?: true;
   matters?: string[];
   requests?: Matter["set"][];
   alone?: true;
@@ -62,8 +65,12 @@ const options = program.opts<{
 
 if (options.retrieval) {
   console.log(retrievalTable());
-  for (const set of SETS)
-    console.log(`\nSearch: ${set}\n\n${searchTable(await questionsOf(set, options.contractnli))}`);
+  const terminal = { environment: process.env, out: console.log, err: console.error };
+  const embed = options.meaning && embedderFor(terminal);
+  for (const set of SETS) {
+    const table = await searchTable(await questionsOf(set, options.contractnli), embed);
+    console.log(`\nSearch: ${set}\n\n${table}`);
+  }
 } else if (options.playbooks) {
   if (!options.score)
     await makePlaybooks(readModelSettings(process.env) ?? program.error(HOW_TO_SWITCH_ON));

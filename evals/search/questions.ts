@@ -102,7 +102,7 @@ async function askedOfPaper(source: string, written: Record<string, string[]>): 
 }
 
 /**
- * The two sets share no document, and no question but ContractNLI's hypotheses.
+ * The two sets share no document but the two statutes, and hardly a question but ContractNLI's hypotheses.
  * @param testSplit ContractNLI's `test.json`. The corpus has only the dev split, which search was tuned on.
  */
 export async function questionsOf(set: Matter["set"], testSplit?: string): Promise<Asked[]> {

@@ -1,9 +1,11 @@
 import MiniSearch from "minisearch";
 import { understand } from "../../src/core/contract/contract.ts";
 import { placeOf } from "../../src/core/contract/mention.ts";
-import { finderOf } from "../../src/core/contract/retrieval/find.ts";
 import type { Snapshot } from "../../src/core/document/snapshot.ts";
 import { groupBy } from "../../src/core/group-by.ts";
+import { search, type Search } from "../../src/features/ask/search.ts";
+import type { Embed } from "../../src/model/embed.ts";
+import { failureKey } from "../../src/model/outcome.ts";
 import { tableOf } from "../table.ts";
 import type { Asked, Stretch } from "./questions.ts";
 
@@ -38,31 +40,32 @@ export function plainSearchOf({ blocks }: Snapshot): (query: string) => Stretch[
 }
 
 /** How often labelled evidence lies in the first characters that `verbatim search` returns. */
-export function searchTable(documents: readonly Asked[]): string {
-  const results = documents.flatMap(({ snapshot, questions }) => {
-    const [finder, plainSearch] = [finderOf(understand(snapshot)), plainSearchOf(snapshot)];
-    return questions.map(({ row, query, evidence }) => {
-      const ours = finder
-        .find(query)
-        .slice(0, MOST_HITS)
-        .flatMap(({ sentences }) => sentences.map(placeOf));
-      return { row, reads: [plainSearch(query), ours].map((one) => readBefore(one, evidence)) };
-    });
-  });
+export async function searchTable(documents: readonly Asked[], embed?: Embed): Promise<string> {
+  const results: { row: string; reads: number[] }[] = [];
+  for (const { snapshot, questions } of documents) {
+    const [contract, plainSearch] = [understand(snapshot), plainSearchOf(snapshot)];
+    for (const { row, query, evidence } of questions) {
+      const returned = [plainSearch(query), stretchesOf(await search(contract, query))];
+      if (embed) returned.push(stretchesOf(await search(contract, query, embed)));
+      results.push({ row, reads: returned.map((one) => readBefore(one, evidence)) });
+    }
+  }
+  const methods = ["BM25", "By words", ...(embed ? ["By meaning too"] : [])];
   const rows = [...groupBy(results, ({ row }) => row), ["All", results] as const].map(
     ([name, own]) => [
       name,
       own.length,
-      ...BUDGETS.flatMap((budget) =>
-        [0, 1].map((side) => {
-          const found = own.filter(({ reads }) => reads[side]! < budget).length;
-          return `${found} (${Math.round((found / own.length) * 100)}%)`;
-        }),
+      ...methods.map((_, method) =>
+        BUDGETS.map((budget) => own.filter(({ reads }) => reads[method]! < budget).length).join(
+          " / ",
+        ),
       ),
     ],
   );
-  return tableOf(
-    ["Questions", "Count", ...BUDGETS.flatMap((one) => [`BM25, in ${one}`, `Verbatim, in ${one}`])],
-    rows,
-  );
+  return tableOf([`Found in ${BUDGETS.join(" / ")} characters`, "Questions", ...methods], rows);
+}
+
+function stretchesOf({ extracts, failure }: Search): Stretch[] {
+  if (failure) throw new Error(`The embedding model failed: ${failureKey(failure)}`);
+  return extracts.slice(0, MOST_HITS).flatMap(({ sentences }) => sentences.map(placeOf));
 }

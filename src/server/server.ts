@@ -12,6 +12,7 @@ import { Metrics } from "./metrics.ts";
 import { paneRoutes } from "./pane-routes.ts";
 import { connectRedis } from "./redis.ts";
 import { roleRoutes } from "./role-routes.ts";
+import { searchModelRoute } from "./search-model-route.ts";
 import { readFirmSettings, type FirmSettings } from "./settings.ts";
 import { bears, requireSignIn } from "./sign-in.ts";
 
@@ -93,6 +94,7 @@ export async function createServer({
   await app.register((signedIn, _, done) => {
     signedIn.addHook("onRequest", signIn);
     paneRoutes(signedIn, settings, firm, metrics, log);
+    searchModelRoute(signedIn, firm.searchModel, log);
     roleRoutes(signedIn, settings, createMeter(createLimits(firm, redis), metrics, log));
     done();
   });

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { BadSetting } from "../model/provider/bad-setting.ts";
 import { isLoopback } from "../model/provider/loopback.ts";
+import { readModelFolder, type ModelFolder } from "../model/provider/model-folder.ts";
 import { NO_PROXIES, readProxies, type Proxies } from "../model/provider/proxies.ts";
 
 /** An OpenID Connect provider whose tokens are accepted. */
@@ -27,6 +28,7 @@ export interface FirmSettings {
   /** The way to the issuers' keys. */
   readonly outwardProxies: Proxies;
   readonly graceMs: number;
+  readonly searchModel: ModelFolder;
 }
 
 const MOST = 1e12;
@@ -142,6 +144,7 @@ export function readFirmSettings(environment: Environment): FirmSettings {
     redisUrl: read(environment, "REDIS_URL", REDIS),
     proxies: read(environment, "VERBATIM_PROXIES", PROXIES),
     outwardProxies: issuers.length > 0 ? readProxies(environment) : NO_PROXIES,
+    searchModel: readModelFolder(environment),
     graceMs: (read(environment, "VERBATIM_GRACE", whole(0, 3600)) ?? 25) * 1000,
   };
 }

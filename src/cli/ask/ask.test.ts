@@ -41,10 +41,9 @@ it("gives the key facts, or the closest clauses, with no model", async () => {
   });
 });
 
-it.each([
-  [["ask", SAMPLE, " "]],
-  [["ask", SAMPLE, INTEREST, "--clause", "99"]],
-  [["search", SAMPLE, "fees", "--meaning"]],
-])("refuses %j", async (args) => {
-  expect((await verbatim(args)).exit).toBe(2);
-});
+it.each([[["ask", SAMPLE, " "]], [["ask", SAMPLE, INTEREST, "--clause", "99"]]])(
+  "refuses %j",
+  async (args) => {
+    expect((await verbatim(args)).exit).toBe(2);
+  },
+);

@@ -6,11 +6,9 @@ import { answerLines } from "../../features/ask/wording.ts";
 import { blocksOfClauses } from "../../library/choices.ts";
 import { withFactsAsSentences } from "../../library/results/answer.ts";
 import { english } from "../../locales/english.ts";
-import type { Embed } from "../../model/embed.ts";
 import { MAX_INSTRUCTION_LENGTH } from "../../model/fields.ts";
 import { failureKey } from "../../model/outcome.ts";
 import { connect } from "../../model/provider/connect.ts";
-import { createEmbedder } from "../../model/provider/embedder.ts";
 import { readContract, scanNotices } from "../files.ts";
 import {
   announceSending,
@@ -23,6 +21,7 @@ import {
 import { COMMAND_LINE } from "../caller.ts";
 import { BadInput, EXIT, type Report, type Terminal } from "../report.ts";
 import { andSources, readSources, type SourceOptions } from "../sources.ts";
+import { embedderFor } from "./embedder.ts";
 
 export interface SearchOptions {
   readonly limit: string;
@@ -42,15 +41,6 @@ function checked(words: string): string {
   return words.trim();
 }
 
-function embedderFor(isAllowed: boolean | undefined, terminal: Terminal): Embed | undefined {
-  if (!isAllowed) return undefined;
-  const settings = modelSettings(terminal);
-  if (!settings?.embeddingModel)
-    throw new BadInput("--meaning needs AI to be on, and VERBATIM_EMBEDDING_MODEL.");
-  announceSending("the contract", { ...settings, model: settings.embeddingModel }, terminal);
-  return createEmbedder(settings, settings.embeddingModel);
-}
-
 const lineFor = ({ block, label, text }: FoundClause): string =>
   `${[block, label].filter(Boolean).join(", ")}: ${text}`;
 
@@ -66,7 +56,7 @@ export async function search(
   const { extracts, failure } = await searchContract(
     contract,
     words,
-    embedderFor(meaning, terminal),
+    meaning ? embedderFor(terminal) : undefined,
   );
   const clauses = extracts.slice(0, Number(limit)).map((extract) => foundClause(contract, extract));
   const t = english();
@@ -102,7 +92,7 @@ export async function ask(
       within,
       sources,
       ...briefingOf(options),
-      embed: embedderFor(meaning, terminal),
+      embed: meaning ? embedderFor(terminal) : undefined,
     },
     connect(settings),
   );

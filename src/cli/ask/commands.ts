@@ -1,10 +1,11 @@
 import { collect, withSourceOptions, type Registry } from "../registry.ts";
 import type { AskOptions, SearchOptions } from "./ask.ts";
 
-const MEANING = "also search by meaning, which sends the contract to the embedding model";
+const MEANING =
+  "also search by meaning: on this machine, or by sending the contract to VERBATIM_EMBEDDING_MODEL if that is set";
 
 export function askingCommands({ command, terminal, finish }: Registry): void {
-  command("search <file> <query>", "find the clauses on a subject, with no model")
+  command("search <file> <query>", "find the clauses on a subject, with no AI service")
     .option("--limit <number>", "the most clauses to give", "10")
     .option("--meaning", MEANING)
     .action(async (file: string, query: string, options: SearchOptions) => {

@@ -3,11 +3,13 @@ import { describe, expect, it } from "vitest";
 import { p, r, snapshotOf } from "../../../tests/support/build.ts";
 import { typed } from "../../../tests/support/typed.ts";
 import { runs } from "../../../tests/support/sample.ts";
+import { understand } from "../../core/contract/contract.ts";
 import type { Embed } from "../../model/embed.ts";
 import type { Model } from "../../model/model.ts";
 import { unavailable } from "../../model/outcome.ts";
 import { runLocally } from "../../model/run-locally.ts";
 import { ask, type Question } from "./ask.ts";
+import { search } from "./search.ts";
 
 const CONTRACT = typed(
   "Services Agreement",
@@ -223,6 +225,22 @@ describe("by meaning", () => {
     expect(
       (await asking({ question: "نشان تجاری؟", embed }, answered())).answer.clauses[0].label,
     ).toBe("Section 2.1");
+  });
+
+  it("embeds a sub-clause under its heading, and no bare title", async () => {
+    const sent: string[] = [];
+    const snapshot = typed(
+      "1. Marks",
+      "1.1 The name is ours alone.",
+      "1.2 So is the logo, in any colour.",
+      "Schedule",
+    );
+    await search(
+      understand(snapshot),
+      "Whose brand?",
+      (texts) => (sent.push(...texts), embed(texts)),
+    );
+    expect(sent.slice(2)).toEqual(["Marks\n1.2 So is the logo, in any colour."]);
   });
 
   it("goes by words, and says so, when the embedding model fails", async () => {

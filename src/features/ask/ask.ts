@@ -18,7 +18,7 @@ import { answerGate, type Passed } from "./gate-answer.ts";
 import { citationsOf, fetched, passageOfBlocks, passagesAround, unread } from "./reading.ts";
 import { askRole, type AskInput, type AskOutput } from "./roles/ask.ts";
 import { screen } from "./screen.ts";
-import { search } from "./search.ts";
+import { search, type Searching } from "./search.ts";
 import { blocksCitedIn, saidIn, type Turn } from "./turns.ts";
 
 export interface Question {
@@ -36,8 +36,7 @@ export interface Question {
   readonly sources?: readonly Source[];
 }
 
-export interface Asking {
-  readonly signal?: AbortSignal;
+export interface Asking extends Searching {
   /** Gets all the sentences that have passed so far. */
   readonly onSentences?: (sentences: readonly Sentence[]) => void;
 }
@@ -53,7 +52,7 @@ export async function ask(asked: Question, run: RunRole, asking: Asking = {}): P
   const contract = understand(snapshot);
   const { extracts, failure } = within
     ? { extracts: [], failure: undefined }
-    : await search(contract, question, embed, asking.signal);
+    : await search(contract, question, embed, asking);
   const facts = kind === "overview" && !within ? keyFactsOf(contract) : undefined;
   const given = [
     ...(within?.map(({ id }) => id) ?? []),

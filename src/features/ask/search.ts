@@ -11,12 +11,27 @@ export interface Search {
   readonly failure?: Failure;
 }
 
+export interface Searching {
+  readonly signal?: AbortSignal;
+  /** The share of the texts that have been embedded, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
 /** Reciprocal rank fusion: small, so that first place in either list counts for much. */
 const DAMPING = 3;
 const MOST_BY_MEANING = 20;
+const LONGEST_HEADING = 100;
+/** In characters. A bare title such as "Schedule" is near to every question. */
+const LONGEST_TITLE = 20;
 
 /** By text, so that an edit costs only the paragraphs that it changed. */
 const vectors = new WeakMap<Embed, Map<string, readonly number[]>>();
+
+/** A sub-clause often leaves its subject to the heading. */
+function underHeading(extract: Extract): string {
+  const [{ heading }, text] = [extract.passage, textOfExtract(extract)];
+  return text.includes(heading) ? text : `${heading.slice(-LONGEST_HEADING)}\n${text}`;
+}
 
 function cosine(a: readonly number[] = [], b: readonly number[] = []): number {
   const dot = (one: readonly number[], other: readonly number[]): number =>
@@ -24,12 +39,12 @@ function cosine(a: readonly number[] = [], b: readonly number[] = []): number {
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
 }
 
-/** @param embed Given only if the user allows the whole contract to go to the embedding model. */
+/** @param embed Given only if the user asks for search by meaning, since it gets the whole contract. */
 export async function search(
   contract: Contract,
   query: string,
   embed?: Embed,
-  signal?: AbortSignal,
+  { signal, onProgress }: Searching = {},
 ): Promise<Search> {
   const finder = finderOf(contract);
   const byWords = finder.find(query);
@@ -37,18 +52,21 @@ export async function search(
 
   const known = vectors.get(embed) ?? new Map<string, readonly number[]>();
   vectors.set(embed, known);
-  const [asked = "", ...texts] = [query, ...finder.extracts.map(textOfExtract)].map((text) =>
+  const extracts = finder.extracts.filter((one) => textOfExtract(one).length > LONGEST_TITLE);
+  const [asked = "", ...texts] = [query, ...extracts.map(underHeading)].map((text) =>
     text.slice(0, LONGEST_TEXT).toWellFormed(),
   );
   const missing = [...new Set([asked, ...texts])].filter((text) => !known.has(text));
-  while (missing.length > 0) {
-    const batch = missing.splice(0, MOST_TEXTS);
+  for (let done = 0; done < missing.length; done += MOST_TEXTS) {
+    onProgress?.(done / missing.length);
+    const batch = missing.slice(done, done + MOST_TEXTS);
     const reply = await embed(batch, signal);
     if (reply.kind !== "value") return { extracts: byWords, failure: reply };
     batch.forEach((text, index) => known.set(text, reply.value[index] ?? []));
   }
+  onProgress?.(1);
 
-  const byMeaning = finder.extracts
+  const byMeaning = extracts
     .map((extract, index) => ({
       extract,
       likeness: cosine(known.get(asked), known.get(texts[index] ?? "")),
