@@ -34,7 +34,7 @@ module.exports = {
     ),
     never(
       "checks-know-no-model",
-      "^src/features/check/|^src/taskpane/check/worker",
+      "^src/features/check/|^src/taskpane/check/work[.]ts",
       "^src/(model|server)/|node_modules/openai/",
     ),
     never(

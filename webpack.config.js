@@ -52,8 +52,8 @@ const web = {
   optimization: {
     // Terser makes the first load a tenth smaller than esbuild does. Webpack's own breaks `docx`.
     minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify })],
-    // The pane and its worker then fetch the code that they share once.
-    splitChunks: { chunks: "all" },
+    // The pane and its worker then fetch the code that they share once, though each uses other exports of it.
+    splitChunks: { chunks: "all", usedExports: false },
   },
   output: { path: fromRoot("dist/web"), filename: "[name].[contenthash:8].js", clean: true },
   plugins: [

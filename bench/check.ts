@@ -14,11 +14,16 @@ export function measureCheck() {
 /** Watches the page's own thread from when the check is asked for until its findings are drawn. */
 const WATCH = `{
   const send = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (snapshot) {
-    if (snapshot.blocks.length > 1000) window.timing ??= new Promise((resolve) => {
+  Worker.prototype.postMessage = function (message) {
+    const { i: call, a: [module] = [] } = message.root.value;
+    // The sample is open until then.
+    const isLong = document.querySelector("header").textContent.includes("long.docx");
+    if (module === "check" && isLong) window.timing ??= new Promise((resolve) => {
       const started = performance.now();
       let [last, longest, isAnswered] = [started, 0, false];
-      this.addEventListener("message", () => setTimeout(() => (isAnswered = true)), { once: true });
+      this.addEventListener("message", ({ data }) => {
+        if (data.root.value.i === call) setTimeout(() => (isAnswered = true));
+      });
       const frame = () => {
         const now = performance.now();
         [last, longest] = [now, Math.max(longest, now - last)];
@@ -27,7 +32,7 @@ const WATCH = `{
       };
       requestAnimationFrame(frame);
     });
-    send.call(this, snapshot);
+    send.call(this, message);
   };
 }`;
 

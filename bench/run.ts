@@ -8,6 +8,7 @@ import { measureCommands, measureCompare } from "./commands.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLoad } from "./load.ts";
 import { measure, RUNS } from "./measure.ts";
+import { measurePane } from "./pane.ts";
 import { measureRehearsal } from "./rehearse.ts";
 import { measureReview } from "./review.ts";
 import { measureSearch } from "./search.ts";
@@ -39,6 +40,7 @@ const PARTS = {
   rehearse: measureRehearsal,
   growth: measureGrowth,
   browser: measureBrowserApp,
+  pane: () => measurePane(folder),
   load: measureLoad,
 };
 const chosen = process.argv.slice(2);

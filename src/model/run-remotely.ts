@@ -53,14 +53,15 @@ export function callRemotely(origin: string, send: Send = fetch, watch?: WatchWa
 }
 
 /** Runs roles on a Verbatim server. */
-export function runRemotely(origin: string, send?: Send, watch?: WatchWait): RunRole {
-  const call = callRemotely(origin, send, watch);
+export const runRemotely = (origin: string, send?: Send, watch?: WatchWait): RunRole =>
+  runThrough(callRemotely(origin, send, watch));
+
+export function runThrough(call: CallServer): RunRole {
   return async (role, input, signal, onPartial) =>
     call(`/v1/roles/${role.name}`, role.input.parse(input), role.output, signal, onPartial);
 }
 
-export function embedRemotely(origin: string, send?: Send, watch?: WatchWait): Embed {
-  const call = callRemotely(origin, send, watch);
+export function embedThrough(call: CallServer): Embed {
   return (texts, signal) => call("/v1/embed", { texts }, Vectors, signal);
 }
 

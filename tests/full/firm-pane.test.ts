@@ -67,6 +67,13 @@ async function askForEdit(pane: Page, words = en) {
 
 it("takes the team's token, then offers AI and the firm's playbooks and clauses", async () => {
   const { page, server } = await start({ VERBATIM_TOKEN: TEAM_TOKEN }, "fa");
+  await page.addInitScript(`window.posted = "";
+    window.Worker = class extends Worker {
+      postMessage(message) {
+        posted += JSON.stringify(message);
+        super.postMessage(message);
+      }
+    }`);
   const word = new TestWord(CONTRACT);
   const { select } = await openWordPane(page, server.url, word, { displayLanguage: "fa" });
   const enter = async (token: string) => {
@@ -82,6 +89,9 @@ it("takes the team's token, then offers AI and the firm's playbooks and clauses"
   // As it comes from a right-to-left message and a Persian keyboard.
   await enter(`\u200E${TEAM_TOKEN.replace("7", "۷")} `);
   await askForEdit(page, fa);
+  const toWorker = await page.evaluate("posted");
+  expect(toWorker).toContain("Use transfers");
+  expect(toWorker).not.toContain(TEAM_TOKEN);
 
   await openTab(page, fa.review.title);
   await page.getByRole("radio", { name: "Customer" }).check();

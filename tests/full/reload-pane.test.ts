@@ -35,23 +35,20 @@ const screenOf = (page: Page) =>
       .map(({ value, checked }) => `${value} ${checked}`),
   ]);
 
-/** Check shows no sign that it is at work, so this keeps the workers that owe an answer. */
-const WATCH_WORKERS = `const busyWorkers = new Set();
+/** Check shows no sign that it is at work, so this keeps the calls that a worker has yet to answer. */
+const WATCH_WORKERS = `const unanswered = new Set();
   window.Worker = class extends Worker {
     constructor(...options) {
       super(...options);
-      this.addEventListener("message", () => busyWorkers.delete(this));
+      this.addEventListener("message", ({ data }) => unanswered.delete(data.root.value.i));
     }
     postMessage(message) {
-      busyWorkers.add(this);
+      const { i, a } = message.root.value;
+      if (a?.[0] === "check" || a?.[1] === "impactOf") unanswered.add(i);
       super.postMessage(message);
     }
-    terminate() {
-      busyWorkers.delete(this);
-      super.terminate();
-    }
   };
-  window.isChecking = () => busyWorkers.size > 0;`;
+  window.isChecking = () => unanswered.size > 0;`;
 
 async function expectReloadChangesNothing(page: Page) {
   let before: string[] = [];

@@ -112,7 +112,10 @@ describe("a prompt that Ollama cuts", () => {
   it("is found by the doctor, who says what to change", async () => {
     const { exit, out } = await verbatim(["doctor"], (await open("Ollama", ollama())).recipe);
 
-    expect([exit, out]).toEqual([1, expect.stringMatching(/Fault: .*OLLAMA_CONTEXT_LENGTH=64000/)]);
+    expect([exit, out]).toEqual([
+      1,
+      expect.stringMatching(/Fault: .*OLLAMA_CONTEXT_LENGTH set to 64000/),
+    ]);
   });
 });
 

@@ -38,6 +38,9 @@ function findingsIn(snapshot: Snapshot): readonly Finding[] {
   return findings;
 }
 
+export const isCleanAgreed = (conceded: readonly OpenPoint[], round: Round): boolean =>
+  conceded.every(({ id }) => round.cleanAccepts?.includes(id));
+
 export function lastCheck(
   outgoing: Markup,
   round: Round,
@@ -58,7 +61,7 @@ export function lastCheck(
   const conceded = open.filter(({ kind }) => kind !== "comment");
   return {
     ...{ unfinished, errors, comments, open, conceded },
-    mayClean: conceded.every(({ id }) => round.cleanAccepts?.includes(id)),
+    mayClean: isCleanAgreed(conceded, round),
     isClear:
       round.sent !== undefined &&
       !changes.isOtherContract &&

@@ -33,7 +33,7 @@ export interface Tabling {
     options: { signal?: AbortSignal },
   ) => Promise<Paper>;
   /** Puts into words whatever was thrown for one file. */
-  readonly explain: (error: unknown) => string;
+  readonly explain: (error: unknown) => string | Promise<string>;
   readonly store?: ProgressStore;
   readonly signal?: AbortSignal;
   /** @param isKept True if it needed no call, since it was all in the store. */
@@ -121,7 +121,7 @@ export async function runTable(
       return await filling;
     } catch (error) {
       if (signal?.aborted && error === signal.reason) return resultOf(NO_PROGRESS);
-      return { ...resultOf(NO_PROGRESS, "unreadable"), problem: explain(error) };
+      return { ...resultOf(NO_PROGRESS, "unreadable"), problem: await explain(error) };
     }
   }
 

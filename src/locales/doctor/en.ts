@@ -15,7 +15,7 @@ export const doctor = {
       "{{model}} may not send its answer as it writes. Results come all at once, and a proxy may hang up on a long call.",
     "no-effort":
       "{{model}} does not take this reasoning effort, so its own default is used. Change or remove VERBATIM_REASONING_EFFORT.",
-    cut: "The service cut a text of about 20 pages without saying so: {{model}} has too short a context to review a contract. For Ollama, start it again with OLLAMA_CONTEXT_LENGTH=64000.",
+    cut: "The service cut a text of about 20 pages without saying so: {{model}} has too short a context to review a contract. For Ollama, start it again with OLLAMA_CONTEXT_LENGTH set to 64000.",
     "too-long":
       "The text was too long for {{model}}, or for its quota, so contracts would be read in parts or not at all. Raise its context or quota, or choose another in {{setting}}.",
     "long-unanswered":

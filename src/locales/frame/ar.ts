@@ -7,6 +7,8 @@ import { gdocs } from "../gdocs/ar.ts";
 export const frame: Frame = {
   loading: "جارٍ فتح المستند…",
   unexpected: "حدث خطأ. راجع المستند ثم حاول مرة أخرى.",
+  workerFailed:
+    "تعذّر تحميل جزء من البرنامج أو توقف عن العمل. تحقق من اتصالك ثم افتح البرنامج من جديد. تبقى أعمالك المحفوظة كما هي.",
   cancel: "إلغاء",
   copy: "نسخ",
   copied: "تم النسخ",

@@ -7,6 +7,8 @@ import { gdocs } from "../gdocs/en.ts";
 export const frame = {
   loading: "Opening the document…",
   unexpected: "Something went wrong. Look over the document, then try again.",
+  workerFailed:
+    "A part of Verbatim did not load, or has stopped. Check your connection, then open Verbatim again. Your saved work is kept.",
   cancel: "Cancel",
   copy: "Copy",
   copied: "Copied",

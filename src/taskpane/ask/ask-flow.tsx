@@ -2,10 +2,8 @@ import { Checkbox } from "@fluentui/react-components";
 import { Fragment, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block } from "../../core/document/snapshot.ts";
-import { ask } from "../../features/ask/index.ts";
 import { blocksFollowed, type Turn } from "../../features/ask/turns.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { runLocally } from "../../model/run-locally.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
@@ -18,6 +16,7 @@ import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { AnswerView } from "./answer-view.tsx";
 import { NextStep } from "./next-step.tsx";
 
@@ -56,9 +55,9 @@ export function AskFlow(): ReactNode {
             ? blocks
             : undefined;
       const asked = { snapshot, question: words };
-      const result = await ask(
+      const result = await worker.ask.answer(
         { ...asked, ...briefing(), within, earlier, embed: byMeaning ? embedOnServer : undefined },
-        ai ? runOnServer : runLocally(undefined),
+        ai ? runOnServer : undefined,
         {
           signal,
           onSentences(sentences) {

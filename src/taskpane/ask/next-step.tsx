@@ -2,7 +2,6 @@ import { Button } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { blocksCitedIn, saidIn, type Turn } from "../../features/ask/turns.ts";
-import { proposeEdits } from "../../features/edit/propose-edits.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
@@ -13,6 +12,7 @@ import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 
 interface NextStepProps {
   readonly turns: readonly Turn[];
@@ -35,7 +35,7 @@ export function NextStep({ turns, words, onType, onAsk }: NextStepProps): ReactN
     job.start(async (signal) => {
       setNeedsContract(false);
       const snapshot = await host.read();
-      const outcome = await proposeEdits(
+      const outcome = await worker.edit.proposeEdits(
         {
           ...{ instruction, language, ...briefing() },
           selection: { snapshot, blocks: blocksCitedIn(last, snapshot) },
@@ -47,7 +47,7 @@ export function NextStep({ turns, words, onType, onAsk }: NextStepProps): ReactN
       );
       if (outcome.kind !== "value") return outcome;
       setNeedsContract(outcome.value.needsContract === true);
-      deck.add(outcome.value);
+      await deck.add(outcome.value);
       return undefined;
     });
   }

@@ -2,6 +2,8 @@ import { beforeEach, expect, it, vi } from "vitest";
 import { usePane } from "../shell/store.ts";
 import { attach, AUDIT_JOB, detach, startAudit } from "./audit-job.ts";
 
+vi.hoisted(() => vi.stubGlobal("location", new URL("http://127.0.0.1")));
+
 const csv = (name: string, total: string) =>
   new File([`Item,Amount\nRent,100.00\nWater,20.00\nPower,35.00\nTotal,${total}\n`], name);
 
@@ -35,7 +37,7 @@ it("says why a file cannot be read, which is no fault of the pane's", async () =
   attach(new File([], "empty.csv"), undefined);
   expect(await whenIdle()).toMatchObject({
     attached: { problem: { why: "empty" } },
-    hasFailed: false,
+    fault: undefined,
   });
 });
 

@@ -3,13 +3,14 @@ import {
   UnreadableAttachment,
   type Attachment,
 } from "../../core/document/tables/attachment.ts";
-import { runAudit, type AuditRequest } from "../../features/audit/index.ts";
+import type { AuditRequest } from "../../features/audit/index.ts";
 import { readStatement } from "../../features/audit/read-statement.ts";
 import { openAttachment } from "../../hosts/files/open-attachment.ts";
 import type { Failure } from "../../model/outcome.ts";
 import type { RunRole } from "../../model/role.ts";
 import { dropJobs, runJob } from "../shell/jobs.ts";
 import { usePane } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import type { Attached } from "./attached.ts";
 
 /** Opens, reads or audits the statement. Each step takes the place of the one before. */
@@ -79,13 +80,17 @@ export function startAudit(
     const { attached, audited } = usePane.getState();
     const meanings =
       audited && audited.statement === request.statement ? audited.meanings : undefined;
-    const result = await runAudit(
+    const result = await worker.audit.runAudit(
       attachment,
       { ...request, meanings, secondReadings: audited?.secondReadings },
       { vision: attached?.vision, interpreter, signal },
     );
     const isDone = result.kind === "audited";
-    if (!signal.aborted) usePane.setState({ audited: isDone ? result : undefined });
+    // The statement comes back as a copy, and is known by the object that it is here.
+    const now = isDone
+      ? { ...result, statement: request.statement ?? result.statement }
+      : undefined;
+    if (!signal.aborted) usePane.setState({ audited: now });
     return isDone ? undefined : result;
   });
 }

@@ -3,7 +3,6 @@ import { useCallback, useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { withoutPages } from "../../core/document/tables/attachment.ts";
-import { statementIn } from "../../core/document/tables/from-snapshot.ts";
 import { says } from "../../core/language/audit/cues.ts";
 import { objectionable } from "../../features/audit/letter.ts";
 import { inert } from "../../locales/isolated.ts";
@@ -14,6 +13,8 @@ import { usePlaybooks } from "../playbook/use-playbooks.ts";
 import { runOnServer } from "../shell/backend.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi, usePane } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { AttachForm } from "./attach-form.tsx";
 import { startAudit } from "./audit-job.ts";
 import { DeadlineView } from "./deadline-view.tsx";
@@ -33,14 +34,15 @@ export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
   const [layout, ai] = [useLayout(), useAi()];
   const attached = usePane((state) => state.attached);
   const audited = usePane((state) => state.audited);
-  const playbooks = usePlaybooks().all;
+  const { all: playbooks, isRead } = usePlaybooks();
   const [playbookId, setPlaybookId] = useSaved("check.playbook", "");
   const playbook = playbooks.find(({ id }) => id === playbookId)?.playbook;
 
-  const own = useMemo(() => {
-    const statement = statementIn(snapshot);
-    return { statement, attachment: withoutPages(statement) };
-  }, [snapshot]);
+  const { now: tables } = useWorked(worker.audit.statementIn, [snapshot]);
+  const own = useMemo(
+    () => ({ statement: tables, attachment: tables && withoutPages(tables) }),
+    [tables],
+  );
   const { attachment, statement } = attached ?? own;
   const [input, onInput] = useInput(statement);
   const start = useCallback(
@@ -51,8 +53,8 @@ export function AuditView({ snapshot, reveal }: AuditViewProps): ReactNode {
     [attachment, statement, input, snapshot, playbook],
   );
   useEffect(() => {
-    start();
-  }, [start]);
+    if (isRead) start();
+  }, [start, isRead]);
 
   const grounds = objectionable(audited?.audit.findings ?? []);
   const hasPenalty = statement?.tables.some(({ rows }) =>

@@ -13,7 +13,9 @@ import { Pane } from "../shell/pane.tsx";
 import type { SavedDocument } from "../shell/saved-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { readSettings } from "../shell/storage.ts";
-import { usePane, type PaneState } from "../shell/store.ts";
+import { usePane, type Fault, type PaneState } from "../shell/store.ts";
+import type { Workspace } from "../shell/workspace.ts";
+import { WorkerFailed } from "../worker/failed.ts";
 import { DocumentView } from "./document-view.tsx";
 import { NoDocument } from "./no-document.tsx";
 import { OpenFile, type FileOwner } from "./open-file.ts";
@@ -46,7 +48,7 @@ const PdfReading = lazyFlow(async () => ({
   default: (await import("./pdf-reading.tsx")).PdfReading,
 }));
 
-type Problem = `unreadable.${UnreadableCause}` | "app.noSample" | "app.inOtherTab" | "unexpected";
+type Problem = `unreadable.${UnreadableCause}` | "app.noSample" | "app.inOtherTab" | Fault;
 
 async function fetchSample(language: LanguageCode): Promise<File> {
   const name = `services-${language}.docx`;
@@ -62,6 +64,14 @@ const openFile = ({ workspace }: PaneState): Opened | undefined =>
 const wouldLose = (): boolean =>
   usePane.getState().isUnsaved && openFile(usePane.getState())?.isUndownloaded === true;
 
+function close(file: Workspace | undefined): void {
+  if (file instanceof OpenFile) file.close();
+}
+
+usePane.subscribe(({ workspace }, earlier) => {
+  if (workspace !== earlier.workspace) close(earlier.workspace);
+});
+
 export function App(): ReactNode {
   const { t } = useTranslation();
   const [styles, language, file] = [useStyles(), useLanguage(), usePane(openFile)];
@@ -73,11 +83,16 @@ export function App(): ReactNode {
     setReading(undefined);
     setProblem(undefined);
     if (!wouldLose() || confirm(t("app.discard"))) openDocument(opened, known);
+    else close(opened);
   }
   /** A file that cannot be read leaves the open one as it is. */
   function explain(error: unknown, otherwise: Problem = "unexpected"): void {
-    if (!(error instanceof UnreadableDocument)) console.error(error);
-    setProblem(error instanceof UnreadableDocument ? `unreadable.${error.why}` : otherwise);
+    if (error instanceof UnreadableDocument) {
+      setProblem(`unreadable.${error.why}`);
+      return;
+    }
+    console.error(error);
+    setProblem(error instanceof WorkerFailed ? "workerFailed" : otherwise);
   }
   const owner: FileOwner = {
     async askAuthor() {
@@ -114,6 +129,7 @@ export function App(): ReactNode {
     const first = restored ?? (await sampleIn(language));
     // The user may have opened a file of their own meanwhile.
     if (!usePane.getState().workspace) openDocument(first, restored && last);
+    else close(first);
   });
   useEffect(() => {
     openFirst().catch((error: unknown) => {

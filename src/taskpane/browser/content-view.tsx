@@ -1,8 +1,8 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { contentOf, drawTable } from "../../hosts/docx/page.ts";
-import type { XmlElement } from "../../hosts/ooxml/xml.ts";
-import type { OpenFile } from "./open-file.ts";
+import type { PageParagraph } from "../../hosts/docx/page.ts";
+import type { Content } from "./chunks.ts";
+import type { FileView } from "./open-file.ts";
 import { ParagraphView } from "./paragraph-view.tsx";
 
 export const useTableStyles = makeStyles({
@@ -14,41 +14,24 @@ export const useTableStyles = makeStyles({
   },
 });
 
-export interface Page {
-  readonly file: OpenFile;
-  labelOf(paragraph: XmlElement): string;
-  isSelected(paragraph: XmlElement): boolean;
-}
-
-const keys = new WeakMap<XmlElement, number>();
-let lastKey = 0;
-
-/** An edit leaves other paragraphs the same objects, so keyed by identity they are not drawn again. */
-function keyOf(element: XmlElement): number {
-  if (!keys.has(element)) keys.set(element, ++lastKey);
-  return keys.get(element) ?? 0;
-}
-
 interface ContentViewProps {
-  readonly page: Page;
-  readonly content: readonly XmlElement[];
+  readonly content: Content<PageParagraph>;
+  readonly selected: FileView["selected"];
 }
 
-export function ContentView({ page, content }: ContentViewProps): ReactNode {
+export function ContentView({ content, selected }: ContentViewProps): ReactNode {
   const styles = useTableStyles();
-  return content.map((element, index) => {
-    if (element.name === "w:p") {
+  const [first, last] = selected ?? [0, -1];
+  return content.map((one, index) => {
+    if ("look" in one)
       return (
         <ParagraphView
-          key={keyOf(element)}
-          file={page.file}
-          element={element}
-          label={page.labelOf(element)}
-          selected={page.isSelected(element)}
+          key={one.key}
+          paragraph={one}
+          selected={first <= one.index && one.index <= last}
         />
       );
-    }
-    const { direction, rows } = drawTable(element);
+    const { direction, rows } = one;
     return (
       <table key={`table ${String(index)}`} dir={direction} className={styles.table}>
         <tbody>
@@ -61,7 +44,7 @@ export function ContentView({ page, content }: ContentViewProps): ReactNode {
                   className={styles.cell}
                   style={cell.continues ? { borderTopStyle: "hidden" } : undefined}
                 >
-                  <ContentView page={page} content={contentOf(cell.element)} />
+                  <ContentView content={cell.content} selected={selected} />
                 </td>
               ))}
             </tr>

@@ -1,23 +1,11 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import {
-  startTransition,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-} from "react";
+import { memo, useEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Part } from "../../core/document/snapshot.ts";
-import { contentOf } from "../../hosts/docx/page.ts";
-import type { ParsedDocument } from "../../hosts/ooxml/read-document.ts";
-import type { XmlElement } from "../../hosts/ooxml/xml.ts";
 import { useLayout } from "../controls/layout.ts";
-import { ContentView, type Page } from "./content-view.tsx";
-import type { OpenFile } from "./open-file.ts";
-import { PARAGRAPH_OF_NODE } from "./paragraph-view.tsx";
+import { ContentView } from "./content-view.tsx";
+import type { FileView, OpenFile } from "./open-file.ts";
 import { usePageSelection } from "./use-page-selection.ts";
+import type { DrawnChunk } from "./work.ts";
 
 export const useSheetStyles = makeStyles({
   negotiation: {
@@ -40,7 +28,7 @@ export const useSheetStyles = makeStyles({
   chunk: {
     paddingInline: "8px",
     contentVisibility: "auto",
-    containIntrinsicBlockSize: "auto 2000px",
+    containIntrinsicBlockSize: "auto 1000px",
   },
   aside: {
     marginTop: "16px",
@@ -49,70 +37,20 @@ export const useSheetStyles = makeStyles({
   },
 });
 
-const CHUNK_LENGTH = 40;
-const FIRST_CHUNKS = 2;
-
-interface Chunk {
-  /** Set on the first chunk of a note, header or text box. */
-  readonly title?: Part;
-  readonly content: readonly XmlElement[];
-}
-
-function chunksOf({ stories }: ParsedDocument): Chunk[] {
-  return stories.flatMap(({ root, address: { part }, blocks }) => {
-    if (part !== "body" && blocks.every(({ block }) => block.text.trim() === "")) return [];
-    const content = contentOf(root);
-    return Array.from({ length: Math.ceil(content.length / CHUNK_LENGTH) }, (_, index) => ({
-      title: part !== "body" && index === 0 ? part : undefined,
-      content: content.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH),
-    }));
-  });
-}
-
 /** The document with its tracked changes. The top shows at once, and the rest follows in the background. */
 export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
   const { t } = useTranslation();
-  const [styles, layout] = [useSheetStyles(), useLayout()];
-  const { reading, selected, reveals } = useSyncExternalStore(file.subscribe, file.getView);
+  const styles = useSheetStyles();
+  const { snapshot, selected, reveals } = useSyncExternalStore(file.subscribe, file.getView);
+  const { chunks, isDrawing } = useSyncExternalStore(file.watchPage, file.getPage);
   const negotiation = useRef<HTMLElement>(null);
-  const chunks = useMemo(() => chunksOf(reading), [reading]);
-  const indexes = useMemo(
-    () =>
-      new Map(
-        reading.entries.flatMap(({ paragraphs }, index) =>
-          paragraphs.map((paragraph) => [paragraph, index] as const),
-        ),
-      ),
-    [reading],
+  const handlers = usePageSelection(file, snapshot.blocks, ({ dataset: { index = "-1" } }) =>
+    index === "-1" ? undefined : Number(index),
   );
-  const [drawn, setDrawn] = useState(FIRST_CHUNKS);
-  const handlers = usePageSelection(file, reading.snapshot.blocks, (node) => {
-    const element = PARAGRAPH_OF_NODE.get(node);
-    return element && indexes.get(element);
-  });
 
-  useEffect(() => {
-    if (drawn < chunks.length)
-      startTransition(() => {
-        setDrawn(drawn + 1);
-      });
-  }, [drawn, chunks.length]);
   useEffect(() => {
     negotiation.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [reveals]);
-
-  const [first, last] = selected ?? [0, -1];
-  const page: Page = {
-    file,
-    labelOf(paragraph) {
-      const entry = reading.entries[indexes.get(paragraph) ?? -1];
-      return entry?.leading === paragraph ? entry.block.label : "";
-    },
-    isSelected(paragraph) {
-      const index = indexes.get(paragraph) ?? -1;
-      return first <= index && index <= last;
-    },
-  };
 
   return (
     <section
@@ -121,19 +59,40 @@ export function DocumentView({ file }: { readonly file: OpenFile }): ReactNode {
       tabIndex={0}
       aria-label={t("app.document")}
       aria-description={t("app.keys")}
-      aria-busy={drawn < chunks.length}
+      aria-busy={isDrawing}
       {...handlers}
     >
       <div className={styles.sheet}>
-        {chunks.slice(0, drawn).map(({ title, content }, index) => (
-          <div key={index} className={styles.chunk}>
-            {title && (
-              <div className={mergeClasses(layout.quiet, styles.aside)}>{t(`part.${title}`)}</div>
-            )}
-            <ContentView page={page} content={content} />
-          </div>
+        {chunks.map((chunk, at) => (
+          <ChunkView
+            key={at}
+            chunk={chunk}
+            selected={touches(chunk, selected) ? selected : undefined}
+          />
         ))}
       </div>
     </section>
   );
 }
+
+const touches = ({ range }: DrawnChunk, selected: FileView["selected"]): boolean =>
+  selected !== undefined && selected[0] <= range[1] && range[0] <= selected[1];
+
+const ChunkView = memo(function ChunkView({
+  chunk: { title, content },
+  selected,
+}: {
+  readonly chunk: DrawnChunk;
+  readonly selected: FileView["selected"];
+}): ReactNode {
+  const { t } = useTranslation();
+  const [styles, layout] = [useSheetStyles(), useLayout()];
+  return (
+    <div className={styles.chunk}>
+      {title && (
+        <div className={mergeClasses(layout.quiet, styles.aside)}>{t(`part.${title}`)}</div>
+      )}
+      <ContentView content={content} selected={selected} />
+    </div>
+  );
+});

@@ -7,8 +7,6 @@ import type { Workspace } from "../shell/workspace.ts";
 import type { FileOwner, FileView } from "./open-file.ts";
 import { hold, openElsewhere, saveCopy } from "./working-copy.ts";
 
-type View = Omit<FileView, "reading">;
-
 /** A PDF open in the browser app. Its text never changes, so there is only a selection to watch. */
 export class OpenPdf implements Workspace {
   readonly id = crypto.randomUUID();
@@ -18,7 +16,7 @@ export class OpenPdf implements Workspace {
   readonly openElsewhere = openElsewhere;
   readonly reopen: FileOwner["reopen"];
   readonly #listeners = new Set<() => void>();
-  #view: View = { selected: undefined, reveals: 0 };
+  #view: FileView = { selected: undefined, reveals: 0 };
 
   readonly host: DocumentHost = {
     read: () => Promise.resolve(this.paper.snapshot),
@@ -40,7 +38,7 @@ export class OpenPdf implements Workspace {
     this.reopen = reopen;
   }
 
-  readonly getView = (): View => this.#view;
+  readonly getView = (): FileView => this.#view;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);

@@ -1,13 +1,12 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { memo, useMemo, type CSSProperties, type ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { touchesOtherFigure, type Segment } from "../../core/text/segments.ts";
-import { drawParagraph, type PageRun } from "../../hosts/docx/page.ts";
-import type { XmlElement } from "../../hosts/ooxml/xml.ts";
+import type { PageParagraph, PageRun } from "../../hosts/docx/page.ts";
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
-import type { OpenFile } from "./open-file.ts";
+import type { Paragraph } from "./chunks.ts";
 
 export const useParagraphStyles = makeStyles({
   paragraph: {
@@ -36,9 +35,6 @@ export const useParagraphStyles = makeStyles({
   },
 });
 
-/** The XML behind each paragraph on the page. */
-export const PARAGRAPH_OF_NODE = new WeakMap<Element, XmlElement>();
-
 const MOST_INDENT_POINTS = 120;
 
 function lookOf({ bold, italic, underline, capitals, hidden, points }: PageRun): CSSProperties {
@@ -58,24 +54,23 @@ const segmentOf = ({ text, deletedBy, insertedBy }: PageRun): Segment => ({
 });
 
 interface ParagraphViewProps {
-  readonly file: OpenFile;
-  readonly element: XmlElement;
-  readonly label: string;
+  readonly paragraph: Paragraph<PageParagraph>;
   readonly selected: boolean;
 }
 
+/** Its look comes as a new copy with its chunk, and is the same for as long as its key is. */
+const isDrawnAlike = (a: ParagraphViewProps, b: ParagraphViewProps): boolean =>
+  a.selected === b.selected &&
+  a.paragraph.index === b.paragraph.index &&
+  a.paragraph.label === b.paragraph.label;
+
 export const ParagraphView = memo(function ParagraphView({
-  file,
-  element,
-  label,
+  paragraph: { index, label, look },
   selected,
 }: ParagraphViewProps): ReactNode {
   const { t } = useTranslation();
   const [styles, layout] = [useParagraphStyles(), useLayout()];
-  const { runs, direction, language, align, indentPoints, comments } = useMemo(
-    () => drawParagraph(element, file.docx.parts, file.docx.reading.formatting),
-    [element, file],
-  );
+  const { runs, direction, language, align, indentPoints, comments } = look;
   const [firstRun] = runs;
   const segments = runs.map(segmentOf);
 
@@ -118,9 +113,7 @@ export const ParagraphView = memo(function ParagraphView({
 
   return (
     <p
-      ref={(node) => {
-        if (node) PARAGRAPH_OF_NODE.set(node, element);
-      }}
+      data-index={index}
       dir={direction}
       lang={language}
       aria-current={selected || undefined}
@@ -157,4 +150,4 @@ export const ParagraphView = memo(function ParagraphView({
       ))}
     </p>
   );
-});
+}, isDrawnAlike);

@@ -92,7 +92,7 @@ export function Toolbar({ file, onOpen, onSample }: ToolbarProps): ReactNode {
 
 function FileButtons({ file }: { readonly file: OpenFile }): ReactNode {
   const { t } = useTranslation();
-  const canUndo = useSyncExternalStore(file.subscribe, () => file.docx.canUndo);
+  const canUndo = useSyncExternalStore(file.subscribe, () => file.getView().canUndo);
   return (
     <>
       <Button

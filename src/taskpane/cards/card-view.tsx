@@ -7,8 +7,8 @@ import { CopyButton } from "../controls/copy-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
-import { placeName } from "../controls/place-name.ts";
 import { Places } from "../controls/places.tsx";
+import { useAddress } from "../controls/use-address.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useAi, useWorkspace } from "../shell/store.ts";
 import { CardRemarks } from "./card-remarks.tsx";
@@ -74,10 +74,10 @@ export function CardView({
     [edits],
   );
   const [first] = edits;
+  const anchor = useAddress(first?.snapshot, first?.place.index ?? 0);
   if (!first) return null;
 
   const isNew = first.added.length > 0;
-  const anchor = placeName(first.snapshot, first.place.index, t);
   const place = isNew ? t("card.after", { place: anchor }) : anchor;
   const canFollowUp = ai !== null && (isOpen(card) || isWritten(card));
   const fates = saved.result?.status === "unconfirmed" ? saved.result.edits : undefined;

@@ -1,10 +1,11 @@
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { RefusalReason } from "../../core/edit/outcome.ts";
 import type { VerifiedEdit } from "../../core/edit/verify.ts";
-import type { Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import { countRefusals } from "../shell/backend.ts";
-import { cardIn, createCard, isOpen, type Card, type SavedCard } from "./card.ts";
+import { usePane } from "../shell/store.ts";
+import { createCard, isOpen, type Card, type SavedCard } from "./card.ts";
+import { cardsIn, knownIn } from "./standings.ts";
 
 /** What the last request gave besides cards. */
 export interface Summary {
@@ -22,19 +23,6 @@ export interface SavedDeck {
   readonly before?: Snapshot;
 }
 
-export type Show = (saved: SavedCard) => Card;
-
-const known = new WeakMap<SavedCard, readonly [Snapshot, Card]>();
-
-export const showingIn =
-  (snapshot: Snapshot, placing: Placing): Show =>
-  (saved) => {
-    const [then, card] = known.get(saved) ?? [];
-    const now = then === snapshot && card ? card : cardIn(saved, snapshot, placing);
-    known.set(saved, [snapshot, now]);
-    return now;
-  };
-
 /** A request's results, as a deck of their own. */
 export function deckOf({ proposals, note }: Proposed): SavedDeck & { summary: Summary } {
   const setAside = proposals.flatMap((one) => ("status" in one ? one.reason : []));
@@ -46,13 +34,28 @@ export function deckOf({ proposals, note }: Proposed): SavedDeck & { summary: Su
   };
 }
 
-/** Puts fresh cards on top, and clears those that are done with. */
-export function onTop(fresh: SavedDeck, last: SavedDeck, show: Show): SavedDeck {
-  const stays = (card: Card): boolean =>
+/** Puts a request's cards on top of the deck that is saved under `name`, and clears those that are done with. Gives the new ones. */
+export async function deal(
+  proposed: Proposed,
+  name: string,
+  save: (change: (last: SavedDeck | undefined) => SavedDeck) => void,
+): Promise<Card[]> {
+  const { workspace, selection, work } = usePane.getState();
+  if (!workspace || !selection) return [];
+  const [fresh, earlier] = [deckOf(proposed), (work[name] as SavedDeck | undefined)?.cards ?? []];
+  const all = await cardsIn(selection.snapshot, [...fresh.cards, ...earlier], workspace);
+  const cards = all.slice(0, fresh.cards.length);
+  const stays = (card: Card | undefined): boolean =>
+    !card ||
     card.status === "unconfirmed" ||
-    (isOpen(card) && !fresh.cards.some((other) => isRedone(card, show(other))));
-  const kept = last.cards.filter((card) => card.isDealt ?? stays(show(card)));
-  return { ...fresh, dismissed: last.dismissed, cards: [...fresh.cards, ...kept] };
+    (isOpen(card) && !cards.some((other) => isRedone(card, other)));
+  save((last) => {
+    const kept = last?.cards.filter(
+      (card) => card.isDealt ?? stays(knownIn(selection.snapshot, card)),
+    );
+    return { ...fresh, dismissed: last?.dismissed ?? [], cards: [...fresh.cards, ...(kept ?? [])] };
+  });
+  return cards;
 }
 
 /** A second typed wording for the same text takes the place of the first, as does a second draft for the same instruction. */

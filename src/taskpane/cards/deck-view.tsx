@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { groupBy } from "../../core/group-by.ts";
+import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Prose } from "../controls/outside-text.tsx";
@@ -92,6 +93,7 @@ export function DeckView({
       {summary && <SummaryView summary={summary} />}
       {isPdf && cards.length > 0 && <Notice intent="info">{t("paper.noRedline")}</Notice>}
       {children}
+      {cards.length === 0 && !deck.isCurrent && <Checking />}
       <Paged items={inShownOrder(cards)} first={FIRST_PAGE}>
         {(card) => (
           <CardView

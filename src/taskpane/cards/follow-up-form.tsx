@@ -1,9 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isProposal } from "../../core/proposal/gate.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
-import { followUp } from "../../features/edit/follow-up.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -15,6 +13,7 @@ import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSnapshot } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { asShown, clauseIn, createCard, isWritten, unconfirmedValues, type Card } from "./card.ts";
 import type { Deck } from "./use-deck.ts";
 
@@ -45,14 +44,14 @@ export function FollowUpForm({ card, deck, onDone }: FollowUpFormProps): ReactNo
         untraced: unconfirmedValues(saved),
         clause: clauseIn(saved, snapshot),
       };
-      const outcome = await followUp(
+      const outcome = await worker.edit.followUp(
         { snapshot, instruction, language, proposal, isWritten: isWritten(card), ...briefing() },
         runOnServer,
         signal,
       );
       if (outcome.kind !== "value") return outcome;
       const { proposals, note, needsContract } = outcome.value;
-      const fresh = proposals.filter(isProposal).map((one) => createCard(one));
+      const fresh = proposals.flatMap((one) => ("edits" in one ? createCard(one) : []));
       const [first, ...others] = fresh;
       // Half of a change must not take the place of a whole one.
       if (!first || needsContract) setUnused(outcome.value);

@@ -1,12 +1,17 @@
 import { Field, Select } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
-import { siteFor, sitesFor } from "../../core/proposal/clause-site.ts";
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
+import { attempt } from "../shell/jobs.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
-import { clauseIn, moved, type Card, type SavedCard } from "./card.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
+import type { Card, SavedCard } from "./card.ts";
+import { placingIn } from "./standings.ts";
+
+/** A long contract has thousands of places. So many are listed only in the field that is in use. */
+const MOST_AT_ONCE = 200;
 
 /** Lets the lawyer move a new clause. The numbers after it follow. */
 export function PlaceField({
@@ -18,30 +23,39 @@ export function PlaceField({
 }): ReactNode {
   const { t } = useTranslation();
   const [layout, workspace, snapshot] = [useLayout(), useWorkspace(), useSnapshot()];
-  const { saved } = card;
-  const [sites, chosen] = useMemo(() => {
-    const [contract, clause] = [understand(snapshot), clauseIn(saved, snapshot)];
-    return clause
-      ? [sitesFor(contract, clause), siteFor(contract, clause).sibling]
-      : [[], undefined];
-  }, [saved, snapshot]);
-  if (sites.length < 2) return null;
+  const { last: sites } = useWorked(worker.cards.sitesIn, [snapshot, card.saved]);
+  const [isInUse, setIsInUse] = useState(false);
+  if (!sites || sites.all.length < 2) return null;
+  const listsAll = isInUse || sites.all.length <= MOST_AT_ONCE;
+
+  async function move(after: string): Promise<void> {
+    const changed = await worker.cards.moved(card, placingIn(workspace), after);
+    if (!("status" in changed)) onChange(changed);
+  }
   return (
     <Field size="small" label={t("card.goesAfter")}>
       <Select
         className={layout.shrunk}
         select={{ className: layout.shrunk }}
-        value={chosen?.marker.line.block.id}
+        value={sites.chosen}
+        onFocus={() => {
+          setIsInUse(true);
+        }}
+        onBlur={() => {
+          setIsInUse(false);
+        }}
         onChange={(_, { value }) => {
-          const changed = moved(card, workspace, value);
-          if (!("status" in changed)) onChange(changed);
+          attempt(move(value));
         }}
       >
-        {sites.map(({ marker, address, heading, parent }) => (
-          <option key={marker.line.order} value={marker.line.block.id}>
-            {inert([address, heading || parent?.heading].filter(Boolean).join(" · "))}
-          </option>
-        ))}
+        {sites.all.map(
+          ({ id, name }, at) =>
+            (listsAll || id === sites.chosen) && (
+              <option key={at} value={id}>
+                {inert(name)}
+              </option>
+            ),
+        )}
       </Select>
     </Field>
   );

@@ -3,8 +3,11 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Refusal, RefusalReason } from "../../core/edit/outcome.ts";
 import { useLayout } from "../controls/layout.ts";
+import { attempt } from "../shell/jobs.ts";
 import { useWorkspace } from "../shell/store.ts";
-import { reworded, type Card, type SavedCard } from "./card.ts";
+import { worker } from "../worker/worker.ts";
+import type { Card, SavedCard } from "./card.ts";
+import { placingIn } from "./standings.ts";
 import { WordingField } from "./wording-field.tsx";
 
 interface RewordingFormProps {
@@ -45,7 +48,7 @@ export function RewordingForm({ card, wordings, onChange, onDone }: RewordingFor
           size="small"
           appearance="primary"
           onClick={() => {
-            finish(reworded(card, wordings, workspace));
+            attempt(worker.cards.reworded(card, wordings, placingIn(workspace)).then(finish));
           }}
         >
           {t("card.update")}

@@ -10,7 +10,8 @@ import { DocxHost } from "../../hosts/docx/docx-host.ts";
 import { markupOf } from "../../hosts/docx/docx-markup.ts";
 import { carryOn } from "../shell/open-document.ts";
 import { usePane } from "../shell/store.ts";
-import { reworded, wordingsOf, type SavedCard } from "./card.ts";
+import { worker } from "../worker/worker.ts";
+import { wordingsOf, type SavedCard } from "./card.ts";
 import { useDeck } from "./use-deck.ts";
 
 const TEXT =
@@ -22,12 +23,17 @@ async function deckOn(host: DocxHost, ...edits: Edit[]) {
   for (const saved of usePane.getState().candidates) await carryOn(saved);
   const { result } = renderHook(() => useDeck("edit.deck"));
   const verdicts = edits.map((edit) => verify(host.reading.snapshot, edit));
-  if (edits.length > 0) act(() => void result.current.add(proposeEach(verdicts, "ai")));
+  if (edits.length > 0) await act(() => result.current.add(proposeEach(verdicts, "ai")));
+  const settled = () => waitFor(() => expect(result.current.isCurrent).toBe(true));
+  await settled();
   return {
     get deck() {
       return result.current;
     },
-    statuses: () => result.current.cards.map(({ status }) => status),
+    async statuses() {
+      await settled();
+      return result.current.cards.map(({ status }) => status);
+    },
     async apply(index: number) {
       act(() => result.current.apply([result.current.cards[index]]));
       await waitFor(() => expect(result.current.isWriting).toBe(false));
@@ -43,9 +49,10 @@ async function typeIn(host: DocxHost, edit: Edit) {
 it("keeps a reworded card, its comment and half-typed wording through a reload", async () => {
   const host = await hostOf(TEXT);
   const first = await deckOn(host, LONGER, { quote: "at once", replacement: "on notice" });
+  const [one, other] = first.deck.cards;
+  const reworded = (await worker.cards.reworded(one, ["60 days"], {})) as SavedCard;
   act(() => {
-    const [one, other] = first.deck.cards;
-    first.deck.update({ ...(reworded(one, ["60 days"], {}) as SavedCard), comment: "Our usual." });
+    first.deck.update({ ...reworded, comment: "Our usual." });
     first.deck.update({ ...other.saved, rewording: ["on a mon"] });
   });
 
@@ -73,10 +80,10 @@ it.each<[string, Edit]>([
   const first = await deckOn(host, edit);
 
   await first.apply(0);
-  expect(first.statuses()).toEqual(["applied"]);
-  expect((await deckOn(host)).statuses()).toEqual(["applied"]);
+  expect(await first.statuses()).toEqual(["applied"]);
+  expect(await (await deckOn(host)).statuses()).toEqual(["applied"]);
   // As when Word is closed without saving.
-  expect((await deckOn(await hostOf(TEXT))).statuses()).toEqual(["open"]);
+  expect(await (await deckOn(await hostOf(TEXT))).statuses()).toEqual(["open"]);
 });
 
 it("takes back a card and its comment after a reload under another name, and offers it again", async () => {
@@ -89,7 +96,7 @@ it("takes back a card and its comment after a reload under another name, and off
   const second = await deckOn(reopened);
 
   act(() => second.deck.takeBack(second.deck.cards[0]));
-  await waitFor(() => expect(second.statuses()).toEqual(["open", "applied"]));
+  await waitFor(async () => expect(await second.statuses()).toEqual(["open", "applied"]));
 
   const { pieces, threads } = await markupOf(reopened).read();
   const revised = pieces.filter(({ inserted, deleted }) => inserted ?? deleted);
@@ -105,7 +112,7 @@ it("does not offer again what is in the document, though it never saw it written
 
   await typeIn(host, edit);
 
-  expect(statuses()).toEqual(["present"]);
+  expect(await statuses()).toEqual(["present"]);
 });
 
 it("says so when the lawyer has typed over an applied card", async () => {
@@ -120,7 +127,7 @@ it("says so when the lawyer has typed over an applied card", async () => {
   await typeIn(host, { quote: "45 days", replacement: "450 days" });
   await typeIn(host, { quote: "written", replacement: "posted" });
 
-  expect(statuses()).toEqual(["altered", "altered"]);
+  expect(await statuses()).toEqual(["altered", "altered"]);
 });
 
 it("keeps two cards on one sentence apart, whichever is applied", async () => {
@@ -131,10 +138,10 @@ it("keeps two cards on one sentence apart, whichever is applied", async () => {
   });
 
   await apply(1);
-  expect(statuses()).toEqual(["open", "applied"]);
+  expect(await statuses()).toEqual(["open", "applied"]);
   await apply(0);
-  expect(statuses()).toEqual(["applied", "applied"]);
+  expect(await statuses()).toEqual(["applied", "applied"]);
   host.undo();
   await notice(host);
-  expect(statuses()).toEqual(["open", "applied"]);
+  expect(await statuses()).toEqual(["open", "applied"]);
 });

@@ -5,15 +5,20 @@ import { Declined, useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
 import { useSaved, type Save } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { applyCards, takeCardBack } from "./apply-cards.ts";
-import { isOpen, moved, type Card, type SavedCard } from "./card.ts";
-import { deckOf, onTop, showingIn, type SavedDeck } from "./deal.ts";
+import { isOpen, type Card, type SavedCard } from "./card.ts";
+import { deal, deckOf, type SavedDeck } from "./deal.ts";
+import { placingIn, useCards } from "./standings.ts";
 
 export interface Deck extends Omit<SavedDeck, "cards"> {
   readonly cards: readonly Card[];
+  /** False while the worker is finding out how the cards stand in the document as it now is. */
+  readonly isCurrent: boolean;
+  /** True until it is known what came of it, too. */
   readonly isWriting: boolean;
   /** Puts a request's cards on top, and clears those that are done with. Gives the new ones. */
-  readonly add: (proposed: Proposed) => Card[];
+  readonly add: (proposed: Proposed) => Promise<Card[]>;
   /** The same, but clears all others. */
   readonly replace: (proposed: Proposed) => void;
   /** Adds the rest of a request that was cut short. */
@@ -43,18 +48,21 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
   const [deck, save] = useSaved(name, EMPTY);
   const [, saveComments] = useCommentsForThem();
 
-  const show = showingIn(snapshot, workspace);
   const own = new Map(deck.cards.map((card) => [card.id, card]));
   const dealtIds = new Set(dealt.map(({ id }) => id));
-  const cards = [
-    ...dealt.map((card) => show(own.get(card.id) ?? { ...card, isDealt: true })),
-    ...deck.cards
-      .filter(
+  const dismissed = new Set(deck.dismissed);
+  const [all, isCurrent] = useCards(
+    snapshot,
+    [
+      ...dealt.map((card) => own.get(card.id) ?? { ...card, isDealt: true }),
+      ...deck.cards.filter(
         ({ id, isDealt, result }) =>
           !dealtIds.has(id) && (!isDealt || (result && result.status !== "refused")),
-      )
-      .map(show),
-  ].filter(({ saved, edits }) => edits.length > 0 && !deck.dismissed.includes(saved.id));
+      ),
+    ].filter(({ id }) => !dismissed.has(id)),
+    workspace,
+  );
+  const cards = all.filter(({ edits }) => edits.length > 0);
 
   function update(...changed: SavedCard[]): void {
     save((last) => ({
@@ -69,10 +77,12 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
     );
     if (comments.length > 0) saveComments((last) => [...new Set([...last, ...comments])]);
     // A new clause is known again by the place and number with which it is written.
-    const written = chosen.map((card) => {
-      const now = card.saved.clause && moved(card, workspace);
-      return now && !("status" in now) ? now : card.saved;
-    });
+    const written = await Promise.all(
+      chosen.map(async (card) => {
+        const now = card.saved.clause && (await worker.cards.moved(card, placingIn(workspace)));
+        return now && !("status" in now) ? now : card.saved;
+      }),
+    );
     let results: ApplyResult[];
     try {
       results = await applyCards(workspace.host, chosen);
@@ -97,13 +107,10 @@ export function useDeck(name: string, dealt: readonly SavedCard[] = NONE): Deck 
   return {
     ...deck,
     cards,
-    isWriting: job.isRunning,
+    isCurrent,
+    isWriting: job.isRunning || !isCurrent,
     update,
-    add(proposed) {
-      const fresh = deckOf(proposed);
-      save((last) => onTop(fresh, last, show));
-      return fresh.cards.map(show);
-    },
+    add: (proposed) => deal(proposed, name, save),
     replace(proposed) {
       save(deckOf(proposed));
     },

@@ -8,6 +8,7 @@ import { useDeck } from "../cards/use-deck.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Paged } from "../controls/paged.tsx";
+import { attempt } from "../shell/jobs.ts";
 import { useCheck, useWorkspace } from "../shell/store.ts";
 import { FindingView } from "./finding-view.tsx";
 import { useDismissals } from "./use-dismissals.ts";
@@ -58,7 +59,8 @@ export function FindingList(): ReactNode {
               canWrite
                 ? (edits) => {
                     keepFocus();
-                    deck.apply(deck.add({ proposals: [proposalOf(edits, "check")], note: "" }));
+                    const proposals = [proposalOf(edits, "check")];
+                    attempt(deck.add({ proposals, note: "" }).then(deck.apply));
                   }
                 : undefined
             }

@@ -6,7 +6,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Paged } from "../controls/paged.tsx";
 import { PassageButton } from "../controls/passage-button.tsx";
 import type { Reveal } from "./reveal.ts";
-import type { Check } from "./worker.ts";
+import type { Check } from "./work.ts";
 
 const useStyles = makeStyles({
   drawer: {

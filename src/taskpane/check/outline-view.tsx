@@ -14,14 +14,17 @@ import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
+import { usePaged } from "../controls/paged.tsx";
 import { ClientField } from "./client-field.tsx";
 import type { Reveal } from "./reveal.ts";
 import { useClient } from "./use-client.ts";
-import type { Check } from "./worker.ts";
+import type { Check } from "./work.ts";
 
 const useStyles = makeStyles({
   row: { minWidth: 0, overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap" },
 });
+
+const FIRST_PAGE = 50;
 
 export function OutlineView({
   check: { outline, parties, arePartiesSure, snapshot },
@@ -33,6 +36,7 @@ export function OutlineView({
   const { t } = useTranslation();
   const [styles, layout, client] = [useStyles(), useLayout(), useClient()];
   const [open, setOpen] = useState(new Set<TreeItemValue>());
+  const [shown, more] = usePaged(outline, FIRST_PAGE);
 
   function branch({ block: id, clause, heading, opening, children }: OutlineEntry): ReactNode {
     const block = snapshot.blocks[blockIndex(id)];
@@ -96,9 +100,10 @@ export function OutlineView({
             setOpen(openItems);
           }}
         >
-          {outline.map(branch)}
+          {shown.map(branch)}
         </Tree>
       )}
+      {more}
     </>
   );
 }

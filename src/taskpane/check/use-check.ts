@@ -1,43 +1,35 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useState } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
+import { createQueue } from "../../hosts/queue.ts";
 import { fail } from "../shell/jobs.ts";
 import { usePane } from "../shell/store.ts";
-import type { Checked } from "./worker.ts";
+import { worker } from "../worker/worker.ts";
 
-/** Checks in a worker, so that a long contract never holds up the pane. The last result stands meanwhile. */
+/** After an edit, the cards have their turn in the worker first. */
+const PAUSE_MS = 100;
+
+/** Checks each state of the document, but for those that come and go meanwhile. The last result stands until then. */
 export function useChecker(snapshot: Snapshot | undefined): void {
-  const ask = useRef<(snapshot: Snapshot) => void>(undefined);
-
+  const [inTurn] = useState(createQueue);
   useEffect(() => {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url));
-    const { workspace } = usePane.getState();
-    let running: Snapshot | undefined;
-    let waiting: Snapshot | undefined;
-    // States that come and go while the worker is busy are skipped.
-    const startNext = (): void => {
-      [running, waiting] = [waiting, undefined];
-      if (running) worker.postMessage(running);
+    if (!snapshot) return undefined;
+    const { workspace, check: earlier } = usePane.getState();
+    const isOpen = (): boolean => usePane.getState().workspace === workspace;
+    let isLatest = true;
+    const run = async (): Promise<void> => {
+      try {
+        const check = isLatest && (await worker.check.check(snapshot));
+        if (check && isOpen()) usePane.setState({ check });
+      } catch (error) {
+        if (!isOpen()) return;
+        usePane.setState({ check: undefined });
+        fail(error);
+      }
     };
-    ask.current = (latest) => {
-      waiting = latest;
-      if (!running) startNext();
-    };
-    worker.onmessage = ({ data }: MessageEvent<Checked>) => {
-      if (running && usePane.getState().workspace === workspace)
-        usePane.setState({ check: { ...data, snapshot: running } });
-      startNext();
-    };
-    worker.onerror = (event) => {
-      usePane.setState({ check: undefined });
-      fail(event.message);
-      startNext();
-    };
+    const timer = setTimeout(() => void inTurn(run), earlier ? PAUSE_MS : 0);
     return () => {
-      worker.terminate();
+      isLatest = false;
+      clearTimeout(timer);
     };
-  }, []);
-
-  useEffect(() => {
-    if (snapshot) ask.current?.(snapshot);
-  }, [snapshot]);
+  }, [snapshot, inTurn]);
 }

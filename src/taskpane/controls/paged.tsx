@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactNode } from "react";
+import { startTransition, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 interface PagedProps<Item> {
@@ -12,22 +12,37 @@ const PAGE = 50;
 
 /** A long contract has hundreds of deadlines, and drawing them all at once would stall the pane. */
 export function Paged<Item>({ items, first, children }: PagedProps<Item>): ReactNode {
-  const { t } = useTranslation();
-  const [shown, setShown] = useState(first);
+  const [shown, more] = usePaged(items, first);
   return (
     <>
-      {items.slice(0, shown).map(children)}
-      {items.length > shown && (
-        <Button
-          size="small"
-          appearance="subtle"
-          onClick={() => {
-            setShown(shown + PAGE);
-          }}
-        >
-          {t("check.more", { count: items.length - shown })}
-        </Button>
-      )}
+      {shown.map(children)}
+      {more}
     </>
   );
+}
+
+/** The same, for a list that cannot hold the button. */
+export function usePaged<Item>(
+  items: readonly Item[],
+  first: number,
+): [shown: Item[], more: ReactNode] {
+  const { t } = useTranslation();
+  const [count, setCount] = useState(first);
+  return [
+    items.slice(0, count),
+    items.length > count && (
+      <Button
+        size="small"
+        appearance="subtle"
+        onClick={() => {
+          // React then draws them a few at a time.
+          startTransition(() => {
+            setCount(count + PAGE);
+          });
+        }}
+      >
+        {t("check.more", { count: items.length - count })}
+      </Button>
+    ),
+  ];
 }

@@ -6,7 +6,7 @@ import { reveal } from "../shell/open-document.ts";
 import { useLayout } from "./layout.ts";
 import { Name } from "./outside-text.tsx";
 import { Paged } from "./paged.tsx";
-import { placeName } from "./place-name.ts";
+import { useAddress } from "./use-address.ts";
 
 interface PlacesProps {
   readonly snapshot: Snapshot;
@@ -17,26 +17,33 @@ const FIRST_PAGE = 12;
 
 /** Links to paragraphs, by their clause numbers. */
 export function Places({ snapshot, indexes }: PlacesProps): ReactNode {
-  const { t } = useTranslation();
   const layout = useLayout();
   return (
     <div className={layout.row}>
       <Paged items={indexes} first={FIRST_PAGE}>
-        {(index) => {
-          const place = placeName(snapshot, index, t);
-          return (
-            <Link
-              key={index}
-              aria-label={t("card.show", { place })}
-              onClick={() => {
-                reveal(snapshot, index);
-              }}
-            >
-              <Name>{place}</Name>
-            </Link>
-          );
-        }}
+        {(index) => <PlaceLink key={index} snapshot={snapshot} index={index} />}
       </Paged>
     </div>
+  );
+}
+
+function PlaceLink({
+  snapshot,
+  index,
+}: {
+  readonly snapshot: Snapshot;
+  readonly index: number;
+}): ReactNode {
+  const { t } = useTranslation();
+  const place = useAddress(snapshot, index);
+  return (
+    <Link
+      aria-label={t("card.show", { place })}
+      onClick={() => {
+        reveal(snapshot, index);
+      }}
+    >
+      <Name>{place}</Name>
+    </Link>
   );
 }

@@ -3,19 +3,19 @@ import { DocumentTextRegular, TableRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Report } from "../../reports/report.ts";
-import { WRITERS } from "../../reports/writers.ts";
 import { attempt } from "../shell/jobs.ts";
+import { worker } from "../worker/worker.ts";
 import { download } from "./download.ts";
 
 interface ReportButtonsProps {
-  readonly makeReport: () => Report;
+  readonly makeReport: () => Promise<Report>;
 }
 
 export function ReportButtons({ makeReport }: ReportButtonsProps): ReactNode {
   const { t } = useTranslation();
-  async function save(format: keyof typeof WRITERS): Promise<void> {
-    const report = makeReport();
-    download(`${report.title}.${format}`, await WRITERS[format](report));
+  async function save(format: "docx" | "xlsx"): Promise<void> {
+    const report = await makeReport();
+    download(`${report.title}.${format}`, await worker.reports[format](report));
   }
   return (
     <>

@@ -6,7 +6,6 @@ import { LANGUAGES } from "../../core/language/language.ts";
 import { proposalOf } from "../../core/proposal/proposal.ts";
 import { assemble } from "../../features/draft/index.ts";
 import { blanksIn } from "../../features/draft/assemble.ts";
-import { planInsertion } from "../../features/draft/insertion.ts";
 import { typedClause, typedLines } from "../../features/draft/typed-lines.ts";
 import type { Tailored } from "../../features/draft/tailor.ts";
 import { draftWarnings } from "../../features/draft/wording.ts";
@@ -16,6 +15,7 @@ import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { attempt } from "../shell/jobs.ts";
 import { useAi, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { DraftText } from "./draft-text.tsx";
 import { PassageList } from "./passage-list.tsx";
 import { useInsertion } from "./use-insertion.tsx";
@@ -80,8 +80,8 @@ export function ClausesStep({ wizard, tailored, own }: ClausesStepProps): ReactN
       </Button>
       <Button
         onClick={() => {
-          insertion.propose((snapshot, selected, placing) => {
-            const plan = planInsertion(snapshot, selected, typedLines(draft), {
+          insertion.propose(async (snapshot, selected, placing) => {
+            const plan = await worker.draft.planInsertion(snapshot, selected, typedLines(draft), {
               ...placing,
               hasNumbers: true,
             });

@@ -2,15 +2,15 @@ import { Button, mergeClasses } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { languageOf } from "../../core/language/script.ts";
-import { insertOwn } from "../../features/draft/own/insert-own.ts";
-import { keptFrom } from "../../features/draft/own/kept.ts";
 import { inert, isolated } from "../../locales/isolated.ts";
 import { DeleteButton } from "../controls/delete-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Prose } from "../controls/outside-text.tsx";
 import { LibraryNotice } from "../firm/library-notice.tsx";
+import { attempt } from "../shell/jobs.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useSelection } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { DraftText } from "./draft-text.tsx";
 import { HeadingForm } from "./heading-form.tsx";
 import type { OwnClause } from "./own-clause.ts";
@@ -39,9 +39,9 @@ export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
 
   function insert(clause: OwnClause): void {
     setInserting(clause.id);
-    insertion.propose((snapshot, place, placing) => {
+    insertion.propose(async (snapshot, place, placing) => {
       const origin = clause.isAiDrafted ? "ai" : "lawyer";
-      const inserted = insertOwn(snapshot, place, clause, origin, placing);
+      const inserted = await worker.draft.insertOwn(snapshot, place, clause, origin, placing);
       if (inserted.status !== "proposed") return inserted;
       const changes = inserted.fitted
         .map(([was, now]) => t("draft.own.became", { was: isolated(was), now: isolated(now) }))
@@ -110,7 +110,11 @@ export function OwnClauseList({ own, onAdd }: OwnClauseListProps): ReactNode {
         action={t("draft.own.keepSelection")}
         isDisabled={selected.length === 0}
         onSubmit={(heading) => {
-          own.keep({ heading, ...keptFrom(selection.snapshot, selection.blocks) });
+          attempt(
+            worker.draft.keptFrom(selection.snapshot, selection.blocks).then((kept) => {
+              own.keep({ heading, ...kept });
+            }),
+          );
         }}
       />
     </div>

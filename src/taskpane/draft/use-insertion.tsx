@@ -1,16 +1,13 @@
 import { Spinner } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
 import type { Block, Snapshot } from "../../core/document/snapshot.ts";
 import type { Refusal } from "../../core/edit/outcome.ts";
 import type { Placing } from "../../core/proposal/place-clause.ts";
 import type { Proposal } from "../../core/proposal/proposal.ts";
 import type { Misplacement } from "../../features/draft/insertion.ts";
-import { inBothLanguages } from "../../features/edit/index.ts";
-import { recording } from "../../model/calls.ts";
-import { runLocally } from "../../model/run-locally.ts";
 import { DeckView } from "../cards/deck-view.tsx";
+import { placingIn } from "../cards/standings.ts";
 import { useDeck } from "../cards/use-deck.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { useLayout } from "../controls/layout.ts";
@@ -19,13 +16,15 @@ import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useAi, useSnapshot, useWorkspace } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 
 /** Works out what to insert, from the document as it is and the last selected paragraph. */
 type Planner = (
   snapshot: Snapshot,
   selected: Block | undefined,
   placing: Placing,
-) => Proposal | Refusal | Misplacement;
+) => Promise<Proposal | Refusal | Misplacement>;
 
 interface Insertion {
   /** Shows a card. Nothing is written until the lawyer applies it. */
@@ -37,7 +36,7 @@ export function useInsertion(name: string): Insertion {
   const { t } = useTranslation();
   const [workspace, deck] = [useWorkspace(), useDeck(name)];
   const [layout, ai, job] = [useLayout(), useAi(), useJob(name)];
-  const isBilingual = structureOf(useSnapshot()).sides.length > 0;
+  const { last: isBilingual } = useWorked(worker.contract.isBilingual, [useSnapshot()]);
   const [problem, setProblem] = useState<string>();
 
   async function propose(
@@ -46,8 +45,8 @@ export function useInsertion(name: string): Insertion {
     isWanted: () => boolean,
   ): Promise<void> {
     const { snapshot, blocks } = await readAfresh(workspace);
-    const placing = { keepsStyle: workspace.keepsStyle };
-    const planned = plan(snapshot, blocks.at(-1), placing);
+    const placing = placingIn(workspace);
+    const planned = await plan(snapshot, blocks.at(-1), placing);
     setProblem(
       "edits" in planned
         ? undefined
@@ -56,10 +55,11 @@ export function useInsertion(name: string): Insertion {
           : t(`refusal.${planned.reason}`),
     );
     const proposed = { proposals: "edits" in planned ? [planned] : [], note: "" };
-    const both = await inBothLanguages(
+    const both = await worker.draft.withTwins(
       proposed,
-      recording(ai ? runOnServer : runLocally(undefined), [], signal),
       placing,
+      ai ? runOnServer : undefined,
+      signal,
     );
     if (isWanted()) deck.replace(both);
   }

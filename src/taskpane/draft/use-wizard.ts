@@ -2,12 +2,13 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import type { Source } from "../../core/source/source.ts";
 import type { DraftAnswers } from "../../features/draft/answers.ts";
 import { outlineOf, type Outline } from "../../features/draft/outline.ts";
-import { tailor, type Tailored } from "../../features/draft/index.ts";
+import type { Tailored } from "../../features/draft/index.ts";
 import type { Passage } from "../../features/draft/passages.ts";
 import type { Template } from "../../features/draft/templates.ts";
 import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
+import { worker } from "../worker/worker.ts";
 import { templates } from "./templates.ts";
 
 export interface Wizard {
@@ -80,11 +81,17 @@ export function useWizard(language: LanguageCode, hasAi: boolean): Wizard {
     approve() {
       forget(TAILORED);
       job.start(async (signal, isWanted) => {
-        const result = await tailor(template, answers, outline, hasAi ? runOnServer : undefined, {
-          signal,
-          chosen,
-          sources,
-        });
+        const result = await worker.draft.tailor(
+          template,
+          answers,
+          outline,
+          hasAi ? runOnServer : undefined,
+          {
+            signal,
+            chosen,
+            sources,
+          },
+        );
         if (isWanted()) setTailored(result);
       });
     },

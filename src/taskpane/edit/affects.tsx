@@ -4,7 +4,6 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { plainEdit } from "../../core/edit/plain-edit.ts";
 import { proposalOf } from "../../core/proposal/proposal.ts";
 import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
-import { impactOf } from "../../features/edit/impact/impact.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { createCard, isOpen, isWritten } from "../cards/card.ts";
@@ -13,7 +12,9 @@ import { useDeck, type Deck } from "../cards/use-deck.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Paged } from "../controls/paged.tsx";
 import { Places } from "../controls/places.tsx";
+import { attempt } from "../shell/jobs.ts";
 import { useAi, usePane } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { TwinDrafter } from "./twin-drafter.tsx";
 
 interface AffectsProps {
@@ -23,8 +24,6 @@ interface AffectsProps {
 }
 
 const FIRST_PAGE = 10;
-/** Lets the cards show "Applied" first, since reading a long contract again holds up the pane. */
-const DELAY_MS = 150;
 
 /** What the applied edits affect, worked out again after each edit or mend, with a card for each mend. */
 export function Affects({ name, edited: { before, cards } }: AffectsProps): ReactNode {
@@ -46,12 +45,16 @@ export function Affects({ name, edited: { before, cards } }: AffectsProps): Reac
   ];
 
   useEffect(() => {
-    const timer = setTimeout(() => {
-      const snapshot = usePane.getState().selection?.snapshot;
-      if (before && snapshot) setImpact({ snapshot, effects: impactOf(before, snapshot) });
-    }, DELAY_MS);
+    const snapshot = usePane.getState().selection?.snapshot;
+    if (!before || !snapshot || written === 0) return undefined;
+    let isLatest = true;
+    attempt(
+      worker.edit.impactOf(before, snapshot).then((effects) => {
+        if (isLatest) setImpact({ snapshot, effects });
+      }),
+    );
     return () => {
-      clearTimeout(timer);
+      isLatest = false;
     };
   }, [before, written, mended]);
 

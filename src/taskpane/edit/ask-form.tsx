@@ -16,6 +16,7 @@ import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useSelection, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 
 interface AskFormProps {
   readonly ai: NonNullable<AiStatus["ai"]>;
@@ -41,8 +42,7 @@ export function AskForm({ ai, onProposed }: AskFormProps): ReactNode {
       setWanting(undefined);
       const selection = chosen ?? (await readAfresh(workspace));
       if (selection.blocks.length === 0) return undefined;
-      const { proposeEdits } = await import("../../features/edit/propose-edits.ts");
-      const outcome = await proposeEdits(
+      const outcome = await worker.edit.proposeEdits(
         { selection, instruction: words, language, ...briefing() },
         runOnServer,
         signal,

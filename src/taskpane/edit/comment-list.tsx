@@ -3,13 +3,14 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../../core/document/host.ts";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
-import { commentRequests } from "../../features/edit/comment-requests.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { Places } from "../controls/places.tsx";
 import { attempt } from "../shell/jobs.ts";
 import { useSnapshot } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 
 interface CommentListProps {
   readonly host: MarkupHost;
@@ -27,15 +28,15 @@ export function CommentList({ host, isBusy, onChoose }: CommentListProps): React
   useEffect(() => {
     attempt(host.read().then(setMarkup));
   }, [host, snapshot]);
-  if (!markup) return null;
-  const requests = commentRequests(markup);
+  const { last: requests } = useWorked(worker.edit.commentRequests, markup && [markup]);
+  if (!requests) return null;
   if (requests.length === 0) return <p className={layout.quiet}>{t("edit.comments.none")}</p>;
   return (
     <Paged items={requests} first={FIRST_PAGE}>
       {({ author, instruction, index, selection }, at) => (
         <div key={at} className={mergeClasses(layout.tight, layout.card)}>
           <div className={layout.spread}>
-            <Places snapshot={markup.snapshot} indexes={[index]} />
+            <Places snapshot={selection.snapshot} indexes={[index]} />
             <Name className={layout.quiet}>{author}</Name>
           </div>
           <Prose>{instruction}</Prose>

@@ -33,9 +33,8 @@ export function SelectionFlow(): ReactNode {
   const [deck, save] = useSaved<SavedDeck>(DECK);
 
   async function add(proposed: Proposed): Promise<void> {
-    const [, { deckOf, onTop, showingIn }] = await loadCards();
-    const fresh = deckOf(proposed);
-    save((last) => (last ? onTop(fresh, last, showingIn(selection.snapshot, workspace)) : fresh));
+    const [, { deal }] = await loadCards();
+    await deal(proposed, DECK, save);
   }
 
   return (

@@ -3,19 +3,18 @@ import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { Proposed } from "../../core/proposal/proposal.ts";
 import type { TwinEffect } from "../../features/edit/impact/effect.ts";
-import { draftPlan } from "../../features/edit/index.ts";
-import { twinPlan } from "../../features/edit/plan/twin-plan.ts";
 import { Failure } from "../../model/outcome.ts";
 import { JobButton } from "../controls/job-button.tsx";
 import { runOnServer } from "../shell/backend.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
+import { worker } from "../worker/worker.ts";
 
 interface TwinDrafterProps {
   readonly name: string;
   readonly snapshot: Snapshot;
   readonly effect: TwinEffect;
-  readonly onProposed: (proposed: Proposed) => void;
+  readonly onProposed: (proposed: Proposed) => Promise<unknown>;
 }
 
 /** Nothing is sent until the lawyer asks. */
@@ -24,8 +23,8 @@ export function TwinDrafter({ name, snapshot, effect, onProposed }: TwinDrafterP
   const [language, job] = [useLanguage(), useJob(name)];
 
   async function draft(signal: AbortSignal): Promise<Failure | undefined> {
-    const drafted = await draftPlan(twinPlan(snapshot, effect, language), runOnServer, { signal });
-    if (!drafted.failure) onProposed(drafted);
+    const drafted = await worker.edit.draftTwin(snapshot, effect, language, runOnServer, signal);
+    if (!drafted.failure) await onProposed(drafted);
     return drafted.failure;
   }
 

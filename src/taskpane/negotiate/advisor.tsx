@@ -1,13 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { answersGiven } from "../../features/negotiate/advice/points.ts";
-import { isNoteStale } from "../../features/negotiate/advice/write-back.ts";
 import { untrackedId } from "../../features/negotiate/changes/changes.ts";
-import { advise } from "../../features/negotiate/index.ts";
+import { isCosmetic } from "../../features/negotiate/changes/issues.ts";
 import { placeText, placesOf } from "../../features/negotiate/wording.ts";
 import { unverifiedText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { recording, type Call } from "../../model/calls.ts";
+import type { Call } from "../../model/calls.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { destinationOf } from "../controls/destination.ts";
 import { Disclosure } from "../controls/disclosure.tsx";
@@ -21,18 +19,24 @@ import { useLanguage } from "../shell/i18n.ts";
 import { useJob, type JobWork } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { ADVISING, type Negotiation } from "./negotiation.ts";
-import { isCosmetic } from "../../features/negotiate/changes/issues.ts";
+import type { Progress } from "./work.ts";
 
 /** The one button that weighs their changes and drafts our answers, and what that gives for the round as a whole. */
-export function Advisor({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
+export function Advisor({
+  negotiation,
+  progress: { given, isNoteStale: isStale },
+}: {
+  readonly negotiation: Negotiation;
+  readonly progress: Progress;
+}): ReactNode {
   const { t } = useTranslation();
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
   const job = useJob(ADVISING);
   const [calls, setCalls] = useSaved<readonly Call[]>(`${ADVISING}.calls`, []);
-  const { round, changes, now, update } = negotiation;
+  const { round, changes, stances, update } = negotiation;
   const { insights, drafts, coverNote, trades = [] } = round;
-  const given = answersGiven(round, changes, now);
   const judged = [
     ...changes.untracked.map(untrackedId),
     ...changes.issues.flatMap((issue) => (isCosmetic(issue) ? [] : issue.id)),
@@ -41,25 +45,24 @@ export function Advisor({ negotiation }: { readonly negotiation: Negotiation }):
 
   const weighed = judged.filter((id) => insights[id]?.bearings).length;
   const isDrafted = judged.every((id) => drafts?.[id] ?? (given.get(id) ?? "open") !== "open");
-  const isStale = isNoteStale(round, given, now);
   const isDone = weighed === judged.length && isDrafted && coverNote;
   const step = weighed < judged.length ? "weigh" : isDrafted ? "reply" : "answer";
 
   const work: JobWork = async (signal, isWanted) => {
-    const made = [...calls];
-    const { failure } = await advise(
+    const { failure, calls: made } = await worker.negotiate.adviseOn(
       round,
-      negotiation,
-      recording(runOnServer, made, signal),
+      { changes, stances },
+      await negotiation.readAgain(),
+      runOnServer,
       {
         language,
+        signal,
         onUpdate(advice) {
           if (isWanted()) update((last) => ({ ...last, ...advice }));
         },
       },
-      await negotiation.readAgain(),
     );
-    if (isWanted()) setCalls(made);
+    if (isWanted()) setCalls([...calls, ...made]);
     return failure;
   };
   const namesOf = (ids: readonly string[]): string =>

@@ -2,13 +2,9 @@ import { Button } from "@fluentui/react-components";
 import { ArrowDownloadRegular } from "@fluentui/react-icons";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Markup, MarkupHost } from "../../core/document/markup.ts";
+import type { MarkupHost } from "../../core/document/markup.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { differencesIn, type Differences } from "../../features/negotiate/differences.ts";
 import { comparisonText, unshownText } from "../../features/negotiate/wording.ts";
-import type { ComparedFile } from "../../hosts/docx/compare/compare.ts";
-import { compareWithMarkups } from "../../hosts/docx/compare/markups.ts";
-import { openDocx } from "../../hosts/docx/docx-file.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { AuthorField } from "../controls/author-field.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
@@ -20,21 +16,13 @@ import { Paged } from "../controls/paged.tsx";
 import { attempt, useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { usePane } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { DifferencesView } from "./differences-view.tsx";
 import { FileField } from "./file-field.tsx";
+import type { Compared } from "./work.ts";
 
 const VERSIONS = ["old", "fresh"] as const;
 type Chosen = Partial<Record<(typeof VERSIONS)[number], { bytes: Uint8Array; name: string }>>;
-
-interface Compared extends ComparedFile {
-  readonly redline: Markup;
-  readonly differences: readonly Differences[];
-}
-
-async function compared(old: Uint8Array, fresh: Uint8Array, author: string): Promise<Compared> {
-  const { earlier, ...file } = await compareWithMarkups(old, fresh, author);
-  return { ...file, differences: differencesIn(file.redline, earlier, author) };
-}
 
 interface CompareViewProps {
   readonly markup: MarkupHost | undefined;
@@ -61,7 +49,10 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
       chosen.old?.bytes ?? (await markup?.file()),
       chosen.fresh?.bytes ?? (await markup?.file()),
     ];
-    setMade({ by: author, file: old && fresh ? await compared(old, fresh, author) : null });
+    setMade({
+      by: author,
+      file: old && fresh ? await worker.negotiate.compare(old, fresh, author) : null,
+    });
   }
 
   return (
@@ -76,7 +67,7 @@ export function CompareView({ markup }: CompareViewProps): ReactNode {
             ((named ?? version === "fresh") ? t("negotiate.compare.open") : undefined)
           }
           onFile={async (bytes, name) => {
-            await openDocx(bytes);
+            await worker.negotiate.tryOpening(bytes);
             choose({ [version]: { bytes, name } });
             return undefined;
           }}

@@ -2,8 +2,7 @@ import { Field, Select } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { withParagraphBreaks } from "../../core/edit/wording.ts";
-import { counterWith, draftCounter } from "../../features/negotiate/answers/counter.ts";
-import { counterInCode } from "../../features/negotiate/answers/stance.ts";
+import { counterWith } from "../../features/negotiate/answers/counter.ts";
 import { draftingSpot, editFor } from "../../features/negotiate/answers/take-back.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { rewordingOf } from "../../features/negotiate/changes/rewording.ts";
@@ -21,6 +20,7 @@ import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { useCountered } from "./use-drafted-counter.ts";
@@ -95,7 +95,7 @@ export function CounterForm({
       return undefined;
     }
 
-    const edits = counterInCode(snapshot, blocks, side.sides, rule, aim);
+    const edits = await worker.negotiate.counterInCode(snapshot, blocks, side.sides, rule, aim);
     if (edits.length > 0) deck.replace(proposeTyped(snapshot, edits, "playbook"));
     else if (ai) {
       const request = counterWith(
@@ -103,7 +103,7 @@ export function CounterForm({
         side.sides.us[0] ?? "",
         rewordingOf(issue, received.snapshot).before,
       );
-      const draft = await draftCounter(
+      const draft = await worker.negotiate.draftCounter(
         { ...request, snapshot, blocks, language },
         runOnServer,
         signal,

@@ -7,14 +7,16 @@ import {
   segmentsOfTurn,
   type Turn,
 } from "../../features/negotiate/history/history.ts";
-import { historyOf } from "../../features/negotiate/history/history-of.ts";
 import { placeInFull, turnText } from "../../features/negotiate/wording.ts";
 import { SegmentsView } from "../cards/redline-view.tsx";
+import { Checking } from "../controls/checking.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Name } from "../controls/outside-text.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { reveal } from "../shell/open-document.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import type { Negotiation } from "./negotiation.ts";
 
 const COLOURS = {
@@ -45,9 +47,11 @@ export function HistoryView({ negotiation }: { readonly negotiation: Negotiation
 function Points({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
-  const { points } = historyOf(negotiation.round, negotiation.changes, negotiation.now);
+  const { round, changes, now } = negotiation;
+  const { last: history } = useWorked(worker.negotiate.historyOf, [round, changes, now]);
+  if (!history) return <Checking />;
   return (
-    <Paged items={points} first={30}>
+    <Paged items={history.points} first={30}>
       {({ place, outcome, turns }, index) => {
         const name = placeInFull(place, t);
         return (

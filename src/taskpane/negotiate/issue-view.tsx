@@ -28,10 +28,12 @@ type ActionName =
 interface IssueViewProps {
   readonly issue: Issue;
   readonly decision: Decision | undefined;
+  /** False while the decision is still that of an earlier state of the document. */
+  readonly isCurrent: boolean;
   readonly negotiation: Negotiation;
 }
 
-export function IssueView({ issue, decision, negotiation }: IssueViewProps): ReactNode {
+export function IssueView({ issue, decision, isCurrent, negotiation }: IssueViewProps): ReactNode {
   const { t } = useTranslation();
   const { round, changes, answer } = negotiation;
   const layout = useLayout();
@@ -45,7 +47,8 @@ export function IssueView({ issue, decision, negotiation }: IssueViewProps): Rea
     setForm(undefined);
     keepFocus();
   });
-  const { isBusy, trouble, leftReply, decide, settle } = answering;
+  const { trouble, leftReply, decide, settle } = answering;
+  const isBusy = answering.isBusy || !isCurrent;
   const isOpen = isUnanswered(decision);
   const isReopened = wasReopened && decision === "accepted";
   const recorded = answerTo(issue, round);

@@ -1,25 +1,24 @@
 import { Button, Checkbox } from "@fluentui/react-components";
-import { useMemo, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
-import { sidesOf } from "../../core/contract/sides.ts";
 import type { Markup } from "../../core/document/markup.ts";
 import { LANGUAGES } from "../../core/language/language.ts";
-import { changesIn } from "../../features/negotiate/changes/changes.ts";
 import { authorsOf, isAnonymous } from "../../features/negotiate/changes/this-round.ts";
 import type { Round } from "../../features/negotiate/round.ts";
+import { Checking } from "../controls/checking.tsx";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { SideForm, type SideChoice } from "../playbook/side-form.tsx";
 import { useLanguage } from "../shell/i18n.ts";
-import { attempt } from "../shell/jobs.ts";
+import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { FileField } from "./file-field.tsx";
-import { markupOfFile } from "./read-file.ts";
-import { oursSoFar, sentFor, type SavedRound } from "./saved-round.ts";
+import type { SavedRound } from "./saved-round.ts";
 
 export type Setup = Pick<Round, "ours" | "sent" | "side" | "instructions" | "sendsAll">;
 
@@ -37,12 +36,20 @@ interface ReceiveStageProps {
   /** This round if it is resumed, and otherwise the one before. */
   readonly saved: SavedRound | undefined;
   readonly isResumed: boolean;
-  readonly onStart: (setup: Setup, arrived: Markup) => void;
+  readonly onStart: (setup: Setup, arrived: Markup) => Promise<void>;
   readonly onResume: () => void;
   readonly onRestart: () => void;
 }
 
-export function ReceiveStage({
+export function ReceiveStage(props: ReceiveStageProps): ReactNode {
+  const { saved, now, isResumed } = props;
+  const [before] = useState(saved && !isResumed ? ([saved, now] as const) : undefined);
+  const { now: handedOn } = useWorked(worker.negotiate.handedOn, before && [...before]);
+  return before && !handedOn ? <Checking /> : <ReceiveForm {...props} handedOn={handedOn} />;
+}
+
+function ReceiveForm({
+  handedOn,
   name: savedAs,
   now,
   readAgain,
@@ -51,16 +58,13 @@ export function ReceiveStage({
   onStart,
   onResume,
   onRestart,
-}: ReceiveStageProps): ReactNode {
+}: ReceiveStageProps & { readonly handedOn?: Pick<Round, "ours" | "sent"> }): ReactNode {
   const { t } = useTranslation();
   const [layout, language, ai] = [useLayout(), useLanguage(), useAi()];
+  const job = useJob("negotiate.start");
 
   const current = isResumed ? saved : undefined;
-  const oursAtFirst = useMemo(
-    () => current?.ours ?? (saved ? oursSoFar(saved) : []),
-    [current, saved],
-  );
-  const [ours, setOurs] = useSaved(`${savedAs}.ours`, oursAtFirst);
+  const [ours, setOurs] = useSaved(`${savedAs}.ours`, (current ?? handedOn)?.ours ?? []);
   const [chosen, setSent] = useSaved<Sent | "none">(`${savedAs}.sent`);
   // What the client told us for the review still holds when the answer comes.
   const [[reviewed], [reviewedWhole]] = [
@@ -74,8 +78,8 @@ export function ReceiveStage({
   const [sendsAll, setSendsAll] = useSaved(`${savedAs}.sendsAll`, saved?.sendsAll ?? reviewedWhole);
   const [offered] = useState((): Sent | undefined => {
     if (current) return current.sent && { markup: current.sent, name: t("negotiate.sentKept") };
-    const markup = saved && sentFor(saved, now);
-    if (markup && markup === saved.sent) return { markup, name: t("negotiate.sentKept") };
+    const markup = handedOn?.sent;
+    if (markup && markup === saved?.sent) return { markup, name: t("negotiate.sentKept") };
     const { date = "" } = saved?.outgoing ?? {};
     return (
       markup && {
@@ -94,18 +98,18 @@ export function ReceiveStage({
   const named = authors.filter(({ name }) => !isAnonymous(name));
 
   async function takeSent(bytes: Uint8Array, name: string): Promise<string | undefined> {
-    const markup = await markupOfFile(bytes);
-    if (changesIn({ received, sent: markup, ours }).isOtherContract)
+    const markup = await worker.negotiate.markupOfFile(bytes);
+    if (await worker.negotiate.isOtherContract({ received, sent: markup, ours }))
       return t("negotiate.otherContract");
     setSent({ markup, name });
     return undefined;
   }
   async function start({ party, playbook, onChecked }: SideChoice): Promise<void> {
     const arrived = current?.received ?? (await readAgain());
-    const sides = party === "" ? undefined : sidesOf(understand(arrived.snapshot), party);
+    const sides = party === "" ? undefined : await worker.contract.sidesIn(arrived.snapshot, party);
     onChecked(party === "" || sides !== undefined);
     if (party === "" || sides)
-      onStart(
+      await onStart(
         {
           ours,
           sent: sent?.markup,
@@ -176,8 +180,9 @@ export function ReceiveStage({
             )}
             <Button
               appearance="primary"
+              disabledFocusable={job.isRunning}
               onClick={() => {
-                attempt(start(choice));
+                job.start(() => start(choice));
               }}
             >
               {t(current ? "negotiate.update" : "negotiate.start")}

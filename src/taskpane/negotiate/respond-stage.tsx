@@ -1,8 +1,9 @@
 import { Badge, Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { decisionOn, isOpen, untrackedStatus } from "../../features/negotiate/answers/status.ts";
+import { isOpen } from "../../features/negotiate/answers/status.ts";
 import { placeText } from "../../features/negotiate/wording.ts";
+import { Checking } from "../controls/checking.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -11,6 +12,8 @@ import { Labelled } from "../review/logs.tsx";
 import { reveal } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useWorkspace } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { Advisor } from "./advisor.tsx";
 import { ChangeCard } from "./change-card.tsx";
 import { HistoryView } from "./history-view.tsx";
@@ -26,21 +29,31 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
   const [hidesAnswered, setHidesAnswered] = useView("negotiate.hidesAnswered", false);
   const { round, now, changes } = negotiation;
   const { issues, untracked } = changes;
-  const decided = issues.map((issue) => ({ issue, decision: decisionOn(issue, round, now) }));
+  const { now: current, last: progress } = useWorked(worker.negotiate.progressOf, [
+    round,
+    changes,
+    now,
+  ]);
+  if (!progress) return <Checking />;
+  const decided = issues.map((issue, at) => ({ issue, decision: progress.decisions[at] }));
   const open = decided.filter(({ decision }) => isOpen(decision));
-  const standing = untracked.filter((one) => untrackedStatus(one, round, now) === "standing");
 
   return (
-    <div className={layout.stack}>
+    <div className={layout.stack} aria-busy={!current}>
       {!canWrite && <Notice intent="warning">{t("word.tooOld")}</Notice>}
       {untracked.length > 0 ? (
         <section className={layout.stack} aria-label={t("negotiate.untracked.title")}>
-          <Notice intent={standing.length > 0 ? "error" : "info"}>
+          <Notice intent={progress.statuses.includes("standing") ? "error" : "info"}>
             {t("negotiate.untracked.found", { count: untracked.length })}
           </Notice>
           <Paged items={untracked} first={10}>
             {(change, index) => (
-              <UntrackedView key={index} change={change} negotiation={negotiation} />
+              <UntrackedView
+                key={index}
+                change={change}
+                status={progress.statuses[index] ?? "standing"}
+                negotiation={negotiation}
+              />
             )}
           </Paged>
         </section>
@@ -74,7 +87,7 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
                 })}
           </p>
         </div>
-        <Advisor negotiation={negotiation} />
+        <Advisor negotiation={negotiation} progress={progress} />
         {issues.length > 3 && (
           <Checkbox
             label={t("negotiate.onlyOpen")}
@@ -84,9 +97,15 @@ export function RespondStage({ negotiation }: { readonly negotiation: Negotiatio
             }}
           />
         )}
-        <Paged items={hidesAnswered ? open : decided} first={30}>
+        <Paged items={hidesAnswered ? open : decided} first={15}>
           {({ issue, decision }) => (
-            <IssueView key={issue.id} issue={issue} decision={decision} negotiation={negotiation} />
+            <IssueView
+              key={issue.id}
+              issue={issue}
+              decision={decision}
+              isCurrent={progress.now === now}
+              negotiation={negotiation}
+            />
           )}
         </Paged>
       </section>

@@ -12,10 +12,7 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup, MarkupHost } from "../../core/document/markup.ts";
-import { analyseRound } from "../../features/negotiate/index.ts";
 import { NO_ADVICE } from "../../features/negotiate/advice/advice.ts";
-import { historyOf } from "../../features/negotiate/history/history-of.ts";
-import { issuesReport } from "../../features/negotiate/issues-report.ts";
 import { useCommentsForThem } from "../cards/use-deck.ts";
 import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
@@ -25,10 +22,12 @@ import { useLanguage } from "../shell/i18n.ts";
 import { fail } from "../shell/jobs.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { ADVISING, ANSWERING, type Negotiation } from "./negotiation.ts";
 import { ReceiveStage, type Setup } from "./receive-stage.tsx";
 import { RespondStage } from "./respond-stage.tsx";
-import { isSameRound, roundAfter, type SavedRound } from "./saved-round.ts";
+import type { SavedRound } from "./saved-round.ts";
 
 const STAGES = ["receive", "respond", "rehearse", "send", "report"] as const;
 type Stage = (typeof STAGES)[number];
@@ -77,8 +76,12 @@ export function RoundFlow({
   useEffect(() => {
     if (isShown) catchUp();
   }, [isShown, snapshot]);
-  if (isThisRound === undefined && now)
-    setIsThisRound(saved !== undefined && isSameRound(saved, now));
+  const isUnknown = isThisRound === undefined && now !== undefined;
+  const { now: isSame } = useWorked(
+    worker.negotiate.isSameRound,
+    isUnknown && saved ? [saved, now] : undefined,
+  );
+  if (isUnknown && (!saved || isSame !== undefined)) setIsThisRound(isSame === true);
 
   const isResumed = isThisRound === true && !isRestarting;
   const round = useMemo(
@@ -88,32 +91,28 @@ export function RoundFlow({
         : undefined,
     [isResumed, saved, onCards],
   );
-  const { received, sent, ours, side, unanswered, standing, history: past } = round ?? {};
-  const analysis = useMemo(
-    () => received && ours && analyseRound({ received, sent, ours, unanswered, standing }, side),
-    [received, sent, ours, unanswered, standing, side],
+  const { now: analysis } = useWorked(
+    worker.negotiate.analyse,
+    round && [
+      round.received,
+      round.sent,
+      round.ours,
+      round.unanswered,
+      round.standing,
+      round.side,
+      round.history,
+    ],
   );
-  const history = useMemo(
-    () =>
-      received &&
-      analysis &&
-      historyOf(
-        { received, sent, standing, history: past, ours: [], answers: {}, insights: {} },
-        analysis.changes,
-        received,
-      ),
-    [received, sent, standing, past, analysis],
-  );
-  if (!now || isThisRound === undefined) return <Checking />;
+  if (!now || isThisRound === undefined || (round && !analysis)) return <Checking />;
 
   const update: Negotiation["update"] = (change) => {
-    setSaved((last) => (last && last.received === received ? change(last) : last));
+    setSaved((last) => (last && last.received === round?.received ? change(last) : last));
   };
   const negotiation: Negotiation | undefined =
-    round && analysis && history
+    round && analysis
       ? {
           ...analysis,
-          ...{ round, now, history, readAgain, update },
+          ...{ round, now, readAgain, update },
           returned: { host, markup, received: round.received },
           answer(id, change) {
             update((last) => ({
@@ -135,20 +134,21 @@ export function RoundFlow({
     setIsThisRound(true);
     open("respond");
   }
-  function start(setup: Setup, arrived: Markup): void {
+  async function start(setup: Setup, arrived: Markup): Promise<void> {
     if (round) {
-      const isSame = holdsFor(round, setup);
-      if (!isSame) forget(ADVISING);
+      const holds = holdsFor(round, setup);
+      if (!holds) forget(ADVISING);
       update((last) => ({
         ...last,
         ...setup,
-        ...(!isSame && NO_ADVICE),
+        ...(!holds && NO_ADVICE),
         unanswered: setup.sent === last.sent ? last.unanswered : undefined,
       }));
     } else {
-      forget(ANSWERING);
       const { sent, ours } = setup;
-      setSaved({ ...roundAfter(saved, { sent, ours, received: arrived }), ...setup });
+      const fresh = await worker.negotiate.roundAfter(saved, { sent, ours, received: arrived });
+      forget(ANSWERING);
+      setSaved({ ...fresh, ...setup });
     }
     resume();
   }
@@ -189,7 +189,7 @@ export function RoundFlow({
               <p className={layout.prose}>{t("negotiate.list.about")}</p>
               <ReportButtons
                 makeReport={() =>
-                  issuesReport(
+                  worker.negotiate.issuesReport(
                     negotiation.round,
                     negotiation.changes,
                     negotiation.stances,

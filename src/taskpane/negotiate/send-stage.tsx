@@ -3,10 +3,11 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup } from "../../core/document/markup.ts";
 import type { Finding } from "../../features/check/finding.ts";
-import { lastCheck } from "../../features/negotiate/last-check.ts";
+import { isCleanAgreed } from "../../features/negotiate/last-check.ts";
+import { outgoingComments } from "../../features/negotiate/outgoing-comments.ts";
 import { writtenIn } from "../../features/negotiate/round.ts";
 import { placeInFull } from "../../features/negotiate/wording.ts";
-import { cleanCopy, redlineCopy, type Copy } from "../../hosts/docx/clean/clean.ts";
+import type { Copy } from "../../hosts/docx/clean/clean.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { sentenceFor } from "../check/sentence.ts";
@@ -18,12 +19,12 @@ import { Notice } from "../controls/notice.tsx";
 import { Paged } from "../controls/paged.tsx";
 import { useLanguage } from "../shell/i18n.ts";
 import { attempt, useJob } from "../shell/jobs.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { CopyView } from "./copy-view.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { OpenPointsView } from "./open-points-view.tsx";
 import { OutgoingCommentsView } from "./outgoing-comments-view.tsx";
-import { markupOfFile } from "./read-file.ts";
-import { outgoingOf } from "./saved-round.ts";
 
 /** One state of the document. */
 interface Checked {
@@ -31,9 +32,6 @@ interface Checked {
   readonly bytes: Uint8Array | undefined;
   readonly markup: Markup;
 }
-
-const contentOf = ({ pieces, threads }: Markup): string =>
-  JSON.stringify([pieces, threads.map(({ id, remarks }) => [id, remarks])]);
 
 export function SendStage({ negotiation }: { readonly negotiation: Negotiation }): ReactNode {
   const { t } = useTranslation();
@@ -44,8 +42,9 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
 
   /** Gives the state that was already checked, if the document is still in it. */
   async function checkAgain(bytes: Uint8Array | undefined): Promise<Checked | undefined> {
-    const markup = bytes ? await markupOfFile(bytes) : now;
-    if (checked && contentOf(markup) === contentOf(checked.markup)) return { ...checked, bytes };
+    const markup = bytes ? await worker.negotiate.markupOfFile(bytes) : now;
+    if (checked && (await worker.negotiate.readAlike(markup, checked.markup)))
+      return { ...checked, bytes };
     setChecked({ bytes, markup });
     setMade(checked ? "changed" : undefined);
     return undefined;
@@ -57,14 +56,16 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
     onChange();
   }, [now]);
 
-  if (checked === undefined) return <Checking />;
-  const { markup } = checked;
-  const { unfinished, errors, comments, open, conceded, mayClean, isClear } = lastCheck(
-    markup,
-    round,
-    changes,
-    writtenIn(round),
+  const { now: current, last: found } = useWorked(
+    worker.negotiate.checkLast,
+    checked && [checked.markup, round, changes],
   );
+
+  if (!checked || found?.markup !== checked.markup) return <Checking />;
+  const { markup, unfinished, errors, open, conceded } = found;
+  // A tick shows at once.
+  const comments = outgoingComments(markup, round, changes, writtenIn(round));
+  const mayClean = isCleanAgreed(conceded, round);
   const title = fileNameFor(markup.snapshot);
   const without = JSON.stringify(comments.leftOut);
   // A tick changed since then must not leave the old redline on offer.
@@ -77,11 +78,11 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
   async function make(): Promise<void> {
     const state = await checkAgain(await returned.markup.file());
     if (!state?.bytes) return;
-    const [redline, clean] = [
-      await redlineCopy(state.bytes, comments.leftOut),
-      await cleanCopy(state.bytes),
-    ];
-    const outgoing = outgoingOf(await markupOfFile(redline.bytes), markup);
+    const { redline, clean, outgoing } = await worker.negotiate.copiesOf(
+      state.bytes,
+      markup,
+      comments.leftOut,
+    );
     update((last) => ({ ...last, outgoing }));
     setMade({ redline, clean, without });
   }
@@ -106,7 +107,9 @@ export function SendStage({ negotiation }: { readonly negotiation: Negotiation }
   return (
     <div className={layout.stack}>
       <h2 className={layout.heading}>{t("negotiate.send.title")}</h2>
-      {isClear && !mustDelete && <Notice intent="success">{t("negotiate.send.clear")}</Notice>}
+      {current?.isClear && !mustDelete && (
+        <Notice intent="success">{t("negotiate.send.clear")}</Notice>
+      )}
       {changes.isOtherContract && <Notice intent="warning">{t("negotiate.otherContract")}</Notice>}
       {!round.sent && <Notice intent="warning">{t("negotiate.untracked.unchecked")}</Notice>}
       <OpenPointsView points={open} />

@@ -1,8 +1,6 @@
 import { Badge, Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { untrackedStatus } from "../../features/negotiate/answers/status.ts";
-import { editsRestoring } from "../../features/negotiate/answers/take-back.ts";
 import { undoesAsk, untrackedId } from "../../features/negotiate/changes/changes.ts";
 import type { Answer } from "../../features/negotiate/round.ts";
 import type { Untracked } from "../../features/negotiate/untracked/untracked.ts";
@@ -12,6 +10,8 @@ import { isOpen } from "../cards/card.ts";
 import { useDeck } from "../cards/use-deck.ts";
 import { useLayout } from "../controls/layout.ts";
 import { reveal } from "../shell/open-document.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { ChangeCard } from "./change-card.tsx";
 import { CounterCards, proposeTyped } from "./counter-cards.tsx";
 import { DraftView } from "./draft-view.tsx";
@@ -19,12 +19,15 @@ import { EarlierTurns } from "./history-view.tsx";
 import { InsightView } from "./insight-view.tsx";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { NoteField } from "./note-field.tsx";
+import type { Progress } from "./work.ts";
 
 export function UntrackedView({
   change,
+  status,
   negotiation,
 }: {
   readonly change: Untracked;
+  readonly status: Progress["statuses"][number];
   readonly negotiation: Negotiation;
 }): ReactNode {
   const { t } = useTranslation();
@@ -32,8 +35,12 @@ export function UntrackedView({
 
   const { round, returned, now } = negotiation;
   const { place, segments } = change;
-  const edits = editsRestoring(change, returned.received, now);
-  const [id, status] = [untrackedId(change), untrackedStatus(change, round, now)];
+  const { now: edits, last: canPutBack } = useWorked(worker.negotiate.editsRestoring, [
+    change,
+    returned.received,
+    now,
+  ]);
+  const id = untrackedId(change);
   const deck = useDeck(`${ANSWERING}.${id}.deck`);
   const { note } = round.answers[id] ?? {};
   const draft = round.drafts?.[id];
@@ -68,14 +75,15 @@ export function UntrackedView({
       )}
       {note !== undefined && <NoteField id={id} note={note} negotiation={negotiation} />}
       <div className={layout.row}>
-        {status === "standing" && edits && !deck.cards.some(isOpen) && (
+        {status === "standing" && canPutBack && !deck.cards.some(isOpen) && (
           <Button
             size="small"
+            disabledFocusable={!edits}
             onClick={() => {
               deck.replace(
                 proposeTyped(
                   now.snapshot,
-                  edits.map((edit, at) => (at === 0 ? { ...edit, comment } : edit)),
+                  edits?.map((edit, at) => (at === 0 ? { ...edit, comment } : edit)),
                   "lawyer",
                 ),
               );

@@ -1,6 +1,4 @@
 import { useState } from "react";
-import { understand } from "../../core/contract/contract.ts";
-import { languageIn } from "../../core/contract/lines.ts";
 import type { Handled } from "../../core/document/markup.ts";
 import type { Draft } from "../../features/negotiate/advice/advice.ts";
 import { reopen } from "../../features/negotiate/answers/reopen.ts";
@@ -14,6 +12,7 @@ import { takeCardBack } from "../cards/apply-cards.ts";
 import type { Deck } from "../cards/use-deck.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { ANSWERING, type Negotiation } from "./negotiation.ts";
 import { postReply } from "./post-reply.ts";
 
@@ -57,10 +56,8 @@ export function useAnswering(
   }
   async function write(made: Verdict): Promise<boolean> {
     const { snapshot } = round.received;
-    const language = languageIn(
-      snapshot.blocks[issue.place.block]?.text ?? "",
-      understand(snapshot),
-    );
+    const text = snapshot.blocks[issue.place.block]?.text ?? "";
+    const language = await worker.contract.languageOf(snapshot, text);
     const refusal = translator(language)("negotiate.formatRejected");
     if (made === "rejected" && issue.kind === "format")
       update((last) => ({ ...last, written: [...(last.written ?? []), refusal] }));

@@ -1,11 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import {
-  makePlaybook,
-  type MakingProblem,
-  type Papers,
-} from "../../features/playbook/making/make-playbook.ts";
+import type { MakingProblem, Papers } from "../../features/playbook/making/make-playbook.ts";
 import type { Playbook } from "../../features/playbook/playbook.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { JobButton } from "../controls/job-button.tsx";
@@ -17,6 +13,7 @@ import { runOnServer } from "../shell/backend.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import { PapersField } from "./papers-field.tsx";
 import { PlaybookField } from "./playbook-field.tsx";
 import { useChosenPapers, type ChosenPapers } from "./use-papers.ts";
@@ -57,7 +54,10 @@ export function NewPlaybook({ name, memos, onMade, onCancel }: NewPlaybookProps)
     if (!papers || !ai) return;
     setProblem(undefined);
     job.start(async (signal, isWanted) => {
-      const made = await makePlaybook(papers, runOnServer, { concurrency: ai.concurrency, signal });
+      const made = await worker.playbook.makePlaybook(papers, runOnServer, {
+        concurrency: ai.concurrency,
+        signal,
+      });
       if ("failure" in made) return made.failure;
       if (!isWanted()) return undefined;
       if ("problem" in made) setProblem(made.problem);

@@ -24,7 +24,7 @@ import { useSaved, useView } from "../shell/saved-work.ts";
 import { Unused } from "./excerpts.tsx";
 import { PlaybookDetails } from "./playbook-details.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
-import type { PlaybookEntry } from "./use-playbooks.ts";
+import type { PlaybookEntry } from "./entries.ts";
 
 interface PlaybookEditorProps {
   /** Under which the typing is saved. */

@@ -20,7 +20,8 @@ import { Notice } from "../controls/notice.tsx";
 import { Prose } from "../controls/outside-text.tsx";
 import { LibraryNotice } from "../firm/library-notice.tsx";
 import { attempt } from "../shell/jobs.ts";
-import type { PlaybookEntry, Playbooks } from "./use-playbooks.ts";
+import type { PlaybookEntry } from "./entries.ts";
+import type { Playbooks } from "./use-playbooks.ts";
 
 const MOST_PROBLEMS = 5;
 

@@ -1,7 +1,5 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { linesOf } from "../../core/contract/lines.ts";
-import { settingOf } from "../../core/contract/setting.ts";
 import type { Place } from "../../core/language/countries.ts";
 import type { Side } from "../../features/negotiate/answers/stance.ts";
 import { countriesOf, inCountry } from "../../features/playbook/country.ts";
@@ -9,10 +7,13 @@ import type { Playbook } from "../../features/playbook/playbook.ts";
 import { suggestPlaybook } from "../../features/playbook/suggest.ts";
 import { ClientField } from "../check/client-field.tsx";
 import { useClient } from "../check/use-client.ts";
+import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { OTHER_PARTY } from "../shell/briefing.ts";
 import { forget, useSaved, useView } from "../shell/saved-work.ts";
 import { useCheck } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { Choice } from "./choice.tsx";
 import { NewPlaybook } from "./new-playbook.tsx";
 import { PlaybookEditor } from "./playbook-editor.tsx";
@@ -54,10 +55,11 @@ export function SideForm({ name: savedAs, earlierSide, children }: SideFormProps
   const [unsaved, setUnsaved] = useSaved<Playbook>(`${savedAs}.editor.unsaved`);
   const memos = useChosenPapers(`${savedAs}.editor.memos`);
   const [isUnknown, setIsUnknown] = useState(false);
-  const setting = useMemo(() => settingOf(linesOf(snapshot)), [snapshot]);
+  const { last: setting } = useWorked(worker.contract.settingIn, [snapshot]);
   const placeName = usePlaceName();
   const [chosenPlace, setChosenPlace] = useSaved<Place>("playbook.country");
 
+  if (!setting || playbooks.all.length === 0) return <Checking />;
   const us = client.names;
   const [party = ""] = us;
   const suggested = suggestPlaybook(playbooks.all, { ...profile, ...setting }, us);

@@ -1,20 +1,17 @@
-/// <reference types="webpack/module" />
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { Playbook } from "../../features/playbook/playbook.ts";
-import { readPlaybook, writePlaybook } from "../../features/playbook/read-playbook.ts";
+import { writePlaybook } from "../../features/playbook/read-playbook.ts";
 import { saveOwn } from "../shell/storage.ts";
 import { usePane } from "../shell/store.ts";
-
-export interface PlaybookEntry {
-  readonly id: string;
-  readonly playbook: Playbook;
-  readonly isOwn: boolean;
-  readonly isFirms?: boolean;
-}
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
+import { entriesOf, type PlaybookEntry } from "./entries.ts";
 
 export interface Playbooks {
-  /** The user's own first, then the firm's. */
+  /** The user's own first, then the firm's. Empty at first. */
   readonly all: readonly PlaybookEntry[];
+  /** False while the worker is reading them. */
+  readonly isRead: boolean;
   /** The user's own that has this one's name, or was made from the same files. */
   readonly twinOf: (playbook: Playbook) => PlaybookEntry | undefined;
   /** Gives its id. With none, it is a new playbook. */
@@ -22,25 +19,10 @@ export interface Playbooks {
   readonly remove: (id: string) => void;
 }
 
-function entriesOf(texts: readonly (readonly [string, string])[], isOwn: boolean): PlaybookEntry[] {
-  return texts.flatMap(([id, text]) => {
-    const reading = readPlaybook(text);
-    return "playbook" in reading ? { id, playbook: reading.playbook, isOwn } : [];
-  });
-}
-
 const filesOf = ({ rules, unused = [] }: Playbook): string =>
   [...new Set([...rules.flatMap(({ from = [] }) => from), ...unused].map(({ file }) => file))]
     .sort()
     .join("\n");
-
-function builtIn(): PlaybookEntry[] {
-  const files = import.meta.webpackContext("../../../playbooks", { regExp: /^\.\/.*\.yaml$/ });
-  return entriesOf(
-    files.keys().map((file) => [file, String(files(file))]),
-    false,
-  );
-}
 
 /** The user's playbooks are kept in the browser, each as the YAML that exporting gives. */
 export function usePlaybooks(): Playbooks {
@@ -48,17 +30,13 @@ export function usePlaybooks(): Playbooks {
     usePane(({ playbooks }) => playbooks),
     usePane((state) => state.library),
   ];
-  const own = useMemo(() => entriesOf(Object.entries(stored), true), [stored]);
-  const [shipped] = useState(builtIn);
-  const shared = useMemo(() => {
-    const files = typeof library === "object" ? library.playbooks : [];
-    return entriesOf(
-      files.map(({ file, yaml }) => [`firm/${file}`, yaml]),
-      false,
-    ).map((entry) => ({ ...entry, isFirms: true }));
-  }, [library]);
+  const own = useMemo(() => entriesOf(Object.entries(stored), { isOwn: true }), [stored]);
+  const { now, last: shared } = useWorked(worker.playbook.sharedPlaybooks, [
+    typeof library === "object" ? library.playbooks : undefined,
+  ]);
   return {
-    all: useMemo(() => [...own, ...shared, ...shipped], [own, shared, shipped]),
+    all: useMemo(() => (shared ? [...own, ...shared] : []), [own, shared]),
+    isRead: now !== undefined,
     twinOf: (playbook) =>
       own.find((one) => one.playbook.name === playbook.name.trim()) ??
       own.find((one) => filesOf(playbook) !== "" && filesOf(one.playbook) === filesOf(playbook)),

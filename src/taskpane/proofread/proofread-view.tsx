@@ -1,12 +1,10 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { isProposal } from "../../core/proposal/gate.ts";
 import {
   doubtsAbout,
   limitsOf,
-  proofread,
   type Proofreading,
   type Slip,
 } from "../../features/proofread/index.ts";
@@ -26,6 +24,7 @@ import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 
 /** A fix that passed the gates is saved as its card. */
 interface SavedSlip extends Slip {
@@ -42,7 +41,7 @@ interface SavedProofreading extends Proofreading {
 const NAME = "check.proofread";
 
 const toSave = ({ fix, ...slip }: Slip): SavedSlip =>
-  fix && isProposal(fix) ? { ...slip, card: createCard(fix) } : { ...slip, fix };
+  fix && "edits" in fix ? { ...slip, card: createCard(fix) } : { ...slip, fix };
 
 export function ProofreadView(): ReactNode {
   const { t } = useTranslation();
@@ -54,7 +53,7 @@ export function ProofreadView(): ReactNode {
   function start(): void {
     job.start(async (signal) => {
       const { snapshot } = await readAfresh(workspace);
-      const read = await proofread(snapshot, language, runOnServer, signal);
+      const read = await worker.proofread.proofread(snapshot, language, runOnServer, signal);
       if (!read.failure || read.slips.length > 0) {
         save({ ...read, snapshot, slips: read.slips.map(toSave) });
         deck.restore();

@@ -2,7 +2,7 @@ import { Badge } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Markup } from "../../core/document/markup.ts";
-import { counterMeeting, draftCounter } from "../../features/negotiate/answers/counter.ts";
+import { counterMeeting } from "../../features/negotiate/answers/counter.ts";
 import { draftingSpot } from "../../features/negotiate/answers/take-back.ts";
 import type { Issue } from "../../features/negotiate/changes/issues.ts";
 import { tally, type Person, type Rehearsal } from "../../features/rehearse/rehearsal.ts";
@@ -24,6 +24,7 @@ import { runOnServer } from "../shell/backend.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { reveal } from "../shell/open-document.ts";
+import { worker } from "../worker/worker.ts";
 
 export interface Rehearsed {
   readonly rehearsal: Rehearsal;
@@ -137,7 +138,7 @@ function AskView({
     const now = await negotiation.readAgain();
     const request = counterMeeting(condition, negotiation.round.side?.sides.us[0] ?? "");
     const { blocks } = draftingSpot(issue, markup, now);
-    const draft = await draftCounter(
+    const draft = await worker.negotiate.draftCounter(
       { ...request, snapshot: now.snapshot, blocks, language },
       runOnServer,
       signal,

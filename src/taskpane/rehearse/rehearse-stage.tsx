@@ -1,21 +1,18 @@
 import { Checkbox, Field, Select } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { oursIn } from "../../features/negotiate/changes/changes.ts";
 import { effectLines, placeText } from "../../features/negotiate/wording.ts";
 import { readNotes } from "../../features/rehearse/notes.ts";
 import { callsFor, type Script } from "../../features/rehearse/rehearsal.ts";
-import { rehearse } from "../../features/rehearse/index.ts";
 import {
   LONGEST_NOTES,
   MOST_ASKS,
   MOST_PEOPLE,
   VARIETIES,
 } from "../../features/rehearse/roles/fields.ts";
-import { asksToRehearse, materialFor } from "../../features/rehearse/index.ts";
 import { isolated } from "../../locales/isolated.ts";
-import type { Call } from "../../model/calls.ts";
 import type { Failure } from "../../model/outcome.ts";
+import { Checking } from "../controls/checking.tsx";
 import { destinationOf } from "../controls/destination.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
@@ -24,12 +21,13 @@ import { Notice } from "../controls/notice.tsx";
 import { Name } from "../controls/outside-text.tsx";
 import { FileField } from "../negotiate/file-field.tsx";
 import { ANSWERING, type Negotiation } from "../negotiate/negotiation.ts";
-import { markupOfFile } from "../negotiate/read-file.ts";
 import { runOnServer } from "../shell/backend.ts";
 import { useLanguage } from "../shell/i18n.ts";
 import { useJob } from "../shell/jobs.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { RehearsalView, type Rehearsed } from "./rehearsal-view.tsx";
 
 type Choices = Pick<Script, "description" | "hopes" | "notes" | "people" | "variety"> & {
@@ -60,12 +58,16 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
   const [leftOut, setLeftOut] = useSaved<readonly string[]>(`${REHEARSAL}.leftOut`, []);
   const [saved, setRehearsed] = useSaved<Rehearsed>(REHEARSAL);
   const rehearsed = saved && !job.isRunning ? stopped(saved) : saved;
-  const { ours: named, received } = round;
-  const ours = useMemo(() => oursIn({ ours: named, received }, now), [named, received, now]);
-  const all = useMemo(() => asksToRehearse(now, ours), [now, ours]);
+  const { now: current, last: found } = useWorked(worker.rehearse.asksIn, [
+    round.ours,
+    round.received,
+    now,
+  ]);
   const { side } = round;
   if (!ai || !side)
     return <Notice intent="info">{t(ai ? "rehearse.needsSide" : "rehearse.needsAi")}</Notice>;
+  if (!found) return <Checking />;
+  const { ours, all } = found;
   if (all.length === 0 && !rehearsed) return <Notice intent="info">{t("rehearse.noAsks")}</Notice>;
 
   const asks = all.filter(({ id }) => !leftOut.includes(id)).slice(0, MOST_ASKS);
@@ -76,26 +78,23 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
     signal: AbortSignal,
     isWanted: () => boolean,
   ): Promise<Failure | undefined> => {
-    const calls: Call[] = [];
     setRehearsed(undefined);
-
-    const outcome = await rehearse(
-      { ...choices, ...materialFor(now, ours, asks, side), language },
+    const material = await worker.rehearse.materialFor(now, ours, asks, side);
+    const outcome = await worker.rehearse.perform(
+      { ...choices, ...material, language },
       runOnServer,
-      {
-        concurrency: ai.concurrency,
-        signal,
-        calls,
-        onUpdate(rehearsal) {
-          if (isWanted()) setRehearsed({ rehearsal, asks, markup: now, calls: [...calls] });
-        },
+      { concurrency: ai.concurrency, signal },
+      (rehearsal, calls) => {
+        if (isWanted()) setRehearsed({ rehearsal, asks, markup: now, calls });
       },
     );
     return outcome.kind === "value" ? undefined : outcome;
   };
   async function takeNotes(bytes: Uint8Array, notesName: string): Promise<string | undefined> {
     const notes = /\.docx$/i.test(notesName)
-      ? (await markupOfFile(bytes)).snapshot.blocks.map(({ text }) => text).join("\n")
+      ? (await worker.negotiate.markupOfFile(bytes)).snapshot.blocks
+          .map(({ text }) => text)
+          .join("\n")
       : readNotes(bytes);
     if (notes === undefined) return t("rehearse.notesNotText");
     if (notes.length > LONGEST_NOTES) return t("rehearse.notesTooLong", { count: LONGEST_NOTES });
@@ -196,7 +195,7 @@ export function RehearseStage({ negotiation }: { readonly negotiation: Negotiati
               })
             : t("rehearse.casting")
         }
-        isReady={asks.length > 0}
+        isReady={asks.length > 0 && current !== undefined}
         onStart={() => {
           job.start(start);
         }}

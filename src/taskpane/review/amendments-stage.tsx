@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { textsSent } from "../../core/source/entries.ts";
-import { privateAmong } from "../../core/source/source.ts";
 import { secretsOf } from "../../features/review/write-outward.ts";
 import { ranked } from "../../features/review/advice.ts";
 import type { ReviewProposal } from "../../features/review/proposals.ts";
@@ -11,12 +9,15 @@ import { mendedByText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { isOpen, type Card } from "../cards/card.ts";
 import { DeckView } from "../cards/deck-view.tsx";
+import { Checking } from "../controls/checking.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Prose } from "../controls/outside-text.tsx";
 import { useWorkspace } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import type { Amendments } from "./use-amendments.ts";
 
 interface AmendmentsStageProps {
@@ -30,6 +31,8 @@ export function AmendmentsStage({
 }: AmendmentsStageProps): ReactNode {
   const { t } = useTranslation();
   const [layout, { canWrite, isPdf }] = [useLayout(), useWorkspace()];
+  const { last: privateTexts } = useWorked(worker.review.privateTextsIn, [review.retainer.sources]);
+  if (!privateTexts) return <Checking />;
   const proposalOf = ({ saved }: Card): ReviewProposal | undefined => proposals.get(saved.id);
   const rivalsOf = (card: Card): Point[] =>
     deck.cards.flatMap((other) => {
@@ -56,7 +59,7 @@ export function AmendmentsStage({
         goesWithOthers={goesWithOthers}
         secrets={(card) => [
           ...secretsOf(review),
-          ...textsSent(privateAmong(review.retainer.sources)),
+          ...privateTexts,
           proposalOf(card)?.point.advice ?? "",
         ]}
         about={(card) => {
@@ -84,6 +87,7 @@ export function AmendmentsStage({
         {isWaiting ? (
           <Notice intent="info">{t("review.amendmentsWait")}</Notice>
         ) : (
+          deck.isCurrent &&
           deck.cards.length === 0 &&
           isDone(review) && <Notice intent="info">{t("review.noAmendments")}</Notice>
         )}

@@ -1,8 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
-import { sidesOf } from "../../core/contract/sides.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import { inCountry } from "../../features/playbook/country.ts";
 import { suggestPlaybook } from "../../features/playbook/suggest.ts";
@@ -12,10 +10,12 @@ import { returnTo, Stages } from "../controls/stages.tsx";
 import { usePlaybooks } from "../playbook/use-playbooks.ts";
 import { briefing } from "../shell/briefing.ts";
 import { useLanguage } from "../shell/i18n.ts";
+import { attempt } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useView } from "../shell/saved-work.ts";
 import { useAi, useCheck, usePane, useWorkspace } from "../shell/store.ts";
 import { Unreachable } from "../shell/unreachable.tsx";
+import { worker } from "../worker/worker.ts";
 import { ReviewResults } from "./review-results.tsx";
 import { SideStage, type Choices } from "./side-stage.tsx";
 import { STAGES, type Stage } from "./stages.ts";
@@ -39,8 +39,9 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
   const next = review?.sides && stage !== "side" ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
 
   /** With a model, a party that code does not know is left for the model to find. */
-  function begin(reviewed: Snapshot, choices: Choices): boolean {
-    const isKnown = ai !== null || sidesOf(understand(reviewed), choices.client) !== undefined;
+  async function begin(reviewed: Snapshot, choices: Choices): Promise<boolean> {
+    const isKnown =
+      ai !== null || (await worker.contract.sidesIn(reviewed, choices.client)) !== undefined;
     if (isKnown)
       state.start(reviewed, { ...choices, language, confirmed: [], sources: briefing().sources });
     return isKnown;
@@ -54,6 +55,7 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
   const showsSample =
     workspace.address.isSample === true &&
     !review &&
+    playbooks.isRead &&
     opened === undefined &&
     typeof status === "object" &&
     !ai;
@@ -62,12 +64,14 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
     const playbook = suggestPlaybook(playbooks.all, profile, us)?.playbook;
     setOpened("risks");
     if (playbook)
-      begin(snapshot, {
-        client: us[0] ?? "",
-        playbook: inCountry(playbook),
-        instructions: "",
-        sendsAll: true,
-      });
+      attempt(
+        begin(snapshot, {
+          client: us[0] ?? "",
+          playbook: inCountry(playbook),
+          instructions: "",
+          sendsAll: true,
+        }),
+      );
   });
   useEffect(() => {
     if (showsSample) reviewSample();
@@ -90,7 +94,7 @@ export function ReviewFlow({ isShown }: { readonly isShown: boolean }): ReactNod
         <SideStage
           review={review}
           onStart={async (choices) => {
-            const hasBegun = begin((await readAfresh(workspace)).snapshot, choices);
+            const hasBegun = await begin((await readAfresh(workspace)).snapshot, choices);
             if (hasBegun) open("summary");
             return hasBegun;
           }}

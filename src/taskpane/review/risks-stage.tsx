@@ -1,15 +1,19 @@
 import { mergeClasses } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { adviceOf, ranked } from "../../features/review/advice.ts";
 import type { Review } from "../../features/review/review.ts";
-import { flagsOf, talliesOf, unverifiedText } from "../../features/review/wording.ts";
+import { talliesOf, unverifiedText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
+import { Checking } from "../controls/checking.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Name, Prose } from "../controls/outside-text.tsx";
 import { Paged } from "../controls/paged.tsx";
+import { useLanguage } from "../shell/i18n.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { Labelled } from "./logs.tsx";
 import { PointView, StatusBadge } from "./point-view.tsx";
 
@@ -17,7 +21,7 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
   const { t } = useTranslation();
   const layout = useLayout();
   const { snapshot, summary } = review;
-  const flags = useMemo(() => flagsOf(review, t), [review, t]);
+  const { last: flags } = useWorked(worker.review.flagsIn, [review, useLanguage()]);
 
   return (
     <>
@@ -34,8 +38,9 @@ export function RisksStage({ review }: { readonly review: Review }): ReactNode {
         <PointView key={point.id} review={review} point={point} />
       ))}
 
-      {flags.length > 0 && <h2 className={layout.heading}>{t("review.outside")}</h2>}
-      {flags.map(({ title, advice, evidence }, index) => (
+      {!flags && <Checking />}
+      {flags?.[0] && <h2 className={layout.heading}>{t("review.outside")}</h2>}
+      {flags?.map(({ title, advice, evidence }, index) => (
         <article key={index} aria-label={title} className={mergeClasses(layout.tight, layout.card)}>
           <h3 className={layout.heading}>
             <Name>{title}</Name>

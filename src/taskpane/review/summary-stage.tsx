@@ -1,19 +1,21 @@
 import { Link } from "@fluentui/react-components";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../core/contract/contract.ts";
-import { partiesOf, type Names } from "../../core/contract/sides.ts";
-import { timelineEntriesOf } from "../../features/check/report.ts";
+import type { Names } from "../../core/contract/sides.ts";
 import type { Review } from "../../features/review/review.ts";
-import { keyTermsIn, unverifiedText } from "../../features/review/wording.ts";
+import { unverifiedText } from "../../features/review/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
 import { EvidenceView } from "../check/evidence-view.tsx";
 import { revealer } from "../check/reveal.ts";
 import { TimelineView } from "../check/timeline-view.tsx";
 import { useClient } from "../check/use-client.ts";
+import { Checking } from "../controls/checking.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Name, Prose } from "../controls/outside-text.tsx";
+import { useLanguage } from "../shell/i18n.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 
 interface SummaryStageProps {
   readonly review: Review;
@@ -24,15 +26,17 @@ interface SummaryStageProps {
 
 export function SummaryStage({ review, isRunning, onSide }: SummaryStageProps): ReactNode {
   const { t } = useTranslation();
-  const [layout, client] = [useLayout(), useClient()];
+  const [layout, client, language] = [useLayout(), useClient(), useLanguage()];
   const { snapshot, brief, sides, gaps } = review;
-  const timeline = useMemo(() => timelineEntriesOf(understand(snapshot)), [snapshot]);
-  if (gaps.brief === "waiting") return null;
-  const terms = keyTermsIn(review, t);
-  const isUs = (names: Names): boolean => names.some((name) => sides?.us.includes(name));
-  const others = (brief?.parties ?? partiesOf(understand(snapshot))).filter(
-    (names) => !isUs(names),
+  const { now: overview } = useWorked(worker.review.overviewOf, [snapshot]);
+  const { last: terms } = useWorked(
+    worker.review.termsIn,
+    gaps.brief === "waiting" ? undefined : [review, language],
   );
+  if (gaps.brief === "waiting") return null;
+  if (!overview || !terms) return <Checking />;
+  const isUs = (names: Names): boolean => names.some((name) => sides?.us.includes(name));
+  const others = (brief?.parties ?? overview.parties).filter((names) => !isUs(names));
 
   return (
     <>
@@ -83,7 +87,7 @@ export function SummaryStage({ review, isRunning, onSide }: SummaryStageProps): 
         <Prose isQuiet>{unverifiedText(brief?.unverified, t, isolated)}</Prose>
       </section>
       <h2 className={layout.heading}>{t("check.timeline")}</h2>
-      <TimelineView timeline={timeline} reveal={revealer(snapshot)} />
+      <TimelineView timeline={overview.timeline} reveal={revealer(snapshot)} />
     </>
   );
 }

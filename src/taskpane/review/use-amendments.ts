@@ -1,10 +1,12 @@
 import { useMemo } from "react";
 import type { Snapshot } from "../../core/document/snapshot.ts";
 import type { ReportedAmendment } from "../../features/review/amendment-wording.ts";
-import { proposalsOf, type ReviewProposal } from "../../features/review/proposals.ts";
+import type { ReviewProposal } from "../../features/review/proposals.ts";
 import type { Review } from "../../features/review/review.ts";
 import { createCard, isOpen, isWritten, unconfirmedValues } from "../cards/card.ts";
 import { useDeck, type Deck } from "../cards/use-deck.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { REVIEW } from "./use-review.ts";
 
 export interface Amendments {
@@ -13,22 +15,19 @@ export interface Amendments {
   readonly proposals: ReadonlyMap<string, ReviewProposal>;
 }
 
-/** A card for each amendment, once the critic has passed it and its comment has come. */
+/** A card for each amendment that is on offer. */
 export function useAmendments(review: Review): Amendments {
-  const [proposals, dealt] = useMemo(() => {
-    const all = proposalsOf(
-      review,
-      ({ awaits, amendments }) =>
-        !awaits &&
-        (review.gaps.outward !== "waiting" ||
-          amendments.some(({ comment }) => comment !== undefined)),
-    );
-    return [
-      new Map(all.map((one) => [one.id, one])),
-      all.map((one) => createCard(one, one.id)),
-    ] as const;
-  }, [review]);
-  return { deck: useDeck(`${REVIEW}.deck`, dealt), proposals };
+  const { now, last: all } = useWorked(worker.review.offeredIn, [review]);
+  const [proposals, dealt] = useMemo(
+    () =>
+      [
+        new Map(all?.map((one) => [one.id, one])),
+        all?.map((one) => createCard(one, one.id)),
+      ] as const,
+    [all],
+  );
+  const deck = useDeck(`${REVIEW}.deck`, dealt);
+  return { deck: { ...deck, isCurrent: deck.isCurrent && now !== undefined }, proposals };
 }
 
 /** The amendments as the lawyer has left them, and as the document now bears them out. */

@@ -1,13 +1,12 @@
 import { useMemo } from "react";
 import type { ReviewOptions } from "../../features/review/reviewing.ts";
 import type { Snapshot } from "../../core/document/snapshot.ts";
-import { runReview } from "../../features/review/index.ts";
 import { stopped, type Retainer, type Review } from "../../features/review/review.ts";
-import { finishReview } from "../../features/review/run-review.ts";
 import { countRefusals, runOnServer } from "../shell/backend.ts";
 import { useJob, type Job } from "../shell/jobs.ts";
 import { forget, useSaved } from "../shell/saved-work.ts";
 import { useAi } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 
 /** Names all that is saved of the review in hand. */
 export const REVIEW = "review.results";
@@ -29,7 +28,7 @@ export function useReview(): ReviewState {
     [saved, job.isRunning],
   );
 
-  function follow(work: (options: ReviewOptions) => Promise<Review>): void {
+  function follow(work: (options: ReviewOptions) => Promise<Review>, from?: Review): void {
     job.restart(async (signal, isWanted) => {
       const { points } = await work({
         concurrency: ai?.concurrency ?? 1,
@@ -38,8 +37,9 @@ export function useReview(): ReviewState {
           if (isWanted()) save(now);
         },
       });
+      const earlier = new Set(from?.points.map((point) => JSON.stringify(point)));
       countRefusals(
-        points.flatMap((point) => (review?.points.includes(point) ? [] : point.setAside)),
+        points.flatMap((point) => (earlier.has(JSON.stringify(point)) ? [] : point.setAside)),
       );
     });
   }
@@ -49,10 +49,13 @@ export function useReview(): ReviewState {
     job,
     start(snapshot, retainer) {
       forget(REVIEW);
-      follow((options) => runReview(snapshot, retainer, ai ? runOnServer : undefined, options));
+      follow((options) =>
+        worker.review.runReview(snapshot, retainer, ai ? runOnServer : undefined, options),
+      );
     },
     finish() {
-      if (review) follow((options) => finishReview(review, runOnServer, options));
+      if (review)
+        follow((options) => worker.review.finishReview(review, runOnServer, options), review);
     },
   };
 }

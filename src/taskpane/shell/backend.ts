@@ -2,8 +2,8 @@ import type { RefusalReason } from "../../core/edit/outcome.ts";
 import {
   AiStatus,
   callRemotely,
-  embedRemotely,
-  runRemotely,
+  embedThrough,
+  runThrough,
   type Send,
   type WatchWait,
 } from "../../model/run-remotely.ts";
@@ -28,8 +28,8 @@ const watchWait: WatchWait = (seconds) => {
 };
 
 export const callServer = callRemotely(location.origin, sendToServer, watchWait);
-export const runOnServer = runRemotely(location.origin, sendToServer, watchWait);
-export const embedOnServer = embedRemotely(location.origin, sendToServer, watchWait);
+export const runOnServer = runThrough(callServer);
+export const embedOnServer = embedThrough(callServer);
 
 /** Each host calls this as it starts, with its own way to the user's account. */
 export function connectToServer(openAccount: OpenAccount): void {

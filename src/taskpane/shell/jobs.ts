@@ -1,4 +1,5 @@
 import { Failure } from "../../model/outcome.ts";
+import { WorkerFailed } from "../worker/failed.ts";
 import { usePane, type JobState } from "./store.ts";
 
 /** `isWanted` turns false once other work has taken its place. A stopped job's results are still wanted. */
@@ -24,7 +25,7 @@ export class Declined extends Error {}
 export function fail(error: unknown): void {
   if (error instanceof Declined) return;
   console.error(error);
-  usePane.setState({ hasFailed: true });
+  usePane.setState({ fault: error instanceof WorkerFailed ? "workerFailed" : "unexpected" });
 }
 
 /** For work too short to show or stop. */

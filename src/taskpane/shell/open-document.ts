@@ -20,7 +20,11 @@ const isOpen = (workspace: Workspace): boolean => usePane.getState().workspace =
 
 /** Tells the store how the document now stands. */
 export function see(selection: Selection): void {
-  usePane.setState({ selection, hasFailed: false });
+  // A screen may still lack what a failed worker owed it, so that message stays.
+  usePane.setState(({ fault }) => ({
+    selection,
+    fault: fault === "workerFailed" ? fault : undefined,
+  }));
 }
 
 /** The selection in the document as it is now, for work that is about to start. */

@@ -107,25 +107,15 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
   const [styles, layout] = [useStyles(), useLayout()];
   const [flow, setFlow] = useView("flow", opensOn);
   const [inSettings, setInSettings] = useState(false);
-  const { workspace, selection, check, isAsking, isOpen, signedOut, hasFailed, isUnsaved } =
-    usePane(
-      useShallow(
-        ({
-          workspace,
-          selection,
-          check,
-          candidates,
-          document,
-          signedOut,
-          hasFailed,
-          isUnsaved,
-        }) => ({
-          ...{ workspace, selection, check, signedOut, hasFailed, isUnsaved },
-          isAsking: candidates.length > 0,
-          isOpen: document !== undefined,
-        }),
-      ),
-    );
+  const { workspace, selection, check, isAsking, isOpen, signedOut, fault, isUnsaved } = usePane(
+    useShallow(
+      ({ workspace, selection, check, candidates, document, signedOut, fault, isUnsaved }) => ({
+        ...{ workspace, selection, check, signedOut, fault, isUnsaved },
+        isAsking: candidates.length > 0,
+        isOpen: document !== undefined,
+      }),
+    ),
+  );
   const [saving, ways] = usePane(useShallow(({ saving, ways }) => [saving, ways] as const));
   const isReady = isOpen && !isAsking;
   const shown = inSettings || !isReady ? undefined : flow;
@@ -193,7 +183,7 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
           />
         </div>
         <Countdown />
-        {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
+        {fault && <Notice intent="error">{t(fault)}</Notice>}
         {isUnsaved && <Notice intent="warning">{t("saved.refused")}</Notice>}
         <Suspense>{signedOut && <SignInNotice signedOut={signedOut} />}</Suspense>
         <Suspense fallback={<Checking />}>
@@ -201,12 +191,10 @@ export function Pane({ opensOn, children }: PaneProps): ReactNode {
           {!inSettings && isAsking && <WhoseWork />}
           {isChecking && check && <CheckFlow />}
         </Suspense>
-        {!inSettings && !isReady && !isAsking && !hasFailed && (
+        {!inSettings && !isReady && !isAsking && !fault && (
           <Spinner size="tiny" label={t("loading")} />
         )}
-        {(isChecking || shown === "review" || shown === "negotiate") && !check && !hasFailed && (
-          <Checking />
-        )}
+        {(isChecking || shown === "review" || shown === "negotiate") && !check && <Checking />}
         {isReady && (
           <>
             <Kept isShown={shown === "review"}>

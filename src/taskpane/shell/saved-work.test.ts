@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
 import { readFileSync } from "node:fs";
-import { act, renderHook } from "@testing-library/react";
+import { act, renderHook, waitFor } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
 import { hostOf, openInPane } from "../../../tests/support/store.ts";
 import { passageOf } from "../../core/document/snapshot.ts";
 import { reviewReport } from "../../features/review/report.ts";
+import type { Review } from "../../features/review/review.ts";
 import { useAmendments } from "../review/use-amendments.ts";
 import { useReview } from "../review/use-review.ts";
 import { useJob } from "./jobs.ts";
@@ -100,6 +101,12 @@ it("says so while the browser refuses to save, and keeps the work on screen", as
 const stored = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 const textOf = (snapshot) => passageOf(snapshot.blocks).replaceAll("\u2029", "\n");
 
+async function deckOf(review: Review) {
+  const { result } = renderHook(() => useAmendments(review));
+  await waitFor(() => expect(result.current.deck.isCurrent).toBe(true), { timeout: 30_000 });
+  return result.current.deck;
+}
+
 it("opens a review of version 1 whole, and knows what was applied since", async () => {
   const saved = stored("saved-review-1");
   await writeEntries("reviews", [[saved.key, saved]]);
@@ -109,7 +116,7 @@ it("opens a review of version 1 whole, and knows what was applied since", async 
   );
   await carryOn(state().candidates[0]);
   const review = renderHook(useReview).result.current.review!;
-  const { deck } = renderHook(() => useAmendments(review)).result.current;
+  const deck = await deckOf(review);
 
   expect(
     reviewReport(review, new Date(0))
@@ -160,7 +167,7 @@ it("opens saved work of version 1 whole", async () => {
   await openInPane(await hostOf(textOf(saved.snapshot)));
   await carryOn(state().candidates[0]);
   const review = renderHook(useReview).result.current.review!;
-  const { deck } = renderHook(() => useAmendments(review)).result.current;
+  const deck = await deckOf(review);
 
   expect(state().work["review.instructions"]).toContain("live by May");
   expect(deck.cards).toHaveLength(saved.points.flatMap(({ amendments }) => amendments).length);

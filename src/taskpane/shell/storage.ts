@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { createQueue } from "../../hosts/queue.ts";
 import { openSettings, type Settings } from "./settings.ts";
 import { usePane } from "./store.ts";
 
@@ -10,6 +11,11 @@ let partition = "";
 let settings = openSettings(() => localStorage);
 const tables = new Map<TableName, UseStore>();
 const refusedKeys = new Set<string>();
+
+const inTurn = createQueue();
+
+/** Copying a long contract to or from storage is work enough for one task. These tasks keep their order. */
+const ownTask = (): Promise<void> => inTurn(() => new Promise((resolve) => setTimeout(resolve)));
 
 function table(name: TableName): UseStore {
   const opened = tables.get(name) ?? createStore(`${partition}verbatim.${name}`, name);
@@ -54,6 +60,7 @@ export function withEntries(
 
 /** All entries, or those whose keys start so. Blocked storage holds none, and the user is told when saving fails. */
 export async function readEntries(name: TableName, start?: readonly string[]): Promise<Entry[]> {
+  await ownTask();
   try {
     return await table(name)("readonly", async (store) => {
       // A list sorts after every string.
@@ -62,6 +69,7 @@ export async function readEntries(name: TableName, start?: readonly string[]): P
         promisifyRequest(store.getAllKeys(range)),
         promisifyRequest<unknown[]>(store.getAll(range)),
       ]);
+      await ownTask();
       return keys.map((key, index): Entry => [key, values[index]]);
     });
   } catch (error) {
@@ -73,6 +81,7 @@ export async function readEntries(name: TableName, start?: readonly string[]): P
 /** Writes all or none, deleting those with no value. Gives false, and has the pane say so, if the browser refuses. */
 export async function writeEntries(name: TableName, entries: readonly Entry[]): Promise<boolean> {
   let isSaved = true;
+  await ownTask();
   try {
     await table(name)("readwrite", (store) => {
       for (const [key, value] of entries)

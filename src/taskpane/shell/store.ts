@@ -6,7 +6,7 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { Failure } from "../../model/outcome.ts";
 import { AiStatus } from "../../model/run-remotely.ts";
 import { FirmLibrary } from "../../server/api.ts";
-import type { Check } from "../check/worker.ts";
+import type { Check } from "../check/work.ts";
 import type { SignedOut } from "../firm/session.ts";
 import type { MadeFile } from "../save/seal.ts";
 import type { Ways } from "../save/ways.ts";
@@ -20,6 +20,8 @@ export interface JobState {
   /** How its last run failed. */
   readonly failure?: Failure;
 }
+
+export type Fault = "unexpected" | "workerFailed";
 
 /** All that goes when another document is opened. */
 interface DocumentState {
@@ -36,7 +38,8 @@ interface DocumentState {
   /** The document's saved work, by name. */
   readonly work: Readonly<Record<string, unknown>>;
   readonly jobs: Readonly<Record<string, JobState | undefined>>;
-  readonly hasFailed: boolean;
+  /** The message for the last error that nothing expected. */
+  readonly fault?: Fault;
 }
 
 export interface PaneState extends DocumentState {
@@ -67,7 +70,7 @@ export const NO_DOCUMENT: DocumentState = {
   candidates: [],
   work: {},
   jobs: {},
-  hasFailed: false,
+  fault: undefined,
 };
 
 /** The pane's one store. Screens draw it, and hold no work of their own. */

@@ -6,10 +6,10 @@ import { blockIndex, blocksAt, layOut, type Block } from "../../core/document/sn
 import { groupBy } from "../../core/group-by.ts";
 import type { Range } from "../../core/text/characters.ts";
 import type { Quotation } from "../../features/table/table.ts";
-import { openPaper } from "../../hosts/files/open-paper.ts";
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
+import { openAnyPaper } from "../controls/open-paper.ts";
 import { Prose } from "../controls/outside-text.tsx";
 import { bytesOf, problemOf } from "./fill-table.ts";
 import type { NamedFile } from "./saved-table.ts";
@@ -33,7 +33,7 @@ let last: { readonly file: File; readonly paper: Paper } | undefined;
 
 async function paperOf({ name, file }: NamedFile, signal: AbortSignal): Promise<Paper> {
   if (last?.file !== file)
-    last = { file, paper: await openPaper(name, await bytesOf(file), { signal }) };
+    last = { file, paper: await openAnyPaper(name, await bytesOf(file), { signal }) };
   return last.paper;
 }
 

@@ -1,14 +1,14 @@
 import i18next from "i18next";
-import { isComplete, runTable, type Enquiry, type Row } from "../../features/table/index.ts";
+import { isComplete, type Enquiry, type Row } from "../../features/table/index.ts";
 import { tableReport } from "../../features/table/report.ts";
 import { notChecked } from "../../features/table/table.ts";
 import { openPaper } from "../../hosts/files/open-paper.ts";
 import { causeOf, isUnreadable } from "../../hosts/files/paper-fault.ts";
 import { LIMITS, UnreadableDocument } from "../../hosts/ooxml/unreadable.ts";
 import type { AiStatus } from "../../model/run-remotely.ts";
-import { WRITERS } from "../../reports/writers.ts";
 import { download } from "../controls/download.ts";
 import { runOnServer } from "../shell/backend.ts";
+import { worker } from "../worker/worker.ts";
 import { beginRun, progress, saveRow, useTable, type NamedFile } from "./saved-table.ts";
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
@@ -33,16 +33,19 @@ export async function fillTable(
     const row = rows.get(name);
     return !row || !isComplete(row);
   });
-  await runTable(
+  await worker.table.fill(
     open.map(({ name, file }) => ({ name, read: () => bytesOf(file) })),
     enquiry,
     {
       ...{ model, concurrency, signal },
       run: runOnServer,
-      open: openPaper,
       explain: problemOf,
       store: progress,
       onRow: saveRow,
+    },
+    async (name, bytes) => {
+      const { snapshot, ...paper } = await openPaper(name, bytes, { signal });
+      return [paper, snapshot.blocks, snapshot.warnings];
     },
   );
 }
@@ -65,5 +68,5 @@ export async function downloadTable(): Promise<void> {
   const t = translator(enquiry.language);
   const table = { ...enquiry, rows: rowsFor(files, rows, enquiry) };
   const report = tableReport(table, { model, today: new Date() }, t);
-  download(`${t("table.sheet.table")}.xlsx`, await WRITERS.xlsx(report));
+  download(`${t("table.sheet.table")}.xlsx`, await worker.reports.xlsx(report));
 }

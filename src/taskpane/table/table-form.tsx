@@ -10,7 +10,7 @@ import { chooseFile } from "../controls/choose-file.ts";
 import { useLayout } from "../controls/layout.ts";
 import { Notice } from "../controls/notice.tsx";
 import { TextField } from "../controls/text-field.tsx";
-import type { PlaybookEntry } from "../playbook/use-playbooks.ts";
+import type { PlaybookEntry } from "../playbook/entries.ts";
 import { bytesOf, problemOf } from "./fill-table.ts";
 import { changeForm, useTable } from "./saved-table.ts";
 import { chooseFiles } from "./take-files.ts";

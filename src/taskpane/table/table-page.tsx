@@ -74,9 +74,9 @@ export function TablePage(): ReactNode {
 function Table(): ReactNode {
   const { t } = useTranslation();
   const [styles, layout, job, ai] = [useStyles(), useLayout(), useJob("table"), useAi()];
-  const { server, signedOut, hasFailed, isUnsaved } = usePane();
+  const { server, signedOut, fault, isUnsaved } = usePane();
   const { form, files, asked, rows: saved } = useTable();
-  const { all: playbooks } = usePlaybooks();
+  const { all: playbooks, isRead } = usePlaybooks();
   const [isEditing, setIsEditing] = useState(false);
   const [isTried, setIsTried] = useState(false);
   const [chosen, setChosen] = useState<Chosen>();
@@ -111,7 +111,7 @@ function Table(): ReactNode {
     >
       <main className={mergeClasses(layout.stack, styles.main)}>
         <h1 className={styles.title}>{t("app.table")}</h1>
-        {hasFailed && <Notice intent="error">{t("unexpected")}</Notice>}
+        {fault && <Notice intent="error">{t(fault)}</Notice>}
         {isUnsaved && <Notice intent="warning">{t("saved.refused")}</Notice>}
         {signedOut && <SignInNotice signedOut={signedOut} />}
         {server === "unreachable" && <Unreachable>{t("failure.network")}</Unreachable>}
@@ -133,7 +133,7 @@ function Table(): ReactNode {
           job={job}
           label={t(isAsked && unfinished > 0 ? "table.resume" : "table.start")}
           progress={t("table.progress", { done, contracts: rows.length })}
-          isReady={ai !== null && (!isAsked || unfinished > 0)}
+          isReady={ai !== null && isRead && (!isAsked || unfinished > 0)}
           onStart={() => {
             setIsTried(obstacle !== undefined);
             if (!ai || obstacle) return;

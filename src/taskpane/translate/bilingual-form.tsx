@@ -5,7 +5,6 @@ import { useTranslation } from "react-i18next";
 import { passageOf } from "../../core/document/snapshot.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import {
-  makeBilingual,
   notesOn,
   unprovedIn,
   type Bilingual,
@@ -22,6 +21,7 @@ import { attempt, useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useSnapshot, useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import type { GlossaryInUse } from "./use-glossary.ts";
 
 interface SavedBilingual extends Bilingual {
@@ -53,8 +53,7 @@ export function BilingualForm({
       const bytes = await workspace.markup?.file();
       setLacksFile(!bytes);
       if (!bytes) return undefined;
-      const { openForTranslation } = await import("../../hosts/docx/bilingual/bilingual-file.ts");
-      const outcome = await makeBilingual(await openForTranslation(bytes), {
+      const outcome = await worker.translate.bilingualOf(bytes, {
         ...glossary.requestWith(signal),
         prevails,
         onProgress: setShare,

@@ -2,13 +2,13 @@ import { Button, Input, mergeClasses } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { allOf, draftGlossary } from "../../features/translate/index.ts";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { JobButton } from "../controls/job-button.tsx";
 import { useLayout } from "../controls/layout.ts";
 import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useWorkspace } from "../shell/store.ts";
+import { worker } from "../worker/worker.ts";
 import type { GlossaryInUse } from "./use-glossary.ts";
 
 const LONGEST_ENTRY = 200;
@@ -21,7 +21,7 @@ export function GlossaryForm({ glossary }: { readonly glossary: GlossaryInUse })
   function draft(): void {
     job.start(async (signal) => {
       const { snapshot } = await readAfresh(workspace);
-      const drafted = await draftGlossary(allOf(snapshot), glossary.requestWith(signal));
+      const drafted = await worker.translate.glossaryOfAll(snapshot, glossary.requestWith(signal));
       if (drafted.kind !== "value") return drafted;
       glossary.extend(drafted.value, true);
       return undefined;

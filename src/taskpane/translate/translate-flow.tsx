@@ -1,11 +1,10 @@
 import { Field, Select } from "@fluentui/react-components";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { structureOf } from "../../core/contract/clauses/find-clauses.ts";
-import { LANGUAGE_CODES } from "../../core/language/language.ts";
-import { allOf, mainLanguageOf, translateSelection } from "../../features/translate/index.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../core/language/language.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck } from "../cards/use-deck.ts";
+import { Checking } from "../controls/checking.tsx";
 import { destinationOf } from "../controls/destination.ts";
 import { JobButton } from "../controls/job-button.tsx";
 import { LanguageOptions } from "../controls/language-options.tsx";
@@ -17,18 +16,36 @@ import { useJob } from "../shell/jobs.ts";
 import { readAfresh } from "../shell/open-document.ts";
 import { useSaved } from "../shell/saved-work.ts";
 import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
+import { useWorked } from "../worker/use-worked.ts";
+import { worker } from "../worker/worker.ts";
 import { BilingualForm } from "./bilingual-form.tsx";
 import { GlossaryForm } from "./glossary-form.tsx";
 import { useGlossary } from "./use-glossary.ts";
 
 export function TranslateFlow(): ReactNode {
+  const selection = useSelection();
+  const { snapshot, blocks } = selection;
+  const { last: main } = useWorked(worker.translate.languageOfAll, [snapshot]);
+  const { last: own } = useWorked(worker.translate.mainLanguageOf, [selection]);
+  const { last: isBilingual } = useWorked(worker.contract.isBilingual, [snapshot]);
+  if (!main || !own || isBilingual === undefined) return <Checking />;
+  return (
+    <TranslateForms main={main} own={blocks.length > 0 ? own : main} isBilingual={isBilingual} />
+  );
+}
+
+interface TranslateFormsProps {
+  /** The language of the contract, and that of the selection. */
+  readonly main: LanguageCode;
+  readonly own: LanguageCode;
+  readonly isBilingual: boolean;
+}
+
+function TranslateForms({ main, own, isBilingual }: TranslateFormsProps): ReactNode {
   const { t } = useTranslation();
   const [layout, ai, workspace, selection] = [useLayout(), useAi(), useWorkspace(), useSelection()];
   const [job, deck] = [useJob("edit.translate.selection"), useDeck("edit.translate.deck")];
-  const { snapshot, blocks } = selection;
-  const main = mainLanguageOf(allOf(snapshot));
   const [chosen, choose] = useSaved<string>("edit.translate.to", "");
-  const own = blocks.length > 0 ? mainLanguageOf(selection) : main;
   const to =
     LANGUAGE_CODES.find((code) => code === chosen) ??
     LANGUAGE_CODES.find((code) => code !== main) ??
@@ -37,7 +54,7 @@ export function TranslateFlow(): ReactNode {
 
   function translate(): void {
     job.start(async (signal) => {
-      const outcome = await translateSelection(
+      const outcome = await worker.translate.translateSelection(
         await readAfresh(workspace),
         forSelection.requestWith(signal),
       );
@@ -70,13 +87,13 @@ export function TranslateFlow(): ReactNode {
         job={job}
         label={t("translate.selection")}
         progress={t("translate.working")}
-        isReady={blocks.length > 0 && own !== to}
+        isReady={selection.blocks.length > 0 && own !== to}
         onStart={translate}
       />
       {deck.summary && <DeckView deck={deck} title={t("results.title")} />}
 
       <h2 className={layout.heading}>{t("translate.whole")}</h2>
-      {structureOf(snapshot).sides.length > 0 ? (
+      {isBilingual ? (
         <Notice intent="info">{t("translate.alreadyBilingual")}</Notice>
       ) : main === to ? (
         <Notice intent="info">{t("translate.sameLanguage")}</Notice>

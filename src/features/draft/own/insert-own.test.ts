@@ -5,7 +5,8 @@ import { typed } from "../../../../tests/support/typed.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { amended } from "../../../core/edit/amended.ts";
 import { applyProposals } from "../../../core/proposal/apply.ts";
-import { cardIn, createCard, moved, reworded, wordingsOf } from "../../../taskpane/cards/card.ts";
+import { createCard, wordingsOf } from "../../../taskpane/cards/card.ts";
+import { cardIn, moved, reworded } from "../../../taskpane/cards/work.ts";
 import { forOutline, insertOwn } from "./insert-own.ts";
 import { keptFrom, type KeptClause } from "./kept.ts";
 

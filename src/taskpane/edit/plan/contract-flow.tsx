@@ -1,8 +1,6 @@
 import { Button, Divider } from "@fluentui/react-components";
-import { useMemo, useRef, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EditPlan } from "../../../features/edit/plan/plan.ts";
-import type { Renaming } from "../../../features/edit/rename/rename.ts";
 import { useLayout } from "../../controls/layout.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { forget, useSaved } from "../../shell/saved-work.ts";
@@ -11,7 +9,7 @@ import { PlanView } from "./plan-view.tsx";
 import { RenameForm } from "./rename-form.tsx";
 import { RenameView } from "./rename-view.tsx";
 import { RequestForm } from "./request-form.tsx";
-import { openPlan, PLAN, savedPlan, type SavedPlan } from "./saved-plan.ts";
+import { PLAN, type SavedPlan } from "./saved-plan.ts";
 
 export function ContractFlow({
   onQuestion,
@@ -22,11 +20,10 @@ export function ContractFlow({
   const layout = useLayout();
   const self = useRef<HTMLDivElement>(null);
   const [{ canWrite }, ai] = [useWorkspace(), useAi()];
-  const [saved, save] = useSaved<SavedPlan>(PLAN);
-  const plan = useMemo(() => saved && openPlan(saved), [saved]);
+  const [plan, save] = useSaved<SavedPlan>(PLAN);
   // A request that was still being planned must not replace a rename that was begun meanwhile.
-  const open = (fresh: EditPlan | Renaming): void => {
-    save((shown) => shown ?? savedPlan(fresh));
+  const open = (fresh: SavedPlan): void => {
+    save((shown) => shown ?? fresh);
   };
 
   return (
@@ -58,8 +55,8 @@ export function ContractFlow({
               {t("wholeContract.back")}
             </Button>
           </div>
-          {"mentions" in plan ? (
-            <RenameView renaming={plan} />
+          {"from" in plan ? (
+            <RenameView saved={plan} />
           ) : (
             <PlanView
               plan={plan}

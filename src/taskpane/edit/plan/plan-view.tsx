@@ -1,8 +1,6 @@
 import { Spinner } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { draftPlan } from "../../../features/edit/index.ts";
-import { planEdit, type EditPlan, type PlanItem } from "../../../features/edit/plan/plan.ts";
 import { inert, isolated } from "../../../locales/isolated.ts";
 import { DeckView } from "../../cards/deck-view.tsx";
 import { useDeck } from "../../cards/use-deck.ts";
@@ -17,16 +15,18 @@ import { runOnServer } from "../../shell/backend.ts";
 import { useJob } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
 import { useWorkspace } from "../../shell/store.ts";
+import { useWorked } from "../../worker/use-worked.ts";
+import { worker } from "../../worker/worker.ts";
 import { Affects } from "../affects.tsx";
 import { Choices } from "./choices.tsx";
 import { InContext } from "./in-context.tsx";
-import { itemsIn, PLAN, savedItem, type SavedItem } from "./saved-plan.ts";
+import { PLAN, type SavedEditPlan, type SavedItem } from "./saved-plan.ts";
 import { StepHeading } from "./step-heading.tsx";
 
 interface PlanViewProps {
-  readonly plan: EditPlan;
+  readonly plan: SavedEditPlan;
   /** Gets the plan that takes this one's place. */
-  readonly onReplan: (plan: EditPlan) => void;
+  readonly onReplan: (plan: SavedEditPlan) => void;
 }
 
 interface Drafting {
@@ -34,15 +34,6 @@ interface Drafting {
   readonly remaining?: readonly SavedItem[];
   readonly untouched: readonly SavedItem[];
   readonly needsContract?: boolean;
-}
-
-const OPENING_LENGTH = 110;
-
-function openingOf({ lines }: PlanItem): string {
-  const text = lines.map(({ block }) => block.text.trim()).join(" ");
-  return text.length > OPENING_LENGTH
-    ? `${text.slice(0, OPENING_LENGTH).replace(/\s\S*$/, "")} …`
-    : text;
 }
 
 /** A plan to approve or trim, and then the edits that it gave. */
@@ -55,22 +46,19 @@ export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
   const [leftOut, setLeftOut] = useSaved<number[]>(`${PLAN}.leftOut`, []);
   const [drafted, setDrafted] = useSaved<Drafting>(`${PLAN}.drafted`);
   const [progress, setProgress] = useState({ done: 0, total: 1 });
+  const { now: openings } = useWorked(worker.edit.openingsOf, [plan]);
   const chosen = items.filter((_, index) => !leftOut.includes(index));
 
-  function draft(some: readonly PlanItem[]): void {
+  function draft(some: readonly SavedItem[]): void {
     job.start(async (signal, isWanted) => {
-      const fresh = await draftPlan(plan, runOnServer, {
-        items: some,
-        signal,
-        onProgress(done, total) {
-          setProgress({ done, total });
-        },
+      const fresh = await worker.edit.draft(plan, some, runOnServer, signal, (done, total) => {
+        setProgress({ done, total });
       });
       if (!isWanted() || (fresh.failure && fresh.proposals.length === 0)) return fresh.failure;
       deck.extend(fresh);
       setDrafted((earlier) => ({
-        remaining: fresh.failure && fresh.remaining.map(savedItem),
-        untouched: [...(earlier?.untouched ?? []), ...fresh.untouched.map(savedItem)],
+        remaining: fresh.failure && fresh.remaining,
+        untouched: [...(earlier?.untouched ?? []), ...fresh.untouched],
         needsContract: fresh.needsContract,
       }));
       return fresh.failure;
@@ -80,7 +68,7 @@ export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
   function replan(): void {
     replanning.start(async (signal, isWanted) => {
       const whole = { ...request, snapshot: await host.read(), withContext: true };
-      const outcome = await planEdit(whole, runOnServer, signal);
+      const outcome = await worker.edit.replan(whole, runOnServer, signal);
       if (outcome.kind !== "value") return outcome;
       if (isWanted()) onReplan(outcome.value);
       return undefined;
@@ -91,7 +79,7 @@ export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
   const linksTo = (some: readonly SavedItem[]): ReactNode => (
     <Places snapshot={request.snapshot} indexes={some.map(({ index }) => index)} />
   );
-  const buttonFor = (label: string, some: readonly PlanItem[]): ReactNode => (
+  const buttonFor = (label: string, some: readonly SavedItem[]): ReactNode => (
     <JobButton
       job={job}
       label={label}
@@ -140,7 +128,7 @@ export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
               item.mention ? (
                 <InContext snapshot={request.snapshot} place={item.mention} />
               ) : (
-                inert(openingOf(item))
+                inert(openings?.[items.indexOf(item)] ?? "…")
               )
             }
           />
@@ -154,10 +142,7 @@ export function PlanView({ plan, onReplan }: PlanViewProps): ReactNode {
               <Notice intent="error">{t("wholeContract.plan.incomplete")}</Notice>
               {linksTo(drafted.remaining)}
 
-              {buttonFor(
-                t("wholeContract.plan.rest"),
-                itemsIn(request.snapshot, drafted.remaining),
-              )}
+              {buttonFor(t("wholeContract.plan.rest"), drafted.remaining)}
             </>
           )}
           {drafted.untouched.length > 0 && (

@@ -1,23 +1,18 @@
 import { Button } from "@fluentui/react-components";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { understand } from "../../../core/contract/contract.ts";
-import { renameable } from "../../../features/edit/rename/names.ts";
-import {
-  LONGEST_NAME,
-  planRename,
-  type RenameProblem,
-  type Renaming,
-} from "../../../features/edit/rename/rename.ts";
+import { LONGEST_NAME, type RenameProblem } from "../../../features/edit/rename/rename.ts";
 import { useLayout } from "../../controls/layout.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { TextField } from "../../controls/text-field.tsx";
 import { attempt } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
 import { useAi, useSnapshot, useWorkspace } from "../../shell/store.ts";
+import { worker } from "../../worker/worker.ts";
+import type { SavedRenaming } from "./saved-plan.ts";
 
 interface RenameFormProps {
-  readonly onPlan: (renaming: Renaming) => void;
+  readonly onPlan: (renaming: SavedRenaming) => void;
 }
 
 export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
@@ -30,9 +25,9 @@ export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
   const [problem, setProblem] = useState<RenameProblem>();
 
   async function find(): Promise<void> {
-    const renaming = planRename(await host.read(), names.from, names.to);
-    setProblem("problem" in renaming ? renaming.problem : undefined);
-    if (!("problem" in renaming)) onPlan(renaming);
+    const found = await worker.edit.planRename(await host.read(), names.from, names.to);
+    setProblem("problem" in found ? found.problem : undefined);
+    if (!("problem" in found)) onPlan({ snapshot: found.snapshot, from: found.from, to: found.to });
   }
 
   return (
@@ -52,7 +47,7 @@ export function RenameForm({ onPlan }: RenameFormProps): ReactNode {
           maxLength={LONGEST_NAME}
           value={names[which]}
           onFocus={() => {
-            setKnown(renameable(understand(snapshot)));
+            attempt(worker.edit.renameableIn(snapshot).then(setKnown));
           }}
           onChange={(value) => {
             setNames({ ...names, [which]: value });

@@ -2,26 +2,37 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { proposeEach } from "../../../core/proposal/proposal.ts";
-import { renameEdits, type Renaming } from "../../../features/edit/rename/rename.ts";
+import type { Renaming } from "../../../features/edit/rename/rename.ts";
 import { isolated } from "../../../locales/isolated.ts";
 import { DeckView } from "../../cards/deck-view.tsx";
 import { useDeck } from "../../cards/use-deck.ts";
+import { Checking } from "../../controls/checking.tsx";
 import { useLayout } from "../../controls/layout.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { Places } from "../../controls/places.tsx";
+import { useJob } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
+import { useWorked } from "../../worker/use-worked.ts";
+import { worker } from "../../worker/worker.ts";
 import { Choices } from "./choices.tsx";
 import { InContext } from "./in-context.tsx";
-import { PLAN } from "./saved-plan.ts";
+import { PLAN, type SavedRenaming } from "./saved-plan.ts";
 import { StepHeading } from "./step-heading.tsx";
 
-interface RenameViewProps {
-  readonly renaming: Renaming;
+export function RenameView({ saved }: { readonly saved: SavedRenaming }): ReactNode {
+  const { t } = useTranslation();
+  const { now: found } = useWorked(worker.edit.planRename, [saved.snapshot, saved.from, saved.to]);
+  if (!found) return <Checking />;
+  return "problem" in found ? (
+    <Notice intent="warning">{t(`wholeContract.problem.${found.problem}`)}</Notice>
+  ) : (
+    <Mentions renaming={found} />
+  );
 }
 
-export function RenameView({ renaming }: RenameViewProps): ReactNode {
+function Mentions({ renaming }: { readonly renaming: Renaming }): ReactNode {
   const { t } = useTranslation();
-  const layout = useLayout();
+  const [layout, job] = [useLayout(), useJob(PLAN)];
 
   const { snapshot, from, to, mentions, lookAlikes, cautions } = renaming;
   const deck = useDeck(`${PLAN}.deck`);
@@ -30,8 +41,9 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
   const chosen = lookAlikes.filter((_, index) => ticked.includes(index));
   const all = [...mentions, ...chosen];
 
-  function show(): void {
-    const edits = renameEdits(renaming, chosen);
+  async function show(_: AbortSignal, isWanted: () => boolean): Promise<void> {
+    const edits = await worker.edit.renameEdits(renaming, chosen);
+    if (!isWanted()) return;
     setUnwritten([
       ...new Set(edits.flatMap(({ verdict, index }) => ("reason" in verdict ? index : []))),
     ]);
@@ -84,6 +96,7 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
             snapshot={snapshot}
             items={lookAlikes}
             chosen={chosen}
+            isFixed={job.isRunning}
             onChange={(some) => {
               setTicked(some.map((one) => lookAlikes.indexOf(one)));
             }}
@@ -91,7 +104,13 @@ export function RenameView({ renaming }: RenameViewProps): ReactNode {
             quote={(one) => <InContext snapshot={snapshot} place={one} />}
           />
           <div className={layout.row}>
-            <Button appearance="primary" disabledFocusable={all.length === 0} onClick={show}>
+            <Button
+              appearance="primary"
+              disabledFocusable={all.length === 0 || job.isRunning}
+              onClick={() => {
+                job.start(show);
+              }}
+            >
               {t("wholeContract.rename.show")}
             </Button>
           </div>

@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { planRequest } from "../../../features/edit/index.ts";
-import type { EditPlan } from "../../../features/edit/plan/plan.ts";
-import type { RenameProblem, Renaming } from "../../../features/edit/rename/rename.ts";
+import type { RenameProblem } from "../../../features/edit/rename/rename.ts";
 import type { Failure } from "../../../model/outcome.ts";
 import { AiStatus } from "../../../model/run-remotely.ts";
 import { destinationOf } from "../../controls/destination.ts";
@@ -17,10 +15,12 @@ import { useLanguage } from "../../shell/i18n.ts";
 import { useJob } from "../../shell/jobs.ts";
 import { useSaved } from "../../shell/saved-work.ts";
 import { useWorkspace } from "../../shell/store.ts";
+import { worker } from "../../worker/worker.ts";
+import type { SavedPlan } from "./saved-plan.ts";
 
 interface RequestFormProps {
   readonly ai: NonNullable<AiStatus["ai"]>;
-  readonly onPlan: (plan: EditPlan | Renaming) => void;
+  readonly onPlan: (plan: SavedPlan) => void;
   readonly onQuestion: (question: string) => void;
 }
 
@@ -36,7 +36,7 @@ export function RequestForm({ ai, onPlan, onQuestion }: RequestFormProps): React
   async function plan(signal: AbortSignal): Promise<Failure | undefined> {
     setProblem(undefined);
     const snapshot = await workspace.host.read();
-    const outcome = await planRequest(
+    const outcome = await worker.edit.plan(
       { snapshot, instruction, language, ...briefing() },
       runOnServer,
       signal,

@@ -5,31 +5,23 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { reportOn, type CheckReport } from "../../features/check/index.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 
-export interface Checked extends CheckReport {
+export interface Check extends CheckReport {
+  /** The state of the document that was checked, to which its block ids belong. */
+  readonly snapshot: Snapshot;
   readonly glossary: ReadonlyMap<string, readonly Gloss[]>;
   readonly profile: Profile;
   /** One for each finding. */
   readonly fingerprints: readonly string[];
 }
 
-export interface Check extends Checked {
-  /** The state of the document that was checked, to which its block ids belong. */
-  readonly snapshot: Snapshot;
-}
-
-async function answer(snapshot: Snapshot): Promise<void> {
+export async function check(snapshot: Snapshot): Promise<Check> {
   const contract = understand(snapshot);
   const report = reportOn(contract);
-  const checked: Checked = {
+  return {
     ...report,
+    snapshot,
     glossary: glossaryOf(contract),
     profile: profileOf(contract),
     fingerprints: await fingerprintsOf(report, snapshot),
   };
-  postMessage(checked);
 }
-
-addEventListener("message", ({ data }: MessageEvent<Snapshot>) => {
-  // Only a reported error reaches the pane; a rejected promise would leave it waiting.
-  answer(data).catch(reportError);
-});

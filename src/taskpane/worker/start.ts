@@ -1,0 +1,1 @@
+export const startWorker = (): Worker => new Worker(new URL("./main.ts", import.meta.url));
