@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Block } from "../../core/document/snapshot.ts";
 import { blocksFollowed, type Turn } from "../../features/ask/turns.ts";
 import { isolated } from "../../locales/isolated.ts";
+import { SEARCH_MODEL } from "../../model/embedded/search-model.ts";
 import { destinationOf } from "../controls/destination.ts";
 import { InstructionField } from "../controls/instruction-field.tsx";
 import { JobButton } from "../controls/job-button.tsx";
@@ -18,6 +19,7 @@ import { useSaved, useView } from "../shell/saved-work.ts";
 import { useAi, useSelection, useWorkspace } from "../shell/store.ts";
 import { worker } from "../worker/worker.ts";
 import { AnswerView } from "./answer-view.tsx";
+import { fetchModelFile } from "./model-files.ts";
 import { NextStep } from "./next-step.tsx";
 
 /** A turn, with the ids of the paragraphs that it was kept to. */
@@ -32,7 +34,10 @@ export function AskFlow(): ReactNode {
   const [question, setQuestion] = useSaved("edit.ask.question", "");
   const [isHandedOver, setIsHandedOver] = useView("edit.ask.handedOver", false);
   const [isWithin, setIsWithin] = useView("edit.ask.within", false);
-  const [byMeaning, setByMeaning] = useView("edit.ask.byMeaning", false);
+  // A tick for this computer is no leave to send the contract away.
+  const place = ai?.embeddingModel ? "byMeaning" : "byMeaningHere";
+  const [byMeaning, setByMeaning] = useView(`edit.ask.${place}`, false);
+  const [embedded, setEmbedded] = useState(1);
   const [turns, setTurns] = useSaved("edit.ask.turns", NO_TURNS);
   const [followUp, setFollowUp] = useSaved("edit.ask.followUp", "");
   // Not saved: after a reload, half an answer would pass for the whole.
@@ -47,6 +52,7 @@ export function AskFlow(): ReactNode {
     job.restart(async (signal, isWanted) => {
       setTurns(earlier);
       setArriving(undefined);
+      setEmbedded(1);
       const { snapshot, blocks } = await readAfresh(workspace);
       const within: readonly Block[] | undefined =
         typeof scope === "object"
@@ -56,14 +62,22 @@ export function AskFlow(): ReactNode {
             : undefined;
       const asked = { snapshot, question: words };
       const result = await worker.ask.answer(
-        { ...asked, ...briefing(), within, earlier, embed: byMeaning ? embedOnServer : undefined },
+        {
+          ...asked,
+          ...briefing(),
+          within,
+          earlier,
+          embed: byMeaning && place === "byMeaning" ? embedOnServer : undefined,
+        },
         ai ? runOnServer : undefined,
         {
           signal,
+          onProgress: setEmbedded,
           onSentences(sentences) {
             setArriving({ ...asked, answer: { status: "answered", sentences, clauses: [] } });
           },
         },
+        byMeaning && place === "byMeaningHere" ? fetchModelFile : undefined,
       );
       if (!isWanted()) return;
       setTurns([...earlier, { ...asked, answer: result, within: within?.map(({ id }) => id) }]);
@@ -105,19 +119,25 @@ export function AskFlow(): ReactNode {
           }}
         />
       )}
-      {ai?.embeddingModel && (
-        <Checkbox
-          label={t("ask.byMeaning", { model: isolated(ai.embeddingModel) })}
-          checked={byMeaning}
-          onChange={(_, { checked }) => {
-            setByMeaning(checked === true);
-          }}
-        />
-      )}
+      <Checkbox
+        label={
+          ai?.embeddingModel
+            ? t("ask.byMeaning", { model: isolated(ai.embeddingModel) })
+            : t("ask.byMeaningHere", { megabytes: SEARCH_MODEL.megabytes })
+        }
+        checked={byMeaning}
+        onChange={(_, { checked }) => {
+          setByMeaning(checked === true);
+        }}
+      />
       <JobButton
         job={job}
         label={t(ai ? "ask.submit" : "ask.find")}
-        progress={t("ask.working")}
+        progress={
+          embedded < 1
+            ? t("ask.embedding", { percent: Math.floor(embedded * 100) })
+            : t("ask.working")
+        }
         isReady={isReady}
         onStart={submit}
       />

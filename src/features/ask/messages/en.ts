@@ -3,12 +3,15 @@ export const ask = {
   example: "For example: who can terminate, and on what notice?",
   within: "Only the selected text",
   byMeaning: "Search by meaning too, which sends the whole contract to {{model}}",
+  byMeaningHere:
+    "Search by meaning too, on this computer. It downloads {{megabytes, number}} MB once, and a contract's first search can take minutes.",
+  embedding: "Reading for meaning: {{percent, number}}%",
   submit: "Answer",
   find: "Find clauses",
   working: "Reading…",
   sends:
     "Your question, the clauses found for it and the contract's headings are sent to {{model}} at {{host}}.",
-  private: "The search runs on this computer, with no AI.",
+  private: "The search runs on this computer, and the contract is sent nowhere.",
   answer: "The answer",
   verified:
     "Written by an AI. Unless marked, its figures, names and quotations were found in the papers or your question, or worked out from them; its reading of them can still be wrong.",
@@ -33,7 +36,7 @@ export const ask = {
   notInDocument: "The AI found no answer in the clauses that it was given.",
   needsMore: "The answer seems to be in a part of the contract that the AI was not given.",
   truncated: "The AI's answer was cut off, so it is incomplete.",
-  byWordsOnly: "The embedding model did not answer, so the search went by words alone.",
+  byWordsOnly: "The search by meaning did not finish, so these results go by words alone.",
   cutShort: "The answer was cut short.",
   fault: {
     uncited: "The next sentence cited no clause that the AI was given.",
