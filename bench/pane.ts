@@ -31,7 +31,7 @@ interface TraceEvent {
   tdur?: number;
 }
 
-/** long.docx with ten of its benchmark edits tracked as ours, ninety as theirs, and some words and a format changed untracked. */
+/** long.docx with ten of its benchmark edits tracked as ours, ninety as theirs, and a word changed untracked. */
 function writeRedline(folder: string) {
   const edits = JSON.parse(readFileSync(benchFile("long.edits.json"), "utf8")) as object[];
   const turns = { [US]: edits.slice(0, 10), Them: edits.slice(10) };
@@ -43,7 +43,7 @@ function writeRedline(folder: string) {
     return output;
   }, benchFile("long.docx"));
   const { "word/document.xml": body, ...rest } = unzipSync(readFileSync(file));
-  const changed = strFromU8(body).replace(" promptly ", " soon ").replace("<w:b/>", "<w:strike/>");
+  const changed = strFromU8(body).replace(" promptly ", " soon ");
   writeFileSync(file, zipSync({ ...rest, "word/document.xml": strToU8(changed) }));
   return file;
 }

@@ -97,6 +97,16 @@ it("says so while the browser refuses to save, and keeps the work on screen", as
   await vi.waitFor(() => expect(state().isUnsaved).toBe(false));
 });
 
+it("stores only the last of many quick changes, so that saving keeps up", async () => {
+  const put = vi.spyOn(IDBObjectStore.prototype, "put");
+
+  await Promise.all([1, 2, 3].map((count) => writeEntries("table", [["count", count]])));
+
+  expect(put.mock.calls.filter(([, key]) => key === "count")).toEqual([[3, "count"]]);
+  expect(await readEntries("table")).toEqual([["count", 3]]);
+  put.mockRestore();
+});
+
 // As version 1 stored them. Every later release must open these files as they are.
 const stored = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 const textOf = (snapshot) => passageOf(snapshot.blocks).replaceAll("\u2029", "\n");

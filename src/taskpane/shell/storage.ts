@@ -78,10 +78,25 @@ export async function readEntries(name: TableName, start?: readonly string[]): P
   }
 }
 
+/** What waits for its turn. A later value takes its key's place, so saving never falls behind the work. */
+const batches = new Map<TableName, { entries: Map<string, Entry>; isSaved: Promise<boolean> }>();
+
 /** Writes all or none, deleting those with no value. Gives false, and has the pane say so, if the browser refuses. */
-export async function writeEntries(name: TableName, entries: readonly Entry[]): Promise<boolean> {
+export function writeEntries(name: TableName, entries: readonly Entry[]): Promise<boolean> {
+  const waiting = batches.get(name)?.entries ?? new Map<string, Entry>();
+  for (const entry of entries) waiting.set(JSON.stringify(entry[0]), entry);
+  const isSaved =
+    batches.get(name)?.isSaved ??
+    ownTask().then(() => {
+      batches.delete(name);
+      return write(name, [...waiting.values()]);
+    });
+  batches.set(name, { entries: waiting, isSaved });
+  return isSaved;
+}
+
+async function write(name: TableName, entries: readonly Entry[]): Promise<boolean> {
   let isSaved = true;
-  await ownTask();
   try {
     await table(name)("readwrite", (store) => {
       for (const [key, value] of entries)
