@@ -8,11 +8,12 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[val
 
 function runOnce(args: string[]) {
   const started = performance.now();
-  const { stdout, stderr, status } = spawnSync(
+  const { stdout, stderr, status, signal } = spawnSync(
     process.execPath,
     ["--require", "./bench/report-memory.cjs", ...args],
     { encoding: "utf8" },
   );
+  if (signal) throw new Error(`${args.join(" ")} ended with ${signal}`);
   return {
     ms: performance.now() - started,
     mb: Number(stderr.split("\n").at(-1)) / 1024,

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
-import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
 import { openEncoder } from "../../src/model/embedded/encoder.ts";
 import { openModelFolder, readModelFolder } from "../../src/model/provider/model-folder.ts";
@@ -21,12 +21,11 @@ const MISSING = { VERBATIM_SEARCH_MODEL_FOLDER: "package.json/model" };
 /** It shares no word with its clause. */
 const UNLIKE = "Who may quit early?";
 
-beforeAll(async () => {
-  expect(await pathOf("model.safetensors")).toBeDefined();
-  expect(await pathOf("tokenizer.json")).toBeDefined();
-}, 600_000);
+const files = await Promise.all([pathOf("model.safetensors"), pathOf("tokenizer.json")]);
+/** Skipped where the hub is out of reach. The reason has then been printed. */
+const withModel = it.skipIf(files.includes(undefined));
 
-it("gives the vectors that transformers gives with PyTorch", async () => {
+withModel("gives the vectors that transformers gives with PyTorch", async () => {
   const encode = await openEncoder(
     readFileSync((await pathOf("model.safetensors"))!),
     readFileSync((await pathOf("tokenizer.json"))!),
@@ -54,7 +53,7 @@ async function search(query: string, env: Record<string, string>, ...options: st
   return { ...JSON.parse(stdout), stderr, code };
 }
 
-it("finds a clause that shares no word with the query, from the built command", async () => {
+withModel("finds a clause that shares no word with the query, from the built command", async () => {
   expect((await search(UNLIKE, READY)).clauses).toEqual([]);
   const { clauses, stderr, code } = await search(UNLIKE, READY, "--meaning");
   expect([code, stderr, clauses[0].text]).toEqual([
@@ -91,19 +90,25 @@ async function askByMeaning(page: Page, question: string) {
   await button(page, en.ask.find).click();
 }
 
-it("searches by meaning in the pane, which sends nothing and fetches the model once", async () => {
-  const { page, calls } = await openPane(READY);
-  await askByMeaning(page, UNLIKE);
-  await page.locator("main").getByRole("button", { name: "may terminate" }).waitFor();
-  await expectAccessible(page);
+withModel(
+  "searches by meaning in the pane, which sends nothing and fetches the model once",
+  async () => {
+    const { page, calls } = await openPane(READY);
+    await askByMeaning(page, UNLIKE);
+    await page.locator("main").getByRole("button", { name: "may terminate" }).waitFor();
+    await expectAccessible(page);
 
-  await page.reload();
-  await askByMeaning(page, "Can we hire their people?");
-  await page.getByText(/Reading for meaning: \d+%/).waitFor();
-  await button(page, en.edit.stop).click();
-  await page.getByText(en.ask.byWordsOnly).waitFor();
-  expect(calls).toEqual(["/v1/search-model/model.safetensors", "/v1/search-model/tokenizer.json"]);
-});
+    await page.reload();
+    await askByMeaning(page, "Can we hire their people?");
+    await page.getByText(/Reading for meaning: \d+%/).waitFor();
+    await button(page, en.edit.stop).click();
+    await page.getByText(en.ask.byWordsOnly).waitFor();
+    expect(calls).toEqual([
+      "/v1/search-model/model.safetensors",
+      "/v1/search-model/tokenizer.json",
+    ]);
+  },
+);
 
 it("goes by words, and says so, where the server cannot get the model", async () => {
   const { page } = await openPane(MISSING);
