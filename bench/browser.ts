@@ -28,6 +28,10 @@ export async function measureBrowserApp() {
   try {
     for (let opening = 0; opening < OPENINGS; opening++) {
       const { page } = await newPage(browser);
+      // Otherwise the first Apply asks for a name.
+      await page.addInitScript(
+        `localStorage["verbatim.settings"] ??= '${JSON.stringify({ version: 1, author: "Counsel" })}'`,
+      );
       await page.goto(server.url);
       await page.getByText("services-en.docx").waitFor();
       // Playwright's own look-ups by role are slow on so long a page, and would be counted too.
