@@ -3,9 +3,12 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { createQueue } from "../../hosts/queue.ts";
 import { fail } from "../shell/jobs.ts";
 import { usePane } from "../shell/store.ts";
-import { worker } from "../worker/worker.ts";
+import { createWorker } from "../worker/worker.ts";
 
-/** After an edit, the cards have their turn in the worker first. */
+/** Each edit starts a check, which no card may wait for. */
+const checker = createWorker(1);
+
+/** After an edit, the cards have the processor first. */
 const PAUSE_MS = 100;
 
 /** Checks each state of the document, but for those that come and go meanwhile. The last result stands until then. */
@@ -18,7 +21,7 @@ export function useChecker(snapshot: Snapshot | undefined): void {
     let isLatest = true;
     const run = async (): Promise<void> => {
       try {
-        const check = isLatest && (await worker.check.check(snapshot));
+        const check = isLatest && (await checker.check.check(snapshot));
         if (check && isOpen()) usePane.setState({ check });
       } catch (error) {
         if (!isOpen()) return;

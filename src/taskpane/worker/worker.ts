@@ -17,9 +17,6 @@ export type Work = {
   readonly [Name in ModuleName]: Remote<Awaited<ReturnType<(typeof MODULES)[Name]>>>;
 };
 
-/** How many snapshots and markups the worker keeps, with all that it knows of them. A round uses up to nine. */
-const MOST_HELD = 12;
-
 const PANE: PaneSide = {
   callServer: (path, input, signal, onPartial) =>
     callServer(path, input, z.unknown(), signal, onPartial),
@@ -32,8 +29,11 @@ const onDemand = (make: (name: string) => unknown): object =>
     { get: (made, name: string) => (made[name] ??= make(name)) },
   );
 
-/** A thread of its own, which starts with the first call. */
-export function createWorker(): Work {
+/**
+ * A thread of its own, which starts with the first call.
+ * @param mostHeld How many snapshots and markups it keeps, with all that it knows of them. A round uses up to nine.
+ */
+export function createWorker(mostHeld = 12): Work {
   let line: Line<WorkerSide> | undefined;
   let underWay = 0;
 
@@ -62,7 +62,7 @@ export function createWorker(): Work {
     } finally {
       // With no call under way, no message that names one of these is on its way either.
       if (--underWay === 0 && !far.$closed) {
-        const stale = crossing.held().slice(0, -MOST_HELD);
+        const stale = crossing.held().slice(0, -mostHeld);
         crossing.release(stale);
         void far.release.asEvent(stale);
       }
