@@ -7,7 +7,7 @@ import { check } from "../../src/features/check/check.ts";
 import { DocxHost } from "../../src/hosts/docx/docx-host.ts";
 import type { Language } from "../faults/phrases.ts";
 import { bilingualPlanters, planters, type Planted } from "../faults/plant.ts";
-import { CONTRACTS, corpusPath } from "../support/corpus.ts";
+import { CONTRACTS, corpusPath, sampled } from "../support/corpus.ts";
 import { typed } from "../support/typed.ts";
 
 const contracts = new Map<string, Snapshot>();
@@ -65,11 +65,13 @@ function measure(
 }
 
 describe("planted faults", () => {
-  it.each<[Language, number]>([
-    ["en", 1],
-    ["fa", 8],
-    ["ar", 3],
-  ])("are found in %s, and their sound twins are not", (language, rounds) => {
+  it.each(
+    sampled<[Language, number]>([
+      ["fa", 8],
+      ["en", 1],
+      ["ar", 3],
+    ]),
+  )("are found in %s, and their sound twins are not", (language, rounds) => {
     const own = [...contracts].filter(([name]) => name.startsWith(`contracts-${language}`));
     measure(
       language,

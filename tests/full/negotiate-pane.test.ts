@@ -14,6 +14,7 @@ import {
   oracleText,
   SAMPLE_STEP,
   saveScratch,
+  sampled,
 } from "../support/corpus.ts";
 import { anonymised, edited, markupIn, resolved } from "../support/negotiation.ts";
 import {
@@ -334,7 +335,7 @@ it("in Word, in Persian, copes with a file in which everyone is Author, and resu
   await expectAccessible(page);
 });
 
-it.each(["en", "ar"] as const)(
+it.each(sampled(["ar", "en"] as const))(
   "weighs, rehearses and drafts a counter-proposal in %s",
   async (language) => {
     const messages = LOCALES[language];
@@ -429,7 +430,7 @@ const DEALS = {
   },
 } as const;
 
-it.each(SAMPLE_STEP > 1 ? (["fa"] as const) : (["en", "fa"] as const))(
+it.skipIf(SAMPLE_STEP > 1).each(["en", "fa"] as const)(
   "keeps the history of three rounds in %s, with a reload in each",
   async (language) => {
     const messages = LOCALES[language];

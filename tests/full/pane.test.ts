@@ -10,6 +10,7 @@ import {
   expectOraclePasses,
   oracleText,
   saveScratch,
+  sampled,
 } from "../support/corpus.ts";
 import {
   button,
@@ -33,131 +34,135 @@ async function ask(page: Page, instruction: string, words = en) {
   await button(page, words.edit.suggest).click();
 }
 
-describe.each([
-  {
-    language: "en",
-    file: "contracts-en/gl-nda-mutual.docx",
-    added: "in writing",
-    profile: PLATFORMS.windows,
-  },
-  {
-    language: "fa",
-    file: "contracts-fa/fa-lease.docx",
-    added: "با توافق",
-    profile: { ...PLATFORMS.web, marksRtl: true },
-  },
-  { language: "ar", file: "contracts-ar/ar-lease.docx", added: "بالاتفاق", profile: PLATFORMS.mac },
-] as const)(
-  "from selection to tracked change in $file",
-  async ({ language, file, added, profile }) => {
-    const words = LOCALES[language];
-    const path = corpusPath("corpus", file);
-    const { blocks } = await (await openInDocx(readFileSync(path))).host.read();
-    const [clause, other] = blocks.toSorted((a, b) => b.text.length - a.text.length);
-    const quote = /(?<= )(\p{L}{2,} ){4}\p{L}{2,}(?= )/u.exec(clause.text)![0];
-    const replacement = quote.replace(/ \S+/, ` ${added}`);
-    const reply = proposes(
-      { block: clause.id, quote, replacement, reason: "PRIVATE <img src=x>", comment: added },
-      {
-        block: clause.id,
-        quote: "INVENTED words",
-        replacement: "INVENTED clause",
-        reason: "",
-        comment: null,
-      },
+describe.each(
+  sampled([
+    {
+      language: "fa",
+      file: "contracts-fa/fa-lease.docx",
+      added: "با توافق",
+      profile: { ...PLATFORMS.web, marksRtl: true },
+    },
+    {
+      language: "en",
+      file: "contracts-en/gl-nda-mutual.docx",
+      added: "in writing",
+      profile: PLATFORMS.windows,
+    },
+    {
+      language: "ar",
+      file: "contracts-ar/ar-lease.docx",
+      added: "بالاتفاق",
+      profile: PLATFORMS.mac,
+    },
+  ] as const),
+)("from selection to tracked change in $file", async ({ language, file, added, profile }) => {
+  const words = LOCALES[language];
+  const path = corpusPath("corpus", file);
+  const { blocks } = await (await openInDocx(readFileSync(path))).host.read();
+  const [clause, other] = blocks.toSorted((a, b) => b.text.length - a.text.length);
+  const quote = /(?<= )(\p{L}{2,} ){4}\p{L}{2,}(?= )/u.exec(clause.text)![0];
+  const replacement = quote.replace(/ \S+/, ` ${added}`);
+  const reply = proposes(
+    { block: clause.id, quote, replacement, reason: "PRIVATE <img src=x>", comment: added },
+    {
+      block: clause.id,
+      quote: "INVENTED words",
+      replacement: "INVENTED clause",
+      reason: "",
+      comment: null,
+    },
+  );
+
+  async function runJob(page: Page, requests: unknown[]) {
+    await page.getByRole("region", { name: words.selection.title }).getByText(quote).waitFor();
+    await ask(page, "PRIVATE instruction", words);
+    const card = page.getByRole("article");
+    await card.getByText("PRIVATE <img src=x>").waitFor();
+    await finished(page);
+    expect(await card.locator("ins").allTextContents()).toEqual([added]);
+    expect(await page.locator("main").innerText()).toContain(words.refusal.missing);
+    expect(await page.content()).not.toContain("INVENTED");
+    expect(await page.getAttribute("html", "dir")).toBe(language === "en" ? "ltr" : "rtl");
+    expect(JSON.stringify(requests)).not.toContain(
+      JSON.stringify(other.text.slice(-40)).slice(1, -1),
     );
+    await page.getByLabel(words.card.addComment).check();
+    await expectAccessible(page);
+    await button(page, words.card.apply).click();
+    await card.getByText(words.card.applied).waitFor();
+  }
 
-    async function runJob(page: Page, requests: unknown[]) {
-      await page.getByRole("region", { name: words.selection.title }).getByText(quote).waitFor();
-      await ask(page, "PRIVATE instruction", words);
-      const card = page.getByRole("article");
-      await card.getByText("PRIVATE <img src=x>").waitFor();
-      await finished(page);
-      expect(await card.locator("ins").allTextContents()).toEqual([added]);
-      expect(await page.locator("main").innerText()).toContain(words.refusal.missing);
-      expect(await page.content()).not.toContain("INVENTED");
-      expect(await page.getAttribute("html", "dir")).toBe(language === "en" ? "ltr" : "rtl");
-      expect(JSON.stringify(requests)).not.toContain(
-        JSON.stringify(other.text.slice(-40)).slice(1, -1),
-      );
-      await page.getByLabel(words.card.addComment).check();
-      await expectAccessible(page);
-      await button(page, words.card.apply).click();
-      await card.getByText(words.card.applied).waitFor();
-    }
+  async function expectRedline(bytes: Uint8Array, author: string, log: string) {
+    const redline = saveScratch(bytes);
+    await expectOraclePasses(path, redline, author);
+    await expectNoNewValidatorError(path, redline);
+    expect(await oracleText(redline)).toBe(
+      (await oracleText(path)).replace(clause.text, clause.text.replace(quote, replacement)),
+    );
+    expect(partOf(bytes, "word/comments.xml")).toContain(added);
+    expect(partOf(bytes) + partOf(bytes, "word/comments.xml") + log).not.toMatch(
+      /PRIVATE|INVENTED/,
+    );
+    // The invented quote is sent back once.
+    expect(log).toMatch(/^(\S+ edit ok \d+ ms\n){2}$/);
+  }
 
-    async function expectRedline(bytes: Uint8Array, author: string, log: string) {
-      const redline = saveScratch(bytes);
-      await expectOraclePasses(path, redline, author);
-      await expectNoNewValidatorError(path, redline);
-      expect(await oracleText(redline)).toBe(
-        (await oracleText(path)).replace(clause.text, clause.text.replace(quote, replacement)),
-      );
-      expect(partOf(bytes, "word/comments.xml")).toContain(added);
-      expect(partOf(bytes) + partOf(bytes, "word/comments.xml") + log).not.toMatch(
-        /PRIVATE|INVENTED/,
-      );
-      // The invented quote is sent back once.
-      expect(log).toMatch(/^(\S+ edit ok \d+ ms\n){2}$/);
-    }
+  async function takeBack(page: Page) {
+    await button(page, words.card.takeBack).click();
+    await page.getByText(words.card.takenBack.done).waitFor();
+    await button(page, words.card.apply).waitFor();
+  }
 
-    async function takeBack(page: Page) {
-      await button(page, words.card.takeBack).click();
-      await page.getByText(words.card.takenBack.done).waitFor();
-      await button(page, words.card.apply).waitFor();
-    }
+  function expectAsItWas(bytes: Uint8Array) {
+    expect(unitsOf(bytes)).toEqual(unitsOf(readFileSync(path)));
+    expect(partOf(bytes) + partOf(bytes, "word/comments.xml")).not.toContain(AUTHOR);
+  }
 
-    function expectAsItWas(bytes: Uint8Array) {
-      expect(unitsOf(bytes)).toEqual(unitsOf(readFileSync(path)));
-      expect(partOf(bytes) + partOf(bytes, "word/comments.xml")).not.toContain(AUTHOR);
-    }
-
-    it("in the Word test host", async () => {
-      const { page, server, model } = await start([reply]);
-      const word = new TestWord(readFileSync(path), profile);
-      const pane = await openWordPane(page, server.url, word, {
-        displayLanguage: `${language}-XX`,
-      });
-
-      await pane.select(clause.text.slice(0, 80));
-      await runJob(page, model.requests);
-
-      await expectRedline(word.file.save(), word.user, server.log());
-      await takeBack(page);
-      expectAsItWas(word.file.save());
-      expect(word.trackingMode).toBe("Off");
+  it("in the Word test host", async () => {
+    const { page, server, model } = await start([reply]);
+    const word = new TestWord(readFileSync(path), profile);
+    const pane = await openWordPane(page, server.url, word, {
+      displayLanguage: `${language}-XX`,
     });
 
-    it("in the browser app", async () => {
-      const { page, server, model } = await start([reply], language);
-      await page.goto(server.url);
-      await page.getByText(`services-${language}.docx`).waitFor();
-      await page.setInputFiles("input[type=file]", path);
-      await page.getByText(file.split("/")[1]).waitFor();
-      await openTab(page, words.edit.title);
+    await pane.select(clause.text.slice(0, 80));
+    await runJob(page, model.requests);
 
-      await page
-        .locator("section p")
-        .filter({ hasText: clause.text.slice(0, 80) })
-        .click();
-      await runJob(page, model.requests);
+    await expectRedline(word.file.save(), word.user, server.log());
+    await takeBack(page);
+    expectAsItWas(word.file.save());
+    expect(word.trackingMode).toBe("Off");
+  });
 
-      await expect
-        .poll(() =>
-          page
-            .getByRole("region", { name: words.app.document, exact: true })
-            .locator("ins")
-            .allTextContents(),
-        )
-        .toEqual([added]);
-      await expectRedline(await download(page, words.app.download), AUTHOR, server.log());
-      await reload(page);
-      await openTab(page, words.edit.title);
-      await takeBack(page);
-      expectAsItWas(await download(page, words.app.download));
-    });
-  },
-);
+  it("in the browser app", async () => {
+    const { page, server, model } = await start([reply], language);
+    await page.goto(server.url);
+    await page.getByText(`services-${language}.docx`).waitFor();
+    await page.setInputFiles("input[type=file]", path);
+    await page.getByText(file.split("/")[1]).waitFor();
+    await openTab(page, words.edit.title);
+
+    await page
+      .locator("section p")
+      .filter({ hasText: clause.text.slice(0, 80) })
+      .click();
+    await runJob(page, model.requests);
+
+    await expect
+      .poll(() =>
+        page
+          .getByRole("region", { name: words.app.document, exact: true })
+          .locator("ins")
+          .allTextContents(),
+      )
+      .toEqual([added]);
+    await expectRedline(await download(page, words.app.download), AUTHOR, server.log());
+    await reload(page);
+    await openTab(page, words.edit.title);
+    await takeBack(page);
+    expectAsItWas(await download(page, words.app.download));
+  });
+});
 
 describe("the browser app with no model", () => {
   it("says that AI is off, and tracks a typed change by keyboard alone", async () => {

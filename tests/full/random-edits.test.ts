@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import {
   CONTRACTS,
@@ -36,7 +36,7 @@ function withHidingRejected(bytes: Uint8Array) {
   );
   const parts = unzipSync(bytes);
   for (const name of Object.keys(parts).filter((name) => /^word\/\w+\.xml$/.test(name)))
-    parts[name] = strToU8(strFromU8(parts[name]).replace(hiding, "$1"));
+    parts[name] = Buffer.from(Buffer.from(parts[name]).toString().replace(hiding, "$1"));
   return zipSync(parts, { level: 0 });
 }
 

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { LOCALES } from "../../src/locales/all.ts";
 import { openWordPane } from "../support/browser.ts";
 import { docx, p } from "../support/build.ts";
-import { expectOraclePasses, oracleText, saveScratch } from "../support/corpus.ts";
+import { expectOraclePasses, oracleText, sampled, saveScratch } from "../support/corpus.ts";
 import { edited } from "../support/negotiation.ts";
 import {
   button,
@@ -286,7 +286,7 @@ it("does not let a second tab overwrite the first one's working copy", async () 
   await expectReloadChangesNothing(page);
 });
 
-it.each(["en", "fa"] as const)(
+it.each(sampled(["fa", "en"] as const))(
   "in Word, in %s, offers a review of version 1 and opens it",
   async (language) => {
     const words = LOCALES[language];
@@ -319,7 +319,7 @@ it.each(["en", "fa"] as const)(
   },
 );
 
-it.each(["en", "fa"] as const)(
+it.each(sampled(["fa", "en"] as const))(
   "asks in %s for a name once, before the first change",
   async (language) => {
     const words = LOCALES[language];
