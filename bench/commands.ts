@@ -83,7 +83,7 @@ export function measureCommands(folder: string) {
     };
     return [`${name} ${file}.docx`, row];
   });
-  return { "start-up": { ms: startUp.ms, MB: startUp.mb }, ...Object.fromEntries(rows) };
+  return { "start-up": { ms: startUp.ms }, ...Object.fromEntries(rows) };
 }
 
 export function measureCompare(folder: string) {
