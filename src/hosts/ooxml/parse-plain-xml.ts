@@ -75,7 +75,7 @@ type FormatOf = (source: string) => XmlElement | undefined;
 function formatReader(formats: KnownFormats): FormatOf {
   let format: XmlElement | undefined;
   return (source) => {
-    // Most runs look like the one before, and comparing costs less than hashing.
+    // A run often looks like the one before, and comparing costs less than hashing.
     if (format?.source === source) return format;
     format = formats.get(source);
     if (!format && (format = parsePlainXml(source))) formats.set(source, format);
