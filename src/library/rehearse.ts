@@ -1,11 +1,7 @@
 import { understand } from "../core/contract/contract.ts";
 import { asksToRehearse, materialFor, rehearse as interview } from "../features/rehearse/index.ts";
-import {
-  LONGEST_NOTES,
-  MOST_ASKS,
-  MOST_PEOPLE,
-  VARIETIES,
-} from "../features/rehearse/roles/fields.ts";
+import { LONGEST_NOTES, MOST_ASKS, MOST_PEOPLE } from "../features/rehearse/roles/fields.ts";
+import { VARIETIES } from "../features/rehearse/varieties.ts";
 import type { DocxHost } from "../hosts/docx/docx-host.ts";
 import { markupOf } from "../hosts/docx/docx-markup.ts";
 import { messages } from "../locales/en.ts";

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { VARIETIES } from "../../features/rehearse/roles/fields.ts";
+import { VARIETIES } from "../../features/rehearse/varieties.ts";
 import {
   collect,
   countryOption,

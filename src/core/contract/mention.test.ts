@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { overlapFinder, overlaps } from "./mention.ts";
+import { overlapFinder } from "./mention.ts";
+import { overlaps } from "../text/characters.ts";
 
 const range = fc.tuple(fc.nat(60), fc.nat(20)).map(([start, length]) => ({
   start,

@@ -1,7 +1,7 @@
 import type { Place } from "../document/snapshot.ts";
 import { firstWhere } from "../first-where.ts";
 import { matchesOf } from "../language/patterns.ts";
-import type { Range } from "../text/characters.ts";
+import { overlaps, type Range } from "../text/characters.ts";
 import type { Line } from "./lines.ts";
 
 /** A range of a line's plain text. */
@@ -37,8 +37,6 @@ export function mentionsOf(line: Line, pattern: RegExp, text = line.lower): Ment
     end: index + found.length,
   }));
 }
-
-export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
 
 /** Finds those of `items` that overlap a range, without going through them all each time. */
 export function overlapFinder<Item extends Range>(

@@ -2,7 +2,8 @@ import { endOf, perLanguage } from "../language/patterns.ts";
 import { readClauseWord } from "./clauses/clause-words.ts";
 import type { Clause } from "./clauses/clauses.ts";
 import type { Contract } from "./contract.ts";
-import { before, overlaps, type Mention } from "./mention.ts";
+import { before, type Mention } from "./mention.ts";
+import { overlaps } from "../text/characters.ts";
 import { findFigures } from "./values/figures.ts";
 import { single, type Quantity } from "./values/quantities.ts";
 

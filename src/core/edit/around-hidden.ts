@@ -1,6 +1,5 @@
-import { overlaps } from "../contract/mention.ts";
 import { applyChanges, shift, type Change } from "../text/change.ts";
-import type { Range } from "../text/characters.ts";
+import { overlaps, type Range } from "../text/characters.ts";
 import { foldedUnits, foldKey } from "../text/fold.ts";
 import { diffPassage } from "../text/passage-diff.ts";
 import { standsFrom, type Stands } from "../text/word-diff.ts";

@@ -1,5 +1,5 @@
 import { blocksAt, layOut, passageOf, type Snapshot } from "../document/snapshot.ts";
-import type { Range } from "../text/characters.ts";
+import { overlaps, type Range } from "../text/characters.ts";
 import { refuse } from "./outcome.ts";
 import type { Verdict, VerifiedEdit } from "./verify.ts";
 
@@ -27,7 +27,7 @@ export function createClaims(): (edits: readonly VerifiedEdit[]) => boolean {
   return (edits) => {
     const before = claims.length;
     for (const claim of edits.map(claimOf)) {
-      if (claims.some((other) => claim.start < other.end && other.start < claim.end)) {
+      if (claims.some((other) => overlaps(claim, other))) {
         claims.length = before;
         return false;
       }

@@ -1,6 +1,5 @@
-import { overlaps } from "../contract/mention.ts";
 import type { Change } from "../text/change.ts";
-import { PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
+import { overlaps, PARAGRAPH_BREAK, type Range } from "../text/characters.ts";
 import { foldKey, sameAfterFolding } from "../text/fold.ts";
 import { inHouseStyle } from "../text/house-style.ts";
 import { diffPassage, paragraphsOf } from "../text/passage-diff.ts";

@@ -1,10 +1,10 @@
 import { lineOf } from "../contract/lines.ts";
-import { overlaps, placeOf } from "../contract/mention.ts";
+import { placeOf } from "../contract/mention.ts";
 import { valuesIn } from "../contract/values/values.ts";
 import { cutAfter } from "../document/pieces.ts";
 import type { Snapshot } from "../document/snapshot.ts";
 import { languageOf } from "../language/script.ts";
-import type { Range } from "../text/characters.ts";
+import { overlaps, type Range } from "../text/characters.ts";
 import { spellingKey } from "../text/plain.ts";
 import { hasWords, tokenize } from "../text/words.ts";
 import { entriesIn } from "./entries.ts";

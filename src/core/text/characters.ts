@@ -29,3 +29,5 @@ export interface Range {
   readonly start: number;
   readonly end: number;
 }
+
+export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;

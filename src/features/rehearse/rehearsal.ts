@@ -3,13 +3,8 @@ import type { LanguageCode } from "../../core/language/language.ts";
 import type { failureKey } from "../../model/outcome.ts";
 import type { Rewording } from "../negotiate/index.ts";
 import type { PlaybookRule } from "../playbook/index.ts";
-import {
-  MOST_TURNS,
-  STANCES,
-  type Background,
-  type FAULTS,
-  type VARIETIES,
-} from "./roles/fields.ts";
+import { MOST_TURNS, STANCES, type Background, type FAULTS } from "./roles/fields.ts";
+import type { VARIETIES } from "./varieties.ts";
 
 export type Person = z.infer<typeof Background>;
 export type Reaction = (typeof STANCES)[number];

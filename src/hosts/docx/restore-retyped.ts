@@ -1,10 +1,9 @@
 import { clustersOf, sidesOf, spelled } from "../../core/document/revised.ts";
 import { sharedEnds } from "../../core/text/trim-change.ts";
 import { isInsideWord } from "../../core/text/words.ts";
-import { isMark, isRevision, type Atom } from "../ooxml/atoms.ts";
+import { isMark, isRevision, LIVE_NAMES, type Atom } from "../ooxml/atoms.ts";
 import { element } from "../ooxml/xml.ts";
 import { textNode } from "./new-runs.ts";
-import { LIVE_NAMES } from "./resolve/resolve.ts";
 
 /**
  * Where `author` has now typed again what she struck earlier, the struck words come back with their

@@ -43,6 +43,11 @@ export interface Atom {
 
 export const INSERTIONS = ["w:ins", "w:moveTo"];
 export const DELETIONS = ["w:del", "w:moveFrom"];
+/** What struck text is called once it stands again. */
+export const LIVE_NAMES = new Map([
+  ["w:delText", "w:t"],
+  ["w:delInstrText", "w:instrText"],
+]);
 const WRAPPERS = new Set([
   ...INSERTIONS,
   ...DELETIONS,

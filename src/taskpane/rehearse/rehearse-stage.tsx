@@ -4,12 +4,8 @@ import { useTranslation } from "react-i18next";
 import { effectLines, placeText } from "../../features/negotiate/wording.ts";
 import { readNotes } from "../../features/rehearse/notes.ts";
 import { callsFor, type Script } from "../../features/rehearse/rehearsal.ts";
-import {
-  LONGEST_NOTES,
-  MOST_ASKS,
-  MOST_PEOPLE,
-  VARIETIES,
-} from "../../features/rehearse/roles/fields.ts";
+import { LONGEST_NOTES, MOST_ASKS, MOST_PEOPLE } from "../../features/rehearse/roles/fields.ts";
+import { VARIETIES } from "../../features/rehearse/varieties.ts";
 import { isolated } from "../../locales/isolated.ts";
 import type { Failure } from "../../model/outcome.ts";
 import { Checking } from "../controls/checking.tsx";

@@ -1,6 +1,7 @@
 import { matchAt, matchesOf } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
-import { before, mentionsOf, overlapFinder, overlaps, textOf, type Mention } from "../mention.ts";
+import { before, mentionsOf, overlapFinder, textOf, type Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import type { Citation } from "../references/citations.ts";
 
 /** A clause's number in the middle of a paragraph, as text copied from a PDF has it. */

@@ -1,7 +1,8 @@
 import { endOf, perLanguage, WORD_END, WORD_START } from "../../language/patterns.ts";
 import { spellingKey } from "../../text/plain.ts";
 import type { Line } from "../lines.ts";
-import { after, before, mentionsOf, overlaps, textOf, type Mention } from "../mention.ts";
+import { after, before, mentionsOf, textOf, type Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import type { Definition } from "../terms/definitions.ts";
 import { termKey } from "../terms/uses.ts";
 import { readOrdinal } from "../values/numbers.ts";

@@ -1,6 +1,6 @@
 import { matchesOf, perLanguage } from "../../language/patterns.ts";
-import type { Range } from "../../text/characters.ts";
-import { before, overlaps, textOf, type Mention } from "../mention.ts";
+import { overlaps, type Range } from "../../text/characters.ts";
+import { before, textOf, type Mention } from "../mention.ts";
 import type { Definition } from "../terms/definitions.ts";
 import type { Party } from "./party.ts";
 import type { Passage } from "./passage.ts";

@@ -1,7 +1,8 @@
 import { askingPatterns } from "../../language/asking/asking.ts";
 import { matchesOf } from "../../language/patterns.ts";
 import type { Line } from "../lines.ts";
-import { overlaps, type Mention } from "../mention.ts";
+import type { Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import { findCitations, type Citation } from "./citations.ts";
 
 /** A statute or a case, with the articles that are cited from it. */

@@ -1,7 +1,7 @@
 import { groupBy } from "../../group-by.ts";
 import { LANGUAGES } from "../../language/language.ts";
 import { escaped, VOCABULARY } from "../../language/patterns.ts";
-import { ALEF } from "../../text/characters.ts";
+import { ALEF, overlaps } from "../../text/characters.ts";
 import { isContainer, type Clause } from "../clauses/clauses.ts";
 import { isLettered } from "../clauses/designators.ts";
 import type { Structure } from "../clauses/find-clauses.ts";
@@ -11,7 +11,7 @@ import {
   isRunTogether,
   type RunInHead,
 } from "../clauses/run-in-heads.ts";
-import { before, mentionsOf, overlaps, textOf } from "../mention.ts";
+import { before, mentionsOf, textOf } from "../mention.ts";
 import { findCitations, type Citation } from "./citations.ts";
 
 export interface Reference extends Citation {

@@ -1,7 +1,8 @@
 import { groupBy } from "../../group-by.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import type { Line } from "../lines.ts";
-import { overlaps, quoteOf, textOf, type Mention } from "../mention.ts";
+import { quoteOf, textOf, type Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import type { Definition, DefinitionsIn } from "./definitions.ts";
 import { findUses, termKey } from "./uses.ts";
 

@@ -12,7 +12,8 @@ import {
 } from "../../language/patterns.ts";
 import type { Calendar } from "../../language/traits.ts";
 import type { Line } from "../lines.ts";
-import { before, overlaps, type Mention } from "../mention.ts";
+import { before, type Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import { dayOf } from "./calendars.ts";
 import { readOrdinal } from "./numbers.ts";
 

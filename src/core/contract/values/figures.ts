@@ -2,7 +2,8 @@ import type { LanguageCode } from "../../language/language.ts";
 import { endOf, matchAt, perLanguage, VOCABULARY, WORD_END } from "../../language/patterns.ts";
 import type { Unit } from "../../language/vocabulary/vocabulary.ts";
 import type { Line } from "../lines.ts";
-import { overlaps, type Mention } from "../mention.ts";
+import type { Mention } from "../mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import { readNumber, startOfNumberWords, type Numeral } from "./numbers.ts";
 import { findDuals, MEASURES, unitAfter, unitBefore } from "./units.ts";
 

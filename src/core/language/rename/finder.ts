@@ -1,4 +1,4 @@
-import { overlaps } from "../../contract/mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import type { Change } from "../../text/change.ts";
 import type { Plain } from "../../text/plain.ts";
 

@@ -1,6 +1,7 @@
 import { structureOf } from "../../contract/clauses/find-clauses.ts";
 import type { Line } from "../../contract/lines.ts";
-import { mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
+import { mentionsOf, textOf, type Mention } from "../../contract/mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import { findCitations, type Citation } from "../../contract/references/citations.ts";
 import { lawCitedIn, type CitedLaw } from "../../contract/references/cited-law.ts";
 import { visibleTextOf } from "../../contract/visible.ts";

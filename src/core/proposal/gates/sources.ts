@@ -1,6 +1,7 @@
 import type { Contract } from "../../contract/contract.ts";
 import { lineOf } from "../../contract/lines.ts";
-import { mentionsOf, overlaps, textOf, type Mention } from "../../contract/mention.ts";
+import { mentionsOf, textOf, type Mention } from "../../contract/mention.ts";
+import { overlaps } from "../../text/characters.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
 import { foldKey } from "../../text/fold.ts";

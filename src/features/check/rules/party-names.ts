@@ -1,14 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { Contract } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import {
-  after,
-  before,
-  overlaps,
-  quoteOf,
-  textOf,
-  type Mention,
-} from "../../../core/contract/mention.ts";
+import { after, before, quoteOf, textOf, type Mention } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import { namesIn } from "../../../core/contract/parties.ts";
 import { groupBy } from "../../../core/group-by.ts";
 import { LANGUAGES } from "../../../core/language/language.ts";

@@ -1,6 +1,6 @@
 import type { Pair } from "../../../core/contract/bilingual.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import { overlaps } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import { blocksAt, layOut } from "../../../core/document/snapshot.ts";
 import type { VerifiedEdit } from "../../../core/edit/verify.ts";
 import { languageOf } from "../../../core/language/script.ts";

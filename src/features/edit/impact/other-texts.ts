@@ -1,7 +1,8 @@
 import type { Clause } from "../../../core/contract/clauses/clauses.ts";
 import type { Contract } from "../../../core/contract/contract.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import { mentionsOf, overlaps, sentenceOf, textOf } from "../../../core/contract/mention.ts";
+import { mentionsOf, sentenceOf, textOf } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import type { Reference } from "../../../core/contract/references/references.ts";
 import { LANGUAGES } from "../../../core/language/language.ts";
 import { perLanguage } from "../../../core/language/patterns.ts";

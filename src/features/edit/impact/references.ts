@@ -1,6 +1,7 @@
 import type { Clause } from "../../../core/contract/clauses/clauses.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
-import { overlaps, placeOf, quoteOf, textOf } from "../../../core/contract/mention.ts";
+import { placeOf, quoteOf, textOf } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import { findReferences, type Reference } from "../../../core/contract/references/references.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { groupBy } from "../../../core/group-by.ts";

@@ -1,7 +1,8 @@
 import { understand } from "../../../core/contract/contract.ts";
 import { structureOf } from "../../../core/contract/clauses/find-clauses.ts";
 import { languageIn } from "../../../core/contract/lines.ts";
-import { overlaps, placeOf, quoteOf } from "../../../core/contract/mention.ts";
+import { placeOf, quoteOf } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import type { Snapshot } from "../../../core/document/snapshot.ts";
 import { inPlain } from "../../../core/language/rename/arabic-script.ts";
 import type { Finder, Found } from "../../../core/language/rename/finder.ts";

@@ -8,7 +8,7 @@ import {
   versionOf,
 } from "../../../core/document/pieces.ts";
 import { shift } from "../../../core/text/change.ts";
-import type { Range } from "../../../core/text/characters.ts";
+import { overlaps, type Range } from "../../../core/text/characters.ts";
 import { diffExactly } from "../../../core/text/exact-diff.ts";
 import { pairUp } from "../../../core/text/pair-up.ts";
 import { followBlocks, surroundingsOf } from "../answers/find-again.ts";
@@ -30,7 +30,7 @@ export function meets(change: Range, range: Range): boolean {
     return change.start <= range.end + 1 && change.end >= range.start - 1;
   return change.start === change.end
     ? range.start <= change.start && change.start <= range.end
-    : change.start < range.end && range.start < change.end;
+    : overlaps(change, range);
 }
 
 /** The pieces from one block to another. They are in block order, so the ends are searched for by halves. */

@@ -1,5 +1,6 @@
 import { understand, type Contract } from "../../../core/contract/contract.ts";
-import { overlaps, sentencesOf } from "../../../core/contract/mention.ts";
+import { sentencesOf } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import { paragraphsOf } from "../../../core/contract/retrieval/excerpt.ts";
 import type { Paper } from "../../../core/document/paper.ts";
 import { cutAfter } from "../../../core/document/pieces.ts";

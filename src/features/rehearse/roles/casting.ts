@@ -2,15 +2,8 @@ import * as z from "zod/mini";
 import { LANGUAGE_CODES } from "../../../core/language/language.ts";
 import { MAX_SELECTION_LENGTH, nameOf, short } from "../../../model/fields.ts";
 import type { Role } from "../../../model/role.ts";
-import {
-  Description,
-  line,
-  LONGEST_NOTES,
-  MOST_FACTS,
-  MOST_PEOPLE,
-  SOURCES,
-  VARIETIES,
-} from "./fields.ts";
+import { VARIETIES } from "../varieties.ts";
+import { Description, line, LONGEST_NOTES, MOST_FACTS, MOST_PEOPLE, SOURCES } from "./fields.ts";
 
 /** It has no field for our asks, questions or hopes, so it cannot build people to suit them. */
 const CastingInput = z.strictObject({

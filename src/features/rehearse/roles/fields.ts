@@ -12,7 +12,6 @@ export const MOST_FACTS = 8;
 export const MOST_TURNS = 2;
 
 export const SOURCES = ["description", "notes", "contract", "assumed"] as const;
-export const VARIETIES = ["alike", "mixed", "far-apart"] as const;
 export const STANCES = ["accepts", "conditional", "resists", "unclear"] as const;
 /** All that the critic can ever say to a counterpart. */
 export const FAULTS = ["out-of-character", "unsupported", "too-eager"] as const;

@@ -1,5 +1,6 @@
 import type { Line } from "../../../core/contract/lines.ts";
-import { overlaps, quoteOf, type Mention } from "../../../core/contract/mention.ts";
+import { quoteOf, type Mention } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import {
   choiceOf,
   matchesOf,

@@ -1,13 +1,8 @@
 import { readDesignator, type Designator } from "../../../core/contract/clauses/designators.ts";
 import { markerOf } from "../../../core/contract/clauses/markers.ts";
 import type { Line } from "../../../core/contract/lines.ts";
-import {
-  mentionsOf,
-  overlaps,
-  quoteOf,
-  textOf,
-  type Mention,
-} from "../../../core/contract/mention.ts";
+import { mentionsOf, quoteOf, textOf, type Mention } from "../../../core/contract/mention.ts";
+import { overlaps } from "../../../core/text/characters.ts";
 import { findCitations } from "../../../core/contract/references/citations.ts";
 import { disagrees } from "../../../core/contract/values/quantities.ts";
 import { MEASURES, unitsIn, type UnitMention } from "../../../core/contract/values/units.ts";

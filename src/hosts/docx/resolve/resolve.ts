@@ -1,6 +1,6 @@
 import type { Resolution } from "../../../core/document/markup.ts";
 import { groupBy } from "../../../core/group-by.ts";
-import { DELETIONS, INSERTIONS, isRevision } from "../../ooxml/atoms.ts";
+import { DELETIONS, INSERTIONS, isRevision, LIVE_NAMES } from "../../ooxml/atoms.ts";
 import { isMarginReference } from "../../ooxml/margins.ts";
 import { isPacked, unpack } from "../../ooxml/packed-runs.ts";
 import { OWNERS, RANGE_START, isUnrevised, recordsRevision } from "../../ooxml/revision-sites.ts";
@@ -32,10 +32,6 @@ const ANCHOR = /^w:(bookmark|commentRange|perm)(Start|End)$|Range(Start|End)$/;
 const PROPERTIES = /^w:(\w+Pr|tblPrEx|tblGrid)$/;
 /** Quicker than a walk, and most of a file has none. */
 const MAY_HAVE_REVISION = /<(?:\w+:)?(?:ins\b|del|move|cell[IDM]|customXml\w+Range|\w+Change\b)/;
-export const LIVE_NAMES = new Map([
-  ["w:delText", "w:t"],
-  ["w:delInstrText", "w:instrText"],
-]);
 
 /**
  * Accepts or rejects the chosen revisions of one part, as Word would.
