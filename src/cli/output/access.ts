@@ -28,7 +28,7 @@ export function createWithAccess(
     if (replaced) keepAccess(file, replaced);
     else narrowToGroup(file, sources);
     writeFileSync(file, bytes);
-    fsyncSync(file);
+    if (bytes.length > 0) fsyncSync(file);
   } finally {
     closeSync(file);
   }
