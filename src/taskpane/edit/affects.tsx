@@ -6,7 +6,7 @@ import { proposalOf } from "../../core/proposal/proposal.ts";
 import { mendOf, type Effect } from "../../features/edit/impact/effect.ts";
 import { describeEffect } from "../../features/edit/impact/wording.ts";
 import { isolated } from "../../locales/isolated.ts";
-import { createCard, isOpen, isWritten } from "../cards/card.ts";
+import { createCard, isOpen, isWritten, type Card } from "../cards/card.ts";
 import { DeckView } from "../cards/deck-view.tsx";
 import { useDeck, type Deck } from "../cards/use-deck.ts";
 import { useLayout } from "../controls/layout.ts";
@@ -25,8 +25,17 @@ interface AffectsProps {
 
 const FIRST_PAGE = 10;
 
+/** It moves once a write has settled, so that no card waits in the worker behind the search for effects. */
+function useCount({ cards, isWriting }: Deck, counts: (card: Card) => boolean): number {
+  const [count, setCount] = useState(0);
+  const now = cards.filter(counts).length;
+  if (!isWriting && now !== count) setCount(now);
+  return count;
+}
+
 /** What the applied edits affect, worked out again after each edit or mend, with a card for each mend. */
-export function Affects({ name, edited: { before, cards } }: AffectsProps): ReactNode {
+export function Affects({ name, edited }: AffectsProps): ReactNode {
+  const { before } = edited;
   const { t } = useTranslation();
   const [layout, ai] = [useLayout(), useAi()];
   const [impact, setImpact] = useState<{ snapshot: Snapshot; effects: readonly Effect[] }>();
@@ -39,10 +48,8 @@ export function Affects({ name, edited: { before, cards } }: AffectsProps): Reac
     [impact],
   );
   const deck = useDeck(name, mends);
-  const [written, mended] = [
-    cards.filter((card) => !isOpen(card)).length,
-    deck.cards.filter(isWritten).length,
-  ];
+  const written = useCount(edited, (card) => !isOpen(card));
+  const mended = useCount(deck, isWritten);
 
   useEffect(() => {
     const snapshot = usePane.getState().selection?.snapshot;

@@ -14,7 +14,13 @@ type Holder = Record<string, unknown>;
 
 /** What crosses in place of something that cannot be copied, or must not be. */
 type Ticket =
-  | { readonly shared: number; readonly part?: number; readonly body?: object }
+  | {
+      readonly shared: number;
+      readonly part?: number;
+      readonly body?: object;
+      /** The snapshot that has the blocks which `body` lacks, at the same places. */
+      readonly base?: number;
+    }
   | { readonly known: string }
   | { readonly callback: number }
   | { readonly signal: number; readonly isAborted: boolean };
@@ -43,6 +49,8 @@ export interface Crossing extends FarSide {
 
 /** A copy of an error loses its class and its fields. The interface puts these into words. */
 const FAULTS = [UnreadableDocument, UnreadableAttachment, WorkerFailed];
+
+const LET_GO = "The other thread named something that this one has let go";
 
 const isShared = (value: object): value is Shared =>
   value instanceof Error ||
@@ -98,6 +106,23 @@ export function createCrossing(
     if (within) hold(within.shared, shared.snapshot);
   }
 
+  /** Less the blocks that an edit left alone, if the other side has them. */
+  function changesTo(snapshot: Snapshot): { body: object; base?: number } {
+    const base = snapshot.blocks
+      .map((block) => numbers.get(block)?.shared)
+      .find((number) => number !== undefined && held.has(number));
+    const had = base === undefined ? [] : held.get(base)?.parts;
+    const blocks = snapshot.blocks.map((block, at) => (block === had?.[at] ? undefined : block));
+    return { body: { ...snapshot, blocks }, base };
+  }
+
+  function restored(body: object, base: number): object {
+    const had = held.get(base)?.parts;
+    if (!had) throw new Error(LET_GO);
+    const { blocks } = body as { blocks: (object | undefined)[] };
+    return { ...body, blocks: blocks.map((block, at) => block ?? had[at]) };
+  }
+
   function pack(value: unknown): Packed {
     const tickets: Packed["tickets"][number][] = [];
     const copies = new Map<object, Holder>();
@@ -123,14 +148,14 @@ export function createCrossing(
         met.add(ticket.shared);
         return ticket;
       }
-      const body =
+      const content =
         one instanceof Error
-          ? faultOf(one)
+          ? { body: faultOf(one) }
           : "snapshot" in one
-            ? withTickets({ ...one }, ["snapshot"])
-            : one;
+            ? { body: withTickets({ ...one }, ["snapshot"]) }
+            : changesTo(one);
       hold((last += step), one);
-      return { shared: last, body };
+      return { shared: last, ...content };
     }
 
     function withTickets(holder: Holder, keys: readonly string[]): Holder {
@@ -168,8 +193,11 @@ export function createCrossing(
       if (ticket.isAborted) controller.abort();
       return controller.signal;
     }
-    const shared = ticket.body ? revived(ticket.body) : held.get(ticket.shared)?.shared;
-    if (!shared) throw new Error("The other thread named something that this one has let go");
+    const { body, base } = ticket;
+    const shared = body
+      ? revived(base === undefined ? body : restored(body, base))
+      : held.get(ticket.shared)?.shared;
+    if (!shared) throw new Error(LET_GO);
     if (ticket.part !== undefined) return held.get(ticket.shared)?.parts[ticket.part];
     if (!met.has(shared)) hold(ticket.shared, shared);
     met.add(shared);

@@ -39,6 +39,24 @@ it("sends a snapshot once, and keeps it and its blocks the same objects on each 
   ]);
 });
 
+it("sends only the blocks that an edit has changed, in either direction", async () => {
+  const amend = (snapshot: Snapshot, text: string) => ({
+    ...snapshot,
+    blocks: [{ ...snapshot.blocks[0], text }, snapshot.blocks[1]],
+  });
+  const { far, posted } = lineTo({ amend });
+  const first = contract();
+
+  const second = await far.amend(first, "1. Pay in 20 days.");
+  const third = await far.amend(amend(second, "1. Pay now."), "1. Never pay.");
+
+  expect(second).toEqual(amend(first, "1. Pay in 20 days."));
+  expect(third).toEqual(amend(first, "1. Never pay."));
+  expect(third.blocks[1]).toBe(first.blocks[1]);
+  expect(JSON.stringify(posted.mock.calls[1])).toContain("Pay now");
+  expect(JSON.stringify(posted.mock.calls[1])).not.toContain("Law");
+});
+
 it("sends a snapshot again once both sides have let it go", async () => {
   const { far, crossing, other } = lineTo({ count: ({ blocks }: Snapshot) => blocks.length });
   const snapshot = contract();
@@ -46,6 +64,7 @@ it("sends a snapshot again once both sides have let it go", async () => {
 
   for (const side of [crossing, other.crossing]) side.release(side.held());
 
+  expect(await far.count({ ...snapshot })).toBe(2);
   expect(await far.count(snapshot)).toBe(2);
 });
 
