@@ -91,7 +91,7 @@ async function editAtRandom(
     blocks,
     plans.filter((_, index) => endings[index] === "applied"),
   );
-  return { original, redline, expected, before: expectedBody(blocks, []) };
+  return { host, original, redline, expected, before: expectedBody(blocks, []) };
 }
 
 // The oracle gives no text for a positioned tab, and reads equations, which Verbatim leaves alone.
@@ -103,10 +103,12 @@ describe("seeded random edits", () => {
   });
 
   it.concurrent.each(sampled(CORPUS_FILES))("in %s are exact, tracked and valid", async (name) => {
-    const { original, redline, expected } = await editAtRandom(name, ".docx", 40, openInDocx);
+    const { host, original, redline, expected } = await editAtRandom(name, ".docx", 40, openInDocx);
 
     expect(evened([await oracleText(redline)])).toEqual(expected);
     await expectNoNewValidatorError(original, redline);
+    // Only what has changed is read again.
+    expect(await host.read()).toEqual(await (await openInDocx(readFileSync(redline))).host.read());
   });
 
   it.each(

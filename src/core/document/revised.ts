@@ -9,18 +9,19 @@ export interface Tracked {
 }
 
 /** A block's `revised`. */
-export function revisedIn(stretches: readonly Tracked[]): Pick<Block, "revised"> {
+export function revisedIn(stretches: readonly Tracked[]): Block["revised"] {
   const revised: Revised[] = [];
   let end = 0;
   for (const { text, insertedBy, deletedBy } of stretches) {
     const start = end;
     if (deletedBy === undefined) end += text.length;
-    const [author, last] = [deletedBy ?? insertedBy, revised.at(-1)];
+    const author = deletedBy ?? insertedBy;
     if (text === "" || author === undefined) continue;
+    const last = revised.at(-1);
     if (last?.end === start && last.author === author) revised.splice(-1, 1, { ...last, end });
     else revised.push({ start, end, author });
   }
-  return revised.length > 0 ? { revised } : {};
+  return revised.length > 0 ? revised : undefined;
 }
 
 /** Each run of one author's touching revisions, with whatever has no live text among them. */

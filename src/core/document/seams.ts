@@ -7,9 +7,10 @@ export interface Stretch {
 }
 
 /** A block's `seams`. The look of a space does not show, so it makes none. */
-export function seamsOf(stretches: readonly Stretch[]): Pick<Block, "seams"> {
+export function seamsOf(stretches: readonly Stretch[]): Block["seams"] {
   const seams: number[] = [];
-  let [at, last]: [number, string?] = [0];
+  let at = 0;
+  let last: string | undefined;
   for (const { text, look } of stretches) {
     const lead = look === last ? -1 : text.search(/\S/);
     if (lead >= 0) {
@@ -18,5 +19,5 @@ export function seamsOf(stretches: readonly Stretch[]): Pick<Block, "seams"> {
     }
     at += text.length;
   }
-  return seams.length > 0 ? { seams } : {};
+  return seams.length > 0 ? seams : undefined;
 }

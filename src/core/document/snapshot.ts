@@ -84,7 +84,10 @@ export const blockIndex = (id: string): number => Number(id.slice(1)) - 1;
 
 /** Numbers the blocks, and adds a warning for each that hides text. */
 export function createSnapshot(blocks: readonly Block[], warnings: readonly Warning[]): Snapshot {
-  const numbered = blocks.map((block, index) => ({ ...block, id: blockId(index) }));
+  const numbered = blocks.map((block, index) => {
+    const id = blockId(index);
+    return block.id === id ? block : { ...block, id };
+  });
   const hidden = numbered
     .filter(({ spans, isOffPage }) => !isOffPage && spans.some((span) => span.kind === "hidden"))
     .map(({ id }): Warning => ({ code: "hidden-text", block: id }));

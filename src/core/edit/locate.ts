@@ -55,8 +55,10 @@ const wholeIndexes = new WeakMap<Snapshot, SearchIndex>();
 const blockKeys = new WeakMap<Block, string>();
 const unitsOf = rememberLast(foldedUnits);
 
-function keyOf(block: Block): string {
-  const key = blockKeys.get(block) ?? foldKey(block.text) + (block.joinsNext ? "" : BARRIER);
+const keyOf = ({ text, joinsNext }: Block): string => foldKey(text) + (joinsNext ? "" : BARRIER);
+
+function keptKeyOf(block: Block): string {
+  const key = blockKeys.get(block) ?? keyOf(block);
   blockKeys.set(block, key);
   return key;
 }
@@ -79,7 +81,7 @@ function searchIndexOf(
     (block = snapshot.blocks[at]) && (at <= last || beyond < reach);
     at++
   ) {
-    const key = keyOf(block);
+    const key = isWhole ? keyOf(block) : keptKeyOf(block);
     keys.push(key);
     starts.push((starts.at(-1) ?? 0) + key.length);
     if (at > last) beyond += key.length;

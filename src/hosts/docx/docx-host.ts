@@ -4,7 +4,7 @@ import type { Snapshot } from "../../core/document/snapshot.ts";
 import { batchOf, resultOf, writeCopy } from "../../core/edit/batch.ts";
 import { isWritable } from "../../core/edit/wording.ts";
 import type { Parts } from "../ooxml/parts.ts";
-import { readDocument, type ParsedDocument } from "../ooxml/read-document.ts";
+import { readAgain, readDocument, type ParsedDocument } from "../ooxml/read-document.ts";
 import { createQueue } from "../queue.ts";
 import { openDocx, saveDocx, type DocxFile } from "./docx-file.ts";
 import { createDocxWriter } from "./docx-writer.ts";
@@ -40,7 +40,9 @@ export class DocxHost implements DocumentHost {
   }
 
   get reading(): ParsedDocument {
-    return (this.#reading ??= readDocument(this.#file.parts, this.#history.at(-1)?.[1].formatting));
+    const earlier = this.#history.at(-1)?.[1];
+    const { parts } = this.#file;
+    return (this.#reading ??= earlier ? readAgain(parts, earlier) : readDocument(parts));
   }
 
   get parts(): Parts {

@@ -1,4 +1,3 @@
-import { isPacked } from "../ooxml/packed-runs.ts";
 import { rootsOf, type Parts } from "../ooxml/parts.ts";
 import { element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
@@ -27,8 +26,7 @@ export function createSigner(author: string, parts: Parts): Signer {
     }
     const id = parent.attributes["w:id"];
     if (id !== undefined) used.add(Number(id));
-    const inner = isPacked(parent) ? parent.formats : parent.children;
-    for (const node of inner) if (typeof node === "object") collect(node);
+    for (const node of parent.children) if (typeof node === "object") collect(node);
   };
   rootsOf(parts).forEach(collect);
 

@@ -28,7 +28,9 @@ export function blockOf(runs: readonly Run[], setting: Setting): Block {
     depth: bullet?.nestingLevel,
     direction: isRtl || isMostlyRtl(text) ? "rtl" : "ltr",
     spans: spansOf(runs),
-    ...seamsOf(runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) }))),
+    seams: seamsOf(
+      runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) })),
+    ),
   };
 }
 

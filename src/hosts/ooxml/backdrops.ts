@@ -91,9 +91,11 @@ export function surveyBackdrops(
     const rows = descendants(table, "w:tr");
     rows.forEach((tr, row) => {
       const cells = descendants(tr, "w:tc");
+      const isHidden = isHiddenRow(tr);
+      const rowShading = shadingIn(tr, "w:tblPrEx");
       cells.forEach((cell, column) => {
         const layers = styleAt({ row, rows: rows.length, column, columns: cells.length });
-        const own = shadingIn(cell, "w:tcPr") ?? shadingIn(tr, "w:tblPrEx");
+        const own = shadingIn(cell, "w:tcPr") ?? rowShading;
         const types = layers.map(({ attributes }) => attributes["w:type"]).join();
         const key = `${look} ${types} ${own ? serialize(own) : ""}`;
         const backdrop = remember(shared, key, () => {
@@ -109,7 +111,7 @@ export function surveyBackdrops(
             tableParagraphFormats: layers.flatMap((layer) => child(layer, "w:pPr") ?? []),
           };
         });
-        read(cell, isHiddenRow(tr) ? conceal(backdrop) : backdrop);
+        read(cell, isHidden ? conceal(backdrop) : backdrop);
       });
     });
   }
@@ -118,15 +120,16 @@ export function surveyBackdrops(
     for (const node of parent.children) {
       if (typeof node === "string" || isPacked(node) || node.name === "w:t") continue;
       const { name, attributes } = node;
-      if (name.endsWith("Pr")) {
-        const section = name === "w:sectPr" ? node : name === "w:pPr" && child(node, "w:sectPr");
-        if (section) sections.push(section);
-      } else if (name === "w:p") {
+      if (name === "w:p") {
         backdrops.set(node, around);
         onPage.push(node);
         if (reach-- > 0) unsettle(node);
         read(node, around, node);
-      } else if (name === "w:tbl") readTable(node, around);
+      } else if (name === "w:pPr" || name === "w:sectPr") {
+        const section = name === "w:sectPr" ? node : child(node, "w:sectPr");
+        if (section) sections.push(section);
+      } else if (name.endsWith("Pr")) continue;
+      else if (name === "w:tbl") readTable(node, around);
       else if (name === "w:br") {
         if (attributes["w:type"] === "page") [onPage, reach] = [onPage.slice(-1), 0];
       } else if (name.endsWith("noteReference")) {

@@ -6,6 +6,7 @@ import { isLiveMark, isMark, liveTextOf, type Atom, type OpenFields } from "./at
 import { byEmphasis } from "./emphasis.ts";
 import type { Formatting } from "./formatting.ts";
 import { spansOf } from "./spans.ts";
+import type { Judge } from "./visibility.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** The XML behind a block: several paragraphs, where pending deletions join them. */
@@ -18,9 +19,11 @@ export interface Source {
 
 export interface SourcedBlock extends Source {
   readonly block: Block;
+  /** What judged its runs, if it owes all else to one paragraph. Such a block need not be read again. */
+  readonly judge?: Judge;
 }
 
-export interface UnfinishedBlock extends Source {
+export interface UnfinishedBlock extends SourcedBlock {
   readonly block: { -readonly [Key in keyof Block]: Block[Key] };
 }
 
@@ -40,6 +43,7 @@ export function blockOf(
   openFields: OpenFields,
   part: Part,
   { visibility, lookOf }: Formatting,
+  judge?: Judge,
 ): UnfinishedBlock {
   const paragraphs: XmlElement[] = [];
   let text = "";
@@ -64,12 +68,14 @@ export function blockOf(
     direction: isBidi || isMostlyRtl(text) ? "rtl" : "ltr",
     style,
     joinsNext: true,
+    cell: undefined,
     readOnly: false,
+    isOffPage: undefined,
     spans: spansOf(atoms, leading, visibility),
-    ...seamsOf(byEmphasis(atoms)),
-    ...revisedIn(atoms),
+    seams: seamsOf(byEmphasis(atoms)),
+    revised: revisedIn(atoms),
   };
-  return { block, paragraphs, openFields, leading };
+  return { block, paragraphs, openFields, leading, judge };
 }
 
 /** The blocks that stand where `old` stood, now that their paragraphs hold these atoms. */

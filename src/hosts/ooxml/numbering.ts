@@ -10,6 +10,16 @@ interface List {
   readonly levels: readonly (XmlElement | undefined)[];
   readonly formats: readonly string[];
   readonly startOverrides: readonly (number | undefined)[];
+  readonly rules: readonly Rule[];
+}
+
+/** How one level counts and is labelled. */
+interface Rule {
+  readonly start: number;
+  /** An item at a lesser depth than this starts the count again. */
+  readonly restartsAfter: number;
+  readonly template: string;
+  readonly isLegal: boolean;
 }
 
 export interface ListItem {
@@ -47,11 +57,18 @@ export function readNumbering(root: XmlElement | undefined, styles: Styles): Num
       (override, depth) =>
         child(override, "w:lvl") ?? atDepth(elementsOf(definition, "w:lvl"), depth),
     );
+    const startOverrides = overrides.map((one) => integer(valueOf(one, "w:startOverride")));
     return {
       definition,
       levels,
       formats: levels.map(formatOf),
-      startOverrides: overrides.map((override) => integer(valueOf(override, "w:startOverride"))),
+      startOverrides,
+      rules: levels.map((level, depth) => ({
+        start: startOverrides[depth] ?? integer(valueOf(level, "w:start")) ?? 0,
+        restartsAfter: integer(valueOf(level, "w:lvlRestart")) ?? depth,
+        template: valueOf(level, "w:lvlText") ?? "",
+        isLegal: isOn(child(level, "w:isLgl")),
+      })),
     };
   }
 
@@ -83,40 +100,36 @@ export function createCounter(): (item: ListItem) => string {
   return ({ listId, depth, list }) => {
     const counts = counters.get(list.definition) ?? [];
     counters.set(list.definition, counts);
-    const startOf = (at: number): number =>
-      list.startOverrides[at] ?? integer(valueOf(list.levels[at], "w:start")) ?? 0;
+    const key = list.startOverrides[depth] === undefined ? undefined : `${listId}/${String(depth)}`;
+    const restarts = key !== undefined && !restarted.has(key);
+    if (restarts) restarted.add(key);
 
-    const key = `${listId}/${String(depth)}`;
-    const restarts = list.startOverrides[depth] !== undefined && !restarted.has(key);
-    restarted.add(key);
-    const previous = counts[depth];
-    counts[depth] = restarts || previous === undefined ? startOf(depth) : previous + 1;
-
-    for (const at of LEVELS) {
-      const restartsAfter = integer(valueOf(list.levels[at], "w:lvlRestart")) ?? at;
-      if (at < depth) counts[at] ??= startOf(at);
-      else if (at > depth && depth < restartsAfter) counts[at] = undefined;
-    }
+    list.rules.forEach(({ start, restartsAfter }, at) => {
+      const previous = counts[at];
+      if (at < depth) counts[at] ??= start;
+      else if (at === depth) counts[at] = restarts || previous === undefined ? start : previous + 1;
+      else if (depth < restartsAfter) counts[at] = undefined;
+    });
     return labelOf(list, depth, counts);
   };
 }
 
 function labelOf(
-  { levels, formats }: List,
+  { rules, formats }: List,
   depth: number,
   counts: readonly (number | undefined)[],
 ): string {
-  const template = valueOf(levels[depth], "w:lvlText") ?? "";
+  const { template = "", isLegal } = rules[depth] ?? {};
   // In a symbol font, a bullet is stored as a letter or a private character.
   if (formats[depth] === "bullet") return template.replace(/[\p{L}\p{Co}]/gu, "•");
-  const legal = isOn(child(levels[depth], "w:isLgl"));
   return template.replace(/%([1-9])/g, (_, digit: string) => {
     const at = Number(digit) - 1;
-    const [count, format] = [counts[at], formats[at] ?? "decimal"];
+    const count = counts[at];
+    const format = formats[at] ?? "decimal";
     if (count === undefined || format === "bullet") return "";
     return formatNumber(
       count,
-      legal && format !== "decimalZero" && format !== "none" ? "decimal" : format,
+      isLegal && format !== "decimalZero" && format !== "none" ? "decimal" : format,
     );
   });
 }

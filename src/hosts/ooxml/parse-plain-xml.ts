@@ -73,12 +73,16 @@ export function parsePlainXml(xml: string, formats?: KnownFormats): XmlElement |
 type FormatOf = (source: string) => XmlElement | undefined;
 
 function formatReader(formats: KnownFormats): FormatOf {
-  let format: XmlElement | undefined;
+  // Comparing costs less than hashing, and a format is most often the last of its length.
+  const byLength = new Map<number, XmlElement>();
   return (source) => {
-    // A run often looks like the one before, and comparing costs less than hashing.
+    let format = byLength.get(source.length);
     if (format?.source === source) return format;
     format = formats.get(source);
-    if (!format && (format = parsePlainXml(source))) formats.set(source, format);
+    // One with an id is like no other, and left unpacked it is found by whoever looks for ids.
+    if (!format && !source.includes(":id=") && (format = parsePlainXml(source)))
+      formats.set(source, format);
+    if (format) byLength.set(source.length, format);
     return format;
   };
 }

@@ -3,6 +3,7 @@ import {
   by,
   control,
   del,
+  docx,
   docxFiles,
   field,
   footnote,
@@ -18,7 +19,9 @@ import {
   table,
   zip,
 } from "../../../tests/support/build.ts";
+import { applyEdits } from "../../../tests/support/redline.ts";
 import { DocxHost } from "../docx/docx-host.ts";
+import { markupOf } from "../docx/docx-markup.ts";
 
 const texts = async (...args: Parameters<typeof snapshotOf>) =>
   (await snapshotOf(...args)).blocks.map(({ text }) => text);
@@ -178,5 +181,52 @@ describe("clause numbers", () => {
         ...at(0),
       ]),
     ).toEqual(["", "1."]);
+  });
+});
+
+describe("after an edit", () => {
+  const open = (...given: Parameters<typeof docx>) => DocxHost.open(docx(...given));
+  const afresh = async (host: DocxHost) => (await DocxHost.open(await host.save())).read();
+
+  it("keeps each block that is as it was", async () => {
+    const host = await open([p("Fees."), p("Pay in 10 days."), table([p("Law."), p("Venue.")])]);
+    const before = await host.read();
+
+    await applyEdits(host, [{ quote: "10 days", replacement: "20 days" }]);
+
+    const { blocks } = await host.read();
+    expect(blocks.map((block, at) => block === before.blocks[at])).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  it("numbers the later clauses anew, and keeps their notes", async () => {
+    const host = await open([p(item(0), "Fees."), p(item(0), "Law."), p("Venue.", noteMark(1))], {
+      footnotes: footnote(1, "Of the buyer."),
+    });
+
+    await applyEdits(host, [{ quote: "Fees.", paragraphs: ["Tax."] }]);
+
+    const now = await host.read();
+    expect(now.blocks.map(({ label }) => label)).toEqual(["1.", "2.", "3.", "", ""]);
+    expect(now).toEqual(await afresh(host));
+  });
+
+  it("sees that untouched white words have lost the picture behind them", async () => {
+    const picture = '<w:r><w:drawing><wp:anchor behindDoc="1"/></w:drawing></w:r>';
+    const host = await open([
+      p("Cover", ins("Bob", picture)),
+      p(r("No refunds.", '<w:color w:val="FFFFFF"/>')),
+    ]);
+    const markup = await markupOf(host).read();
+    expect(markup.snapshot.warnings).toEqual([]);
+
+    const revisions = markup.alterations.map(({ revision }) => revision);
+    await markupOf(host).resolve(markup, revisions, "reject");
+
+    expect((await host.read()).warnings).toEqual([{ code: "hidden-text", block: "b2" }]);
   });
 });

@@ -1,5 +1,7 @@
 import {
+  blockId,
   createSnapshot,
+  type Block,
   type Part,
   type Snapshot,
   type Warning,
@@ -40,8 +42,18 @@ export interface ParsedDocument {
   readonly formatting: Formatting;
 }
 
-/** Edits change no style or list, so a later reading can be given an earlier one's `formatting`. */
-export function readDocument(parts: Parts, formatting = formattingOf(parts)): ParsedDocument {
+/** After an edit, which changes no style or list. The blocks that it left alone stay the same objects. */
+export const readAgain = (parts: Parts, earlier: ParsedDocument): ParsedDocument =>
+  readDocument(parts, earlier.formatting, earlier.entries);
+
+/** @param formatting That of another state or version with the same styles. */
+export function readDocument(
+  parts: Parts,
+  formatting = formattingOf(parts),
+  earlier: readonly Entry[] = [],
+): ParsedDocument {
+  const known = new Map(earlier.map((entry) => [entry.leading, entry]));
+  const locked = isProtected(partOfKind(parts, "settings"));
   formatting.visibility.survey(parts);
   const counters = new Map<Part, ReturnType<typeof createCounter>>();
   const stories: AddressedStory[] = [];
@@ -52,22 +64,21 @@ export function readDocument(parts: Parts, formatting = formattingOf(parts)): Pa
     counters.set(address.part, count);
     const isSwitchedOff = "section" in address && !inUse.has(root);
     const story = {
-      ...readStory(root, address.part, formatting, count),
+      ...readStory(root, address.part, formatting, count, known),
       address,
       root,
       isSwitchedOff,
     };
     const twins = twinRoot ? readStory(twinRoot, address.part, formatting, () => "").blocks : [];
     stories.push(story);
-    story.blocks.forEach(({ block, paragraphs, openFields, leading }, index) => {
+    story.blocks.forEach(({ block, paragraphs, openFields, leading, judge }, index) => {
       const twin = twins[index]?.block.text === block.text ? twins[index] : undefined;
-      entries.push({
-        block: isSwitchedOff ? { ...block, isOffPage: true } : block,
-        paragraphs,
-        openFields,
-        leading,
-        twin,
-      });
+      block.id = blockId(entries.length);
+      block.readOnly ||= locked;
+      block.isOffPage = isSwitchedOff || undefined;
+      const was = earlier[entries.length]?.block;
+      const kept = was && isSame(was, block) ? was : block;
+      entries.push({ block: kept, paragraphs, openFields, leading, judge, twin });
     });
     return story;
   }
@@ -81,15 +92,20 @@ export function readDocument(parts: Parts, formatting = formattingOf(parts)): Pa
     for (const [box, twin] of objects.flatMap(textBoxesOf)) add(box, { part: "textbox" }, twin);
   }
 
-  const locked = isProtected(partOfKind(parts, "settings"));
   const codes = new Set<Warning["code"]>(stories.flatMap((story) => story.warnings));
   if (locked) codes.add("protected");
   const snapshot = createSnapshot(
-    entries.map(({ block }) => (locked ? { ...block, readOnly: true } : block)),
+    entries.map(({ block }) => block),
     [...codes].map((code) => ({ code })),
   );
   return { snapshot, entries, stories, formatting };
 }
+
+/** A block that was not read again shares its lists with the one that it was copied from. */
+const isSame = (was: Block, now: Block): boolean =>
+  was.cell?.row === now.cell?.row &&
+  was.cell?.column === now.cell?.column &&
+  (Object.keys(now) as (keyof Block)[]).every((key) => key === "cell" || was[key] === now[key]);
 
 /** Notes in the order of their marks. A note whose mark is struck out goes with it. */
 function notesOf(parts: Parts, body: Story): (readonly [XmlElement, Address])[] {

@@ -37,21 +37,24 @@ export function isHidden(atom: Atom, paragraph: XmlElement, styles: Styles): boo
   return !isPacked(atom.node) && isOn(styles.ofRun(atom.format, paragraph, "w:vanish"));
 }
 
+type Growing = Span & { end: number };
+
 /** What the atoms of one block hold besides plain text. */
 export function spansOf(
   atoms: readonly Atom[],
   paragraph: XmlElement,
   visibility: Visibility,
 ): Span[] {
-  const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
-  const byOwner = new Map<object, (typeof spans)[number]>();
-  const begunHere = new Set<Field | undefined>();
+  const spans: Growing[] = [];
+  // Most paragraphs need neither.
+  let byOwner: Map<object, Growing> | undefined;
+  let begunHere: Set<Field | undefined> | undefined;
   let start = 0;
   let end = 0;
   let hiddenRun: object | undefined;
 
   const extend = (owner: object, kind: Span["kind"]): void => {
-    const known = byOwner.get(owner);
+    const known = (byOwner ??= new Map<object, Growing>()).get(owner);
     if (known) known.end = end;
     else {
       const span = { kind, start, end };
@@ -61,7 +64,8 @@ export function spansOf(
   };
 
   for (const atom of atoms) {
-    if (atom.node.attributes["w:fldCharType"] === "begin") begunHere.add(atom.fields.at(-1)?.field);
+    if (atom.node.name === "w:fldChar" && atom.node.attributes["w:fldCharType"] === "begin")
+      (begunHere ??= new Set()).add(atom.fields.at(-1)?.field);
     if (atom.deletedBy !== undefined || isMark(atom)) continue;
     start = end;
     end += atom.text.length;
@@ -77,7 +81,7 @@ export function spansOf(
     if (atom.node.name === "w:ruby") extend(atom, "field");
     for (const { field } of atom.fields) {
       // A field that reaches beyond this paragraph cannot be struck out whole from within it.
-      const isWhole = field.closed && begunHere.has(field);
+      const isWhole = field.closed && begunHere?.has(field);
       extend(field, !isComputed(field) ? "wrapper" : isWhole ? "field" : "locked");
     }
     for (const wrapper of atom.wrappers) {

@@ -4,11 +4,12 @@ import { blockOf, type UnfinishedBlock, type SourcedBlock } from "./blocks.ts";
 import type { Formatting } from "./formatting.ts";
 import type { ListItem } from "./numbering.ts";
 import { isLockedControl, isObject, NOTE_REFERENCES } from "./spans.ts";
-import { child, elementsOf, localName, type XmlElement } from "./xml.ts";
+import type { Judge } from "./visibility.ts";
+import { child, localName, type XmlElement } from "./xml.ts";
 
 /** One run of prose: the body, a note, a header or a text box. */
 export interface Story {
-  readonly blocks: readonly SourcedBlock[];
+  readonly blocks: readonly UnfinishedBlock[];
   /** Every paragraph in order, struck out or not. */
   readonly paragraphs: readonly XmlElement[];
   readonly noteReferences: readonly Atom[];
@@ -53,6 +54,8 @@ export function readStory(
   part: Part,
   formatting: Formatting,
   count: (item: ListItem) => string,
+  /** The blocks of an earlier state, by their leading paragraphs. */
+  earlier?: ReadonlyMap<XmlElement, SourcedBlock>,
 ): Story {
   const story = {
     blocks: [] as UnfinishedBlock[],
@@ -73,12 +76,15 @@ export function readStory(
     fieldsAtBlock = fields;
   }
 
-  function endBlock(readOnly: boolean): void {
-    const draft = blockOf(pending, fieldsAtBlock, part, formatting);
+  const pendingBlock = (judge?: Judge): UnfinishedBlock =>
+    blockOf(pending, fieldsAtBlock, part, formatting, judge);
+
+  function endBlock(draft: UnfinishedBlock, readOnly: boolean): void {
     const { item } = formatting.lookOf(draft.leading);
     // Word gives no number to a paragraph that is only a section break.
     const isBreak = draft.block.text === "" && sectionOf(draft.leading) !== undefined;
-    if (item && !isBreak) draft.block.label = count(item);
+    draft.block.label = item && !isBreak ? count(item) : "";
+    draft.block.joinsNext = true;
     draft.block.readOnly = readOnly;
     draft.block.cell = cell;
     story.blocks.push(draft);
@@ -86,32 +92,46 @@ export function readStory(
   }
 
   function endFlow(readOnly: boolean): void {
-    if (liveText(pending) !== "") endBlock(readOnly);
+    if (pending.length > 0 && liveText(pending) !== "") endBlock(pendingBlock(), readOnly);
     startBlock();
     const last = story.blocks.at(-1);
     if (last) last.block.joinsNext = false;
   }
 
-  function readParagraph(paragraph: XmlElement, readOnly: boolean): void {
-    const hides = formatting.visibility.within(paragraph);
-    const atoms = atomsOf([paragraph], fields, ({ formats }) => !formats.some(hides));
+  /** The block that it ends, unless its mark is struck out. */
+  function blockEndedBy(paragraph: XmlElement): UnfinishedBlock | undefined {
+    const judge = formatting.visibility.within(paragraph);
+    let standsAlone = pending.length + fields.length === 0;
+    const known = standsAlone ? earlier?.get(paragraph) : undefined;
+    if (known?.judge === judge) return { ...known, block: { ...known.block } };
+
+    const atoms = atomsOf([paragraph], fields, ({ formats }) => !formats.some(judge));
     for (const atom of atoms) {
       pending.push(atom);
       if (atom.text !== "") continue;
       if (NOTE_REFERENCES.includes(atom.node.name)) story.noteReferences.push(atom);
       else if (atom.deletedBy === undefined && isObject(atom)) story.objects.push(atom.node);
+      else continue;
+      standsAlone = false;
     }
     const mark = atoms.at(-1);
     fields = mark?.fields ?? [];
-    if (mark?.deletedBy === undefined) endBlock(readOnly);
+    if (mark?.deletedBy !== undefined) return undefined;
+    return pendingBlock(standsAlone && fields.length === 0 ? judge : undefined);
+  }
+
+  function readParagraph(paragraph: XmlElement, readOnly: boolean): void {
+    const draft = blockEndedBy(paragraph);
+    if (draft) endBlock(draft, readOnly);
     const section = sectionOf(paragraph);
     if (!section) return;
     story.sections.push(section);
-    if (mark?.deletedBy === undefined) endFlow(readOnly);
+    if (draft) endFlow(readOnly);
   }
 
   function read(parent: XmlElement, readOnly: boolean, deleted: boolean): void {
-    for (const node of elementsOf(parent)) {
+    for (const node of parent.children) {
+      if (typeof node === "string") continue;
       if (node.name === "w:p") {
         story.paragraphs.push(node);
         if (!deleted) readParagraph(node, readOnly);

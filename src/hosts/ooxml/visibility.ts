@@ -14,6 +14,9 @@ import { child, descendants, isOn, type XmlElement } from "./xml.ts";
  */
 export type Unseen = "hidden" | "concealed" | "faint";
 
+/** The same function for all paragraphs with one format and backdrop. */
+export type Judge = (format: XmlElement | undefined) => Unseen | undefined;
+
 /**
  * Paragraphs are known by identity. One that was not in the surveyed parts has an unknown
  * backdrop, so only its own shading can hide its colour.
@@ -24,12 +27,11 @@ export interface Visibility {
   survey(parts: Parts): void;
   backdropOf(paragraph: XmlElement): Backdrop;
   /** Judges each `w:rPr` in a paragraph. */
-  within(paragraph: XmlElement): (format: XmlElement | undefined) => Unseen | undefined;
+  within(paragraph: XmlElement): Judge;
   /** Colour and size hide only what is inked, and so no space, picture or field code. */
   whyUnseen(atom: Atom, paragraph: XmlElement): Unseen | undefined;
 }
 
-type Judge = ReturnType<Visibility["within"]>;
 type Property = (name: string) => XmlElement | undefined;
 
 const CRUSHED_PERCENT = 25;

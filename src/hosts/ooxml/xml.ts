@@ -100,8 +100,10 @@ export type Replacements = ReadonlyMap<XmlElement, readonly XmlElement[]>;
 
 /** Swaps elements anywhere below `parent`, including those that other swaps brought in. */
 export function replaceElements(parent: XmlElement, replacements: Replacements): XmlElement {
+  // Looking an element up gives it a hash, which costs more than the walk.
+  const names = [...new Set(Array.from(replacements.keys(), ({ name }) => name))];
   const visit = (node: XmlElement): Replacement =>
-    replacements.get(node)?.flatMap(visit) ??
+    (names.includes(node.name) ? replacements.get(node)?.flatMap(visit) : undefined) ??
     (node.children.length === 0 || node.name.endsWith("Pr") ? node : withEachChild(node, visit));
   return withEachChild(parent, visit);
 }

@@ -31,7 +31,7 @@ export type Choice = (node: XmlElement, owner: XmlElement) => boolean;
 const ANCHOR = /^w:(bookmark|commentRange|perm)(Start|End)$|Range(Start|End)$/;
 const PROPERTIES = /^w:(\w+Pr|tblPrEx|tblGrid)$/;
 /** Quicker than a walk, and most of a file has none. */
-const MAY_HAVE_REVISION = /<(?:\w+:)?(?:ins\b|del|move|cell[IDM]|customXml\w+Range|\w+Change\b)/;
+const MAY_HAVE_REVISION = /[<:](?:ins\b|del|move|cell[IDM]|customXml\w+Range)|\wChange\b/;
 
 /**
  * Accepts or rejects the chosen revisions of one part, as Word would.
