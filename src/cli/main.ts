@@ -1,8 +1,8 @@
 import { openBundle } from "./bundle.ts";
-import { tuneForShortRun } from "./tuning.ts";
+import { tuneFor } from "./tuning.ts";
 
 // Not until the command's code has loaded, since V8 refuses bytecode made under other flags.
-if (!["serve", "mcp"].includes(process.argv[2] ?? "")) setImmediate(tuneForShortRun);
+setImmediate(tuneFor, process.argv[2]);
 const { runCli } = openBundle(new URL("../program/", import.meta.url));
 
 // A reader that stops early, such as `head`, is no error.

@@ -67,7 +67,7 @@ function literalWords(text: string): Word[] {
 
 /** Plain spaces are left out, so that they cannot anchor the comparison. */
 function foldedWords(text: string, other: string): Word[] {
-  const compounds = tokenize(other)
+  const compounds = (other.includes(HALF_SPACE) ? tokenize(other) : [])
     .filter((token) => token.text.includes(HALF_SPACE))
     .map((token) => ({ ...token, key: foldKey(token.text) }));
   const words = tokenize(text)

@@ -16,6 +16,7 @@ export function restoreRetyped(
   author: string,
   shows: (atom: Atom) => boolean,
 ): readonly Atom[] {
+  if (!original.some(({ deletedBy }) => deletedBy === author)) return marked;
   const earlier = new Set(original.flatMap(({ wrappers }) => wrappers));
   const isEarlier = ({ wrappers }: Atom): boolean => wrappers.every((one) => earlier.has(one));
   return clustersOf(marked, author).flatMap((cluster) => {

@@ -1,5 +1,5 @@
 import { rootsOf, type Parts } from "../ooxml/parts.ts";
-import { element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
+import { copyOf, element, elementsOf, withChildren, type XmlElement } from "../ooxml/xml.ts";
 
 /** Signs our revisions and comments, and gives each an id that nothing else in the file has. */
 export interface Signer {
@@ -66,5 +66,5 @@ export function withUniqueIds(paragraphs: readonly XmlElement[], signer: Signer)
       : withChildren(node, children);
   };
   // Replacements go by identity, so even a paragraph that stays must be a new object.
-  return paragraphs.map((paragraph) => ({ ...renew(paragraph) }));
+  return paragraphs.map((paragraph) => copyOf(renew(paragraph)));
 }

@@ -24,11 +24,17 @@ const REFERENCE = /&(?:#(\d{1,7});|#x([\dA-Fa-f]{1,6});|([a-z]+);)?/g;
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
 const SLASH = "/".charCodeAt(0);
 
+type KnownTags = Map<string, Tag>;
+type FormatOf = (source: string) => XmlElement | undefined;
+
 /** With `formats`, it shares formats and packs runs. */
 export function parsePlainXml(xml: string, formats?: KnownFormats): XmlElement | undefined {
+  const tags: KnownTags = new Map();
+  return parse(xml, tags, formats && formatReader(formats, tags));
+}
+
+function parse(xml: string, tags: KnownTags, formatOf?: FormatOf): XmlElement | undefined {
   const tree = new TreeBuilder(xml);
-  const tags = new Map<string, Tag>();
-  const formatOf = formats && formatReader(formats);
   let at = PROLOG.exec(xml)?.[0].length ?? 0;
   let within: string | undefined;
 
@@ -70,9 +76,7 @@ export function parsePlainXml(xml: string, formats?: KnownFormats): XmlElement |
   return ONLY_GAPS.test(xml.slice(at)) ? tree.root : undefined;
 }
 
-type FormatOf = (source: string) => XmlElement | undefined;
-
-function formatReader(formats: KnownFormats): FormatOf {
+function formatReader(formats: KnownFormats, tags: KnownTags): FormatOf {
   // Comparing costs less than hashing, and a format is most often the last of its length.
   const byLength = new Map<number, XmlElement>();
   return (source) => {
@@ -80,7 +84,7 @@ function formatReader(formats: KnownFormats): FormatOf {
     if (format?.source === source) return format;
     format = formats.get(source);
     // One with an id is like no other, and left unpacked it is found by whoever looks for ids.
-    if (!format && !source.includes(":id=") && (format = parsePlainXml(source)))
+    if (!format && !source.includes(":id=") && (format = parse(source, tags)))
       formats.set(source, format);
     if (format) byLength.set(source.length, format);
     return format;

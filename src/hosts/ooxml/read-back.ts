@@ -34,7 +34,8 @@ export function authorsOfWrite(
 
 /** The text with that author's revisions rejected, and a tag wherever the others' names change. */
 function without(atoms: readonly Atom[], author: string | undefined): string {
-  let [text, lastTag] = ["", ""];
+  let text = "";
+  let lastTag = "";
   for (const { text: characters, insertedBy, deletedBy } of atoms) {
     if (characters === "" || (author !== undefined && insertedBy === author)) continue;
     const tag = JSON.stringify([insertedBy, deletedBy === author ? undefined : deletedBy]);

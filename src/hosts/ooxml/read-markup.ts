@@ -22,7 +22,7 @@ import {
 import { isObject, NOTE_REFERENCES } from "./spans.ts";
 import { isContainer } from "./story.ts";
 import { idOf, remarkOf, threadsOf } from "./threads.ts";
-import { child, descendants, elementsOf, type XmlElement } from "./xml.ts";
+import { child, descendants, elementsOf, withChildren, type XmlElement } from "./xml.ts";
 
 export interface ParsedMarkup {
   readonly markup: Markup;
@@ -221,7 +221,7 @@ export function readMarkup(
       else if (node.name === "w:commentRangeStart") anchors.set(idOf(node), block + 1);
       else if (node.name === "w:sectPr" || node.name.endsWith("RangeStart")) {
         if (node.name === "w:sectPr") appearance?.readSection(node, cover);
-        const sites = sitesIn({ ...parent, children: [node] });
+        const sites = sitesIn(withChildren(parent, [node]));
         register.noteMoves(sites);
         readOthers(sites, cover);
       }

@@ -10,13 +10,19 @@ export interface XmlElement {
   readonly source?: string;
 }
 
+/** It always has the fields of a parsed one, since elements of one shape are quicker to walk. */
 export function element(
   name: string,
   attributes: Attributes = {},
   children: readonly XmlNode[] = [],
+  source?: string,
 ): XmlElement {
-  return { name, attributes, children };
+  return { name, attributes, children, source };
 }
+
+/** The same XML as another object, for whatever knows elements by identity. */
+export const copyOf = ({ name, attributes, children, source }: XmlElement): XmlElement =>
+  element(name, attributes, children, source);
 
 export function withChildren(parent: XmlElement, children: readonly XmlNode[]): XmlElement {
   return element(parent.name, parent.attributes, children);

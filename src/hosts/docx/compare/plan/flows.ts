@@ -3,6 +3,7 @@ import { groupBy } from "../../../../core/group-by.ts";
 import type { Pairable } from "../../../../core/text/pair-up.ts";
 import {
   child,
+  copyOf,
   element,
   elementsOf,
   replaceElements,
@@ -224,7 +225,7 @@ function splice(
     if (nodes.length > 1 || nodes[0] !== old)
       tags.set(
         old,
-        nodes.map((node) => (node === old ? { ...node } : node)),
+        nodes.map((node) => (node === old ? copyOf(node) : node)),
       );
   const replaced = tags.size > 0 ? replaceElements(holder, tags) : holder;
   if (waiting.length === 0) return replaced;

@@ -1,6 +1,13 @@
 import { isMark } from "../../../ooxml/atoms.ts";
 import { sectionOf } from "../../../ooxml/story.ts";
-import { element, elementsOf, rewrite, withChildren, type XmlElement } from "../../../ooxml/xml.ts";
+import {
+  copyOf,
+  element,
+  elementsOf,
+  rewrite,
+  withChildren,
+  type XmlElement,
+} from "../../../ooxml/xml.ts";
 import { itemsOf } from "../read/items.ts";
 import {
   isSwitchedOn,
@@ -67,7 +74,7 @@ export function trackSections(
     const root =
       was &&
       old.formatting.visibility.backdropOf(elementsOf(own.root, "w:p")[0] ?? own.root).isConcealed
-        ? rewrite(own.root, (node) => (node.name === "w:p" ? { ...node } : node))
+        ? rewrite(own.root, (node) => (node.name === "w:p" ? copyOf(node) : node))
         : own.root;
     const tracked =
       isBlank(was && { ...was, root }, old) && isBlank(now, fresh)

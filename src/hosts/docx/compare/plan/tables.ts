@@ -3,6 +3,7 @@ import { groupBy } from "../../../../core/group-by.ts";
 import { continues, startsMerge } from "../../../ooxml/cells.ts";
 import {
   child,
+  copyOf,
   element,
   elementsOf,
   replaceElements,
@@ -105,7 +106,7 @@ function spliced(
     else
       replacements.set(
         old,
-        nodes.map((node) => (node === old ? { ...node } : node)),
+        nodes.map((node) => (node === old ? copyOf(node) : node)),
       );
   return replacements.size > 0 ? replaceElements(holder, replacements) : holder;
 }

@@ -1,6 +1,6 @@
 import type { Atom } from "../../../ooxml/atoms.ts";
 import { remember } from "../../../ooxml/remember.ts";
-import { child, element, elementsOf, type XmlElement } from "../../../ooxml/xml.ts";
+import { child, copyOf, element, elementsOf, type XmlElement } from "../../../ooxml/xml.ts";
 import { outsideRevisions } from "../../cut.ts";
 import { STRUCK_NAMES } from "../../strike.ts";
 import {
@@ -109,7 +109,7 @@ export function createPen({ old, fresh, move }: Script, scene: Scene): Pen {
       () => {
         const was = atom.format ?? element("w:rPr");
         const format = restyled(was, wanted, scene);
-        return format === was ? {} : { run: { ...run }, format };
+        return format === was ? {} : { run: copyOf(run), format };
       },
     );
     did.restyle ||= own.run !== undefined;
