@@ -19,5 +19,5 @@ export function seamsOf(stretches: readonly Stretch[]): Block["seams"] {
     }
     at += text.length;
   }
-  return seams.length > 0 ? seams : undefined;
+  return seams.length > 0 ? seams.slice() : undefined;
 }

@@ -1,6 +1,8 @@
 import { passageOf, type Block, type Place, type Snapshot } from "../document/snapshot.ts";
+import { firstWhere } from "../first-where.ts";
 import { rememberLast } from "../remember-last.ts";
 import { foldedUnits, foldKey, unitsAgree, type FoldedUnit } from "../text/fold.ts";
+import { occurrencesIn, type Occurrences } from "../text/occurrences.ts";
 import { isInsideWord } from "../text/words.ts";
 
 export interface Anchor {
@@ -42,10 +44,10 @@ export function firstMatch(snapshot: Snapshot, quote: string, index: number): Pl
 export const placesOf = (snapshot: Snapshot, quote: string): Generator<Place> =>
   matches(snapshot, quote, 0, snapshot.blocks.length - 1);
 
-/** The keys of some blocks end to end, so that one native search covers them all. */
+/** The keys of some blocks end to end, so that one search covers them all. */
 interface SearchIndex {
-  readonly keys: string;
-  /** Where each block starts in `keys`, and lastly where they end. */
+  readonly find: Occurrences;
+  /** Where each block starts among them, and lastly where they end. */
   readonly starts: readonly number[];
 }
 
@@ -86,7 +88,7 @@ function searchIndexOf(
     starts.push((starts.at(-1) ?? 0) + key.length);
     if (at > last) beyond += key.length;
   }
-  const index = { keys: keys.join(""), starts };
+  const index = { find: occurrencesIn(keys.join("")), starts };
   if (isWhole) wholeIndexes.set(snapshot, index);
   return index;
 }
@@ -99,18 +101,14 @@ function* matches(
 ): Generator<Place> {
   const key = foldKey(quote);
   if (key === "" || last < first) return;
-  const { keys, starts } = searchIndexOf(snapshot, first, last, key.length);
-  const startOf = (index: number): number => starts[index - first] ?? keys.length;
+  const { find, starts } = searchIndexOf(snapshot, first, last, key.length);
+  const startOf = (index: number): number => starts[index - first] ?? Infinity;
   const wanted = foldedUnits(quote);
-  let index = first;
   let folded: FoldedPassage | undefined;
 
-  for (
-    let hit = keys.indexOf(key);
-    hit >= 0 && hit < startOf(last + 1);
-    hit = keys.indexOf(key, hit + 1)
-  ) {
-    while (startOf(index + 1) <= hit) index++;
+  for (const hit of find(key)) {
+    if (hit >= startOf(last + 1)) return;
+    const index = first + firstWhere(starts, (start) => start > hit) - 1;
     let end = index + 1;
     while (startOf(end) < hit + key.length) end++;
     const blocks = snapshot.blocks.slice(index, end);

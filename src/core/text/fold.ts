@@ -35,13 +35,17 @@ export function decompose(text: string): string {
   return text.replace(PRESENTATION_FORM, (form) => form.normalize("NFKC")).normalize("NFD");
 }
 
+/** Given a plain "", V8 keeps the result as a chain of its words, many times its size. */
+const withoutGaps = (text: string): string => text.replace(GAPS, () => "");
+
 /** What is left of text after folding, with no spaces at all. Texts that match have equal keys. */
 export function foldKey(text: string): string {
-  if (ASCII.test(text)) return text.replace(GAPS, "");
-  const folded = decompose(text)
-    .replace(ANY_FOLD, (_, ...groups: unknown[]) => FOLDS[groups.findIndex(Boolean)]?.[1] ?? "")
-    .replace(GAPS, "");
-  return withDigits(folded, LATIN_DIGITS);
+  if (ASCII.test(text)) return withoutGaps(text);
+  const folded = decompose(text).replace(
+    ANY_FOLD,
+    (_, ...groups: unknown[]) => FOLDS[groups.findIndex(Boolean)]?.[1] ?? "",
+  );
+  return withDigits(withoutGaps(folded), LATIN_DIGITS);
 }
 
 /** One UTF-16 unit of a key, and where it came from. */

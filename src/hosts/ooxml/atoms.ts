@@ -98,6 +98,7 @@ export function authorIn(
   properties: XmlElement | undefined,
   kinds: readonly string[],
 ): string | undefined {
+  if (!properties) return undefined;
   for (const kind of kinds) {
     const revision = child(properties, kind);
     if (revision) return revision.attributes["w:author"] ?? "";

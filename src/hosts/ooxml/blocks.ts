@@ -75,7 +75,8 @@ export function blockOf(
     seams: seamsOf(byEmphasis(atoms)),
     revised: revisedIn(atoms),
   };
-  return { block, paragraphs, openFields, leading, judge };
+  // Copied, since a list that was pushed to keeps room for more.
+  return { block, paragraphs: paragraphs.slice(), openFields, leading, judge };
 }
 
 /** The blocks that stand where `old` stood, now that their paragraphs hold these atoms. */

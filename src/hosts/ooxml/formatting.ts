@@ -1,6 +1,5 @@
 import { readNumbering, type ListItem } from "./numbering.ts";
 import { partOfKind, type Parts } from "./parts.ts";
-import { remember } from "./remember.ts";
 import { readStyles, type Styles } from "./styles.ts";
 import { visibilityOf, type Visibility } from "./visibility.ts";
 import { child, isOn, type XmlElement } from "./xml.ts";
@@ -54,6 +53,11 @@ export function formattingOf(parts: Parts): Formatting {
   return {
     styles,
     visibility: visibilityOf(parts, styles),
-    lookOf: (paragraph) => remember(looks, child(paragraph, "w:pPr"), () => workOut(paragraph)),
+    lookOf(paragraph) {
+      const properties = child(paragraph, "w:pPr");
+      let look = looks.get(properties);
+      if (!look) looks.set(properties, (look = workOut(paragraph)));
+      return look;
+    },
   };
 }

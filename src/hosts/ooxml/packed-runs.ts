@@ -47,6 +47,7 @@ export function packRuns(
   offset: number,
   formatOf: (source: string) => XmlElement | undefined,
 ): PackedRuns | undefined {
+  if (!xml.startsWith("<w:r", offset)) return undefined;
   const formats: (XmlElement | undefined)[] = [];
   const lengths: number[] = [];
   const texts: string[] = [];

@@ -67,6 +67,12 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
     return (format) => remember(reasons, format, workOut) || undefined;
   }
 
+  function sharedJudgeFor(paragraph: XmlElement): Judge {
+    const backdrop = backdropOf(paragraph);
+    const known = remember(judges, backdrop, () => new Map<XmlElement | undefined, Judge>());
+    return remember(known, child(paragraph, "w:pPr"), () => judgeFor(paragraph, backdrop));
+  }
+
   const visibility: Visibility = {
     palette,
     backdropOf,
@@ -76,12 +82,8 @@ export function visibilityOf(parts: Parts, styles: Styles): Visibility {
       latest = undefined;
     },
     within(paragraph) {
-      if (latest?.[0] === paragraph) return latest[1];
-      const backdrop = backdropOf(paragraph);
-      const known = remember(judges, backdrop, () => new Map<XmlElement | undefined, Judge>());
-      const judge = remember(known, child(paragraph, "w:pPr"), () => judgeFor(paragraph, backdrop));
-      latest = [paragraph, judge];
-      return judge;
+      if (latest?.[0] !== paragraph) latest = [paragraph, sharedJudgeFor(paragraph)];
+      return latest[1];
     },
     whyUnseen({ node, format, text }, paragraph) {
       // Runs are left packed only when all of them show.

@@ -43,8 +43,12 @@ export function elementsOf(parent: XmlElement | undefined, name?: string): XmlEl
 }
 
 export function child(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  for (const node of parent?.children ?? []) {
-    if (typeof node !== "string" && node.name === name) return node;
+  if (!parent) return undefined;
+  const { children } = parent;
+  // The most called of all, and until it is optimised an iterator would allocate at each step.
+  for (let at = 0; at < children.length; at++) {
+    const node = children[at];
+    if (typeof node === "object" && node.name === name) return node;
   }
   return undefined;
 }

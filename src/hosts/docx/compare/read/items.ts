@@ -150,14 +150,13 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
 
   function read(parent: XmlElement): Item[] {
     const items: Item[] = [];
-    let nodes: XmlElement[] = [];
-    let contents: Content[] = [];
+    const nodes: XmlElement[] = [];
+    const contents: Content[] = [];
     let openFields = fields;
     const endParagraph = (): void => {
-      const paragraph = nodes.length > 0 && paragraphOf(nodes, contents, openFields);
+      const paragraph =
+        nodes.length > 0 && paragraphOf(nodes.splice(0), contents.splice(0), openFields);
       if (paragraph) items.push(paragraph);
-      nodes = [];
-      contents = [];
       openFields = fields;
     };
     eachLive(parent, isBlock, (node) => {
@@ -186,7 +185,8 @@ function readItems(story: XmlElement, reader: Reader): Item[] {
       openFields = fields;
     });
     endParagraph();
-    return items;
+    // Copied, since a list that was pushed to keeps room for more.
+    return items.slice();
   }
 
   function readRow(node: XmlElement): Row {
