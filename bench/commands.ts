@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { benchFile, measure } from "./measure.ts";
+import { rewriteBody } from "./rewrite-body.ts";
 
 const CLI = "dist/cli/verbatim.js";
 const ratio = (one: number, other: number) => Number((one / other).toFixed(2));
@@ -26,14 +25,7 @@ function versionsOf(name: string, folder: string) {
   ]);
   execFileSync(process.execPath, [CLI, "resolve", redline, "--accept", "-o", fresh]);
   // Word rewrites every paragraph's XML on saving, so none may be found equal by its bytes.
-  const parts = unzipSync(readFileSync(fresh));
-  parts["word/document.xml"] = strToU8(
-    strFromU8(parts["word/document.xml"]).replaceAll(
-      "</w:p>",
-      '<w:proofErr w:type="gramEnd"/></w:p>',
-    ),
-  );
-  writeFileSync(fresh, zipSync(parts));
+  rewriteBody(fresh, (xml) => xml.replaceAll("</w:p>", '<w:proofErr w:type="gramEnd"/></w:p>'));
   return { old, redline, fresh };
 }
 

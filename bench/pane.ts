@@ -5,12 +5,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { launchChromium, newPage, startServer } from "../tests/support/browser.ts";
 import { plays, type ChatRequest } from "../tests/support/scripted-model.ts";
 import { benchFile } from "./measure.ts";
 import { FLOWS, SCRIPT, US } from "./pane-flows.ts";
+import { rewriteBody } from "./rewrite-body.ts";
 
 const STEP = "step: ";
 const PATIENCE_MS = 300_000;
@@ -42,9 +42,7 @@ function writeRedline(folder: string) {
     execFileSync(process.execPath, ["dist/cli/verbatim.js", ...command]);
     return output;
   }, benchFile("long.docx"));
-  const { "word/document.xml": body, ...rest } = unzipSync(readFileSync(file));
-  const changed = strFromU8(body).replace(" promptly ", " soon ");
-  writeFileSync(file, zipSync({ ...rest, "word/document.xml": strToU8(changed) }));
+  rewriteBody(file, (xml) => xml.replace(" promptly ", " soon "));
   return file;
 }
 

@@ -59,7 +59,7 @@ export function blockOf(
   if (!leading) throw new Error("A block's atoms must end with a paragraph mark");
 
   const { isBidi, style, item } = lookOf(leading);
-  const block: Block = {
+  const block: UnfinishedBlock["block"] = {
     id: "",
     part,
     label: "",
@@ -70,11 +70,13 @@ export function blockOf(
     joinsNext: true,
     cell: undefined,
     readOnly: false,
-    isOffPage: undefined,
     spans: spansOf(atoms, leading, visibility),
-    seams: seamsOf(byEmphasis(atoms)),
-    revised: revisedIn(atoms),
   };
+  // Even an empty field is copied each time that the block is stored or sent to a worker.
+  const seams = seamsOf(byEmphasis(atoms));
+  if (seams) block.seams = seams;
+  const revised = revisedIn(atoms);
+  if (revised) block.revised = revised;
   // Copied, since a list that was pushed to keeps room for more.
   return { block, paragraphs: paragraphs.slice(), openFields, leading, judge };
 }

@@ -75,7 +75,7 @@ export function readDocument(
       const twin = twins[index]?.block.text === block.text ? twins[index] : undefined;
       block.id = blockId(entries.length);
       block.readOnly ||= locked;
-      block.isOffPage = isSwitchedOff || undefined;
+      if (isSwitchedOff) block.isOffPage = true;
       const was = earlier[entries.length]?.block;
       const kept = was && isSame(was, block) ? was : block;
       entries.push({ block: kept, paragraphs, openFields, leading, judge, twin });

@@ -48,13 +48,14 @@ export function PlaceField({
           attempt(move(value));
         }}
       >
-        {sites.all.map(
-          ({ id, name }, at) =>
-            (listsAll || id === sites.chosen) && (
-              <option key={at} value={id}>
-                {inert(name)}
-              </option>
-            ),
+        {sites.all.flatMap(({ id, name }, at) =>
+          listsAll || id === sites.chosen ? (
+            <option key={at} value={id}>
+              {inert(name)}
+            </option>
+          ) : (
+            []
+          ),
         )}
       </Select>
     </Field>

@@ -1,5 +1,5 @@
 import { mergeClasses } from "@fluentui/react-components";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { passageOf } from "../../core/document/snapshot.ts";
 import type { Redline } from "../../core/edit/redline.ts";
 import { areOpposed, directionOf, languageOf } from "../../core/language/script.ts";
@@ -15,7 +15,8 @@ import {
 import { inert } from "../../locales/isolated.ts";
 import { useLayout } from "../controls/layout.ts";
 
-export function RedlineView({
+/** Every card is drawn again as a write begins and ends, and its words have not changed. */
+export const RedlineView = memo(function RedlineView({
   redline: { blocks, changes, comment },
 }: {
   readonly redline: Redline;
@@ -34,7 +35,7 @@ export function RedlineView({
   ) : (
     <SegmentsView segments={segments} direction={blocks[0]?.direction} />
   );
-}
+});
 
 interface SegmentsViewProps {
   readonly segments: readonly Segment[];

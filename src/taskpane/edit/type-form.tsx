@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Selection } from "../../core/document/host.ts";
 import type { Block } from "../../core/document/snapshot.ts";
@@ -39,12 +39,16 @@ export function TypeForm({ selection, onPreview }: TypeFormProps): ReactNode {
   const layout = useLayout();
   // Kept by passage, so that a look elsewhere in the document loses nothing typed.
   const [drafts, setDrafts] = useSaved<Record<string, string>>("edit.selection.typed", {});
-  const passages = passagesOf(selection).map((passage) => {
-    // Ids shift as paragraphs come and go, so only twins are told apart by their order.
-    const twins = selection.snapshot.blocks.filter(({ text }) => text === passage.first.text);
-    const key = `${String(twins.indexOf(passage.first))} ${passage.quote}`;
-    return { ...passage, key, replacement: drafts[key] ?? passage.quote };
-  });
+  const keyed = useMemo(
+    () =>
+      passagesOf(selection).map((passage) => {
+        // Ids shift as paragraphs come and go, so only twins are told apart by their order.
+        const twins = selection.snapshot.blocks.filter(({ text }) => text === passage.first.text);
+        return { ...passage, key: `${String(twins.indexOf(passage.first))} ${passage.quote}` };
+      }),
+    [selection],
+  );
+  const passages = keyed.map((one) => ({ ...one, replacement: drafts[one.key] ?? one.quote }));
   const changed = passages.filter(({ quote, replacement }) => replacement !== quote);
   if (passages.length === 0) return null;
 

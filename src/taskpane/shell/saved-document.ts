@@ -39,10 +39,17 @@ const openingsOf = ({ blocks }: Snapshot): string[] =>
     text.trim() === "" ? [] : `${String(text.length)} ${text.slice(0, OPENING_LENGTH)}`,
   );
 
+const sketches = new WeakMap<Snapshot, string[]>();
+
+/** It is saved at each keystroke, so it is made once for each state of the document. */
 export function sketchOf(snapshot: Snapshot): string[] {
+  const known = sketches.get(snapshot);
+  if (known) return known;
   const openings = openingsOf(snapshot);
   const step = Math.ceil(openings.length / MOST_SKETCHED);
-  return openings.filter((_, index) => index % step === 0);
+  const sketch = openings.filter((_, index) => index % step === 0);
+  sketches.set(snapshot, sketch);
+  return sketch;
 }
 
 export const holdsWork = ({ flows, changedHash }: SavedDocument): boolean =>

@@ -92,6 +92,7 @@ export function createCrossing(
   const callbacks = new Map<number, Callback>();
   const controllers = new Map<number, AbortController>();
   let last = 0;
+  let namedLast = 0;
 
   function hold(number: number, shared: Shared): void {
     const parts = held.get(number)?.parts ?? partsOf(shared);
@@ -99,8 +100,9 @@ export function createCrossing(
     held.set(number, { shared, parts });
     numbers.set(shared, { shared: number });
     // Two snapshots may have a block in common. It then goes with the one that was named last.
-    if (parts.some((one) => numbers.get(one)?.shared !== number))
+    if (number !== namedLast && parts.some((one) => numbers.get(one)?.shared !== number))
       parts.forEach((one, part) => numbers.set(one, { shared: number, part }));
+    namedLast = number;
     // A markup's snapshot is held for as long as the markup is.
     const within = "snapshot" in shared && numbers.get(shared.snapshot);
     if (within) hold(within.shared, shared.snapshot);
