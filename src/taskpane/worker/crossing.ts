@@ -14,16 +14,15 @@ type Holder = Record<string, unknown>;
 
 /** What crosses in place of something that cannot be copied, or must not be. */
 type Ticket =
-  | {
-      readonly shared: number;
-      readonly part?: number;
-      readonly body?: object;
-      /** The snapshot that has the blocks which `body` lacks, at the same places. */
-      readonly base?: number;
-    }
+  | { readonly shared: number; readonly part?: number; readonly body?: object }
   | { readonly known: string }
   | { readonly callback: number }
   | { readonly signal: number; readonly isAborted: boolean };
+
+interface Held {
+  readonly shared: Shared;
+  readonly parts: readonly object[];
+}
 
 export interface Packed {
   readonly root: Holder;
@@ -49,8 +48,6 @@ export interface Crossing extends FarSide {
 
 /** A copy of an error loses its class and its fields. The interface puts these into words. */
 const FAULTS = [UnreadableDocument, UnreadableAttachment, WorkerFailed];
-
-const LET_GO = "The other thread named something that this one has let go";
 
 const isShared = (value: object): value is Shared =>
   value instanceof Error ||
@@ -87,7 +84,7 @@ export function createCrossing(
   known: Readonly<Record<string, object>>,
   far: FarSide,
 ): Crossing {
-  const held = new Map<number, { readonly shared: Shared; readonly parts: readonly object[] }>();
+  const held = new Map<number, Held>();
   const numbers = new WeakMap<object, { readonly shared: number; readonly part?: number }>();
   const callbacks = new Map<number, Callback>();
   const controllers = new Map<number, AbortController>();
@@ -108,21 +105,27 @@ export function createCrossing(
     if (within) hold(within.shared, shared.snapshot);
   }
 
-  /** Less the blocks that an edit left alone, if the other side has them. */
-  function changesTo(snapshot: Snapshot): { body: object; base?: number } {
-    const base = snapshot.blocks
-      .map((block) => numbers.get(block)?.shared)
-      .find((number) => number !== undefined && held.has(number));
-    const had = base === undefined ? [] : held.get(base)?.parts;
-    const blocks = snapshot.blocks.map((block, at) => (block === had?.[at] ? undefined : block));
-    return { body: { ...snapshot, blocks }, base };
+  /** A block that an edit left alone goes as the number of a snapshot that has it at the same place. */
+  const abridged = (snapshot: Snapshot): object => ({
+    ...snapshot,
+    blocks: snapshot.blocks.map((block, at) => {
+      const numbered = numbers.get(block);
+      return numbered?.part === at && held.has(numbered.shared) ? numbered.shared : block;
+    }),
+  });
+
+  function inFull(body: object): object {
+    if (!("blocks" in body)) return body;
+    const blocks = (body.blocks as (object | number)[]).map((one, at) =>
+      typeof one === "number" ? heldAs(one).parts[at] : one,
+    );
+    return { ...body, blocks };
   }
 
-  function restored(body: object, base: number): object {
-    const had = held.get(base)?.parts;
-    if (!had) throw new Error(LET_GO);
-    const { blocks } = body as { blocks: (object | undefined)[] };
-    return { ...body, blocks: blocks.map((block, at) => block ?? had[at]) };
+  function heldAs(number: number): Held {
+    const one = held.get(number);
+    if (!one) throw new Error("The other thread named something that this one has let go");
+    return one;
   }
 
   function pack(value: unknown): Packed {
@@ -150,14 +153,14 @@ export function createCrossing(
         met.add(ticket.shared);
         return ticket;
       }
-      const content =
+      const body =
         one instanceof Error
-          ? { body: faultOf(one) }
+          ? faultOf(one)
           : "snapshot" in one
-            ? { body: withTickets({ ...one }, ["snapshot"]) }
-            : changesTo(one);
+            ? withTickets({ ...one }, ["snapshot"])
+            : abridged(one);
       hold((last += step), one);
-      return { shared: last, ...content };
+      return { shared: last, body };
     }
 
     function withTickets(holder: Holder, keys: readonly string[]): Holder {
@@ -195,12 +198,8 @@ export function createCrossing(
       if (ticket.isAborted) controller.abort();
       return controller.signal;
     }
-    const { body, base } = ticket;
-    const shared = body
-      ? revived(base === undefined ? body : restored(body, base))
-      : held.get(ticket.shared)?.shared;
-    if (!shared) throw new Error(LET_GO);
-    if (ticket.part !== undefined) return held.get(ticket.shared)?.parts[ticket.part];
+    const shared = ticket.body ? revived(inFull(ticket.body)) : heldAs(ticket.shared).shared;
+    if (ticket.part !== undefined) return heldAs(ticket.shared).parts[ticket.part];
     if (!met.has(shared)) hold(ticket.shared, shared);
     met.add(shared);
     return shared;

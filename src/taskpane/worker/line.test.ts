@@ -57,6 +57,18 @@ it("sends only the blocks that an edit has changed, in either direction", async 
   expect(JSON.stringify(posted.mock.calls[1])).not.toContain("Law");
 });
 
+it("keeps a block one object though an edit to it was made and undone", async () => {
+  const { far } = lineTo({
+    share: (a: Snapshot, b: Snapshot) => a.blocks.map((block, at) => block === b.blocks[at]),
+  });
+  const first = contract();
+  const undone = { ...first, blocks: [first.blocks[0], { ...first.blocks[1], text: "2. Venue." }] };
+  const later = { ...first };
+
+  expect(await far.share(first, undone)).toEqual([true, false]);
+  expect(await far.share(later, first)).toEqual([true, true]);
+});
+
 it("sends a snapshot again once both sides have let it go", async () => {
   const { far, crossing, other } = lineTo({ count: ({ blocks }: Snapshot) => blocks.length });
   const snapshot = contract();
