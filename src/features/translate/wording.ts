@@ -27,14 +27,20 @@ export const notesOn = (
   ),
 ];
 
+export interface Unproved {
+  readonly clause: string;
+  readonly original: string;
+  readonly translation?: string;
+  readonly faults: string[];
+}
+
+export const describeRow = (row: Row, t: TFunction): Unproved => ({
+  clause: row.clause || t(`part.${row.part}`),
+  original: row.original,
+  translation: row.translation,
+  faults: faultsIn(row, t),
+});
+
 /** What is still unproved, as plain data for other programs. */
-export const unprovedIn = (
-  { rows }: Bilingual,
-  t: TFunction,
-): { clause: string; original: string; translation?: string; faults: string[] }[] =>
-  rows.filter(isUnproved).map((row) => ({
-    clause: row.clause || t(`part.${row.part}`),
-    original: row.original,
-    translation: row.translation,
-    faults: faultsIn(row, t),
-  }));
+export const unprovedIn = ({ rows }: Bilingual, t: TFunction): Unproved[] =>
+  rows.filter(isUnproved).map((row) => describeRow(row, t));

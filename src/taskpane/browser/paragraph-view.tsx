@@ -74,13 +74,14 @@ export const ParagraphView = memo(function ParagraphView({
   const [firstRun] = runs;
   const segments = runs.map(segmentOf);
 
+  function contentOf({ kind, text }: PageRun): ReactNode {
+    if (kind === "text") return inert(text);
+    if (kind === "picture") return <span className={layout.quiet}>[{t("app.picture")}]</span>;
+    return kind === "note" ? <sup>*</sup> : "¶";
+  }
+
   function drawRun(run: PageRun, key: number): ReactNode {
-    const content = {
-      text: inert(run.text),
-      note: <sup>*</sup>,
-      picture: <span className={layout.quiet}>[{t("app.picture")}]</span>,
-      mark: "¶",
-    }[run.kind];
+    const content = contentOf(run);
     const common = {
       style: lookOf(run),
       title: run.deletedBy ?? run.insertedBy ?? (run.hidden ? t("warning.hidden-text") : undefined),

@@ -5,8 +5,9 @@ import { useTranslation } from "react-i18next";
 import { passageOf } from "../../core/document/snapshot.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/language/language.ts";
 import {
+  describeRow,
+  isUnproved,
   notesOn,
-  unprovedIn,
   type Bilingual,
   type LanguagePair,
 } from "../../features/translate/index.ts";
@@ -98,7 +99,7 @@ export function BilingualForm({
 function BilingualView({ made }: { readonly made: SavedBilingual }): ReactNode {
   const { t } = useTranslation();
   const [layout, snapshot] = [useLayout(), useSnapshot()];
-  const unproved = unprovedIn(made, t);
+  const unproved = made.rows.filter(isUnproved);
   return (
     <>
       {made.source !== passageOf(snapshot.blocks) && (
@@ -119,14 +120,21 @@ function BilingualView({ made }: { readonly made: SavedBilingual }): ReactNode {
       ))}
       {unproved.length > 0 && <h3 className={layout.heading}>{t("translate.toCheck")}</h3>}
       <Paged items={unproved} first={10}>
-        {({ clause, original, translation, faults }, at) => (
-          <article key={at} aria-label={clause} className={mergeClasses(layout.tight, layout.card)}>
-            <Name className={layout.address}>{clause}</Name>
-            <Notice intent="warning">{faults.join(" ")}</Notice>
-            <Prose>{original}</Prose>
-            {translation && <Prose>{translation}</Prose>}
-          </article>
-        )}
+        {(row, at) => {
+          const { clause, original, translation, faults } = describeRow(row, t);
+          return (
+            <article
+              key={at}
+              aria-label={clause}
+              className={mergeClasses(layout.tight, layout.card)}
+            >
+              <Name className={layout.address}>{clause}</Name>
+              <Notice intent="warning">{faults.join(" ")}</Notice>
+              <Prose>{original}</Prose>
+              {translation && <Prose>{translation}</Prose>}
+            </article>
+          );
+        }}
       </Paged>
     </>
   );
