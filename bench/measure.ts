@@ -8,12 +8,21 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[val
 
 function runOnce(args: string[]) {
   const started = performance.now();
-  const { stdout, stderr, status, signal } = spawnSync(
-    process.execPath,
-    ["--require", "./bench/report-memory.cjs", ...args],
+  // A process starts with the peak memory of the one that forked it, so a small shell does that.
+  const { stdout, stderr, status } = spawnSync(
+    "sh",
+    [
+      "-c",
+      '"$@"; exit $?',
+      "sh",
+      process.execPath,
+      "--require",
+      "./bench/report-memory.cjs",
+      ...args,
+    ],
     { encoding: "utf8" },
   );
-  if (signal) throw new Error(`${args.join(" ")} ended with ${signal}`);
+  if (status === null || status > 128) throw new Error(`${args.join(" ")} was ended by a signal`);
   return {
     ms: performance.now() - started,
     mb: Number(stderr.split("\n").at(-1)) / 1024,
