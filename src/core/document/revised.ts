@@ -9,7 +9,7 @@ export interface Tracked {
 }
 
 /** A block's `revised`. */
-export function revisedIn(stretches: readonly Tracked[]): Block["revised"] {
+export function revisedIn(stretches: readonly Tracked[]): Pick<Block, "revised"> {
   const revised: Revised[] = [];
   let end = 0;
   for (const { text, insertedBy, deletedBy } of stretches) {
@@ -21,7 +21,7 @@ export function revisedIn(stretches: readonly Tracked[]): Block["revised"] {
     if (last?.end === start && last.author === author) revised.splice(-1, 1, { ...last, end });
     else revised.push({ start, end, author });
   }
-  return revised.length > 0 ? revised : undefined;
+  return revised.length > 0 ? { revised } : {};
 }
 
 /** Each run of one author's touching revisions, with whatever has no live text among them. */

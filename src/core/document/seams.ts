@@ -7,7 +7,7 @@ export interface Stretch {
 }
 
 /** A block's `seams`. The look of a space does not show, so it makes none. */
-export function seamsOf(stretches: readonly Stretch[]): Block["seams"] {
+export function seamsOf(stretches: readonly Stretch[]): Pick<Block, "seams"> {
   const seams: number[] = [];
   let at = 0;
   let last: string | undefined;
@@ -19,5 +19,6 @@ export function seamsOf(stretches: readonly Stretch[]): Block["seams"] {
     }
     at += text.length;
   }
-  return seams.length > 0 ? seams.slice() : undefined;
+  // Copied, since a list that was pushed to keeps room for more.
+  return seams.length > 0 ? { seams: seams.slice() } : {};
 }

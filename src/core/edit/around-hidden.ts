@@ -1,6 +1,7 @@
 import { applyChanges, shift, type Change } from "../text/change.ts";
 import { overlaps, type Range } from "../text/characters.ts";
 import { foldedUnits, foldKey } from "../text/fold.ts";
+import { searchAll } from "../text/occurrences.ts";
 import { diffPassage } from "../text/passage-diff.ts";
 import { standsFrom, type Stands } from "../text/word-diff.ts";
 import { isInsideWord, wordsOf } from "../text/words.ts";
@@ -64,7 +65,7 @@ function placeIn(after: string, from: number, before: string, range: Range): Ran
   const [key, keys, units] = [foldKey(words), foldKey(after), foldedUnits(after)];
   const [lead, tail] = [/^\s*/, /\s*$/].map((spaces) => spaces.exec(words)?.[0].length);
   const places: Range[] = [];
-  for (let at = keys.indexOf(key); at >= 0; at = keys.indexOf(key, at + 1)) {
+  for (const at of searchAll(keys, key)) {
     const [first = 0, last = 0] = [units[at]?.start, units[at + key.length - 1]?.end];
     let [start, end] = [first, last];
     while (first - start < (lead ?? 0) && start > from && /\s/.test(after.charAt(start - 1)))

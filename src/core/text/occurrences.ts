@@ -30,7 +30,8 @@ export function occurrencesIn(text: string): Occurrences {
   };
 }
 
-function* searchAll(text: string, needle: string): Generator<number> {
+/** For a text that is searched once. The needle must not be empty. */
+export function* searchAll(text: string, needle: string): Generator<number> {
   for (let hit = text.indexOf(needle); hit >= 0; hit = text.indexOf(needle, hit + 1)) yield hit;
 }
 

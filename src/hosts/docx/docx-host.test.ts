@@ -63,6 +63,16 @@ it("declares a file's first comments part once", async () => {
   expect(partOf(file, "word/comments.xml")).toMatch(/<w:bidi\/>.*<w:rtl\/>/);
 });
 
+it("does not take an id that stands only in the format of a plain run", async () => {
+  const format = '<w:rPrChange w:id="1" w:author="Bob" w:date="2025-01-01T00:00:00Z"/>';
+  const { host, save } = await openInDocx(docx([p(r("Fees.", format)), p("Pay in 10 days.")]));
+
+  await applyEdits(host, [{ quote: "10", replacement: "20" }]);
+
+  const ids = Array.from(partOf(await save()).matchAll(/w:id="(\d+)"/g), ([, id]) => id);
+  expect(ids.sort()).toEqual(["1", "2", "3"]);
+});
+
 it("gives new ids to the halves of a run that carries a formatting revision", async () => {
   const original = docx(
     p(r("Pay 30 days", `<w:b/><w:rPrChange ${by("Bob")}><w:rPr/></w:rPrChange>`)),

@@ -28,9 +28,7 @@ export function blockOf(runs: readonly Run[], setting: Setting): Block {
     depth: bullet?.nestingLevel,
     direction: isRtl || isMostlyRtl(text) ? "rtl" : "ltr",
     spans: spansOf(runs),
-    seams: seamsOf(
-      runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) })),
-    ),
+    ...seamsOf(runs.map((run) => ({ text: liveTextOf(run), look: JSON.stringify(run.textStyle) }))),
   };
 }
 

@@ -75,7 +75,7 @@ export function readDocs(document: Document): ParsedDocs {
     return { text, insertedBy, deletedBy };
   };
   const blocks = sources.flatMap(({ block, runs }) =>
-    block ? { ...block, revised: revisedIn(runs.map(trackedOf)) } : [],
+    block ? { ...block, ...revisedIn(runs.map(trackedOf)) } : [],
   );
   const snapshot = createSnapshot(blocks, warnings);
   return { document, tabs, snapshot, stretches, sources, restructurings };

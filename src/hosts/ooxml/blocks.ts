@@ -72,10 +72,10 @@ export function blockOf(
     readOnly: false,
     spans: spansOf(atoms, leading, visibility),
   };
-  // Even an empty field is copied each time that the block is stored or sent to a worker.
-  const seams = seamsOf(byEmphasis(atoms));
+  // Spreading these into the block is slow, and a long contract has thousands.
+  const { seams } = seamsOf(byEmphasis(atoms));
   if (seams) block.seams = seams;
-  const revised = revisedIn(atoms);
+  const { revised } = revisedIn(atoms);
   if (revised) block.revised = revised;
   // Copied, since a list that was pushed to keeps room for more.
   return { block, paragraphs: paragraphs.slice(), openFields, leading, judge };

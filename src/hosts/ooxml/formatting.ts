@@ -53,6 +53,7 @@ export function formattingOf(parts: Parts): Formatting {
   return {
     styles,
     visibility: visibilityOf(parts, styles),
+    // Not through `remember`, whose closure would be made at every call.
     lookOf(paragraph) {
       const properties = child(paragraph, "w:pPr");
       let look = looks.get(properties);

@@ -5,6 +5,7 @@ import { overlaps } from "../../text/characters.ts";
 import type { LanguageCode } from "../../language/language.ts";
 import { languageOf } from "../../language/script.ts";
 import { foldKey } from "../../text/fold.ts";
+import { searchAll } from "../../text/occurrences.ts";
 import { plain, spellingKey } from "../../text/plain.ts";
 import { isInsideWord } from "../../text/words.ts";
 import { factsIn, isSameFact, type Fact } from "./facts.ts";
@@ -94,7 +95,8 @@ const addressKey = (address: string): string =>
 export function isVerbatim(quotation: string, source: string): boolean {
   const spaced = (text: string): string => text.split(/\s+/).map(foldKey).join(" ").trim();
   const [words, text] = [spaced(quotation), spaced(source)];
-  for (let at = text.indexOf(words); at >= 0 && words !== ""; at = text.indexOf(words, at + 1))
+  if (words === "") return false;
+  for (const at of searchAll(text, words))
     if (!isInsideWord(text, at) && !isInsideWord(text, at + words.length)) return true;
   return false;
 }
